@@ -1,0 +1,48 @@
+import { invalid } from '../problem.ts';
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+const BINARY_FILES: [signature: string, name: string][] = [
+  ['PK\x03\x04', 'a zip archive, or a Word or Excel file'],
+  ['%PDF-', 'a PDF'],
+  ['\x89PNG', 'a PNG picture'],
+  ['\xff\xd8\xff', 'a JPEG picture'],
+  ['\xd0\xcf\x11\xe0', 'a Word or Excel file'],
+  ['{\\rtf', 'rich text (RTF)'],
+];
+
+export interface Decoded {
+  text: string;
+  /** Where the bytes stopped being UTF-8, if they did. The text is then read as Windows saves it in the West. */
+  legacyLine?: number;
+}
+
+/** UTF-8 and UTF-16, with or without a byte-order mark. */
+export function decodeText(bytes: Buffer): Decoded {
+  const marked = bytes[0] + bytes[1] === 0xff + 0xfe;
+  const halfZero = bytes.length > 1 && (bytes[0] === 0) !== (bytes[1] === 0);
+  if (marked || halfZero) return { text: decodeUtf16(bytes, bytes[0] === 0xfe || bytes[0] === 0) };
+  try {
+    return { text: utf8.decode(bytes) };
+  } catch {
+    const lossy = bytes.toString('utf8');
+    let legacyLine = 1;
+    for (let i = 0; lossy[i] !== '\ufffd'; i++) if (lossy[i] === '\n') legacyLine++;
+    const text = bytes.toString('latin1').replace(/^\xef\xbb\xbf/, '');
+    return { text: text.replaceAll('\x85', '…'), legacyLine };
+  }
+}
+
+function decodeUtf16(bytes: Buffer, bigEndian: boolean): string {
+  if (bytes[2] === 0 && bytes[3] === 0) throw invalid('this looks like UTF-32 or binary data; save it as UTF-8 text');
+  if (bytes.length % 2 === 1) {
+    throw invalid('this looks like UTF-16 text with a byte missing; send the whole file, with curl --data-binary @file');
+  }
+  const text = (bigEndian ? Buffer.from(bytes).swap16() : bytes).toString('utf16le');
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
+}
+
+export function refuseBinary(text: string): void {
+  const found = BINARY_FILES.find(([signature]) => text.startsWith(signature));
+  if (found) throw invalid(`this is ${found[1]}, not plain text; save or paste its content as a .txt or .csv file`);
+}

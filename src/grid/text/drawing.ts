@@ -1,0 +1,143 @@
+import { cellAt, colOf, type Grid, OPEN, rowOf, WALL } from '../grid.ts';
+import { type Budget, checkCells } from '../limits.ts';
+import { blankPicture, charFor, NOTHING, type Picture, paintRow } from '../picture.ts';
+import { invalid, type Problem } from '../problem.ts';
+import { counted, quote } from '../wording.ts';
+import { ALL_MARKS, alphabetOf, charactersOf, type Dialect, type Language } from './dialect.ts';
+import { type Line, nameOf, placeOf, type Source } from './lines.ts';
+import { findRows } from './rows.ts';
+import { cellCount } from './separators.ts';
+
+export interface DrawingOptions {
+  wallChars?: string;
+  /** Characters that are open in any dialect. */
+  terrain?: string;
+  hasCoordinates: boolean;
+}
+
+/** A picture, with the line that each of its rows came from. */
+export interface Sheet {
+  picture: Picture;
+  source: Source;
+  rows: Line[];
+}
+
+export interface Drawing extends Sheet {
+  grid: Grid;
+  dialect: Dialect;
+  /** Each character that appears, and its code in the picture. */
+  present: Map<string, number>;
+}
+
+const SPACE = 32;
+
+/** Reads a drawn maze or board, in whichever of the language's dialects its characters fit. */
+export function readDrawing(source: Source, language: Language, options: DrawingOptions, budget: Budget): Drawing {
+  const { wallChars, terrain = '' } = options;
+  const named = (wallChars ?? '') + terrain;
+  const anyWall = wallChars ?? language.dialects.map(({ walls }) => walls).join('');
+  const { lines: rows, spaceFloor } = findRows(source, {
+    alphabet: alphabetOf(language) + named,
+    named,
+    anyCharacter: wallChars !== undefined,
+    spacesCanBeFloor: wallChars !== undefined || language.dialects.some(({ floor }) => floor === ' '),
+    isWall: (char) => anyWall.includes(char) && !terrain.includes(char),
+    harmlessGaps: language.harmlessGaps,
+    hasCoordinates: options.hasCoordinates,
+  });
+
+  const widths = rows.map(({ text }) => cellCount(text));
+  const cols = widths.reduce((most, width) => Math.max(most, width), 0);
+  if (cols === 0) throw invalid(`the ${language.noun} has no cells`, { pointer: source.pointer });
+  // Only a modest drawing is painted before its widths are checked, since a stray character is the better clue.
+  if (!spaceFloor && rows.length * cols > budget.maxCells) checkWidths(source, rows, widths);
+  checkCells(rows.length * cols, `this ${language.noun}`, budget);
+  budget.spend(rows.length * cols);
+
+  const picture = blankPicture({ rows: rows.length, cols });
+  rows.forEach(({ text }, row) => {
+    paintRow(picture, row, text);
+    if (spaceFloor) picture.codes.fill(SPACE, cellAt(picture, row, widths[row]), cellAt(picture, row, cols));
+  });
+  const sheet = { picture, source, rows };
+  const present = charactersIn(picture);
+  const dialect = chooseDialect(sheet, present, language, options);
+  if (!spaceFloor) checkWidths(source, rows, widths);
+  const walls = [...dialect.walls].filter((char) => !terrain.includes(char)).join('');
+  return { picture, source, rows, present, dialect, grid: gridOfPicture(picture, walls) };
+}
+
+export function gridOfPicture(picture: Picture, walls: string): Grid {
+  const { rows, cols, width, codes } = picture;
+  const meaning = MEANING.fill(OPEN);
+  meaning[NOTHING] = WALL;
+  for (const char of walls) {
+    if (char < '\x80') meaning[char.charCodeAt(0)] = WALL;
+    else if (picture.glyphs.includes(char)) meaning[128 + picture.glyphs.indexOf(char)] = WALL;
+  }
+  const cells = Buffer.allocUnsafe(codes.length);
+  for (let cell = 0; cell < codes.length; cell++) cells[cell] = meaning[codes[cell]];
+  return { rows, cols, width, cells };
+}
+const MEANING = new Uint8Array(256);
+
+/** A problem with one cell, placed at its line. `say` gets the cell as in `"x" in column 3`. */
+export function problemAt({ picture, source, rows }: Sheet, cell: number, say: (what: string) => string): Problem {
+  const char = charFor(picture, picture.codes[cell]);
+  const column = colOf(picture, cell) + (source.pointer === undefined ? 1 : 0);
+  const what = `${char === ' ' ? 'the space' : quote(char)} in column ${column}`;
+  return invalid(say(what), placeOf(source, rows[rowOf(picture, cell)]));
+}
+
+function charactersIn(picture: Picture): Map<string, number> {
+  const { codes } = picture;
+  const seen = new Uint8Array(256);
+  for (let cell = 0; cell < codes.length; cell++) seen[codes[cell]] = 1;
+  const present = new Map<string, number>();
+  for (let code = 0; code < NOTHING; code++) if (seen[code]) present.set(charFor(picture, code), code);
+  return present;
+}
+
+function chooseDialect(sheet: Sheet, present: Map<string, number>, language: Language, options: DrawingOptions): Dialect {
+  const { codes } = sheet.picture;
+  const firstOf = (chars: string[]): number => Math.min(...chars.map((char) => codes.indexOf(present.get(char) ?? 0)));
+  const controls = [...present.keys()].filter((char) => /\p{C}/u.test(char));
+  if (controls.length > 0) {
+    const advice = controls.includes('\t') ? 'a tab has no fixed width, so write spaces instead' : 'remove it';
+    throw problemAt(sheet, firstOf(controls), (what) => `${what} is a control character, not a cell; ${advice}`);
+  }
+  if (options.wallChars !== undefined) {
+    const floor = [...'-. 0', ...present.keys()].find(
+      (char) => present.has(char) && !options.wallChars?.includes(char) && !/[SEFGAB]/i.test(char),
+    );
+    return { walls: options.wallChars, floor: floor ?? '.', marks: ALL_MARKS };
+  }
+
+  const chars = [...present.keys()].filter((char) => !options.terrain?.includes(char));
+  const misfits = (dialect: Dialect): string[] => chars.filter((char) => !charactersOf(dialect).includes(char));
+  const fitting = language.dialects.find((dialect) => misfits(dialect).length === 0);
+  if (fitting) {
+    const doubt = language.doubt([...present.keys()].join(''));
+    if (doubt && chars.includes(doubt.char)) throw problemAt(sheet, firstOf([doubt.char]), (what) => `${what} ${doubt.why}`);
+    return fitting;
+  }
+
+  // The dialect that leaves the fewest cells unexplained is the one that was meant.
+  const counts = new Uint32Array(256);
+  for (let cell = 0; cell < codes.length; cell++) counts[codes[cell]]++;
+  const weight = (strays: string[]): number => strays.reduce((sum, char) => sum + counts[present.get(char) ?? 0], 0);
+  const strays = language.dialects.map(misfits).reduce((best, next) => (weight(next) < weight(best) ? next : best));
+  const advice = language.advise(chars.join('')) ?? `${language.summary}; for other characters, name the walls with wallChars`;
+  throw problemAt(sheet, firstOf(strays), (what) => `${what} doesn't fit the rest of this ${language.noun}: ${advice}`);
+}
+
+function checkWidths(source: Source, rows: Line[], widths: number[]): void {
+  if (widths.every((width) => width === widths[0])) return;
+  const votes = new Map<number, number>();
+  for (const width of widths) votes.set(width, (votes.get(width) ?? 0) + 1);
+  const [usual] = [...votes].reduce((best, next) => (next[1] > best[1] ? next : best));
+  const odd = widths.findIndex((width) => width !== usual);
+  const model = nameOf(source, rows[widths.indexOf(usual)]);
+  const detail = `this row has ${counted(widths[odd], 'cell')}, but ${model} has ${usual}; all rows must be as long`;
+  throw invalid(detail, placeOf(source, rows[odd]));
+}

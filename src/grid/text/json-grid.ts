@@ -1,0 +1,34 @@
+import { checkCells, type Limits } from '../limits.ts';
+import { invalid } from '../problem.ts';
+import { quote } from '../wording.ts';
+import { plainText, type Source, splitLines } from './lines.ts';
+import { cellCount } from './separators.ts';
+
+/** The `grid` field: rows as strings, or as lists of 0 and 1. One string that holds line breaks is read as text. */
+export function sourceOfGrid(grid: readonly unknown[], pointer: string, limits: Limits): Source {
+  const [first] = grid;
+  if (grid.length === 1 && typeof first === 'string' && /[\r\n]/.test(first)) return { lines: splitLines(first, limits) };
+  const listedCells = grid.reduce<number>((sum, row) => sum + (Array.isArray(row) ? row.length : 0), 0);
+  checkCells(listedCells, 'this grid', limits, { pointer });
+  return { pointer, lines: grid.map((row, i) => ({ text: rowText(row, `${pointer}/${i}`), number: i + 1 })) };
+}
+
+function rowText(row: unknown, pointer: string): string {
+  if (typeof row === 'string') return plainText(row).replace(/\n$/, '');
+  if (!Array.isArray(row)) {
+    throw invalid('a row of the grid must be a string such as "..#." or a list such as [0,0,1,0]', { pointer });
+  }
+  const digits = Buffer.allocUnsafe(row.length);
+  for (let col = 0; col < row.length; col++) {
+    const cell: unknown = row[col];
+    if (cell !== 0 && cell !== 1) return row.map((each, i) => cellText(each, `${pointer}/${i}`)).join('');
+    digits[col] = 48 + cell;
+  }
+  return digits.toString('latin1');
+}
+
+function cellText(cell: unknown, pointer: string): string {
+  const text = typeof cell === 'string' ? cell : JSON.stringify(cell);
+  if (cellCount(text) === 1) return text;
+  throw invalid(`a cell must be 0 (open), 1 (wall) or one character, not ${quote(text)}`, { pointer });
+}

@@ -1,0 +1,104 @@
+// From the lines of a file to the rows of a drawing, one character a cell.
+import { invalid } from '../problem.ts';
+import { quote } from '../wording.ts';
+import { isBlank, type Line, placeOf, type Source } from './lines.ts';
+import { cellCount, findSeparator, joinCells } from './separators.ts';
+import { type FloorRules, spaceFloorRows } from './space-floor.ts';
+import { isRemark, withoutSurroundings } from './surroundings.ts';
+
+export interface RowRules extends FloorRules {
+  /** Every character that could be a cell. */
+  alphabet: string;
+  /** The characters that the caller named as walls or terrain. */
+  named: string;
+  /** With `wallChars`, anything at all could be a cell. */
+  anyCharacter: boolean;
+  spacesCanBeFloor: boolean;
+}
+
+export interface Rows {
+  lines: Line[];
+  spaceFloor: boolean;
+}
+
+const SAMPLE_ROWS = 3;
+
+export function findRows(source: Source, rules: RowRules): Rows {
+  const isText = source.pointer === undefined;
+  const lines = isText ? withoutRemarks(source.lines, rules) : source.lines;
+  const drawn = lines.filter(({ text }) => !isBlank(text) || (rules.anyCharacter && /[,;"]/.test(text) && !isText));
+  if (drawn.length === 0 && isText) throw invalid('there are no rows of cells here, only words or blank lines');
+  const rows = isText ? drawn : lines;
+
+  const sample = drawn.slice(0, SAMPLE_ROWS).map(({ text }) => text);
+  const separator = findSeparator(sample, rules.named);
+  if (separator === undefined && hasSpaceFloor(drawn, rules)) {
+    return { lines: isText ? spaceFloorRows(lines, rules) : lines, spaceFloor: true };
+  }
+  if (isText && rules.hasCoordinates) refuseTwoDrawings(drawn);
+  if (separator !== undefined) {
+    return { lines: rows.map((line) => separatedRow(source, line, separator)), spaceFloor: false };
+  }
+  const trimmed = rows.map(({ text, number }) => ({ text: text.trim(), number }));
+  return { lines: withoutSpaces(trimmed), spaceFloor: false };
+}
+
+export function separatedRow(source: Source, line: Line, separator: string): Line {
+  const cells = joinCells(line.text, separator);
+  if (typeof cells === 'string') return { text: cells, number: line.number };
+  const found = cells.piece === '' ? 'is empty' : `is ${quote(cells.piece)}`;
+  throw invalid(`cell ${cells.column} of this row ${found}, but each cell must be one character`, placeOf(source, line));
+}
+
+function withoutRemarks(lines: Line[], rules: RowRules): Line[] {
+  const readsAsWords = (line: Line): boolean => isRemark(line.text, rules.alphabet);
+  const rest = withoutSurroundings(lines, readsAsWords).filter(({ text }) => !isBlank(text));
+  // With wallChars, a drawing may be letters throughout.
+  if (rest.length === 0) return rules.anyCharacter ? withoutSurroundings(lines, () => false) : [];
+  const width = rest[0].text.trim().length;
+  const couldBeCell = (char: string): boolean => rest.some(({ text }) => text.includes(char));
+
+  return withoutSurroundings(lines, (line) => {
+    if (!readsAsWords(line)) return false;
+    const text = line.text.trim();
+    if (text.length !== width) return true;
+    if (!rules.anyCharacter) return !(couldBeCell(text[0]) && couldBeCell(text[width - 1]));
+    if ([...text].some(rules.isWall) || [...text].every(couldBeCell)) return false;
+    const doubt = `${quote(text)} reads like a title, but it is as wide as the rows, so with wallChars it could be one`;
+    throw invalid(`${doubt}; remove it, or send the rows as a JSON grid`, { line: line.number });
+  });
+}
+
+function hasSpaceFloor(drawn: Line[], rules: RowRules): boolean {
+  if (!rules.spacesCanBeFloor) return false;
+  if (!rules.anyCharacter) return !drawn.some(({ text }) => /[.01]/.test(text));
+  const visibleFloor = drawn.some(({ text }) => {
+    for (const char of text) if (!rules.isWall(char) && !/[\sSEFGAB]/i.test(char)) return true;
+    return false;
+  });
+  if (!visibleFloor) return true;
+  if (drawn.every(({ text }) => !/\S\S/u.test(text))) return false;
+  const indent = drawn[0].text.search(/\S/);
+  return drawn.some(({ text }) => text.trim().includes(' ') || text.search(/\S/) !== indent);
+}
+
+/** Beside a visible floor, spaces only separate cells, unless the rows line up better with each space as a cell. */
+function withoutSpaces(rows: Line[]): Line[] {
+  if (!rows.some(({ text }) => text.includes(' '))) return rows;
+  const packed = rows.map(({ text, number }) => ({ text: text.replaceAll(' ', ''), number }));
+  const evenlySpaced = rows.filter(({ text }) => !/\S\S/u.test(text)).length * 2 > rows.length;
+  return evenlySpaced || (isRectangle(packed) && !isRectangle(rows)) ? packed : rows;
+}
+
+function isRectangle(rows: Line[]): boolean {
+  const cols = cellCount(rows[0].text);
+  return rows.every(({ text }) => cellCount(text) === cols);
+}
+
+/** Two drawings would show two starts, but where coordinates stand in for marks, only the gap gives them away. */
+function refuseTwoDrawings(drawn: Line[]): void {
+  const afterGap = drawn.filter((line, i) => i > 0 && line.number > drawn[i - 1].number + 1);
+  if (afterGap.length === 0 || afterGap.length === drawn.length - 1) return;
+  const doubt = 'this blank line could be part of one drawing or could part two';
+  throw invalid(`${doubt}; remove it, or send each drawing by itself`, { line: afterGap[0].number - 1 });
+}

@@ -1,0 +1,88 @@
+// Drawings whose floor is spaces. Here a blank can be a cell, so tidying one away can change the answer: each rule
+// below applies only where it can't, and refuses otherwise.
+import { invalid } from '../problem.ts';
+import type { Line } from './lines.ts';
+
+export interface FloorRules {
+  isWall(char: string): boolean;
+  /** A ball leaves by any gap in the rim; a walker needs two gaps to gain anything by going outside. */
+  harmlessGaps: number;
+  /** Whether the ends are given as coordinates, which a margin would shift. */
+  hasCoordinates: boolean;
+}
+
+const WAY_OUT = 'write open cells as "." or send the rows as a JSON grid';
+
+const isEmpty = (line: Line): boolean => line.text.trim() === '';
+
+export function spaceFloorRows(lines: Line[], rules: FloorRules): Line[] {
+  const first = lines.findIndex((line) => !isEmpty(line));
+  const last = lines.findLastIndex((line) => !isEmpty(line));
+  const body = lines.slice(first, last + 1);
+  const indent = body.reduce((least, line) => (isEmpty(line) ? least : Math.min(least, line.text.search(/\S/))), Infinity);
+  const trimmed = body.map(({ text, number }) => ({ text: text.slice(indent).trimEnd(), number }));
+  const rows = withoutSpacing(withoutBlankLines(trimmed, body, rules));
+
+  const cols = widest(rows);
+  const edge = indent + widest(trimmed);
+  const spansDrawing = (line: Line | undefined): boolean => line !== undefined && line.text.length >= edge;
+  const column = (col: number): string[] => rows.map(({ text }) => text.charAt(col));
+  const row = (line: Line): string[] => [...line.text.padEnd(cols)];
+  const check = (side: string[], margin: string, line: Line, shifts: boolean): void => {
+    if (!marginMatters(side, shifts && rules.hasCoordinates, rules)) return;
+    const doubt = `the ${margin} could be floor or just a margin, and the answer could differ`;
+    throw invalid(`${doubt}; remove the margin, ${WAY_OUT}`, { line: line.number });
+  };
+
+  const padded = body.find((line) => !isEmpty(line) && line.text.length > edge);
+  if (indent > 0) check(column(0), 'spaces before every row', rows[0], true);
+  if (padded) check(column(cols - 1), 'spaces after the last column', padded, false);
+  if (spansDrawing(lines[first - 1])) check(row(rows[0]), 'spaces on this line', lines[first - 1], true);
+  if (spansDrawing(lines[last + 1])) check(row(rows[rows.length - 1]), 'spaces on this line', lines[last + 1], false);
+  return rows;
+}
+
+function widest(rows: Line[]): number {
+  return rows.reduce((most, { text }) => Math.max(most, text.length), 0);
+}
+
+function marginMatters(side: string[], shiftsPoints: boolean, rules: FloorRules): boolean {
+  const open = side.map((char) => char === '' || !rules.isWall(char));
+  const gaps = open.filter((isOpen, i) => isOpen && !open[i - 1]).length;
+  return gaps > rules.harmlessGaps || (shiftsPoints && open.filter(Boolean).length * 2 > side.length);
+}
+
+/** A blank line is a row of floor, unless it would cut through a wall that runs down the whole left side. */
+function withoutBlankLines(rows: Line[], raw: Line[], rules: FloorRules): Line[] {
+  const cols = widest(rows);
+  const doubtful = raw.find((line) => isEmpty(line) && line.text.length < cols);
+  if (!doubtful) return rows;
+  const drawn = rows.filter((line) => line.text !== '');
+  const walledIn = drawn.length > 2 && drawn.filter((line) => !rules.isWall(line.text[0])).length * 3 <= drawn.length;
+  const doubleSpaced = drawn.length > 2 && rows.every((line, i) => (line.text === '') === (i % 2 === 1));
+  if (walledIn && doubleSpaced) return drawn;
+  if (!walledIn && !doubleSpaced) return rows;
+  const doubt = 'this blank line could be a row of floor or no row at all, and the answer could differ';
+  throw invalid(`${doubt}; remove it, ${WAY_OUT}`, { line: doubtful.number });
+}
+
+/** Where every second column is blank, those columns are separators if that leaves a drawing with a frame. */
+function withoutSpacing(rows: Line[]): Line[] {
+  if (rows.length < 2) return rows;
+  const oddColumnsBlank = rows.every(({ text }) => {
+    for (let i = 1; i < text.length; i += 2) if (text[i] !== ' ') return false;
+    return true;
+  });
+  const spaced = oddColumnsBlank && rows.find(({ text }) => /\S \S \S/.test(text));
+  if (!spaced) return rows;
+
+  const packed = rows.map(({ text, number }) => ({ text: text.replace(/(.) /g, '$1'), number }));
+  const cols = widest(packed);
+  const rim = packed.map(({ text }, row) =>
+    row === 0 || row === packed.length - 1 ? text.padEnd(cols) : (text[0] ?? ' ') + (text[cols - 1] ?? ' '),
+  );
+  const gaps = rim.join('').split(' ').length - 1;
+  if (gaps <= 2 && packed.every(({ text }) => text !== '')) return packed;
+  const doubt = 'every second column is blank: those spaces could be floor or could only separate the cells';
+  throw invalid(`${doubt}; ${WAY_OUT}`, { line: spaced.number });
+}

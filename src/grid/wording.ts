@@ -1,0 +1,25 @@
+const LONGEST_QUOTE = 40;
+const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
+
+/** Spells out the characters that a terminal would obey or hide. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+}
+
+/** The caller's own text, made short and safe enough to stand in a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
+}
+
+export function numeral(value: number): string {
+  return value < 1000 ? String(value) : value.toLocaleString('en-US');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${numeral(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a, b or c" */
+export function listed(items: readonly string[], last: 'or' | 'and' = 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
