@@ -1,0 +1,29 @@
+import type { Budget } from '../../grid/limits.ts';
+import { ALL_MARKS, type Language } from '../../grid/text/dialect.ts';
+import { type Drawing, type DrawingOptions, readDrawing } from '../../grid/text/drawing.ts';
+import type { Source } from '../../grid/text/lines.ts';
+
+const FOR_ROLL = 'this looks like a board for the rolling ball, so send it to /roll';
+
+const MAZES: Language = {
+  noun: 'maze',
+  dialects: [
+    ...['#', '*', 'X', '█', '+-|'].flatMap((walls) => ['.', ' '].map((floor) => ({ walls, floor, marks: ALL_MARKS }))),
+    { walls: '1', floor: '0', marks: ALL_MARKS },
+  ],
+  summary: 'a maze has walls of one kind (#, *, X, █ or +-|) on "." or on spaces, or 1 on 0',
+  harmlessGaps: 1,
+  advise(present) {
+    if (/^[-#*AB]+$/i.test(present) && present.includes('-')) return `${FOR_ROLL}, or add wallChars=%23 to walk through it`;
+    if (/^[.0SF]+$/i.test(present)) return `${FOR_ROLL}, or add wallChars=0 to walk through it`;
+    return undefined;
+  },
+  doubt(present) {
+    if (!present.includes('-') || /[+|. ]/.test(present)) return undefined;
+    return { char: '-', why: `would be a wall here, with no floor at all; ${FOR_ROLL}, or name the walls with wallChars` };
+  },
+};
+
+export function readDrawnMaze(source: Source, options: DrawingOptions, budget: Budget): Drawing {
+  return readDrawing(source, MAZES, options, budget);
+}

@@ -1,0 +1,30 @@
+export interface Route {
+  cost: number;
+  steps: number;
+  /** Every cell from the start to the end. It reads the search's marks, so call it before the next search. */
+  trace(): Int32Array;
+}
+
+export interface Search {
+  /** Both cells must be open. */
+  find(start: number, end: number): Route | undefined;
+  /** The cells that it has looked at so far. Methods are chosen by this count, never by a clock. */
+  work(): number;
+}
+
+/** What entering a cell costs: `costs[kinds[cell]]`. */
+export interface Terrain {
+  kinds: Uint8Array;
+  costs: Float64Array;
+  /** The least cost on this map, which keeps the estimate from overshooting. */
+  cheapest: number;
+}
+
+/** Counting the two kinds of step, and multiplying once, gives every method the same cost to the last digit. */
+export function costOfSteps(steps: number, diagonals: number): number {
+  return steps - diagonals + diagonals * Math.SQRT2;
+}
+
+export function routeAlong(path: Int32Array): Route {
+  return { cost: path.length - 1, steps: path.length - 1, trace: () => path };
+}
