@@ -22,7 +22,9 @@ export function describeMap(view: View): string[] {
     drawing.findIndex((line) => line !== ''),
     drawing.findLastIndex((line) => line !== '') + 1,
   );
-  const key = view.foggy ? 'P you  A start  C cave  T tunnel  (fog hides the rest)' : 'P you  A start  B end  $ treasure  C cave  T tunnel';
+  const key = view.foggy
+    ? 'P you  A start  C cave  T tunnel  (fog hides the rest)'
+    : 'P you  A start  B end  $ treasure  C cave  T tunnel';
   return [...lines, '', key];
 }
 

@@ -15,9 +15,12 @@ const [SOUTH, EAST] = [1, 2];
 export function generateLayout(settings: Settings): Layout {
   const { rows, cols, wrapping, interconnectivity } = settings;
   if (rows + cols < LEAST_ROWS_PLUS_COLS) {
-    throw invalid(`rows and cols must add up to at least ${LEAST_ROWS_PLUS_COLS}, but ${rows} + ${cols} is ${rows + cols}`, {
-      pointer: '/rows',
-    });
+    throw invalid(
+      `rows and cols must add up to at least ${LEAST_ROWS_PLUS_COLS}, but ${rows} + ${cols} is ${rows + cols}`,
+      {
+        pointer: '/rows',
+      },
+    );
   }
   const name = `a ${rows} × ${cols} ${wrapping ? 'wrapping ' : ''}dungeon`;
   const passages = possiblePassages(settings);

@@ -21,7 +21,8 @@ export function labelRegions({ cells, width }: Grid): Int32Array {
       for (const left = cell; cells[cell] === OPEN; cell++) {
         labels[cell] = region;
         for (let near = cell - width; near <= cell + width; near += 2 * width) {
-          if (cells[near] === OPEN && labels[near] === 0 && (cell === left || cells[near - 1] !== OPEN)) seeds.push(near);
+          if (cells[near] === OPEN && labels[near] === 0 && (cell === left || cells[near - 1] !== OPEN))
+            seeds.push(near);
         }
       }
     }

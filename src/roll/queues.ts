@@ -51,7 +51,8 @@ export class DistanceQueue implements StopQueue {
       return;
     }
     this.heap.push(stop, cost);
-    if (this.heap.size > SMALL_HEAP && this.ring.length === 0) this.ring = Array.from({ length: BUCKETS }, () => new IntList());
+    if (this.heap.size > SMALL_HEAP && this.ring.length === 0)
+      this.ring = Array.from({ length: BUCKETS }, () => new IntList());
   }
 
   pop(): number {

@@ -61,7 +61,8 @@ const BOARDS: Language = {
     if (present.includes('*') && !present.includes('-')) {
       return { char: '*', why: 'could be a wall or an old trail; name the walls with wallChars (wallChars=%23 for #)' };
     }
-    if (!present.includes('0') || /[.1]/.test(present) || !/[SF]/i.test(present) || /[EG]/i.test(present)) return undefined;
+    if (!present.includes('0') || /[.1]/.test(present) || !/[SF]/i.test(present) || /[EG]/i.test(present))
+      return undefined;
     return { char: '0', why: 'could be a rock or open ice; name the walls with wallChars=0 or wallChars=1' };
   },
 };
@@ -76,7 +77,9 @@ export function readBoard(input: BoardInput, budget: Budget): Board {
 function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Budget): Board {
   if (source.pointer === undefined && beginsWithHeader(source.lines)) {
     const line = source.lines.find(({ text }) => /^\s*\d/.test(text))?.number;
-    throw invalid('a drawn board has no numbers above it; if this is a maze assignment, send it to /maze/solve', { line });
+    throw invalid('a drawn board has no numbers above it; if this is a maze assignment, send it to /maze/solve', {
+      line,
+    });
   }
   const hasCoordinates = input.start !== undefined || input.end !== undefined || walls.length > 0;
   const drawing = readDrawing(source, BOARDS, { wallChars: input.wallChars, hasCoordinates }, budget);
@@ -84,7 +87,9 @@ function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Bu
   budget.spend(4 * grid.cells.length);
   for (const side of ['rows', 'cols'] as const) {
     if (input[side] === undefined || input[side] === grid[side]) continue;
-    throw invalid(`${side} is ${input[side]}, but the drawing has ${grid[side]}; leave ${side} out`, { pointer: `/${side}` });
+    throw invalid(`${side} is ${input[side]}, but the drawing has ${grid[side]}; leave ${side} out`, {
+      pointer: `/${side}`,
+    });
   }
   const ends = findEnds(drawing, { start: input.start, end: input.end, pointer: '' });
   const areas = areasOf(walls, grid);

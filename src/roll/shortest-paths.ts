@@ -23,7 +23,11 @@ export function shortestPaths({ stops, costs, first, next }: Arrivals): Shortest
   const forks = new Map<number, Fork>([[stops.end, { stop: stops.end, onward: [], ways: 1 }]]);
   for (const fork of forks.values()) {
     for (let roll = first[fork.stop]; roll !== NO_STOP; roll = next[roll]) {
-      const from = forks.get(roll >> 2) ?? { stop: roll >> 2, onward: [undefined, undefined, undefined, undefined], ways: 0 };
+      const from = forks.get(roll >> 2) ?? {
+        stop: roll >> 2,
+        onward: [undefined, undefined, undefined, undefined],
+        ways: 0,
+      };
       from.onward[roll & 3] = fork;
       forks.set(from.stop, from);
     }

@@ -1,5 +1,5 @@
-import { doubled } from '../grid/int-list.ts';
 import type { Point } from '../grid/grid.ts';
+import { doubled } from '../grid/int-list.ts';
 import { type CellTable, COL_STEP, type Puzzle, ROW_STEP, type Surface } from './board.ts';
 
 export const NO_STOP = 0;
@@ -37,6 +37,11 @@ export class Stops {
 
   pointOf(stop: number): Point {
     return [this.cells[2 * stop], this.cells[2 * stop + 1]];
+  }
+
+  /** Orders stops by row and then column. */
+  compare(a: number, b: number): number {
+    return this.cells[2 * a] - this.cells[2 * b] || this.cells[2 * a + 1] - this.cells[2 * b + 1];
   }
 
   /** Where a roll ends, or NO_STOP if the ball can't move that way. */

@@ -36,7 +36,9 @@ export function decodeText(bytes: Buffer): Decoded {
 function decodeUtf16(bytes: Buffer, bigEndian: boolean): string {
   if (bytes[2] === 0 && bytes[3] === 0) throw invalid('this looks like UTF-32 or binary data; save it as UTF-8 text');
   if (bytes.length % 2 === 1) {
-    throw invalid('this looks like UTF-16 text with a byte missing; send the whole file, with curl --data-binary @file');
+    throw invalid(
+      'this looks like UTF-16 text with a byte missing; send the whole file, with curl --data-binary @file',
+    );
   }
   const text = (bigEndian ? Buffer.from(bytes).swap16() : bytes).toString('utf16le');
   return text.startsWith('\ufeff') ? text.slice(1) : text;

@@ -98,7 +98,12 @@ function charactersIn(picture: Picture): Map<string, number> {
   return present;
 }
 
-function chooseDialect(sheet: Sheet, present: Map<string, number>, language: Language, options: DrawingOptions): Dialect {
+function chooseDialect(
+  sheet: Sheet,
+  present: Map<string, number>,
+  language: Language,
+  options: DrawingOptions,
+): Dialect {
   const { codes } = sheet.picture;
   const firstOf = (chars: string[]): number => Math.min(...chars.map((char) => codes.indexOf(present.get(char) ?? 0)));
   const controls = [...present.keys()].filter((char) => /\p{C}/u.test(char));
@@ -118,7 +123,8 @@ function chooseDialect(sheet: Sheet, present: Map<string, number>, language: Lan
   const fitting = language.dialects.find((dialect) => misfits(dialect).length === 0);
   if (fitting) {
     const doubt = language.doubt([...present.keys()].join(''));
-    if (doubt && chars.includes(doubt.char)) throw problemAt(sheet, firstOf([doubt.char]), (what) => `${what} ${doubt.why}`);
+    if (doubt && chars.includes(doubt.char))
+      throw problemAt(sheet, firstOf([doubt.char]), (what) => `${what} ${doubt.why}`);
     return fitting;
   }
 
@@ -127,7 +133,8 @@ function chooseDialect(sheet: Sheet, present: Map<string, number>, language: Lan
   for (let cell = 0; cell < codes.length; cell++) counts[codes[cell]]++;
   const weight = (strays: string[]): number => strays.reduce((sum, char) => sum + counts[present.get(char) ?? 0], 0);
   const strays = language.dialects.map(misfits).reduce((best, next) => (weight(next) < weight(best) ? next : best));
-  const advice = language.advise(chars.join('')) ?? `${language.summary}; for other characters, name the walls with wallChars`;
+  const advice =
+    language.advise(chars.join('')) ?? `${language.summary}; for other characters, name the walls with wallChars`;
   throw problemAt(sheet, firstOf(strays), (what) => `${what} doesn't fit the rest of this ${language.noun}: ${advice}`);
 }
 

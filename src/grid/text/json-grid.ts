@@ -7,7 +7,8 @@ import { cellCount } from './separators.ts';
 /** The `grid` field: rows as strings, or as lists of 0 and 1. One string that holds line breaks is read as text. */
 export function sourceOfGrid(grid: readonly unknown[], pointer: string, limits: Limits): Source {
   const [first] = grid;
-  if (grid.length === 1 && typeof first === 'string' && /[\r\n]/.test(first)) return { lines: splitLines(first, limits) };
+  if (grid.length === 1 && typeof first === 'string' && /[\r\n]/.test(first))
+    return { lines: splitLines(first, limits) };
   const listedCells = grid.reduce<number>((sum, row) => sum + (Array.isArray(row) ? row.length : 0), 0);
   checkCells(listedCells, 'this grid', limits, { pointer });
   return { pointer, lines: grid.map((row, i) => ({ text: rowText(row, `${pointer}/${i}`), number: i + 1 })) };

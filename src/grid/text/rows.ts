@@ -47,7 +47,10 @@ export function separatedRow(source: Source, line: Line, separator: string): Lin
   const cells = joinCells(line.text, separator);
   if (typeof cells === 'string') return { text: cells, number: line.number };
   const found = cells.piece === '' ? 'is empty' : `is ${quote(cells.piece)}`;
-  throw invalid(`cell ${cells.column} of this row ${found}, but each cell must be one character`, placeOf(source, line));
+  throw invalid(
+    `cell ${cells.column} of this row ${found}, but each cell must be one character`,
+    placeOf(source, line),
+  );
 }
 
 function withoutRemarks(lines: Line[], rules: RowRules): Line[] {

@@ -19,7 +19,10 @@ export function spaceFloorRows(lines: Line[], rules: FloorRules): Line[] {
   const first = lines.findIndex((line) => !isEmpty(line));
   const last = lines.findLastIndex((line) => !isEmpty(line));
   const body = lines.slice(first, last + 1);
-  const indent = body.reduce((least, line) => (isEmpty(line) ? least : Math.min(least, line.text.search(/\S/))), Infinity);
+  const indent = body.reduce(
+    (least, line) => (isEmpty(line) ? least : Math.min(least, line.text.search(/\S/))),
+    Infinity,
+  );
   const trimmed = body.map(({ text, number }) => ({ text: text.slice(indent).trimEnd(), number }));
   const rows = withoutSpacing(withoutBlankLines(trimmed, body, rules));
 

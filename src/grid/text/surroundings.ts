@@ -16,7 +16,9 @@ const UNDERLINE = /^={3,}$/;
 export function isShellNoise(text: string): boolean {
   if (text.length > LONGEST_REMARK || !/[`~$#%>❯➜]/.test(text)) return false;
   const trimmed = text.trim();
-  return FENCE.test(trimmed) || (/[a-zA-Z]{2}|:\\|^\$$/.test(trimmed) && PROMPTS.some((prompt) => prompt.test(trimmed)));
+  return (
+    FENCE.test(trimmed) || (/[a-zA-Z]{2}|:\\|^\$$/.test(trimmed) && PROMPTS.some((prompt) => prompt.test(trimmed)))
+  );
 }
 
 /**

@@ -52,7 +52,9 @@ export function readAssignment(all: Line[], options: AssignmentOptions, budget: 
   }
   if (count && count.value !== mazes.length) {
     const found = mazes.length === 0 ? `none follows; ${HEADER}` : `it holds ${mazes.length}; correct the count`;
-    throw invalid(`the count says that the file holds ${counted(count.value, 'maze')}, but ${found}`, { line: count.line });
+    throw invalid(`the count says that the file holds ${counted(count.value, 'maze')}, but ${found}`, {
+      line: count.line,
+    });
   }
   return mazes;
 }
@@ -100,7 +102,8 @@ function readHeader(reader: Reader, name: string): { declared: Declaration; trip
   const lineOf: number[] = [];
   while (values.length < 6) {
     const line = lines[reader.at];
-    const wanted = values.length < 2 ? `the size of ${name}, as in "9 9"` : `the start and finish of ${name}, as in "1 1 9 9"`;
+    const wanted =
+      values.length < 2 ? `the size of ${name}, as in "9 9"` : `the start and finish of ${name}, as in "1 1 9 9"`;
     if (!line) throw invalid(`the file ends here, without ${wanted}`, { line: lines[reader.at - 1].number });
     const numbers = numbersOn(line.text);
     if (!numbers) throw invalid(`expected ${wanted}, but found ${quote(line.text.trim())}`, { line: line.number });

@@ -58,9 +58,12 @@ export function readRow(line: Line, declared: Declaration, legend: Legend): stri
 
 export function wrongRowCount(found: number, declared: Declaration, line: number): Error {
   const claim = `line ${declared.rowsLine} says that ${declared.name} has ${counted(declared.rows, 'row')}`;
-  return invalid(found > declared.rows ? `this row is one too many: ${claim}` : `${claim}, but it ends here after ${found}`, {
-    line,
-  });
+  return invalid(
+    found > declared.rows ? `this row is one too many: ${claim}` : `${claim}, but it ends here after ${found}`,
+    {
+      line,
+    },
+  );
 }
 
 export function planOfRows(rows: string[], size: Size, walls: string): Plan {

@@ -14,13 +14,17 @@ const MAZES: Language = {
   summary: 'a maze has walls of one kind (#, *, X, █ or +-|) on "." or on spaces, or 1 on 0',
   harmlessGaps: 1,
   advise(present) {
-    if (/^[-#*AB]+$/i.test(present) && present.includes('-')) return `${FOR_ROLL}, or add wallChars=%23 to walk through it`;
+    if (/^[-#*AB]+$/i.test(present) && present.includes('-'))
+      return `${FOR_ROLL}, or add wallChars=%23 to walk through it`;
     if (/^[.0SF]+$/i.test(present)) return `${FOR_ROLL}, or add wallChars=0 to walk through it`;
     return undefined;
   },
   doubt(present) {
     if (!present.includes('-') || /[+|. ]/.test(present)) return undefined;
-    return { char: '-', why: `would be a wall here, with no floor at all; ${FOR_ROLL}, or name the walls with wallChars` };
+    return {
+      char: '-',
+      why: `would be a wall here, with no floor at all; ${FOR_ROLL}, or name the walls with wallChars`,
+    };
   },
 };
 

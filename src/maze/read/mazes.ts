@@ -36,15 +36,21 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
   const isMap = isText && isMovingAiMap(source.lines);
   if (isText && !isMap && beginsWithHeader(source.lines)) {
     if (start || end || hasQueries) {
-      throw invalid('the assignment format has its own start and finish, so leave out start, end, queries and scenario');
+      throw invalid(
+        'the assignment format has its own start and finish, so leave out start, end, queries and scenario',
+      );
     }
     return { format: 'assignment', mazes: readAssignment(source.lines, options, budget) };
   }
   if (options.coords === 'colrow') {
-    throw invalid('coords=colrow is only for the assignment format; other points are always [row, col]', { pointer: '/coords' });
+    throw invalid('coords=colrow is only for the assignment format; other points are always [row, col]', {
+      pointer: '/coords',
+    });
   }
   if ((hasQueries && (start || end)) || (input.queries && input.scenario)) {
-    throw invalid('give only one of these: start and end, queries, or a scenario', { pointer: `${input.pointer}/queries` });
+    throw invalid('give only one of these: start and end, queries, or a scenario', {
+      pointer: `${input.pointer}/queries`,
+    });
   }
 
   if (isMap) {
@@ -53,7 +59,11 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
     return { format: 'movingai', mazes: [mazeOf(plan, trips, hasQueries)] };
   }
   const hasCoordinates = hasQueries || start !== undefined || end !== undefined;
-  const drawing = readDrawnMaze(source, { wallChars: options.wallChars, terrain: options.terrain, hasCoordinates }, budget);
+  const drawing = readDrawnMaze(
+    source,
+    { wallChars: options.wallChars, terrain: options.terrain, hasCoordinates },
+    budget,
+  );
   const trips = queriesOf(input, drawing.grid, budget) ?? [
     findEnds(drawing, { start, end, pointer: input.pointer, terrain: options.terrain }),
   ];
@@ -75,7 +85,9 @@ function queriesOf({ queries, scenario, pointer }: MazeInput, size: Size, budget
 
 function givenEnds({ start, end, pointer }: MazeInput, size: Size): Ends {
   if (!start || !end) {
-    throw invalid('a MovingAI map marks no ends: give start=row,col and end=row,col, or add -F scenario=@arena.map.scen');
+    throw invalid(
+      'a MovingAI map marks no ends: give start=row,col and end=row,col, or add -F scenario=@arena.map.scen',
+    );
   }
   checkEnds({ start, end }, size, pointer);
   return { start, end };

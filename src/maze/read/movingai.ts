@@ -53,11 +53,18 @@ export function readMovingAiMap(all: Line[], options: { wallChars?: string; terr
     throw invalid('expected the line "map" before the rows', { line: (lines[2] ?? lines[1]).number });
   }
 
-  const declared = { rows: height.value, cols: width.value, name: 'the map', rowsLine: height.line, colsLine: width.line };
+  const declared = {
+    rows: height.value,
+    cols: width.value,
+    name: 'the map',
+    rowsLine: height.line,
+    colsLine: width.line,
+  };
   const legend = legendOf(LEGEND, '.GS', options);
   const rows = lines.slice(3, 3 + declared.rows).map((line) => readRow(line, declared, legend));
   const found = lines.length - 3;
-  if (found !== declared.rows) throw wrongRowCount(found, declared, lines[Math.min(found + 2, declared.rows + 3)].number);
+  if (found !== declared.rows)
+    throw wrongRowCount(found, declared, lines[Math.min(found + 2, declared.rows + 3)].number);
   return planOfRows(rows, declared, legend.walls);
 }
 

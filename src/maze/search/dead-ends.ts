@@ -40,7 +40,8 @@ export function peelDeadEnds(grid: Grid): Trees {
       rank[cell] = removed;
       branchOf[removed] = last.length;
       // The one open neighbour, found by arithmetic because a branch here would be mispredicted at every bend.
-      cell += (cells[cell - 1] & 1) - (cells[cell + 1] & 1) + ((cells[cell - width] & 1) - (cells[cell + width] & 1)) * width;
+      cell +=
+        (cells[cell - 1] & 1) - (cells[cell + 1] & 1) + ((cells[cell - width] & 1) - (cells[cell + width] & 1)) * width;
     }
     if (cell === tip) continue;
     last.push(removed);
@@ -57,7 +58,12 @@ export function peelDeadEnds(grid: Grid): Trees {
 }
 
 /** Climbs out of the trees at both ends, and leaves the part in between to a search of the core. */
-export function routeThroughTrees(trees: Trees, core: Pick<Search, 'find'>, start: number, end: number): Route | undefined {
+export function routeThroughTrees(
+  trees: Trees,
+  core: Pick<Search, 'find'>,
+  start: number,
+  end: number,
+): Route | undefined {
   let exit = rootOf(trees, start);
   let entry = rootOf(trees, end);
   let middle: Route | undefined;

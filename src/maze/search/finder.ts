@@ -82,7 +82,8 @@ export class Finder {
     } else if (mapsToCome >= JUMPING_REPAID) {
       const { core } = this.trees;
       const pays = options.diagonal || cornerShare(core) <= MOST_CORNERS_FOR_JUMPS;
-      if (pays && Math.max(grid.rows, grid.cols) <= LONGEST_RUN) this.search = new JumpPointSearch(core, options.diagonal);
+      if (pays && Math.max(grid.rows, grid.cols) <= LONGEST_RUN)
+        this.search = new JumpPointSearch(core, options.diagonal);
       this.settled = true;
     }
   }

@@ -19,7 +19,8 @@ export function findpathByRecursion(grid: Grid, start: number, end: number): Int
     if (cells[cell] !== OPEN) return false;
     // The mark stays when the search backs out. Removing it would take exponential time on a maze with no path.
     cells[cell] = WALL;
-    if (cell !== end && !(visit(cell + width) || visit(cell + 1) || visit(cell - width) || visit(cell - 1))) return false;
+    if (cell !== end && !(visit(cell + width) || visit(cell + 1) || visit(cell - width) || visit(cell - 1)))
+      return false;
     backwards.push(cell);
     return true;
   }

@@ -22,7 +22,11 @@ export function nearestCells(shape: Shape, labels: Int32Array, region: number, t
       if (row < 0 || row >= shape.rows) continue;
       for (let col = Math.max(left, 0); col <= Math.min(right, shape.cols - 1); col++) consider(row, col);
     }
-    for (let row = Math.max(targetRow - radius + 1, 0); hasSides && row < Math.min(targetRow + radius, shape.rows); row++) {
+    for (
+      let row = Math.max(targetRow - radius + 1, 0);
+      hasSides && row < Math.min(targetRow + radius, shape.rows);
+      row++
+    ) {
       consider(row, left);
       consider(row, right);
     }

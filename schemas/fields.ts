@@ -1,0 +1,146 @@
+// The kinds of field that requests are made of. A form or a query has only text, so each kind reads its own text form
+// before it is checked. Messages complete a sentence that begins with the field's name.
+import { closest } from 'fastest-levenshtein';
+import { z } from 'zod';
+import { listed, numeral, quote } from '../src/grid/wording.ts';
+
+const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
+const LONGEST_TEXT = 64;
+const ITEMS_AT_A_TIME = 1024;
+
+export function numberFromText(value: unknown): unknown {
+  return typeof value === 'string' && value.length < LONGEST_TEXT && DECIMAL.test(value) ? Number(value) : value;
+}
+
+export function whole(least: number, most?: number): z.ZodType<number> {
+  const error = `must be a whole number, ${most ? `from ${least} to ${numeral(most)}` : `${least} or more`}`;
+  const atLeast = z.int({ error }).min(least, { error });
+  return z.preprocess(numberFromText, most ? atLeast.max(most, { error }) : atLeast);
+}
+
+export function percent(): z.ZodType<number> {
+  const error = 'must be a number from 0 to 100';
+  return z.preprocess(numberFromText, z.number({ error }).min(0, { error }).max(100, { error }));
+}
+
+export function flag(): z.ZodType<boolean> {
+  const fromText = (value: unknown): unknown =>
+    typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : value;
+  return z.preprocess(fromText, z.boolean({ error: 'must be true or false' }));
+}
+
+export function choice<const Values extends readonly [string, ...string[]]>(values: Values): z.ZodType<Values[number]> {
+  const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
+  return z.preprocess(lowerCase, z.enum(values, { error: `must be ${listed(values)}` }));
+}
+
+/** Text that is shown again later, so it may hold nothing that a terminal or a page would obey. */
+export function label(what: string): z.ZodType<string> {
+  return z
+    .string({ error: `must be ${what}` })
+    .min(1, { error: 'must have at least one character' })
+    .refine((text) => text.length <= 2 * LONGEST_TEXT && [...text].length <= LONGEST_TEXT, {
+      error: `must have at most ${LONGEST_TEXT} characters`,
+    })
+    .refine((text) => !/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/u.test(text), {
+      error: 'must have no control characters',
+    })
+    .meta({ maxLength: LONGEST_TEXT });
+}
+
+export function seed(): z.ZodType<string> {
+  const asText = (value: unknown): unknown => (Number.isSafeInteger(value) ? String(value) : value);
+  return z.preprocess(asText, label('text, or a whole number below 2^53 (put a larger one in quotes)'));
+}
+
+export function file(): z.ZodType<string> {
+  return z.string({ error: 'must be the text of one file' });
+}
+
+export function wallChars(): z.ZodType<string> {
+  const advice = 'in a URL or a form, write # as %23 and + as %2B';
+  return z
+    .string({ error: 'must be text' })
+    .max(LONGEST_TEXT, { error: `must have at most ${LONGEST_TEXT} characters` })
+    .refine((text) => /^[^\s\p{C}]+$/u.test(text), { error: `must be one or more characters and no space (${advice})` })
+    .describe('The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B.');
+}
+
+/** Rows are checked by the reader, which can name the cell and is many times faster than zod on millions of them. */
+export function gridRows(): z.ZodType<unknown[]> {
+  const isRows = (value: unknown): boolean => Array.isArray(value) && value.length > 0;
+  const rows = z.unknown().refine(isRows, { error: 'must be a list of rows, such as ["S.#", "..E"]' });
+  const cells = { type: 'array', items: { type: 'integer', enum: [0, 1] } };
+  return z.preprocess(
+    (value) => (typeof value === 'string' ? [value] : value),
+    rows.meta({ type: 'array', minItems: 1, items: { anyOf: [{ type: 'string' }, cells] } }),
+  ) as z.ZodType<unknown[]>;
+}
+
+/** A list that may be very long. It stops at the first bad item, where zod would describe them all. */
+export function longList<Item>(item: z.ZodType<Item>, component: string, example: string): z.ZodType<Item[]> {
+  const batch = z.array(item);
+  return z
+    .unknown()
+    .meta({ type: 'array', items: { $ref: `#/components/schemas/${component}` } })
+    .transform((value, context) => {
+      const items = typeof value === 'string' ? [value].filter(Boolean) : value;
+      if (!Array.isArray(items)) {
+        context.issues.push({ code: 'custom', message: `must be a list, such as ${example}`, input: value });
+        return z.NEVER;
+      }
+      const checked: Item[] = [];
+      for (let from = 0; from < items.length; from += ITEMS_AT_A_TIME) {
+        const result = batch.safeParse(items.slice(from, from + ITEMS_AT_A_TIME));
+        if (result.error) {
+          const { path, message, code } = mostHelpful(result.error.issues);
+          const params = { unknownField: code === 'unrecognized_keys' };
+          context.issues.push({
+            code: 'custom',
+            message,
+            input: value,
+            params,
+            path: [from + Number(path[0]), ...path.slice(1)],
+          });
+          return z.NEVER;
+        }
+        for (const each of result.data) checked.push(each);
+      }
+      return checked;
+    });
+}
+
+/** A misspelt field explains why another is missing, so it is reported first. */
+export function mostHelpful(issues: z.core.$ZodIssue[]): z.core.$ZodIssue {
+  const [first] = issues;
+  const unknown = issues.find(
+    ({ code, path }) => code === 'unrecognized_keys' && path.every((key, i) => key === first.path[i]),
+  );
+  return unknown?.code === 'unrecognized_keys' ? { ...unknown, path: [...unknown.path, unknown.keys[0]] } : first;
+}
+
+/** An object that refuses unknown fields, and names the nearest known one. */
+export function fields<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  example = 'an object',
+): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape);
+  return z.strictObject(shape, {
+    error: (issue) => {
+      if (issue.code !== 'unrecognized_keys') return `must be ${example}`;
+      const key = issue.keys[0].slice(0, LONGEST_TEXT).toLowerCase();
+      const lowerCased = known.map((name) => name.toLowerCase());
+      const nearest = known[lowerCased.indexOf(closest(key, lowerCased))];
+      return `${quote(issue.keys[0])} is not a known field or option; did you mean ${nearest}? (Known here: ${known.join(', ')})`;
+    },
+  });
+}
+
+export const FORMATS = ['json', 'text', 'svg'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const format = choice(FORMATS)
+  .optional()
+  .describe(
+    'The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest text.',
+  );

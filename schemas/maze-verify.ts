@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { Count } from './answer-parts.ts';
+import { fields, file, format } from './fields.ts';
+import { coords } from './maze.ts';
+import { Point } from './point.ts';
+
+export const VerifyMazeRequest = fields({
+  input: file().describe('The mazes, in the assignment format.'),
+  output: file().describe('What a program printed for them. Any text gets a verdict.'),
+  coords,
+  format,
+}).meta({ id: 'VerifyMazeRequest' });
+export type VerifyMazeRequest = z.output<typeof VerifyMazeRequest>;
+
+const Verdict = z
+  .object({
+    valid: z.boolean(),
+    steps: Count.optional().describe("The length of the answer's path."),
+    shortestSteps: Count.optional(),
+    fault: z
+      .string()
+      .optional()
+      .describe(
+        'The first that applies of `missing_answer`, `path_exists`, `through_wall`, `maze_changed` and `broken_path`; or `undecided`.',
+      ),
+    at: Point.optional(),
+    line: Count.optional().describe('In the output, counted from 1.'),
+    detail: z.string().optional().describe('A sentence for the student. It counts rows and columns from 1.'),
+  })
+  .meta({ id: 'Verdict' });
+
+export const VerifyMazeAnswer = z
+  .object({
+    valid: z.boolean().describe('Whether every case passed and there is no extra output.'),
+    passed: Count,
+    total: Count,
+    exactFormat: z
+      .boolean()
+      .describe("Whether the layout, line ends aside, was exactly the specified one. It doesn't affect `valid`."),
+    extraOutput: z.boolean(),
+    results: z.array(Verdict),
+  })
+  .meta({ id: 'VerifyMazeAnswer' });
+export type VerifyMazeAnswer = z.output<typeof VerifyMazeAnswer>;

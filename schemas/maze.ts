@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
+import { choice, fields, file, flag, format, gridRows, longList, numberFromText, seed, wallChars } from './fields.ts';
+import { asPair, isObject, Point, point } from './point.ts';
+
+const COST_ERROR = 'must be a number above 0, and at most 1e12';
+const COSTS_ERROR = 'must give costs by single characters: {"~": 5, "^": 3}, or ~:5,^:3 in a form or a query';
+
+function costsFromText(value: unknown): unknown {
+  const text = Array.isArray(value) && value.every((item) => typeof item === 'string') ? value.join(',') : value;
+  if (typeof text !== 'string') return value;
+  const pairs = [...text.slice(0, 4096).matchAll(/(.):([^,]+)(?:,|$)/guy)];
+  const costs = Object.fromEntries(pairs.map(([, char, cost]) => [char, numberFromText(cost)]));
+  const readWhole = pairs.map(([pair]) => pair).join('') === text && Object.keys(costs).length === pairs.length;
+  return readWhole ? costs : value;
+}
+
+const costs = z.preprocess(
+  (value, context) => {
+    const table = costsFromText(value);
+    if (isObject(table) && !Object.keys(table).every((char) => /^\P{C}$/u.test(char))) {
+      context.issues.push({ code: 'custom', message: COSTS_ERROR, input: value });
+    }
+    return table;
+  },
+  z.record(
+    z.string(),
+    z.number({ error: COST_ERROR }).positive({ error: COST_ERROR }).max(1e12, { error: COST_ERROR }),
+    {
+      error: COSTS_ERROR,
+    },
+  ),
+);
+
+const Query = fields({ start: point(), end: point() }, '{"start": [0,0], "end": [2,2]}, or 0,0:2,2 in a form').meta({
+  id: 'Query',
+});
+
+const ends = {
+  start: point().optional().describe('Where the path starts. It takes the place of a mark in the drawing.'),
+  end: point().optional().describe('Where the path ends. It takes the place of a mark in the drawing.'),
+  queries: longList(
+    z.preprocess((value) => asPair(value, 'start', 'end'), Query),
+    'Query',
+    '[{"start": [0,0], "end": [2,2]}]',
+  )
+    .optional()
+    .describe('Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.'),
+};
+
+const grid = gridRows().describe('The maze: drawn rows as strings, or lists of 0 (open) and 1 (wall).');
+
+const JsonMaze = fields({ grid, ...ends }, '{"grid": […], "start": [0,0], "end": [2,2]}').meta({ id: 'Maze' });
+
+export const coords = choice(['rowcol', 'colrow'])
+  .default('rowcol')
+  .describe('In the assignment format, whether each point gives its row or its column first.');
+
+export const SolveMazeRequest = fields({
+  grid: grid.optional(),
+  mazes: longList(JsonMaze, 'Maze', '[{"grid": ["S.", ".E"]}]')
+    .optional()
+    .describe('Several mazes, in place of `grid`.'),
+  file: file().optional().describe('The text of a maze file, in place of `grid`.'),
+  scenario: file().optional().describe('The text of a MovingAI scenario file, in place of `queries`.'),
+  ...ends,
+  algorithm: choice(['dfs', 'shortest'])
+    .optional()
+    .describe(
+      '`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is `dfs` for ' +
+        'the assignment format without `diagonal`, `costs` or `closest`, and otherwise `shortest`.',
+    ),
+  diagonal: flag()
+    .optional()
+    .describe(
+      'Allow diagonal steps, at √2, where both cells beside the step are open. Off, except for a MovingAI map.',
+    ),
+  costs: costs
+    .optional()
+    .describe('What entering a cell costs, by character; 1 if not named. In a form or a query: `~:5,^:3`.'),
+  closest: flag().default(false).describe('With no path, also give the way to the reachable cell nearest the end.'),
+  coords,
+  wallChars: wallChars().optional(),
+  path: flag().optional().describe(SIZE_RULE.path),
+  corners: flag().default(false).describe('Whether the answer lists the start, each turn and the end.'),
+  drawing: flag().optional().describe(`${SIZE_RULE.drawing} Off with \`queries\`.`),
+  seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
+  format,
+}).meta({ id: 'SolveMazeRequest' });
+export type SolveMazeRequest = z.output<typeof SolveMazeRequest>;
+
+const way = {
+  steps: Count,
+  cost: z.number().min(0),
+  path: z.array(Point).optional(),
+  corners: z.array(Point).optional(),
+};
+
+const MazeResult = z
+  .object({
+    found: z.boolean(),
+    ...z.object(way).partial().shape,
+    drawing: Drawing.optional(),
+    reason: z.string().optional().describe('Why there is no path: `start_on_wall`, `end_on_wall` or `unreachable`.'),
+    closest: z.object(way).meta({ id: 'ClosestWay' }).optional(),
+  })
+  .meta({ id: 'MazeResult' });
+
+export const SolveMazeAnswer = z
+  .object({
+    algorithm: z.enum(['dfs', 'shortest']),
+    results: z.array(MazeResult).describe('One for each start and end, in order.'),
+    omitted,
+  })
+  .meta({ id: 'SolveMazeAnswer' });
+export type SolveMazeAnswer = z.output<typeof SolveMazeAnswer>;

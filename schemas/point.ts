@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Point as RowCol } from '../src/grid/grid.ts';
+import { numberFromText } from './fields.ts';
+
+const error = 'must be a point: [row, col] in whole numbers from 0, or row,col in a form or a query';
+const NOT_XY = 'must be [row, col] or {"row": 1, "col": 2}, since x and y could mean either';
+
+// A list of two, because client generators handle that better than a tuple.
+export const Point = z
+  .array(z.int({ error: 'must be a whole number, 0 or more' }).min(0, { error: 'must be 0 or more' }), { error })
+  .length(2, { error })
+  .meta({
+    id: 'Point',
+    description:
+      '`[row, col]`, counted from 0, with row 0 at the top. Requests also take `{"row": 1, "col": 2}` and `"1,2"`.',
+    examples: [[1, 2]],
+  }) as unknown as z.ZodType<RowCol>;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Brings the other ways of writing a point to `[row, col]`. */
+export function asPoint(value: unknown, context: z.core.ParsePayload): unknown {
+  if (typeof value === 'string') {
+    const numbers = /^\s*[[(]?([^,]{1,20}),([^,\])]{1,20})[\])]?\s*$/.exec(value)?.slice(1).map(numberFromText);
+    return numbers?.every((number) => Number.isInteger(number) && Number(number) >= 0) ? numbers : value;
+  }
+  if (!isObject(value)) return value;
+  if ('x' in value || 'y' in value) context.issues.push({ code: 'custom', message: NOT_XY, input: value });
+  return Object.keys(value).length === 2 && 'row' in value && 'col' in value ? [value.row, value.col] : value;
+}
+
+export function point(): z.ZodType<RowCol> {
+  return z.preprocess(asPoint, Point);
+}
+
+/** Reads `1,1:2,4`, the text form of two points, into the two fields named. */
+export function asPair(value: unknown, first: string, second: string): unknown {
+  const halves = typeof value === 'string' ? value.split(':', 3) : [];
+  return halves.length === 2 ? { [first]: halves[0], [second]: halves[1] } : value;
+}

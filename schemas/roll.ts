@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { DIRECTIONS } from '../src/roll/board.ts';
+import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
+import { choice, fields, file, flag, format, gridRows, longList, seed, wallChars, whole } from './fields.ts';
+import { asPair, asPoint, Point, point } from './point.ts';
+
+const LONGEST_SIDE = 1_000_000_000;
+export const ARRIVALS = ['stop', 'pass'] as const;
+const EDGES = ['wall', 'drop'] as const;
+const METRICS = ['distance', 'rolls'] as const;
+export const ARRIVAL_RULE = '`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole.';
+
+const Area = fields({ from: point(), to: point() }).meta({
+  id: 'Area',
+  description: 'A rectangle between any two opposite corners, both included.',
+});
+
+const Wall = z
+  .union([Point, Area], {
+    error: 'must be a point such as [0,3] or an area such as {"from": [1,1], "to": [2,4]} (in a form, 0,3 or 1,1:2,4)',
+  })
+  .meta({ id: 'Wall' });
+
+export const edge = choice(EDGES)
+  .default('wall')
+  .describe("`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed.");
+
+export const boardFields = {
+  grid: gridRows().optional().describe('A drawn board: rows as strings, or lists of 0 (open) and 1 (wall).'),
+  file: file().optional().describe('The text of a drawn board, in place of `grid`.'),
+  rows: whole(1, LONGEST_SIDE).optional().describe('The height of a board that is not drawn.'),
+  cols: whole(1, LONGEST_SIDE).optional().describe('The width of a board that is not drawn.'),
+  start: point().optional().describe('Where the ball starts. It takes the place of a mark in the drawing.'),
+  end: point().optional().describe('Where the ball must get to. It takes the place of a mark in the drawing.'),
+  walls: longList(
+    z.preprocess((value, context) => asPoint(asPair(value, 'from', 'to'), context), Wall),
+    'Wall',
+    '[[0,3], [1,1]]',
+  )
+    .optional()
+    .describe('Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.'),
+  metric: choice(METRICS)
+    .default('distance')
+    .describe('Whether the shortest way has the fewest cells or the fewest rolls.'),
+  arrival: choice(ARRIVALS)
+    .optional()
+    .describe(`${ARRIVAL_RULE} Unless set, \`pass\` for an S/F board and otherwise \`stop\`.`),
+  edge,
+  all: flag().default(false).describe('Count every shortest path, and list the first `maxSolutions`.'),
+  maxSolutions: whole(0, 10_000).default(100).describe('How many shortest paths `all` lists.'),
+  wallChars: wallChars().optional(),
+  path: flag().optional().describe(SIZE_RULE.path),
+  drawing: flag().optional().describe(SIZE_RULE.drawing),
+  seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
+  format,
+};
+
+export const RollRequest = fields(boardFields).meta({ id: 'RollRequest' });
+export type RollRequest = z.output<typeof RollRequest>;
+
+export const rules = { metric: z.enum(METRICS), arrival: z.enum(ARRIVALS), edge: z.enum(EDGES) };
+export const solutionCount = Count.describe('How many shortest paths there are. 2^53 − 1 means that many or more.');
+
+const Move = z.object({ direction: z.enum(DIRECTIONS), to: Point }).meta({ id: 'Roll' });
+const Solution = z.object({ distance: Count, rolls: Count, moves: z.array(Move) }).meta({ id: 'RollSolution' });
+
+export const RollAnswer = z
+  .object({
+    ...rules,
+    found: z.boolean(),
+    reason: z
+      .string()
+      .optional()
+      .describe('Why there is no path: `start_on_wall`, `end_on_wall`, `cannot_stop` or `unreachable`.'),
+    ...Solution.partial().shape,
+    path: z.array(Point).optional(),
+    drawing: Drawing.optional(),
+    solutionCount: solutionCount.optional(),
+    solutions: z.array(Solution).optional().describe('In alphabetical order of their moves.'),
+    omitted,
+  })
+  .meta({ id: 'RollAnswer' });
+export type RollAnswer = z.output<typeof RollAnswer>;

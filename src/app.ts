@@ -1,0 +1,103 @@
+import { randomBytes } from 'node:crypto';
+import cors from '@fastify/cors';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import type { Redis } from 'ioredis';
+import { docsRoutes } from '../routes/docs.ts';
+import { mazeRoutes } from '../routes/maze.ts';
+import { probeRoutes } from '../routes/probes.ts';
+import { rollRoutes } from '../routes/roll.ts';
+import { sessionRoutes } from '../routes/sessions.ts';
+import { type Config, limitsOf } from './config.ts';
+import { MEGABYTE } from './grid/limits.ts';
+import { handleErrors, onClientError, onError } from './http/errors.ts';
+import { applySchemas } from './http/fields.ts';
+import { jobRoutes } from './http/jobs.ts';
+import { createMetrics } from './http/metrics.ts';
+import { observeRequests } from './http/observe.ts';
+import { limitRate } from './http/rate-limit.ts';
+import { receiveBodies } from './http/receive.ts';
+import { watchShutdown } from './http/shutdown.ts';
+import { createPool, type PoolOptions } from './services/pool/pool.ts';
+import { SMALL_BODY_BYTES } from './services/request/body-size.ts';
+import { createSessions } from './services/sessions/sessions.ts';
+import { memoryStore } from './store/memory.ts';
+import { redisStore } from './store/redis.ts';
+import type { GameStore } from './store/store.ts';
+
+const LONGEST_UPLOAD_MS = 120_000;
+const LONGEST_STALL_MS = 10_000;
+
+export async function buildApp(
+  config: Config,
+  log: FastifyBaseLogger,
+  tuning: Partial<PoolOptions> = {},
+): Promise<FastifyInstance> {
+  const limits = limitsOf(config);
+  const app = createFastify(config, log);
+  const { store, redis } = await openStore(config, log);
+  const pool = createPool(
+    { limits, workers: config.WORKERS, maxQueue: config.MAX_QUEUE, timeoutMs: config.TIMEOUT_MS, ...tuning },
+    (err) => log.error({ err }, 'a worker failed'),
+  );
+  const metrics = createMetrics(pool, store);
+  app.addHook('onClose', async () => {
+    metrics.close();
+    await Promise.all([pool.close(), store.close()]);
+  });
+
+  const isClosing = watchShutdown(app);
+  observeRequests(app, metrics);
+  handleErrors(app);
+  if (config.CORS_ORIGIN) {
+    const exposedHeaders = ['Location', 'Mazeway-Seed', 'Retry-After', 'X-Request-Id'];
+    await app.register(cors, { origin: config.CORS_ORIGIN, methods: ['GET', 'POST', 'DELETE'], exposedHeaders });
+  }
+  if (config.RATE_LIMIT > 0) await limitRate(app, config.RATE_LIMIT, redis);
+  receiveBodies(app, { maxBodyBytes: limits.maxBodyBytes, stallMs: Math.min(config.TIMEOUT_MS, LONGEST_STALL_MS) });
+  applySchemas(app);
+
+  const job = jobRoutes(pool, limits);
+  mazeRoutes(app, job);
+  rollRoutes(app, job);
+  sessionRoutes(app, createSessions(store, config.MAX_TURNS), pool, limits);
+  probeRoutes(app, { store, metrics, isClosing });
+  await docsRoutes(app);
+  return app;
+}
+
+function createFastify(config: Config, log: FastifyBaseLogger): FastifyInstance {
+  const instance = randomBytes(4).toString('hex');
+  const { TRUST_PROXY: proxies } = config;
+  let requests = 0;
+  return Fastify({
+    loggerInstance: log,
+    // Fastify's own lines show the URL, and a game's URL holds its id.
+    logController: new LogController({ disableRequestLogging: true }),
+    // Few requests log more than one line, so each line names its request instead of each request getting a logger.
+    childLoggerFactory: (logger) => logger,
+    genReqId: ({ headers }) => {
+      const given = headers['x-request-id'];
+      return typeof given === 'string' && /^[\w.:-]{1,128}$/.test(given) ? given : `${instance}-${++requests}`;
+    },
+    trustProxy: typeof proxies === 'number' ? (_address, hop) => hop < proxies : proxies,
+    bodyLimit: SMALL_BODY_BYTES,
+    requestTimeout: LONGEST_UPLOAD_MS,
+    // Frees the answer of a caller who has stopped reading it.
+    connectionTimeout: config.TIMEOUT_MS + LONGEST_UPLOAD_MS,
+    return503OnClosing: false,
+    // It would also cut short the wait for requests in flight.
+    pluginTimeout: 0,
+    // Services read the query themselves, by the same rules as a form.
+    routerOptions: { ignoreTrailingSlash: true, querystringParser: () => ({}) },
+    frameworkErrors: onError,
+    clientErrorHandler: onClientError,
+  });
+}
+
+async function openStore(config: Config, log: FastifyBaseLogger): Promise<{ store: GameStore; redis?: Redis }> {
+  const ttlMs = config.SESSION_TTL_S * 1000;
+  if (!config.REDIS_URL) return { store: memoryStore({ ttlMs, maxBytes: config.SESSION_MEMORY_MB * MEGABYTE }) };
+  const { connectRedis } = await import('./store/redis-connection.ts');
+  const redis = await connectRedis(config.REDIS_URL, log);
+  return { store: redisStore(redis, ttlMs, log), redis };
+}

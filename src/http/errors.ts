@@ -1,0 +1,72 @@
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { invalid, Problem } from '../grid/problem.ts';
+import { listed } from '../grid/wording.ts';
+import { problemAnswer } from '../services/answer.ts';
+import { wantsText } from '../services/request/format.ts';
+import { wishOf } from '../services/request/read-call.ts';
+import { callOf, send } from './exchange.ts';
+import { firstBytes, sendDuringUpload } from './unread-body.ts';
+
+const ROUTES = 'the routes are /maze/solve, /roll and /sessions, and /docs lists them all';
+
+export function handleErrors(app: FastifyInstance): void {
+  app.setErrorHandler(onError);
+  app.addHook('onRequest', (request, reply, done) =>
+    done(request.is404 ? noSuchRoute(app, request, reply) : undefined),
+  );
+  app.setNotFoundHandler(() => {
+    throw new Problem('not_found', `there is no such file; ${ROUTES}`);
+  });
+}
+
+export async function onError(error: unknown, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+  const problem = problemOf(error, request);
+  if (!request.bytes && !request.raw.readableEnded) request.bytes = await firstBytes(request.raw);
+  const answer = problemAnswer(problem, wantsText(request.wish ?? wishOf(callOf(request))));
+  if (request.raw.complete || problem.code === 'request_timeout') send(reply, answer);
+  else sendDuringUpload(request.raw, reply, answer);
+  return reply;
+}
+
+function problemOf(error: unknown, request: FastifyRequest): Problem {
+  if (error instanceof Problem) return error;
+  const { statusCode = 500, code } = error as { statusCode?: number; code?: string };
+  if (code === 'FST_ERR_BAD_URL') return invalid('the URL has a % that starts no valid escape; write % as %25');
+  if (statusCode === 414 || statusCode === 404 || statusCode === 403)
+    return new Problem('not_found', `there is no such page; ${ROUTES}`);
+  if (statusCode < 500) return invalid(`the request can't be served: ${STATUS_CODES[statusCode]}`);
+  request.log.error({ reqId: request.id, err: error }, 'a request failed');
+  return new Problem('internal', `something went wrong on our side; the request id is ${request.id}`);
+}
+
+function noSuchRoute(app: FastifyInstance, { url, method }: FastifyRequest, reply: FastifyReply): Problem {
+  const path = url.split('?')[0];
+  if (path.startsWith('/sessions//'))
+    return new Problem('not_found', 'the id of the game is missing from the URL; is $ID set?');
+  const allowed = (['GET', 'HEAD', 'POST', 'DELETE'] as const).filter((each) =>
+    app.findRoute({ method: each, url: path }),
+  );
+  if (allowed.length === 0) return new Problem('not_found', `there is no such route; ${ROUTES}`);
+  reply.header('allow', allowed.join(', '));
+  const advice = allowed.includes('POST') ? '; curl sends a POST with -d, --data-binary or -X POST' : '';
+  return new Problem('method_not_allowed', `this route takes ${listed(allowed)}, not ${method}${advice}`);
+}
+
+/** For what goes wrong before there is a request at all. */
+export function onClientError(error: NodeJS.ErrnoException, socket: Socket): void {
+  if (!socket.writable || error.code === 'ECONNRESET') {
+    socket.destroy();
+    return;
+  }
+  let problem = invalid('this is not valid HTTP; in a URL, percent-encode spaces and characters outside ASCII');
+  if (error.code === 'ERR_HTTP_REQUEST_TIMEOUT')
+    problem = new Problem('request_timeout', 'the request took too long to arrive');
+  if (error.code === 'HPE_HEADER_OVERFLOW') {
+    problem = new Problem('too_large', 'the URL and headers are over the limit of 16 KiB; send long lists in the body');
+  }
+  const { status, type, body } = problemAnswer(problem, false);
+  const headers = `Content-Type: ${type}\r\nContent-Length: ${Buffer.byteLength(body)}\r\nConnection: close`;
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () => socket.destroy());
+}

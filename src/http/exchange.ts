@@ -1,0 +1,54 @@
+// Between Fastify's request and reply, and the services' Call and Answer.
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Answer } from '../services/answer.ts';
+import type { OnLeave } from '../services/pool/pool.ts';
+import { bufferOf, type Call, type Wish } from '../services/request/call.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** The caller's Content-Type, which Fastify isn't shown. */
+    declaredType: string | undefined;
+    /** The body, or as much of its beginning as is known. */
+    bytes: Buffer | undefined;
+    wish: Wish | undefined;
+  }
+}
+
+const NO_BYTES = Buffer.alloc(0);
+
+export function callOf(request: FastifyRequest): Call {
+  const { headers, url } = request;
+  const question = url.indexOf('?');
+  return {
+    body: request.bytes ?? NO_BYTES,
+    query: question < 0 ? '' : url.slice(question + 1),
+    contentType: request.declaredType,
+    contentEncoding: headers['content-encoding'],
+    accept: headers.accept,
+  };
+}
+
+export function withHeaders(reply: FastifyReply, { status, type, headers }: Answer): FastifyReply {
+  if (headers) reply.headers(headers);
+  // Text is the one format that a browser might take for another, and it can hold the caller's own.
+  if (type.startsWith('text/')) reply.header('x-content-type-options', 'nosniff');
+  return reply.code(status).header('content-type', type);
+}
+
+export function send(reply: FastifyReply, answer: Answer): FastifyReply {
+  return withHeaders(reply, answer).send(typeof answer.body === 'string' ? answer.body : bufferOf(answer.body));
+}
+
+/** `request.signal` also fires on healthy requests, so the reply's socket is watched instead. */
+export function onLeaveOf({ raw }: FastifyReply): OnLeave {
+  return (abort) => {
+    if (raw.destroyed) abort();
+    else raw.once('close', () => raw.writableFinished || abort());
+  };
+}
+
+/** Where the caller reached us, fit to be pasted into a shell. */
+export function originOf({ host, protocol }: FastifyRequest): string {
+  const safeHost = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) ? host : 'localhost:3000';
+  return `${protocol === 'https' ? 'https' : 'http'}://${safeHost}`;
+}

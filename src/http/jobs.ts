@@ -1,0 +1,28 @@
+import type { RouteShorthandOptionsWithHandler } from 'fastify';
+import type { Limits } from '../grid/limits.ts';
+import { JOBS, type JobName } from '../services/jobs.ts';
+import type { Pool } from '../services/pool/pool.ts';
+import { SMALL_BODY_BYTES } from '../services/request/body-size.ts';
+import { callOf, onLeaveOf, send } from './exchange.ts';
+import { releaseBody } from './receive.ts';
+
+export type JobRoute = (name: JobName) => RouteShorthandOptionsWithHandler;
+
+const BEGINNING = 512;
+
+/** A job applies its schema itself, so that a large body is parsed and checked on the worker with the rest. */
+export function jobRoutes(pool: Pool, limits: Limits): JobRoute {
+  return (name) => ({
+    bodyLimit: JOBS[name].takesFiles ? limits.maxBodyBytes : SMALL_BODY_BYTES,
+    async handler(request, reply) {
+      const call = callOf(request);
+      // The body may move to a worker, and an error's format depends on how it began.
+      if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
+      try {
+        return send(reply, await pool.run('job', { name, call }, onLeaveOf(reply)));
+      } finally {
+        releaseBody(request);
+      }
+    },
+  });
+}

@@ -1,0 +1,62 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Pool } from '../services/pool/pool.ts';
+import type { GameStore } from '../store/store.ts';
+
+export interface Metrics {
+  registry: Registry;
+  /** `route` is the pattern, never the URL, which may hold a game's id. */
+  record(method: string, route: string, status: number, seconds: number): void;
+  close(): void;
+}
+
+const BUCKETS_S = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 30];
+const SAMPLE_MS = 10;
+
+export function createMetrics(pool: Pool, store: GameStore): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  const requests = new Counter({
+    name: 'mazeway_requests_total',
+    help: 'Requests answered.',
+    labelNames: ['method', 'route', 'status'],
+    registers,
+  });
+  const durations = new Histogram({
+    name: 'mazeway_request_duration_seconds',
+    help: 'From the first byte of a request to the last of its answer.',
+    labelNames: ['method', 'route'],
+    buckets: BUCKETS_S,
+    registers,
+  });
+  const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      async collect() {
+        this.set(await read());
+      },
+    });
+
+  const delay = monitorEventLoopDelay({ resolution: SAMPLE_MS });
+  delay.enable();
+  gauge('mazeway_queue_depth', 'Large jobs waiting for a worker.', () => pool.load().waiting);
+  gauge('mazeway_workers_busy', 'Workers with a job.', () => pool.load().running);
+  gauge('mazeway_live_games', 'Games in the store; NaN while it is down.', () => store.count().catch(() => Number.NaN));
+  gauge('mazeway_event_loop_delay_seconds', 'The 99th percentile since the last scrape.', () => {
+    const seconds = Math.max(delay.percentile(99) / 1e9 - SAMPLE_MS / 1000, 0);
+    delay.reset();
+    return seconds;
+  });
+  gauge('process_resident_memory_bytes', 'Resident memory, workers included.', () => process.memoryUsage.rss());
+
+  return {
+    registry,
+    record(method, route, status, seconds) {
+      requests.inc({ method, route, status });
+      durations.observe({ method, route }, seconds);
+    },
+    close: () => delay.disable(),
+  };
+}

@@ -1,0 +1,106 @@
+// Reads every body as bytes, whatever its Content-Type, within limits on its size, its pace, and all bodies together.
+import type { Readable } from 'node:stream';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { MEGABYTE } from '../grid/limits.ts';
+import { Problem } from '../grid/problem.ts';
+import { numeral } from '../grid/wording.ts';
+import { bodyTooLarge, SMALL_BODY_BYTES } from '../services/request/body-size.ts';
+
+interface Account {
+  free: number;
+}
+
+type Done = (error: Error | null, body?: Buffer) => void;
+
+/** Large bodies that are uploading, waiting or being worked on share this many times MAX_BODY_MB. */
+const LARGE_BODIES_AT_ONCE = 8;
+/** Small bodies have an account of their own, so that games go on while large uploads are refused. */
+const SMALL_BODIES_BYTES = 64 * MEGABYTE;
+
+const releases = new WeakMap<FastifyRequest, () => void>();
+
+export function receiveBodies(
+  app: FastifyInstance,
+  { maxBodyBytes, stallMs }: { maxBodyBytes: number; stallMs: number },
+): void {
+  const large: Account = { free: LARGE_BODIES_AT_ONCE * maxBodyBytes };
+  const small: Account = { free: SMALL_BODIES_BYTES };
+
+  function receive(request: FastifyRequest, stream: Readable, done: Done): void {
+    const limit = request.routeOptions.bodyLimit;
+    const declared = Number(request.headers['content-length'] ?? 0);
+    let bytes: Buffer | undefined;
+    let length = 0;
+    let account = small;
+    let held = 0;
+
+    function release(): void {
+      account.free += held;
+      held = 0;
+    }
+
+    function finish(error: Error | null): void {
+      clearTimeout(stall);
+      stream.off('data', onData).off('end', onEnd).off('error', onBreak);
+      if (error || account === small) release();
+      else releases.set(request, release);
+      request.bytes = bytes && (length === bytes.length ? bytes : bytes.subarray(0, length));
+      done(error, request.bytes);
+    }
+
+    function reserve(size: number): Problem | undefined {
+      if (size > limit) return bodyTooLarge(limit);
+      release();
+      account = size > SMALL_BODY_BYTES ? large : small;
+      if (size > account.free) return new Problem('busy', 'too many large requests are under way; try again shortly');
+      account.free -= size;
+      held = size;
+      return undefined;
+    }
+
+    function onData(chunk: Buffer): void {
+      const needed = length + chunk.length;
+      if (needed > held) {
+        // With no Content-Length, the room doubles as it fills.
+        const refusal = reserve(Math.max(declared || Math.min(2 * length, limit), needed));
+        if (refusal) {
+          [bytes, length] = bytes ? [bytes, length] : [chunk, chunk.length];
+          finish(refusal);
+          return;
+        }
+        const earlier = bytes;
+        bytes = chunk.length === declared && account === small ? chunk : Buffer.allocUnsafe(held);
+        earlier?.copy(bytes, 0, 0, length);
+      }
+      if (bytes && bytes !== chunk) chunk.copy(bytes, length);
+      length = needed;
+      if (length !== declared) stall.refresh();
+    }
+
+    const onEnd = (): void => finish(null);
+    const onBreak = (): void =>
+      finish(new Problem('request_timeout', 'the connection broke before the whole body had come'));
+    const onStall = (): void =>
+      finish(new Problem('request_timeout', `the upload stalled for ${numeral(stallMs)} ms; send it again`));
+    const stall = setTimeout(onStall, stallMs);
+    if (declared > limit) finish(bodyTooLarge(limit));
+    else stream.on('data', onData).on('end', onEnd).on('error', onBreak);
+  }
+
+  app.decorateRequest('declaredType');
+  app.decorateRequest('bytes');
+  app.addHook('onRequest', (request, _reply, done) => {
+    // Fastify refuses a Content-Type that it can't parse, and the body decides here anyway.
+    const { headers } = request;
+    request.declaredType = headers['content-type'];
+    if (request.declaredType !== undefined) headers['content-type'] = undefined;
+    done();
+  });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', receive);
+}
+
+/** A large body keeps its room until its job is over. */
+export function releaseBody(request: FastifyRequest): void {
+  releases.get(request)?.();
+}

@@ -1,0 +1,33 @@
+import { type Grid, OPEN, offsetsOf, WALL } from '../../grid/grid.ts';
+import { IntList } from '../../grid/int-list.ts';
+
+const [NEAR_START, NEAR_END] = [1, 2];
+
+/**
+ * Walls off every way from the start to the end at its midpoint, so that a search from either has to go far before
+ * it fails. False if that leaves an end with no room to move.
+ */
+export function sever(grid: Grid, start: number, end: number): boolean {
+  if (start === end) return false;
+  const { cells } = grid;
+  const offsets = offsetsOf(grid);
+  const side = new Uint8Array(cells.length);
+  const queue = new IntList();
+  side[start] = NEAR_START;
+  side[end] = NEAR_END;
+  queue.push(start);
+  queue.push(end);
+  for (let head = 0; head < queue.length; head++) {
+    const cell = queue.items[head];
+    for (const offset of offsets) {
+      if (cells[cell + offset] !== OPEN || side[cell + offset] !== 0) continue;
+      side[cell + offset] = side[cell];
+      queue.push(cell + offset);
+    }
+  }
+  for (const cell of queue.view()) {
+    if (side[cell] !== NEAR_START) continue;
+    for (const offset of offsets) if (side[cell + offset] === NEAR_END) cells[cell] = WALL;
+  }
+  return [start, end].every((cell) => cells[cell] === OPEN && offsets.some((offset) => cells[cell + offset] === OPEN));
+}

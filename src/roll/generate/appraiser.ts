@@ -1,0 +1,174 @@
+// The generator looks at thousands of boards that differ by one wall, so it has a search of its own that allocates
+// nothing. What it finds is confirmed by the real solver before it is handed out.
+import { type Grid, OPEN, offsetsOf } from '../../grid/grid.ts';
+import type { Rules } from '../board.ts';
+
+/** The walls that the generator places. The grid's own border is the rim. */
+export const ROCK = 1;
+
+export class Appraiser {
+  /** Set by `explore`: the best end, and how many rolls it takes. */
+  end = 0;
+  rolls = 0;
+  /** The stops that `explore` found, in order. */
+  readonly stops: Int32Array;
+  stopCount = 0;
+  /** Cells stepped on so far. */
+  effort = 0;
+  private readonly cells: Buffer;
+  private readonly offsets: Int32Array;
+  private readonly catches: boolean;
+  private readonly drops: boolean;
+  private readonly unique: boolean;
+  private stamp = 0;
+  /** By cell. A stop's `numbers` entry and a crossed cell's depth and ways count only if stamped by this search. */
+  private readonly stopStamps: Int32Array;
+  private readonly numbers: Int32Array;
+  private readonly crossStamps: Int32Array;
+  private readonly crossDepths: Int32Array;
+  private readonly crossWays: Uint8Array;
+  private readonly crossed: Int32Array;
+  /** By stop. Ways are counted up to 2. */
+  private readonly depths: Int32Array;
+  private readonly ways: Uint8Array;
+  private readonly marks: Uint8Array;
+  private readonly queue: Int32Array;
+  private readonly firstInto: Int32Array;
+  /** By stop × 4 + way: the stop that the roll ends at, or -1; and the next roll that ends at the same one. */
+  private readonly targets: Int32Array;
+  private readonly nextInto: Int32Array;
+
+  constructor(grid: Grid, rules: Rules, unique: boolean) {
+    const ints = (each = 1): Int32Array => new Int32Array(each * grid.cells.length);
+    const bytes = (): Uint8Array => new Uint8Array(grid.cells.length);
+    this.cells = grid.cells;
+    this.offsets = offsetsOf(grid);
+    this.catches = rules.arrival === 'pass';
+    this.drops = rules.edge === 'drop';
+    this.unique = unique;
+    this.stops = ints();
+    this.stopStamps = ints();
+    this.numbers = ints();
+    this.crossStamps = ints();
+    this.crossDepths = ints();
+    this.crossWays = bytes();
+    this.crossed = ints();
+    this.depths = ints();
+    this.ways = bytes();
+    this.marks = bytes();
+    this.queue = ints();
+    this.firstInto = ints();
+    this.targets = ints(4);
+    this.nextInto = ints(4);
+  }
+
+  /** Breadth-first from the start. The end is the deepest cell, or if it must be unique, the deepest with one route. */
+  explore(start: number): void {
+    const { cells, offsets, stops, stopStamps, numbers, depths, ways, targets, catches, drops } = this;
+    const stamp = ++this.stamp;
+    let count = 1;
+    let crossings = 0;
+    let effort = 0;
+    stops[0] = start;
+    stopStamps[start] = this.crossStamps[start] = stamp;
+    numbers[start] = depths[0] = this.crossDepths[start] = 0;
+    ways[0] = 1;
+
+    for (let stop = 0; stop < count; stop++) {
+      const from = stops[stop];
+      const depth = depths[stop] + 1;
+      for (let way = 0; way < 4; way++) {
+        const offset = offsets[way];
+        let cell = from;
+        for (; cells[cell + offset] === OPEN; effort++) {
+          cell += offset;
+          if (catches) crossings = this.cross(cell, depth, ways[stop], crossings);
+        }
+        targets[4 * stop + way] = -1;
+        if (cell === from || (drops && cells[cell + offset] !== ROCK)) continue;
+        if (stopStamps[cell] !== stamp) {
+          stopStamps[cell] = stamp;
+          numbers[cell] = count;
+          stops[count] = cell;
+          depths[count] = depth;
+          ways[count++] = ways[stop];
+        } else if (depths[numbers[cell]] === depth) {
+          ways[numbers[cell]] = 2;
+        }
+        targets[4 * stop + way] = numbers[cell];
+      }
+    }
+    this.stopCount = count;
+    this.effort += effort + 8 * count + 20;
+
+    let last = (catches ? crossings : count) - 1;
+    while (last >= 0 && this.unique && (catches ? this.crossWays[this.crossed[last]] : ways[last]) > 1) last--;
+    this.end = last < 0 ? start : (catches ? this.crossed : stops)[last];
+    this.rolls = catches ? this.crossDepths[this.end] : depths[last];
+  }
+
+  /** How many stops of the latest search the ball can get to, and then never to the end. */
+  stuckStops(): number {
+    const { targets, firstInto, nextInto, marks, queue, stopCount } = this;
+    const [SAFE, SEEN] = [1, 2];
+    firstInto.fill(-1, 0, stopCount);
+    marks.fill(0, 0, stopCount);
+    this.effort += 8 * stopCount;
+    let safe = 0;
+    this.eachRollIntoEnd((roll) => {
+      if (!marks[roll >> 2]) queue[safe++] = roll >> 2;
+      marks[roll >> 2] = SAFE;
+      targets[roll] = -1;
+    });
+    for (let roll = 0; roll < 4 * stopCount; roll++) {
+      if (targets[roll] < 0) continue;
+      nextInto[roll] = firstInto[targets[roll]];
+      firstInto[targets[roll]] = roll;
+    }
+    for (let i = 0; i < safe; i++) {
+      for (let roll = firstInto[queue[i]]; roll >= 0; roll = nextInto[roll]) {
+        if (!marks[roll >> 2]) queue[safe++] = roll >> 2;
+        marks[roll >> 2] = SAFE;
+      }
+    }
+
+    // Stops that lie only beyond the end don't count, so the ball's reach is worked out again without them.
+    let stuck = 0;
+    queue[0] = 0;
+    marks[0] |= SEEN;
+    for (let i = 0, seen = 1; i < seen; i++) {
+      if (!(marks[queue[i]] & SAFE)) stuck++;
+      for (let roll = 4 * queue[i]; roll < 4 * queue[i] + 4; roll++) {
+        const to = targets[roll];
+        if (to < 0 || marks[to] & SEEN) continue;
+        marks[to] |= SEEN;
+        queue[seen++] = to;
+      }
+    }
+    return stuck;
+  }
+
+  private cross(cell: number, depth: number, ways: number, crossings: number): number {
+    if (this.crossStamps[cell] === this.stamp) {
+      if (this.crossDepths[cell] === depth) this.crossWays[cell] = 2;
+      return crossings;
+    }
+    this.crossStamps[cell] = this.stamp;
+    this.crossDepths[cell] = depth;
+    this.crossWays[cell] = ways;
+    this.crossed[crossings] = cell;
+    return crossings + 1;
+  }
+
+  private eachRollIntoEnd(visit: (roll: number) => void): void {
+    const { cells, end } = this;
+    for (let way = 0; way < 4; way++) {
+      const offset = this.offsets[way];
+      for (let cell = end - offset; cells[cell] === OPEN; cell -= offset) {
+        if (this.stopStamps[cell] !== this.stamp) continue;
+        const roll = 4 * this.numbers[cell] + way;
+        if (this.catches || this.targets[roll] === this.numbers[end]) visit(roll);
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { SolveMazeRequest } from '../../../schemas/maze.ts';
+import { checkCells, checkItems } from '../../grid/limits.ts';
+import { invalid } from '../../grid/problem.ts';
+import { sourceOfGrid } from '../../grid/text/json-grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import type { AssignmentOptions } from '../../maze/read/assignment.ts';
+import { type Mazes, readMazes } from '../../maze/read/mazes.ts';
+import type { SolveOptions } from '../../maze/solve.ts';
+import type { Context } from '../job.ts';
+import { mindingLineBreaks } from '../request/slips.ts';
+import { linesOfFile, sourceOf } from '../source.ts';
+
+const STEPS_PER_MAZE = 500;
+
+export function mazesOf(request: SolveMazeRequest, context: Context): Mazes {
+  const { coords, wallChars, costs, start, end, queries, file } = request;
+  const options = { coords, wallChars, terrain: costs && Object.keys(costs).join('') };
+  if (request.mazes) return severalMazes(request, options, context);
+
+  const source = sourceOf(request, context);
+  if (!source) {
+    const what = context.kind === 'none' ? 'the body is empty' : 'there is no maze';
+    const examples = 'curl --data-binary @maze.txt, or JSON such as {"grid": ["S.#", "..E"]}';
+    throw invalid(`${what}; send one with ${examples}`, context.kind === 'none' ? {} : { pointer: '/grid' });
+  }
+  const scenario = request.scenario === undefined ? undefined : linesOfFile(request.scenario, 'scenario', context);
+  const read = (): Mazes => readMazes({ source, start, end, queries, scenario, pointer: '' }, options, context.budget);
+  return context.kind === 'text' && file ? mindingLineBreaks(file, read, ({ mazes }) => mazes[0].cols) : read();
+}
+
+function severalMazes(request: SolveMazeRequest, options: AssignmentOptions, { budget }: Context): Mazes {
+  const extra = (['grid', 'file', 'scenario', 'start', 'end', 'queries'] as const).find(
+    (name) => request[name] !== undefined,
+  );
+  if (extra)
+    throw invalid(`${extra} can't stand beside mazes; each maze has its own grid and ends`, { pointer: `/${extra}` });
+  const listed = request.mazes ?? [];
+  if (listed.length === 0) throw invalid('mazes is empty; list at least one', { pointer: '/mazes' });
+  checkItems(listed.length, 'mazes', budget, { pointer: '/mazes' });
+  budget.spend(listed.length * STEPS_PER_MAZE);
+
+  let cells = 0;
+  const mazes = listed.flatMap(({ grid, ...ends }, i): Maze[] => {
+    const pointer = `/mazes/${i}`;
+    const read = readMazes(
+      { source: sourceOfGrid(grid, `${pointer}/grid`, budget), ...ends, pointer },
+      options,
+      budget,
+    ).mazes;
+    for (const { rows, cols } of read) cells += rows * cols;
+    checkCells(cells, 'the mazes up to this one', budget, { pointer });
+    return read;
+  });
+  checkItems(
+    mazes.reduce((sum, { trips }) => sum + trips.length, 0),
+    'queries',
+    budget,
+    { pointer: '/mazes' },
+  );
+  return { format: 'drawn', mazes };
+}
+
+export function solveOptionsOf(request: SolveMazeRequest, { format, mazes }: Mazes): SolveOptions {
+  const { costs, closest } = request;
+  const diagonal = request.diagonal ?? (format === 'movingai' && request.algorithm !== 'dfs');
+  const queries = mazes.some((maze) => maze.queried);
+  const needsShortest = diagonal ? 'diagonal' : costs ? 'costs' : closest ? 'closest' : queries ? 'queries' : undefined;
+  if (needsShortest && request.algorithm === 'dfs') {
+    throw invalid(`${needsShortest} needs algorithm=shortest; leave one of the two out`, { pointer: '/algorithm' });
+  }
+  const algorithm = request.algorithm ?? (format === 'assignment' && !needsShortest ? 'dfs' : 'shortest');
+  return { algorithm, diagonal, closest, costs };
+}

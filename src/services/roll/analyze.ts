@@ -1,0 +1,77 @@
+import { FORMATS } from '../../../schemas/fields.ts';
+import { type AnalyzeRollAnswer, AnalyzeRollRequest } from '../../../schemas/roll-analyze.ts';
+import type { Point } from '../../grid/grid.ts';
+import { showPoint } from '../../grid/points.ts';
+import { counted, numeral } from '../../grid/wording.ts';
+import { surveyStops } from '../../roll/analyze.ts';
+import { drawBoard } from '../../roll/draw.ts';
+import { solvePuzzle } from '../../roll/solve.ts';
+import { boardSvg } from '../../roll/svg.ts';
+import { type Answer, answerOf } from '../answer.ts';
+import { type Context, defineJob } from '../job.ts';
+import { textAsFile } from '../request/slips.ts';
+import { Writer } from '../writer.ts';
+import { drawingChoice, puzzleOf, TOO_LARGE_TO_DRAW } from './read-request.ts';
+import { countOfPaths, WHY_NO_PATH } from './solve.ts';
+
+/** An analysis searches three times, where reading the board reckoned on once. */
+const STEPS_PER_WALL = 200;
+const STEPS_PER_DRAWN_CELL = 10;
+
+export const analyzeRoll = defineJob({
+  schema: AnalyzeRollRequest,
+  formats: FORMATS,
+  takesFiles: true,
+  fromText: textAsFile,
+  run(request: AnalyzeRollRequest, context: Context): Answer {
+    const { format, budget } = context;
+    const { metric, edge } = request;
+    const { board, puzzle } = puzzleOf(request, context);
+    budget.spend(
+      (board.areas.length / 4) * STEPS_PER_WALL + (board.drawing ? board.rows * board.cols * STEPS_PER_DRAWN_CELL : 0),
+    );
+    const outcomes = { distance: solvePuzzle(puzzle, 'distance'), rolls: solvePuzzle(puzzle, 'rolls') };
+    const outcome = outcomes[metric];
+    const survey = surveyStops(puzzle);
+    const cells: Point[] = [];
+    for (const stop of survey.stuck()) if (cells.length < request.maxStuck) cells.push(stop);
+    const analysis: AnalyzeRollAnswer = {
+      metric,
+      arrival: puzzle.arrival,
+      edge,
+      solvable: outcome.found,
+      reason: outcome.found ? undefined : outcome.reason,
+      distance: outcomes.distance.found ? outcomes.distance.best.distance : undefined,
+      rolls: outcomes.rolls.found ? outcomes.rolls.best.rolls : undefined,
+      solutionCount: outcome.found ? outcome.paths.count : 0,
+      stops: survey.stops,
+      stuck: { count: survey.stuckCount, cells },
+    };
+
+    const writer = new Writer(budget);
+    if (format === 'svg') {
+      const caption = `${outcome.found ? countOfPaths(outcome.paths.count) : 'No path'}; ${describeStops(analysis)} (×)`;
+      boardSvg(board, { caption, stuck: survey.stuck() }, budget, writer.text);
+      return answerOf(format, writer.finish());
+    }
+    const choice = drawingChoice(request.drawing, board, context);
+    const drawing = choice === 'yes' ? drawBoard(board, { stuck: survey.stuck() }) : undefined;
+    if (format === 'json') {
+      writer.text(JSON.stringify({ ...analysis, drawing, omitted: choice === 'omitted' ? ['drawing'] : undefined }));
+    } else {
+      if (choice !== 'no') writer.lines([...(drawing ?? [TOO_LARGE_TO_DRAW]), '']);
+      writer.lines([outcome.found ? describeSolutions(analysis) : `Not solvable. ${WHY_NO_PATH[outcome.reason]}`]);
+      const listed = cells.map(showPoint).join(' ') + (cells.length < survey.stuckCount ? ' …' : '');
+      writer.lines([`${describeStops(analysis)}${cells.length > 0 ? ` (!): ${listed}` : '.'}`]);
+    }
+    return answerOf(format, writer.finish());
+  },
+});
+
+function describeSolutions({ distance = 0, rolls = 0, solutionCount, metric }: AnalyzeRollAnswer): string {
+  return `Solvable: least distance ${numeral(distance)}, fewest rolls ${numeral(rolls)}; ${countOfPaths(solutionCount)} by ${metric}.`;
+}
+
+function describeStops({ stops, stuck }: AnalyzeRollAnswer): string {
+  return `${counted(stops, 'stop')}, ${stuck.count === 0 ? 'none' : numeral(stuck.count)} stuck`;
+}

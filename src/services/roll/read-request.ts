@@ -1,0 +1,40 @@
+import type { RollRequest } from '../../../schemas/roll.ts';
+import { checkCells } from '../../grid/limits.ts';
+import { invalid } from '../../grid/problem.ts';
+import type { Puzzle } from '../../roll/board.ts';
+import { type Board, readBoard } from '../../roll/read.ts';
+import type { Context } from '../job.ts';
+import { mindingLineBreaks } from '../request/slips.ts';
+import { sourceOf } from '../source.ts';
+import { MOST_CELLS_UNASKED } from '../writer.ts';
+
+export function puzzleOf(request: RollRequest, context: Context): { board: Board; puzzle: Puzzle } {
+  const { rows, cols, start, end, walls, wallChars, file, edge } = request;
+  if (context.kind === 'none' && !request.grid && rows === undefined && file === undefined) {
+    const json = '{"rows":4,"cols":5,"start":[0,0],"end":[3,2],"walls":[[0,3]]}';
+    throw invalid(`the body is empty; send a drawn board with curl --data-binary @board.txt, or JSON such as ${json}`);
+  }
+  const source = sourceOf(request, context);
+  const read = (): Board => readBoard({ source, rows, cols, start, end, walls, wallChars }, context.budget);
+  const board = context.kind === 'text' && file ? mindingLineBreaks(file, read, ({ cols }) => cols) : read();
+  const arrival = request.arrival ?? (board.icy ? 'pass' : 'stop');
+  return { board, puzzle: { surface: board.surface, start: board.start, end: board.end, arrival, edge } };
+}
+
+/** Whether the answer draws the board. `omitted` means that it would, but for the size. */
+export function drawingChoice(
+  asked: boolean | undefined,
+  board: Board,
+  { format, budget }: Context,
+): 'yes' | 'no' | 'omitted' {
+  const cells = board.rows * board.cols;
+  if (!(format === 'text' && board.drawing)) {
+    if (asked === false) return 'no';
+    if (asked === undefined && cells > Math.min(MOST_CELLS_UNASKED, budget.maxCells)) return 'omitted';
+  }
+  checkCells(cells, 'the drawing', budget, { pointer: '/drawing' });
+  budget.spend(cells / 2);
+  return 'yes';
+}
+
+export const TOO_LARGE_TO_DRAW = '(The board is too large to draw unasked; drawing=true asks for it.)';

@@ -1,0 +1,127 @@
+import { FORMATS } from '../../../schemas/fields.ts';
+import { type RollAnswer, RollRequest } from '../../../schemas/roll.ts';
+import { showPoint } from '../../grid/points.ts';
+import { counted, numeral } from '../../grid/wording.ts';
+import type { Solution } from '../../roll/board.ts';
+import { drawBoard, eachCellRolled } from '../../roll/draw.ts';
+import type { Board } from '../../roll/read.ts';
+import type { ShortestPaths } from '../../roll/shortest-paths.ts';
+import { type NoPathReason, type Outcome, solvePuzzle } from '../../roll/solve.ts';
+import { boardSvg } from '../../roll/svg.ts';
+import { type Answer, answerOf } from '../answer.ts';
+import { type Context, defineJob } from '../job.ts';
+import { textAsFile } from '../request/slips.ts';
+import { FEWEST_BYTES_PER_POINT, MOST_CELLS_UNASKED, Writer } from '../writer.ts';
+import { drawingChoice, puzzleOf, TOO_LARGE_TO_DRAW } from './read-request.ts';
+
+type Found = Extract<Outcome, { found: true }>;
+
+/** `{"direction":"up","to":[0,0]},` */
+const FEWEST_BYTES_PER_MOVE = 30;
+const STEPS_PER_WRITTEN_ITEM = 20;
+
+export const WHY_NO_PATH: Record<NoPathReason, string> = {
+  start_on_wall: 'The start is on a wall.',
+  end_on_wall: 'The end is on a wall.',
+  cannot_stop: "The ball can roll over the end, but can't stop on it. With arrival=pass, the end catches it.",
+  unreachable: "The ball can't reach the end.",
+};
+
+export const solveRoll = defineJob({
+  schema: RollRequest,
+  formats: FORMATS,
+  takesFiles: true,
+  fromText: textAsFile,
+  run(request: RollRequest, context: Context): Answer {
+    const { board, puzzle } = puzzleOf(request, context);
+    const outcome = solvePuzzle(puzzle, request.metric);
+    const writer = new Writer(context.budget);
+    if (context.format === 'svg') {
+      const caption = outcome.found ? summaryOf(outcome.best) : 'No path exists';
+      boardSvg(board, { moves: outcome.found ? outcome.best.moves : [], caption }, context.budget, writer.text);
+    } else if (context.format === 'text') {
+      if (outcome.found) writeText(writer, board, outcome, request, context);
+      else writer.lines(['NO PATH EXISTS', WHY_NO_PATH[outcome.reason]]);
+    } else {
+      const { metric, edge, all } = request;
+      const head: RollAnswer = { metric, arrival: puzzle.arrival, edge, found: outcome.found };
+      if (outcome.found) writeJson(writer, head, board, outcome, request, context);
+      else
+        writer.text(
+          JSON.stringify({ ...head, reason: outcome.reason, ...(all && { solutionCount: 0, solutions: [] }) }),
+        );
+    }
+    return answerOf(context.format, writer.finish());
+  },
+});
+
+function summaryOf({ rolls, distance }: Solution): string {
+  return `${counted(rolls, 'roll')}, distance ${numeral(distance)}`;
+}
+
+export function countOfPaths(count: number): string {
+  return `${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${counted(count, 'shortest path')}`;
+}
+
+function eachListed(
+  paths: ShortestPaths,
+  most: number,
+  { budget }: Context,
+  visit: (solution: Solution, i: number) => void,
+): void {
+  let i = 0;
+  for (const solution of paths.list()) {
+    if (i === most) return;
+    budget.spend(solution.rolls * STEPS_PER_WRITTEN_ITEM);
+    visit(solution, i++);
+  }
+}
+
+function writeJson(
+  writer: Writer,
+  head: RollAnswer,
+  board: Board,
+  { best, paths }: Found,
+  request: RollRequest,
+  context: Context,
+): void {
+  const omitted: string[] = [];
+  const drawing = drawingChoice(request.drawing, board, context);
+  if (request.all && request.metric === 'rolls') {
+    writer.check(Math.min(paths.count, request.maxSolutions) * best.rolls * FEWEST_BYTES_PER_MOVE);
+  }
+  writer.text(`${JSON.stringify(head).slice(0, -1)},${JSON.stringify(best).slice(1, -1)}`);
+
+  if (request.path ?? best.distance < MOST_CELLS_UNASKED) {
+    writer.check(best.distance * FEWEST_BYTES_PER_POINT);
+    context.budget.spend(best.distance * STEPS_PER_WRITTEN_ITEM);
+    writer.text(`,"path":[[${board.start[0]},${board.start[1]}]`);
+    eachCellRolled(board.start, best.moves, (row, col) => writer.text(`,[${row},${col}]`));
+    writer.text(']');
+  } else if (request.path === undefined) {
+    omitted.push('path');
+  }
+  if (drawing === 'yes') writer.text(`,"drawing":${JSON.stringify(drawBoard(board, best))}`);
+  if (drawing === 'omitted') omitted.push('drawing');
+  if (request.all) {
+    writer.text(`,"solutionCount":${paths.count},"solutions":[`);
+    eachListed(paths, request.maxSolutions, context, (solution, i) =>
+      writer.text((i ? ',' : '') + JSON.stringify(solution)),
+    );
+    writer.text(']');
+  }
+  writer.text(omitted.length > 0 ? `,"omitted":${JSON.stringify(omitted)}}` : '}');
+}
+
+function writeText(writer: Writer, board: Board, { best, paths }: Found, request: RollRequest, context: Context): void {
+  const drawing = drawingChoice(request.drawing, board, context);
+  if (drawing !== 'no') writer.lines([...(drawing === 'yes' ? drawBoard(board, best) : [TOO_LARGE_TO_DRAW]), '']);
+  writer.lines([`From ${showPoint(board.start)}: ${summaryOf(best)}`]);
+  writer.lines(best.moves.map(({ direction, to }, i) => `${i + 1}. ${direction} to ${showPoint(to)}`));
+  if (!request.all) return;
+  const partial = paths.count > request.maxSolutions ? `, of which the first ${numeral(request.maxSolutions)}` : '';
+  writer.lines(['', `In all, ${countOfPaths(paths.count)}${partial}:`]);
+  eachListed(paths, request.maxSolutions, context, ({ moves }) => {
+    writer.lines([`- ${moves.map(({ direction }) => direction).join(', ') || 'no moves'}`]);
+  });
+}

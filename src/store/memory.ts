@@ -1,0 +1,115 @@
+import type { Game } from '../dungeon/game.ts';
+import { MEGABYTE } from '../grid/limits.ts';
+import { Problem } from '../grid/problem.ts';
+import type { GameStore } from './store.ts';
+
+interface Entry {
+  game: Game;
+  expiresAt: number;
+  /** Moves in runs of CHUNK letters, so that neither adding nor reading a few depends on how many there are. */
+  log: string[];
+}
+
+const CHUNK = 256;
+/** What a game takes besides its places and moves. The benchmark checks it against the real heap. */
+const BYTES_PER_GAME = 1000;
+/** Exits, treasure and visits. */
+const BYTES_PER_PLACE = 3;
+const BYTES_PER_MOVE = 1.25;
+const LONGEST_SWEEP_MS = 30_000;
+
+function sizeOf({ progress }: Game): number {
+  return BYTES_PER_GAME + BYTES_PER_PLACE * progress.visited.length + BYTES_PER_MOVE * progress.turn;
+}
+
+export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: number }): GameStore {
+  const entries = new Map<string, Entry>();
+  /** In the order in which they ended. */
+  const finished = new Set<string>();
+  let bytes = 0;
+  let finishedBytes = 0;
+  /** No game expires before this. */
+  let nextExpiry = Infinity;
+
+  function remove(id: string): boolean {
+    const entry = entries.get(id);
+    if (!entry) return false;
+    bytes -= sizeOf(entry.game);
+    if (finished.delete(id)) finishedBytes -= sizeOf(entry.game);
+    return entries.delete(id);
+  }
+
+  function sweep(): void {
+    const now = Date.now();
+    if (now < nextExpiry) return;
+    nextExpiry = Infinity;
+    for (const [id, { expiresAt }] of entries) {
+      if (expiresAt <= now) remove(id);
+      else nextExpiry = Math.min(nextExpiry, expiresAt);
+    }
+  }
+
+  function live(id: string): Entry | undefined {
+    const entry = entries.get(id);
+    if (!entry || entry.expiresAt > Date.now()) return entry;
+    remove(id);
+    return undefined;
+  }
+
+  function makeRoom(needed: number): void {
+    if (bytes + needed <= maxBytes) return;
+    sweep();
+    if (bytes - finishedBytes + needed > maxBytes) {
+      const limit = `${maxBytes / MEGABYTE} MB (SESSION_MEMORY_MB raises it)`;
+      throw new Problem('store_full', `games in play fill the store's ${limit}; try again when some have ended`);
+    }
+    for (const id of finished) {
+      if (bytes + needed <= maxBytes) break;
+      remove(id);
+    }
+  }
+
+  const sweeper = setInterval(sweep, Math.min(ttlMs, LONGEST_SWEEP_MS)).unref();
+
+  return {
+    async create(id, game) {
+      makeRoom(sizeOf(game));
+      const expiresAt = Date.now() + ttlMs;
+      entries.set(id, { game, expiresAt, log: [] });
+      bytes += sizeOf(game);
+      nextExpiry = Math.min(nextExpiry, expiresAt);
+      return expiresAt;
+    },
+    async read(id) {
+      const entry = live(id);
+      return entry && { game: entry.game, expiresAt: entry.expiresAt };
+    },
+    async append(id, moves, progress) {
+      const entry = live(id);
+      if (entry?.game.progress.turn !== progress.turn - moves.length) return undefined;
+      addToLog(entry.log, moves);
+      entry.game = { world: entry.game.world, progress };
+      entry.expiresAt = Date.now() + ttlMs;
+      bytes += BYTES_PER_MOVE * moves.length;
+      if (progress.status !== 'playing') {
+        finished.add(id);
+        finishedBytes += sizeOf(entry.game);
+      }
+      return entry.expiresAt;
+    },
+    async moves(id, from, count) {
+      const chunks = live(id)?.log.slice(Math.floor(from / CHUNK), Math.ceil((from + count) / CHUNK)) ?? [];
+      return chunks.join('').slice(from % CHUNK, (from % CHUNK) + count);
+    },
+    delete: async (id) => live(id) !== undefined && remove(id),
+    count: async () => entries.size,
+    isUp: async () => true,
+    close: async () => clearInterval(sweeper),
+  };
+}
+
+function addToLog(log: string[], moves: string): void {
+  // `join` makes a flat string. With `+`, each move would keep a node of 32 bytes alive.
+  const tail = [log.length > 0 && log[log.length - 1].length < CHUNK ? log.pop() : '', moves].join('');
+  for (let from = 0; from < tail.length; from += CHUNK) log.push(tail.slice(from, from + CHUNK));
+}
