@@ -1431,958 +1431,7 @@ paths:
                 type: string
 components:
   schemas:
-    Health:
-      type: object
-      properties:
-        status:
-          type: string
-          const: ok
-      required:
-        - status
-    Readiness:
-      type: object
-      properties:
-        status:
-          type: string
-          enum:
-            - ready
-            - shutting_down
-        store:
-          type: string
-          enum:
-            - up
-            - down
-      required:
-        - status
-        - store
-    Problem:
-      type: object
-      properties:
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-          format: int64
-        code:
-          type: string
-          description: "Stable, and new ones may appear: invalid_input, not_found, method_not_allowed, not_acceptable,
-            request_timeout, blocked, game_over, stale_turn, turn_limit, hidden_by_fog, too_large,
-            unsupported_media_type, impossible, gave_up, rate_limited, internal, busy, store_full, store_unavailable,
-            timeout."
-        detail:
-          type: string
-          description: What is wrong, and what to send instead.
-        line:
-          description: "For text: the line, counted from 1."
-          type: integer
-          format: int64
-        pointer:
-          description: "For fields: a JSON pointer such as `/walls/1`."
-          type: string
-        exits:
-          description: "With `blocked`: the ways out of that place, unless fog hides it."
-          type: array
-          items:
-            type: string
-        index:
-          description: "With `blocked` and `turn_limit`: which move of the request, counted from 0."
-          type: integer
-          format: int64
-        turn:
-          description: "With `stale_turn`: the present turn."
-          type: integer
-          format: int64
-      required:
-        - type
-        - title
-        - status
-        - code
-        - detail
-      description: An error, as in RFC 9457.
-    Drawing:
-      type: array
-      items:
-        type: string
-      description: A picture, as rows of text.
-    Point:
-      minItems: 2
-      maxItems: 2
-      type: array
-      items:
-        type: integer
-        minimum: 0
-        format: int64
-      description: '`[row, col]`, counted from 0, with row 0 at the top. Requests also take `{"row": 1, "col": 2}` and `"1,2"`.'
-      examples:
-        - - 1
-          - 2
-    CreateSessionRequest:
-      type: object
-      properties:
-        name:
-          default: Player
-          description: The player's name.
-          type: string
-          minLength: 1
-          maxLength: 64
-        rows:
-          description: The height. `rows` and `cols` must add up to at least 7.
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 6
-        cols:
-          description: The width.
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 8
-        wrapping:
-          description: Passages may cross the rim, along a side of 3 or more.
-          type: boolean
-          default: false
-        interconnectivity:
-          description: How many passages to add to the spanning tree.
-          type: integer
-          minimum: 0
-          format: int64
-          default: 0
-        treasurePercent:
-          description: The share of caves that hold treasure, rounded up to whole caves.
-          type: number
-          minimum: 0
-          maximum: 100
-          default: 20
-        mode:
-          description: "`quest` ends at the end cave; `explore` goes on until the player quits."
-          type: string
-          enum:
-            - quest
-            - explore
-          default: quest
-        fog:
-          description: Show only the places visited.
-          type: boolean
-          default: false
-        seed:
-          description: The same seed and settings give the same dungeon. Random unless set.
-          type: string
-          minLength: 1
-          maxLength: 64
-        drawing:
-          description: Whether the answer has the picture.
-          type: boolean
-          default: true
-        format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
-          type: string
-          enum:
-            - json
-            - text
-            - svg
-      additionalProperties: false
-    Direction:
-      type: string
-      enum:
-        - N
-        - S
-        - E
-        - W
-        - Q
-      description: Requests also take full words, in any letter case.
-    MoveRequest:
-      type: object
-      properties:
-        direction:
-          description: One move.
-          $ref: "#/components/schemas/Direction"
-        directions:
-          description: Several moves. They stop where the game ends; if one is blocked, none is made.
-          minItems: 1
-          maxItems: 1000
-          type: array
-          items:
-            $ref: "#/components/schemas/Direction"
-        turn:
-          description: Move only if the game is at this turn. It makes the request safe to send again.
-          type: integer
-          minimum: 0
-          format: int64
-        drawing:
-          description: Whether the answer has the picture.
-          type: boolean
-          default: true
-        format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
-          type: string
-          enum:
-            - json
-            - text
-            - svg
-      additionalProperties: false
-    Treasure:
-      type: object
-      properties:
-        diamonds:
-          type: integer
-          minimum: 0
-          format: int64
-        rubies:
-          type: integer
-          minimum: 0
-          format: int64
-        sapphires:
-          type: integer
-          minimum: 0
-          format: int64
-      required:
-        - diamonds
-        - rubies
-        - sapphires
-    Heading:
-      type: string
-      enum:
-        - N
-        - S
-        - E
-        - W
-    GameSettings:
-      type: object
-      properties:
-        rows:
-          type: integer
-          minimum: 0
-          format: int64
-        cols:
-          type: integer
-          minimum: 0
-          format: int64
-        wrapping:
-          type: boolean
-        interconnectivity:
-          type: integer
-          minimum: 0
-          format: int64
-        treasurePercent:
-          type: number
-        mode:
-          type: string
-          enum:
-            - quest
-            - explore
-        fog:
-          type: boolean
-        seed:
-          description: Null under fog, until the game is over.
-          type:
-            - string
-            - "null"
-      required:
-        - rows
-        - cols
-        - wrapping
-        - interconnectivity
-        - treasurePercent
-        - mode
-        - fog
-        - seed
-    Player:
-      type: object
-      properties:
-        name:
-          type: string
-        at:
-          $ref: "#/components/schemas/Point"
-        treasure:
-          $ref: "#/components/schemas/Treasure"
-      required:
-        - name
-        - at
-        - treasure
-    Location:
-      type: object
-      properties:
-        kind:
-          type: string
-          enum:
-            - cave
-            - tunnel
-        exits:
-          type: array
-          items:
-            $ref: "#/components/schemas/Heading"
-        pickedUp:
-          $ref: "#/components/schemas/Treasure"
-      required:
-        - kind
-        - exits
-        - pickedUp
-    GameState:
-      type: object
-      properties:
-        id:
-          type: string
-        status:
-          type: string
-          enum:
-            - playing
-            - won
-            - quit
-        turn:
-          type: integer
-          minimum: 0
-          description: The moves made, `Q` included.
-          format: int64
-        expiresAt:
-          type: string
-          format: date-time
-          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
-        settings:
-          $ref: "#/components/schemas/GameSettings"
-        player:
-          $ref: "#/components/schemas/Player"
-        location:
-          $ref: "#/components/schemas/Location"
-        start:
-          $ref: "#/components/schemas/Point"
-        end:
-          anyOf:
-            - $ref: "#/components/schemas/Point"
-            - type: "null"
-          description: Null under fog, until the game is over.
-        drawing:
-          $ref: "#/components/schemas/Drawing"
-        applied:
-          description: "In the answer to a move: how many moves the request made."
-          type: integer
-          minimum: 0
-          format: int64
-      required:
-        - id
-        - status
-        - turn
-        - expiresAt
-        - settings
-        - player
-        - location
-        - start
-        - end
-    MapCell:
-      type: object
-      properties:
-        kind:
-          type: string
-          enum:
-            - cave
-            - tunnel
-        exits:
-          type: array
-          items:
-            $ref: "#/components/schemas/Heading"
-        treasure:
-          $ref: "#/components/schemas/Treasure"
-        visited:
-          type: boolean
-      required:
-        - kind
-        - exits
-        - treasure
-        - visited
-    GameMap:
-      type: object
-      properties:
-        cells:
-          type: array
-          items:
-            type: array
-            items:
-              anyOf:
-                - $ref: "#/components/schemas/MapCell"
-                - type: "null"
-          description: By row. Under fog, an unvisited cell is null.
-      required:
-        - cells
-    GameHint:
-      type: object
-      properties:
-        distance:
-          type: integer
-          minimum: 0
-          format: int64
-        directions:
-          type: array
-          items:
-            $ref: "#/components/schemas/Heading"
-      required:
-        - distance
-        - directions
-    LoggedMove:
-      type: object
-      properties:
-        turn:
-          type: integer
-          minimum: 0
-          format: int64
-        direction:
-          $ref: "#/components/schemas/Direction"
-        to:
-          $ref: "#/components/schemas/Point"
-        pickedUp:
-          $ref: "#/components/schemas/Treasure"
-      required:
-        - turn
-        - direction
-        - to
-        - pickedUp
-    GameLog:
-      type: object
-      properties:
-        moves:
-          type: array
-          items:
-            $ref: "#/components/schemas/LoggedMove"
-      required:
-        - moves
-    Query:
-      type: object
-      properties:
-        start:
-          $ref: "#/components/schemas/Point"
-        end:
-          $ref: "#/components/schemas/Point"
-      required:
-        - start
-        - end
-      additionalProperties: false
-    Maze:
-      type: object
-      properties:
-        grid:
-          description: "The maze: drawn rows as strings, or lists of 0 (open) and 1 (wall)."
-          type: array
-          minItems: 1
-          items:
-            anyOf:
-              - type: string
-              - type: array
-                items:
-                  type: integer
-                  enum:
-                    - 0
-                    - 1
-        start:
-          description: Where the path starts. It takes the place of a mark in the drawing.
-          $ref: "#/components/schemas/Point"
-        end:
-          description: Where the path ends. It takes the place of a mark in the drawing.
-          $ref: "#/components/schemas/Point"
-        queries:
-          description: Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.
-          type: array
-          items:
-            $ref: "#/components/schemas/Query"
-      required:
-        - grid
-      additionalProperties: false
-    SolveMazeRequest:
-      type: object
-      properties:
-        grid:
-          description: "The maze: drawn rows as strings, or lists of 0 (open) and 1 (wall)."
-          type: array
-          minItems: 1
-          items:
-            anyOf:
-              - type: string
-              - type: array
-                items:
-                  type: integer
-                  enum:
-                    - 0
-                    - 1
-        mazes:
-          description: Several mazes, in place of `grid`.
-          type: array
-          items:
-            $ref: "#/components/schemas/Maze"
-        file:
-          description: The text of a maze file, in place of `grid`.
-          type: string
-        scenario:
-          description: The text of a MovingAI scenario file, in place of `queries`.
-          type: string
-        start:
-          description: Where the path starts. It takes the place of a mark in the drawing.
-          $ref: "#/components/schemas/Point"
-        end:
-          description: Where the path ends. It takes the place of a mark in the drawing.
-          $ref: "#/components/schemas/Point"
-        queries:
-          description: Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.
-          type: array
-          items:
-            $ref: "#/components/schemas/Query"
-        algorithm:
-          description:
-            "`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is
-            `dfs` for the assignment format without `diagonal`, `costs` or `closest`, and otherwise `shortest`."
-          type: string
-          enum:
-            - dfs
-            - shortest
-        diagonal:
-          description: Allow diagonal steps, at √2, where both cells beside the step are open. Off, except for a MovingAI map.
-          type: boolean
-        costs:
-          description: "What entering a cell costs, by character; 1 if not named. In a form or a query: `~:5,^:3`."
-          type: object
-          propertyNames:
-            type: string
-          additionalProperties:
-            type: number
-            exclusiveMinimum: 0
-            maximum: 1000000000000
-        closest:
-          description: With no path, also give the way to the reachable cell nearest the end.
-          type: boolean
-          default: false
-        coords:
-          description: In the assignment format, whether each point gives its row or its column first.
-          type: string
-          enum:
-            - rowcol
-            - colrow
-          default: rowcol
-        wallChars:
-          type: string
-          maxLength: 64
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
-        path:
-          description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
-          type: boolean
-        corners:
-          description: Whether the answer lists the start, each turn and the end.
-          type: boolean
-          default: false
-        drawing:
-          description: Whether the answer has the picture. On, unless it has over 1,000,000 cells. Off with `queries`.
-          type: boolean
-        seed:
-          description: Ignored, so that a generator's answer can be sent as it is.
-          type: string
-          minLength: 1
-          maxLength: 64
-        format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
-          type: string
-          enum:
-            - json
-            - text
-            - svg
-      additionalProperties: false
-    ClosestWay:
-      type: object
-      properties:
-        steps:
-          type: integer
-          minimum: 0
-          format: int64
-        cost:
-          type: number
-          minimum: 0
-        path:
-          type: array
-          items:
-            $ref: "#/components/schemas/Point"
-        corners:
-          type: array
-          items:
-            $ref: "#/components/schemas/Point"
-      required:
-        - steps
-        - cost
-    MazeResult:
-      type: object
-      properties:
-        found:
-          type: boolean
-        steps:
-          type: integer
-          minimum: 0
-          format: int64
-        cost:
-          type: number
-          minimum: 0
-        path:
-          type: array
-          items:
-            $ref: "#/components/schemas/Point"
-        corners:
-          type: array
-          items:
-            $ref: "#/components/schemas/Point"
-        drawing:
-          $ref: "#/components/schemas/Drawing"
-        reason:
-          description: "Why there is no path: `start_on_wall`, `end_on_wall` or `unreachable`."
-          type: string
-        closest:
-          $ref: "#/components/schemas/ClosestWay"
-      required:
-        - found
-    SolveMazeAnswer:
-      type: object
-      properties:
-        algorithm:
-          type: string
-          enum:
-            - dfs
-            - shortest
-        results:
-          type: array
-          items:
-            $ref: "#/components/schemas/MazeResult"
-          description: One for each start and end, in order.
-        omitted:
-          description: The fields that were left out for their size. Set the option of that name to `true` to get one.
-          type: array
-          items:
-            type: string
-            enum:
-              - path
-              - drawing
-      required:
-        - algorithm
-        - results
-    GenerateMazeRequest:
-      type: object
-      properties:
-        rows:
-          description: The height in characters, even or odd.
-          type: integer
-          minimum: 1
-          format: int64
-          default: 21
-        cols:
-          description: The width in characters, even or odd.
-          type: integer
-          minimum: 1
-          format: int64
-          default: 21
-        algorithm:
-          description: How the maze is carved.
-          type: string
-          enum:
-            - backtracker
-            - kruskal
-            - prim
-            - wilson
-            - caves
-          default: backtracker
-        loopPercent:
-          description: The share of inner walls to knock out. 0 gives exactly one route, except for `caves`.
-          type: number
-          minimum: 0
-          maximum: 100
-          default: 0
-        count:
-          description: How many mazes to make.
-          type: integer
-          minimum: 1
-          format: int64
-          default: 1
-        unsolvable:
-          description: How many of them have no path.
-          type: integer
-          minimum: 0
-          format: int64
-          default: 0
-        seed:
-          description: The same seed and settings give the same mazes. Random unless set.
-          type: string
-          minLength: 1
-          maxLength: 64
-        format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
-          type: string
-          enum:
-            - json
-            - text
-            - svg
-      additionalProperties: false
-    GeneratedMaze:
-      type: object
-      properties:
-        grid:
-          $ref: "#/components/schemas/Drawing"
-        start:
-          $ref: "#/components/schemas/Point"
-        end:
-          $ref: "#/components/schemas/Point"
-      required:
-        - grid
-        - start
-        - end
-    GenerateMazeAnswer:
-      type: object
-      properties:
-        seed:
-          type: string
-        mazes:
-          type: array
-          items:
-            $ref: "#/components/schemas/GeneratedMaze"
-      required:
-        - seed
-        - mazes
-      description: A request for /maze/solve as it stands.
-    VerifyMazeRequest:
-      type: object
-      properties:
-        input:
-          type: string
-          description: The mazes, in the assignment format.
-        output:
-          type: string
-          description: What a program printed for them. Any text gets a verdict.
-        coords:
-          description: In the assignment format, whether each point gives its row or its column first.
-          type: string
-          enum:
-            - rowcol
-            - colrow
-          default: rowcol
-        format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
-          type: string
-          enum:
-            - json
-            - text
-            - svg
-      required:
-        - input
-        - output
-      additionalProperties: false
-    Verdict:
-      type: object
-      properties:
-        valid:
-          type: boolean
-        steps:
-          description: The length of the answer's path.
-          type: integer
-          minimum: 0
-          format: int64
-        shortestSteps:
-          type: integer
-          minimum: 0
-          format: int64
-        fault:
-          description: The first that applies of `missing_answer`, `path_exists`, `through_wall`, `maze_changed` and
-            `broken_path`; or `undecided`.
-          type: string
-        at:
-          $ref: "#/components/schemas/Point"
-        line:
-          description: In the output, counted from 1.
-          type: integer
-          minimum: 0
-          format: int64
-        detail:
-          description: A sentence for the student. It counts rows and columns from 1.
-          type: string
-      required:
-        - valid
-    VerifyMazeAnswer:
-      type: object
-      properties:
-        valid:
-          type: boolean
-          description: Whether every case passed and there is no extra output.
-        passed:
-          type: integer
-          minimum: 0
-          format: int64
-        total:
-          type: integer
-          minimum: 0
-          format: int64
-        exactFormat:
-          type: boolean
-          description: Whether the layout, line ends aside, was exactly the specified one. It doesn't affect `valid`.
-        extraOutput:
-          type: boolean
-        results:
-          type: array
-          items:
-            $ref: "#/components/schemas/Verdict"
-      required:
-        - valid
-        - passed
-        - total
-        - exactFormat
-        - extraOutput
-        - results
-    Area:
-      type: object
-      properties:
-        from:
-          $ref: "#/components/schemas/Point"
-        to:
-          $ref: "#/components/schemas/Point"
-      required:
-        - from
-        - to
-      additionalProperties: false
-      description: A rectangle between any two opposite corners, both included.
-    Wall:
-      anyOf:
-        - $ref: "#/components/schemas/Point"
-        - $ref: "#/components/schemas/Area"
-    RollRequest:
-      type: object
-      properties:
-        grid:
-          description: "A drawn board: rows as strings, or lists of 0 (open) and 1 (wall)."
-          type: array
-          minItems: 1
-          items:
-            anyOf:
-              - type: string
-              - type: array
-                items:
-                  type: integer
-                  enum:
-                    - 0
-                    - 1
-        file:
-          description: The text of a drawn board, in place of `grid`.
-          type: string
-        rows:
-          description: The height of a board that is not drawn.
-          type: integer
-          minimum: 1
-          maximum: 1000000000
-        cols:
-          description: The width of a board that is not drawn.
-          type: integer
-          minimum: 1
-          maximum: 1000000000
-        start:
-          description: Where the ball starts. It takes the place of a mark in the drawing.
-          $ref: "#/components/schemas/Point"
-        end:
-          description: Where the ball must get to. It takes the place of a mark in the drawing.
-          $ref: "#/components/schemas/Point"
-        walls:
-          description: Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.
-          type: array
-          items:
-            $ref: "#/components/schemas/Wall"
-        metric:
-          description: Whether the shortest way has the fewest cells or the fewest rolls.
-          type: string
-          enum:
-            - distance
-            - rolls
-          default: distance
-        arrival:
-          description:
-            "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
-            for an S/F board and otherwise `stop`."
-          type: string
-          enum:
-            - stop
-            - pass
-        edge:
-          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
-          type: string
-          enum:
-            - wall
-            - drop
-          default: wall
-        all:
-          description: Count every shortest path, and list the first `maxSolutions`.
-          type: boolean
-          default: false
-        maxSolutions:
-          description: How many shortest paths `all` lists.
-          type: integer
-          minimum: 0
-          maximum: 10000
-          default: 100
-        wallChars:
-          type: string
-          maxLength: 64
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
-        path:
-          description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
-          type: boolean
-        drawing:
-          description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
-          type: boolean
-        seed:
-          description: Ignored, so that a generator's answer can be sent as it is.
-          type: string
-          minLength: 1
-          maxLength: 64
-        format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
-          type: string
-          enum:
-            - json
-            - text
-            - svg
-      additionalProperties: false
-    Roll:
-      type: object
-      properties:
-        direction:
-          type: string
-          enum:
-            - down
-            - left
-            - right
-            - up
-        to:
-          $ref: "#/components/schemas/Point"
-      required:
-        - direction
-        - to
-    RollSolution:
-      type: object
-      properties:
-        distance:
-          type: integer
-          minimum: 0
-          format: int64
-        rolls:
-          type: integer
-          minimum: 0
-          format: int64
-        moves:
-          type: array
-          items:
-            $ref: "#/components/schemas/Roll"
-      required:
-        - distance
-        - rolls
-        - moves
-    RollAnswer:
+    AnalyzeRollAnswer:
       type: object
       properties:
         metric:
@@ -2400,39 +1449,35 @@ components:
           enum:
             - wall
             - drop
-        found:
+        solvable:
           type: boolean
         reason:
-          description: "Why there is no path: `start_on_wall`, `end_on_wall`, `cannot_stop` or `unreachable`."
+          description: Why it is not solvable, as in the answer of /roll.
           type: string
         distance:
+          description: The least possible.
           type: integer
           minimum: 0
           format: int64
         rolls:
+          description: The least possible, perhaps by another path.
           type: integer
           minimum: 0
           format: int64
-        moves:
-          type: array
-          items:
-            $ref: "#/components/schemas/Roll"
-        path:
-          type: array
-          items:
-            $ref: "#/components/schemas/Point"
-        drawing:
-          $ref: "#/components/schemas/Drawing"
         solutionCount:
           type: integer
           minimum: 0
           description: How many shortest paths there are. 2^53 − 1 means that many or more.
           format: int64
-        solutions:
-          description: In alphabetical order of their moves.
-          type: array
-          items:
-            $ref: "#/components/schemas/RollSolution"
+        stops:
+          type: integer
+          minimum: 0
+          description: The resting cells that the ball can reach, counting the start and, if it is reached, the end.
+          format: int64
+        stuck:
+          $ref: "#/components/schemas/StuckStops"
+        drawing:
+          $ref: "#/components/schemas/Drawing"
         omitted:
           description: The fields that were left out for their size. Set the option of that name to `true` to get one.
           type: array
@@ -2445,7 +1490,10 @@ components:
         - metric
         - arrival
         - edge
-        - found
+        - solvable
+        - solutionCount
+        - stops
+        - stuck
     AnalyzeRollRequest:
       type: object
       properties:
@@ -2550,130 +1598,305 @@ components:
           default: 100
       additionalProperties: false
       description: Any request for /roll will do; `all`, `maxSolutions` and `path` have no effect here.
-    StuckStops:
+    Area:
       type: object
       properties:
-        count:
+        from:
+          $ref: "#/components/schemas/Point"
+        to:
+          $ref: "#/components/schemas/Point"
+      required:
+        - from
+        - to
+      additionalProperties: false
+      description: A rectangle between any two opposite corners, both included.
+    ClosestWay:
+      type: object
+      properties:
+        steps:
           type: integer
           minimum: 0
           format: int64
-        cells:
+        cost:
+          type: number
+          minimum: 0
+        path:
           type: array
           items:
             $ref: "#/components/schemas/Point"
-          description: The first `maxStuck`, by row and then column.
-      required:
-        - count
-        - cells
-      description: The stops from which the end can't be reached.
-    AnalyzeRollAnswer:
-      type: object
-      properties:
-        metric:
-          type: string
-          enum:
-            - distance
-            - rolls
-        arrival:
-          type: string
-          enum:
-            - stop
-            - pass
-        edge:
-          type: string
-          enum:
-            - wall
-            - drop
-        solvable:
-          type: boolean
-        reason:
-          description: Why it is not solvable, as in the answer of /roll.
-          type: string
-        distance:
-          description: The least possible.
-          type: integer
-          minimum: 0
-          format: int64
-        rolls:
-          description: The least possible, perhaps by another path.
-          type: integer
-          minimum: 0
-          format: int64
-        solutionCount:
-          type: integer
-          minimum: 0
-          description: How many shortest paths there are. 2^53 − 1 means that many or more.
-          format: int64
-        stops:
-          type: integer
-          minimum: 0
-          description: The resting cells that the ball can reach, counting the start and, if it is reached, the end.
-          format: int64
-        stuck:
-          $ref: "#/components/schemas/StuckStops"
-        drawing:
-          $ref: "#/components/schemas/Drawing"
-        omitted:
-          description: The fields that were left out for their size. Set the option of that name to `true` to get one.
+        corners:
           type: array
           items:
-            type: string
-            enum:
-              - path
-              - drawing
+            $ref: "#/components/schemas/Point"
       required:
-        - metric
-        - arrival
-        - edge
-        - solvable
-        - solutionCount
-        - stops
-        - stuck
-    GenerateRollRequest:
+        - steps
+        - cost
+    CreateSessionRequest:
       type: object
       properties:
+        name:
+          default: Player
+          description: The player's name.
+          type: string
+          minLength: 1
+          maxLength: 64
         rows:
-          description: The height.
+          description: The height. `rows` and `cols` must add up to at least 7.
           type: integer
           minimum: 1
-          format: int64
-          default: 10
+          maximum: 200
+          default: 6
         cols:
           description: The width.
           type: integer
           minimum: 1
+          maximum: 200
+          default: 8
+        wrapping:
+          description: Passages may cross the rim, along a side of 3 or more.
+          type: boolean
+          default: false
+        interconnectivity:
+          description: How many passages to add to the spanning tree.
+          type: integer
+          minimum: 0
           format: int64
-          default: 10
-        minRolls:
-          description: The shortest solution takes at least this many rolls.
+          default: 0
+        treasurePercent:
+          description: The share of caves that hold treasure, rounded up to whole caves.
+          type: number
+          minimum: 0
+          maximum: 100
+          default: 20
+        mode:
+          description: "`quest` ends at the end cave; `explore` goes on until the player quits."
+          type: string
+          enum:
+            - quest
+            - explore
+          default: quest
+        fog:
+          description: Show only the places visited.
+          type: boolean
+          default: false
+        seed:
+          description: The same seed and settings give the same dungeon. Random unless set.
+          type: string
+          minLength: 1
+          maxLength: 64
+        drawing:
+          description: Whether the answer has the picture.
+          type: boolean
+          default: true
+        format:
+          description:
+            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+            text.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      additionalProperties: false
+    Direction:
+      type: string
+      enum:
+        - N
+        - S
+        - E
+        - W
+        - Q
+      description: Requests also take full words, in any letter case.
+    Drawing:
+      type: array
+      items:
+        type: string
+      description: A picture, as rows of text.
+    GameHint:
+      type: object
+      properties:
+        distance:
+          type: integer
+          minimum: 0
+          format: int64
+        directions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Heading"
+      required:
+        - distance
+        - directions
+    GameLog:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/LoggedMove"
+      required:
+        - moves
+    GameMap:
+      type: object
+      properties:
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              anyOf:
+                - $ref: "#/components/schemas/MapCell"
+                - type: "null"
+          description: By row. Under fog, an unvisited cell is null.
+      required:
+        - cells
+    GameSettings:
+      type: object
+      properties:
+        rows:
+          type: integer
+          minimum: 0
+          format: int64
+        cols:
+          type: integer
+          minimum: 0
+          format: int64
+        wrapping:
+          type: boolean
+        interconnectivity:
+          type: integer
+          minimum: 0
+          format: int64
+        treasurePercent:
+          type: number
+        mode:
+          type: string
+          enum:
+            - quest
+            - explore
+        fog:
+          type: boolean
+        seed:
+          description: Null under fog, until the game is over.
+          type:
+            - string
+            - "null"
+      required:
+        - rows
+        - cols
+        - wrapping
+        - interconnectivity
+        - treasurePercent
+        - mode
+        - fog
+        - seed
+    GameState:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+            - playing
+            - won
+            - quit
+        turn:
+          type: integer
+          minimum: 0
+          description: The moves made, `Q` included.
+          format: int64
+        expiresAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        settings:
+          $ref: "#/components/schemas/GameSettings"
+        player:
+          $ref: "#/components/schemas/Player"
+        location:
+          $ref: "#/components/schemas/Location"
+        start:
+          $ref: "#/components/schemas/Point"
+        end:
+          anyOf:
+            - $ref: "#/components/schemas/Point"
+            - type: "null"
+          description: Null under fog, until the game is over.
+        drawing:
+          $ref: "#/components/schemas/Drawing"
+        applied:
+          description: "In the answer to a move: how many moves the request made."
+          type: integer
+          minimum: 0
+          format: int64
+      required:
+        - id
+        - status
+        - turn
+        - expiresAt
+        - settings
+        - player
+        - location
+        - start
+        - end
+    GenerateMazeAnswer:
+      type: object
+      properties:
+        seed:
+          type: string
+        mazes:
+          type: array
+          items:
+            $ref: "#/components/schemas/GeneratedMaze"
+      required:
+        - seed
+        - mazes
+      description: A request for /maze/solve as it stands.
+    GenerateMazeRequest:
+      type: object
+      properties:
+        rows:
+          description: The height in characters, even or odd.
           type: integer
           minimum: 1
           format: int64
-          default: 6
-        unique:
-          description: Exactly one solution has the fewest rolls.
-          type: boolean
-          default: true
-        fair:
-          description: The end can be reached from every stop.
-          type: boolean
-          default: false
-        arrival:
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole."
+          default: 21
+        cols:
+          description: The width in characters, even or odd.
+          type: integer
+          minimum: 1
+          format: int64
+          default: 21
+        algorithm:
+          description: How the maze is carved.
           type: string
           enum:
-            - stop
-            - pass
-          default: stop
-        edge:
-          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
-          type: string
-          enum:
-            - wall
-            - drop
-          default: wall
+            - backtracker
+            - kruskal
+            - prim
+            - wilson
+            - caves
+          default: backtracker
+        loopPercent:
+          description: The share of inner walls to knock out. 0 gives exactly one route, except for `caves`.
+          type: number
+          minimum: 0
+          maximum: 100
+          default: 0
+        count:
+          description: How many mazes to make.
+          type: integer
+          minimum: 1
+          format: int64
+          default: 1
+        unsolvable:
+          description: How many of them have no path.
+          type: integer
+          minimum: 0
+          format: int64
+          default: 0
         seed:
-          description: The same seed and settings give the same puzzle. Random unless set.
+          description: The same seed and settings give the same mazes. Random unless set.
           type: string
           minLength: 1
           maxLength: 64
@@ -2734,6 +1957,783 @@ components:
         - arrival
         - edge
       description: A request for /roll as it stands.
+    GenerateRollRequest:
+      type: object
+      properties:
+        rows:
+          description: The height.
+          type: integer
+          minimum: 1
+          format: int64
+          default: 10
+        cols:
+          description: The width.
+          type: integer
+          minimum: 1
+          format: int64
+          default: 10
+        minRolls:
+          description: The shortest solution takes at least this many rolls.
+          type: integer
+          minimum: 1
+          format: int64
+          default: 6
+        unique:
+          description: Exactly one solution has the fewest rolls.
+          type: boolean
+          default: true
+        fair:
+          description: The end can be reached from every stop.
+          type: boolean
+          default: false
+        arrival:
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole."
+          type: string
+          enum:
+            - stop
+            - pass
+          default: stop
+        edge:
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
+          type: string
+          enum:
+            - wall
+            - drop
+          default: wall
+        seed:
+          description: The same seed and settings give the same puzzle. Random unless set.
+          type: string
+          minLength: 1
+          maxLength: 64
+        format:
+          description:
+            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+            text.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      additionalProperties: false
+    GeneratedMaze:
+      type: object
+      properties:
+        grid:
+          $ref: "#/components/schemas/Drawing"
+        start:
+          $ref: "#/components/schemas/Point"
+        end:
+          $ref: "#/components/schemas/Point"
+      required:
+        - grid
+        - start
+        - end
+    Heading:
+      type: string
+      enum:
+        - N
+        - S
+        - E
+        - W
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          const: ok
+      required:
+        - status
+    Location:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - cave
+            - tunnel
+        exits:
+          type: array
+          items:
+            $ref: "#/components/schemas/Heading"
+        pickedUp:
+          $ref: "#/components/schemas/Treasure"
+      required:
+        - kind
+        - exits
+        - pickedUp
+    LoggedMove:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          format: int64
+        direction:
+          $ref: "#/components/schemas/Direction"
+        to:
+          $ref: "#/components/schemas/Point"
+        pickedUp:
+          $ref: "#/components/schemas/Treasure"
+      required:
+        - turn
+        - direction
+        - to
+        - pickedUp
+    MapCell:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - cave
+            - tunnel
+        exits:
+          type: array
+          items:
+            $ref: "#/components/schemas/Heading"
+        treasure:
+          $ref: "#/components/schemas/Treasure"
+        visited:
+          type: boolean
+      required:
+        - kind
+        - exits
+        - treasure
+        - visited
+    Maze:
+      type: object
+      properties:
+        grid:
+          description: "The maze: drawn rows as strings, or lists of 0 (open) and 1 (wall)."
+          type: array
+          minItems: 1
+          items:
+            anyOf:
+              - type: string
+              - type: array
+                items:
+                  type: integer
+                  enum:
+                    - 0
+                    - 1
+        start:
+          description: Where the path starts. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        end:
+          description: Where the path ends. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        queries:
+          description: Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.
+          type: array
+          items:
+            $ref: "#/components/schemas/Query"
+      required:
+        - grid
+      additionalProperties: false
+    MazeResult:
+      type: object
+      properties:
+        found:
+          type: boolean
+        steps:
+          type: integer
+          minimum: 0
+          format: int64
+        cost:
+          type: number
+          minimum: 0
+        path:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        corners:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        drawing:
+          $ref: "#/components/schemas/Drawing"
+        reason:
+          description: "Why there is no path: `start_on_wall`, `end_on_wall` or `unreachable`."
+          type: string
+        closest:
+          $ref: "#/components/schemas/ClosestWay"
+      required:
+        - found
+    MoveRequest:
+      type: object
+      properties:
+        direction:
+          description: One move.
+          $ref: "#/components/schemas/Direction"
+        directions:
+          description: Several moves. They stop where the game ends; if one is blocked, none is made.
+          minItems: 1
+          maxItems: 1000
+          type: array
+          items:
+            $ref: "#/components/schemas/Direction"
+        turn:
+          description: Move only if the game is at this turn. It makes the request safe to send again.
+          type: integer
+          minimum: 0
+          format: int64
+        drawing:
+          description: Whether the answer has the picture.
+          type: boolean
+          default: true
+        format:
+          description:
+            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+            text.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      additionalProperties: false
+    Player:
+      type: object
+      properties:
+        name:
+          type: string
+        at:
+          $ref: "#/components/schemas/Point"
+        treasure:
+          $ref: "#/components/schemas/Treasure"
+      required:
+        - name
+        - at
+        - treasure
+    Point:
+      minItems: 2
+      maxItems: 2
+      type: array
+      items:
+        type: integer
+        minimum: 0
+        format: int64
+      description: '`[row, col]`, counted from 0, with row 0 at the top. Requests also take `{"row": 1, "col": 2}` and `"1,2"`.'
+      examples:
+        - - 1
+          - 2
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+          format: int64
+        code:
+          type: string
+          description: "Stable, and new ones may appear: invalid_input, not_found, method_not_allowed, not_acceptable,
+            request_timeout, blocked, game_over, stale_turn, turn_limit, hidden_by_fog, too_large,
+            unsupported_media_type, impossible, gave_up, rate_limited, internal, busy, store_full, store_unavailable,
+            timeout."
+        detail:
+          type: string
+          description: What is wrong, and what to send instead.
+        line:
+          description: "For text: the line, counted from 1."
+          type: integer
+          format: int64
+        pointer:
+          description: "For fields: a JSON pointer such as `/walls/1`."
+          type: string
+        exits:
+          description: "With `blocked`: the ways out of that place, unless fog hides it."
+          type: array
+          items:
+            type: string
+        index:
+          description: "With `blocked` and `turn_limit`: which move of the request, counted from 0."
+          type: integer
+          format: int64
+        turn:
+          description: "With `stale_turn`: the present turn."
+          type: integer
+          format: int64
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+      description: An error, as in RFC 9457.
+    Query:
+      type: object
+      properties:
+        start:
+          $ref: "#/components/schemas/Point"
+        end:
+          $ref: "#/components/schemas/Point"
+      required:
+        - start
+        - end
+      additionalProperties: false
+    Readiness:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+            - ready
+            - shutting_down
+        store:
+          type: string
+          enum:
+            - up
+            - down
+      required:
+        - status
+        - store
+    Roll:
+      type: object
+      properties:
+        direction:
+          type: string
+          enum:
+            - down
+            - left
+            - right
+            - up
+        to:
+          $ref: "#/components/schemas/Point"
+      required:
+        - direction
+        - to
+    RollAnswer:
+      type: object
+      properties:
+        metric:
+          type: string
+          enum:
+            - distance
+            - rolls
+        arrival:
+          type: string
+          enum:
+            - stop
+            - pass
+        edge:
+          type: string
+          enum:
+            - wall
+            - drop
+        found:
+          type: boolean
+        reason:
+          description: "Why there is no path: `start_on_wall`, `end_on_wall`, `cannot_stop` or `unreachable`."
+          type: string
+        distance:
+          type: integer
+          minimum: 0
+          format: int64
+        rolls:
+          type: integer
+          minimum: 0
+          format: int64
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+        path:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        drawing:
+          $ref: "#/components/schemas/Drawing"
+        solutionCount:
+          type: integer
+          minimum: 0
+          description: How many shortest paths there are. 2^53 − 1 means that many or more.
+          format: int64
+        solutions:
+          description: In alphabetical order of their moves.
+          type: array
+          items:
+            $ref: "#/components/schemas/RollSolution"
+        omitted:
+          description: The fields that were left out for their size. Set the option of that name to `true` to get one.
+          type: array
+          items:
+            type: string
+            enum:
+              - path
+              - drawing
+      required:
+        - metric
+        - arrival
+        - edge
+        - found
+    RollRequest:
+      type: object
+      properties:
+        grid:
+          description: "A drawn board: rows as strings, or lists of 0 (open) and 1 (wall)."
+          type: array
+          minItems: 1
+          items:
+            anyOf:
+              - type: string
+              - type: array
+                items:
+                  type: integer
+                  enum:
+                    - 0
+                    - 1
+        file:
+          description: The text of a drawn board, in place of `grid`.
+          type: string
+        rows:
+          description: The height of a board that is not drawn.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        cols:
+          description: The width of a board that is not drawn.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        start:
+          description: Where the ball starts. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        end:
+          description: Where the ball must get to. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        walls:
+          description: Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.
+          type: array
+          items:
+            $ref: "#/components/schemas/Wall"
+        metric:
+          description: Whether the shortest way has the fewest cells or the fewest rolls.
+          type: string
+          enum:
+            - distance
+            - rolls
+          default: distance
+        arrival:
+          description:
+            "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+            for an S/F board and otherwise `stop`."
+          type: string
+          enum:
+            - stop
+            - pass
+        edge:
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
+          type: string
+          enum:
+            - wall
+            - drop
+          default: wall
+        all:
+          description: Count every shortest path, and list the first `maxSolutions`.
+          type: boolean
+          default: false
+        maxSolutions:
+          description: How many shortest paths `all` lists.
+          type: integer
+          minimum: 0
+          maximum: 10000
+          default: 100
+        wallChars:
+          type: string
+          maxLength: 64
+          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
+        path:
+          description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
+          type: boolean
+        drawing:
+          description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
+          type: boolean
+        seed:
+          description: Ignored, so that a generator's answer can be sent as it is.
+          type: string
+          minLength: 1
+          maxLength: 64
+        format:
+          description:
+            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+            text.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      additionalProperties: false
+    RollSolution:
+      type: object
+      properties:
+        distance:
+          type: integer
+          minimum: 0
+          format: int64
+        rolls:
+          type: integer
+          minimum: 0
+          format: int64
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Roll"
+      required:
+        - distance
+        - rolls
+        - moves
+    SolveMazeAnswer:
+      type: object
+      properties:
+        algorithm:
+          type: string
+          enum:
+            - dfs
+            - shortest
+        results:
+          type: array
+          items:
+            $ref: "#/components/schemas/MazeResult"
+          description: One for each start and end, in order.
+        omitted:
+          description: The fields that were left out for their size. Set the option of that name to `true` to get one.
+          type: array
+          items:
+            type: string
+            enum:
+              - path
+              - drawing
+      required:
+        - algorithm
+        - results
+    SolveMazeRequest:
+      type: object
+      properties:
+        grid:
+          description: "The maze: drawn rows as strings, or lists of 0 (open) and 1 (wall)."
+          type: array
+          minItems: 1
+          items:
+            anyOf:
+              - type: string
+              - type: array
+                items:
+                  type: integer
+                  enum:
+                    - 0
+                    - 1
+        mazes:
+          description: Several mazes, in place of `grid`.
+          type: array
+          items:
+            $ref: "#/components/schemas/Maze"
+        file:
+          description: The text of a maze file, in place of `grid`.
+          type: string
+        scenario:
+          description: The text of a MovingAI scenario file, in place of `queries`.
+          type: string
+        start:
+          description: Where the path starts. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        end:
+          description: Where the path ends. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        queries:
+          description: Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.
+          type: array
+          items:
+            $ref: "#/components/schemas/Query"
+        algorithm:
+          description:
+            "`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is
+            `dfs` for the assignment format without `diagonal`, `costs` or `closest`, and otherwise `shortest`."
+          type: string
+          enum:
+            - dfs
+            - shortest
+        diagonal:
+          description: Allow diagonal steps, at √2, where both cells beside the step are open. Off, except for a MovingAI map.
+          type: boolean
+        costs:
+          description: "What entering a cell costs, by character; 1 if not named. In a form or a query: `~:5,^:3`."
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: number
+            exclusiveMinimum: 0
+            maximum: 1000000000000
+        closest:
+          description: With no path, also give the way to the reachable cell nearest the end.
+          type: boolean
+          default: false
+        coords:
+          description: In the assignment format, whether each point gives its row or its column first.
+          type: string
+          enum:
+            - rowcol
+            - colrow
+          default: rowcol
+        wallChars:
+          type: string
+          maxLength: 64
+          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
+        path:
+          description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
+          type: boolean
+        corners:
+          description: Whether the answer lists the start, each turn and the end.
+          type: boolean
+          default: false
+        drawing:
+          description: Whether the answer has the picture. On, unless it has over 1,000,000 cells. Off with `queries`.
+          type: boolean
+        seed:
+          description: Ignored, so that a generator's answer can be sent as it is.
+          type: string
+          minLength: 1
+          maxLength: 64
+        format:
+          description:
+            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+            text.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      additionalProperties: false
+    StuckStops:
+      type: object
+      properties:
+        count:
+          type: integer
+          minimum: 0
+          format: int64
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+          description: The first `maxStuck`, by row and then column.
+      required:
+        - count
+        - cells
+      description: The stops from which the end can't be reached.
+    Treasure:
+      type: object
+      properties:
+        diamonds:
+          type: integer
+          minimum: 0
+          format: int64
+        rubies:
+          type: integer
+          minimum: 0
+          format: int64
+        sapphires:
+          type: integer
+          minimum: 0
+          format: int64
+      required:
+        - diamonds
+        - rubies
+        - sapphires
+    Verdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        steps:
+          description: The length of the answer's path.
+          type: integer
+          minimum: 0
+          format: int64
+        shortestSteps:
+          type: integer
+          minimum: 0
+          format: int64
+        fault:
+          description: The first that applies of `missing_answer`, `path_exists`, `through_wall`, `maze_changed` and
+            `broken_path`; or `undecided`.
+          type: string
+        at:
+          $ref: "#/components/schemas/Point"
+        line:
+          description: In the output, counted from 1.
+          type: integer
+          minimum: 0
+          format: int64
+        detail:
+          description: A sentence for the student. It counts rows and columns from 1.
+          type: string
+      required:
+        - valid
+    VerifyMazeAnswer:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether every case passed and there is no extra output.
+        passed:
+          type: integer
+          minimum: 0
+          format: int64
+        total:
+          type: integer
+          minimum: 0
+          format: int64
+        exactFormat:
+          type: boolean
+          description: Whether the layout, line ends aside, was exactly the specified one. It doesn't affect `valid`.
+        extraOutput:
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: "#/components/schemas/Verdict"
+      required:
+        - valid
+        - passed
+        - total
+        - exactFormat
+        - extraOutput
+        - results
+    VerifyMazeRequest:
+      type: object
+      properties:
+        input:
+          type: string
+          description: The mazes, in the assignment format.
+        output:
+          type: string
+          description: What a program printed for them. Any text gets a verdict.
+        coords:
+          description: In the assignment format, whether each point gives its row or its column first.
+          type: string
+          enum:
+            - rowcol
+            - colrow
+          default: rowcol
+        format:
+          description:
+            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+            text.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      required:
+        - input
+        - output
+      additionalProperties: false
+    Wall:
+      anyOf:
+        - $ref: "#/components/schemas/Point"
+        - $ref: "#/components/schemas/Area"
   responses:
     InvalidInput:
       description: "`invalid_input`"

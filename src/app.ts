@@ -47,12 +47,13 @@ export async function buildApp(
 
   const isClosing = watchShutdown(app);
   observeRequests(app, metrics);
-  handleErrors(app);
+
   if (config.CORS_ORIGIN) {
     const exposedHeaders = ['Location', 'Mazeway-Seed', 'Retry-After', 'X-Request-Id'];
     await app.register(cors, { origin: config.CORS_ORIGIN, methods: ['GET', 'POST', 'DELETE'], exposedHeaders });
   }
   if (config.RATE_LIMIT > 0) await limitRate(app, config.RATE_LIMIT, redis);
+  handleErrors(app);
   receiveBodies(app, { maxBodyBytes: limits.maxBodyBytes, stallMs: Math.min(config.TIMEOUT_MS, LONGEST_STALL_MS) });
   applySchemas(app);
 

@@ -24,7 +24,11 @@ function bare({ $schema, $id, id, $defs, ...schema }: Json): Json {
 /** Every schema that has an id. */
 export function namedSchemas(): Record<string, Json> {
   const { schemas } = z.toJSONSchema(z.globalRegistry, { ...OPTIONS, uri });
-  return Object.fromEntries(Object.entries(schemas).map(([id, schema]) => [id, bare(schema)]));
+  return Object.fromEntries(
+    Object.keys(schemas)
+      .sort()
+      .map((id) => [id, bare(schemas[id])]),
+  );
 }
 
 /** A reference if the schema has an id, or else the schema itself. */

@@ -43,8 +43,7 @@ function problemOf(error: unknown, request: FastifyRequest): Problem {
 
 function noSuchRoute(app: FastifyInstance, { url, method }: FastifyRequest, reply: FastifyReply): Problem {
   const path = url.split('?')[0];
-  if (path.startsWith('/sessions//'))
-    return new Problem('not_found', 'the id of the game is missing from the URL; is $ID set?');
+
   const allowed = (['GET', 'HEAD', 'POST', 'DELETE'] as const).filter((each) =>
     app.findRoute({ method: each, url: path }),
   );

@@ -19,7 +19,7 @@ const LINES_PER_ITEM = 5;
 const FEWEST_LINES_ALLOWED = 100_000;
 const UNUSUAL = /[^\n -~]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours and DOS's end-of-file mark
-const INVISIBLE = /\x1b\[[\d;]*m|[\f\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]|\x1a(?=\s*$)/g;
+const INVISIBLE = /\x1b\[[\d;]*m|[\f\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f|\x1a(?=\s*$)/g;
 
 /** Undoes what editors, word processors and PDFs do to plain text, where there is only one way to undo it. */
 export function plainText(text: string): string {

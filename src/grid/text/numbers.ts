@@ -1,5 +1,5 @@
 import { isBlank, type Line } from './lines.ts';
-import { isRemark, isShellNoise } from './surroundings.ts';
+import { isRemark, isRule, isShellNoise } from './surroundings.ts';
 
 const LONGEST_HEADER = 20_000;
 
@@ -30,7 +30,7 @@ export function beginsWithHeader(lines: Line[]): boolean {
   for (const { text } of lines) {
     if (isBlank(text)) continue;
     if (numbersOn(text)) header.push(text.trim());
-    else if (isShellNoise(text) || isRemark(text, '.*01')) continue;
+    else if (isShellNoise(text) || (header.length === 0 && isRule(text)) || isRemark(text, '.*01')) continue;
     else if (header.length === 0) return false;
     else if (!/\d/.test(text) && /[^\s,;SEFGAB]/i.test(text)) return header.length <= 7;
     else break;

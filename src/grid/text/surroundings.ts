@@ -13,6 +13,11 @@ const COMMENT_MARK = /^(#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +| +(#+|\*+\/|[-=*~]+)$|^(
 const WORD = /\p{L}{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{2}/u;
 const UNDERLINE = /^={3,}$/;
 
+/** A line that underlines a title, in a format where it can't be a row. */
+export function isRule(text: string): boolean {
+  return /^\s*(-{3,}|={3,})\s*$/.test(text);
+}
+
 export function isShellNoise(text: string): boolean {
   if (text.length > LONGEST_REMARK || !/[`~$#%>❯➜]/.test(text)) return false;
   const trimmed = text.trim();

@@ -1,7 +1,7 @@
 // Splits a program's output into one answer for each maze, so that one bad answer doesn't spoil those after it.
 import type { Size } from '../../grid/grid.ts';
 import { isBlank, type Line } from '../../grid/text/lines.ts';
-import { isRemark, withoutSurroundings } from '../../grid/text/surroundings.ts';
+import { isRemark, isRule, withoutSurroundings } from '../../grid/text/surroundings.ts';
 import { packedRow } from '../read/declared-rows.ts';
 
 /** A drawing has one line for each row, with its separators removed. */
@@ -72,7 +72,7 @@ export function splitOutput(all: Line[], mazes: Size[]): Output {
       }
       if (asRow(line, maze)) return { kind: 'drawing', rows: drawing(maze, mazes[i + 1]) };
       instead ??= line;
-      if (i > 0 || !(isRemark(line.text, '.*') || /^\s*[-=]{3,}\s*$/.test(line.text))) extra ??= line;
+      if (i > 0 || !(isRemark(line.text, '.*') || isRule(line.text))) extra ??= line;
       // Some other way of saying that there is no path takes this answer's place, and not the next one's.
       if (/\b(no|not)\b.*\b(path|solution|found)\b|unsolvable/i.test(line.text.slice(0, 200))) {
         at++;

@@ -6,7 +6,7 @@ import { invalid } from '../../grid/problem.ts';
 import { isBlank, type Line } from '../../grid/text/lines.ts';
 import type { Ends } from '../../grid/text/marks.ts';
 import { numbersOn } from '../../grid/text/numbers.ts';
-import { isRemark, withoutSurroundings } from '../../grid/text/surroundings.ts';
+import { isRemark, isRule, withoutSurroundings } from '../../grid/text/surroundings.ts';
 import { counted, quote } from '../../grid/wording.ts';
 import type { Maze, Plan } from '../maze.ts';
 import { type Declaration, type Legend, legendOf, planOfRows, readRow, wrongRowCount } from './declared-rows.ts';
@@ -37,7 +37,8 @@ interface Reader {
 
 export function readAssignment(all: Line[], options: AssignmentOptions, budget: Budget): Maze[] {
   const legend = legendOf(LEGEND, '.', options);
-  const isWords = ({ text }: Line): boolean => isRemark(text, `.*${legend.named}`) && !numbersOn(text);
+  const isWords = ({ text }: Line): boolean =>
+    (isRemark(text, `.*${legend.named}`) && !numbersOn(text)) || (!legend.named && isRule(text));
   const lines = withoutSurroundings(all, isWords).filter(({ text }) => !isBlank(text));
   const reader: Reader = { lines, at: 0, legend, options, budget, cells: 0 };
   const count = readCount(reader);

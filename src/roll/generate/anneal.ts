@@ -26,7 +26,9 @@ export interface MadePuzzle {
 /** In cells stepped on: a second or two. It is a count and not a time, so a seed always gives the same result. */
 const MOST_EFFORT = 300_000_000;
 const MOST_EFFORT_PER_CELL = 2_000_000;
-const FIRST_ROCK_SHARE = 0.2;
+const MOST_ROCK_SHARE = 0.2;
+/** A large board begins with fewer rocks, or it would have more traps than there is effort to mend. */
+const MOST_ROCKS_PER_LINE = 6;
 const TEMPERATURE = 0.4;
 const STUCK_PENALTY = 0.5;
 const START_MOVES = 0.05;
@@ -74,8 +76,9 @@ function anneal(
   const { cells, rows, cols } = grid;
   const offsets = offsetsOf(grid);
   const anyCell = (): number => cellAt(grid, random.below(rows), random.below(cols));
+  const rockShare = Math.min(MOST_ROCK_SHARE, MOST_ROCKS_PER_LINE / Math.sqrt(rows * cols));
   for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] !== WALL) cells[cell] = random.fraction() < FIRST_ROCK_SHARE ? ROCK : OPEN;
+    if (cells[cell] !== WALL) cells[cell] = random.fraction() < rockShare ? ROCK : OPEN;
   }
   appraiser.effort += 4 * cells.length;
   let start = anyCell();

@@ -12,7 +12,8 @@ export interface Moved extends Stored {
 /** Each lost race means that another instance's move went in, so this many in a row takes a flood. */
 const MOST_ATTEMPTS = 1000;
 
-export function noSuchGame(): Problem {
+export function noSuchGame(id: string): Problem {
+  if (id === '') return new Problem('not_found', 'the id of the game is missing from the URL; is $ID set?');
   return new Problem(
     'not_found',
     'there is no game with this id; it may have expired or been deleted. POST /sessions starts one',
@@ -41,7 +42,7 @@ export function moveMaker(store: GameStore, maxTurns: number): (id: string, requ
   async function apply(id: string, commands: Command[], turn: number | undefined): Promise<Moved> {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const stored = await store.read(id);
-      if (!stored) throw noSuchGame();
+      if (!stored) throw noSuchGame(id);
       const { game } = stored;
       if (turn !== undefined && turn !== game.progress.turn) return retry(id, stored, commands, turn);
       const progress = play(game, commands, maxTurns);

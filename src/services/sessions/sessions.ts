@@ -34,7 +34,7 @@ export function createSessions(store: GameStore, maxTurns: number): Sessions {
   async function load(id: string): Promise<Stored> {
     const stored = await store.read(id);
     if (stored) return stored;
-    throw noSuchGame();
+    throw noSuchGame(id);
   }
 
   return {
@@ -56,11 +56,11 @@ export function createSessions(store: GameStore, maxTurns: number): Sessions {
     async log(id, { format, run }) {
       const { game } = await load(id);
       const moves = await store.moves(id, 0, game.progress.turn);
-      if (moves.length < game.progress.turn) throw noSuchGame();
+      if (moves.length < game.progress.turn) throw noSuchGame(id);
       return run('presentLog', { game, moves, format });
     },
     async remove(id) {
-      if (!(await store.delete(id))) throw noSuchGame();
+      if (!(await store.delete(id))) throw noSuchGame(id);
     },
   };
 }

@@ -1,0 +1,37 @@
+// npm run bench -- [SECTION ...] [--movingai FOLDER]
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchGames } from './games.ts';
+import { benchLoad } from './load.ts';
+import { benchGenerators, benchJudge } from './makers.ts';
+import { benchMovingAi } from './movingai.ts';
+import { benchPaths, CONTESTS } from './paths.ts';
+import { benchDrawnRoll, benchListedRoll } from './roll.ts';
+import { benchScaling } from './scaling.ts';
+import { benchThroughput } from './throughput.ts';
+
+const SECTIONS: Record<string, () => Promise<void>> = {
+  ...Object.fromEntries(Object.entries(CONTESTS).map(([name, contest]) => [name, () => benchPaths(contest)])),
+  roll: benchDrawnRoll,
+  walls: benchListedRoll,
+  throughput: benchThroughput,
+  load: benchLoad,
+  games: benchGames,
+  generators: benchGenerators,
+  judge: benchJudge,
+  // Last, because counting allocations leaves the typed arrays' constructors slower.
+  scaling: benchScaling,
+};
+
+const { values, positionals } = parseArgs({ options: { movingai: { type: 'string' } }, allowPositionals: true });
+const names = Object.keys(SECTIONS);
+const unknown = positionals.find((name) => name !== 'all' && !names.includes(name));
+if (unknown) {
+  console.error(`There is no section "${unknown}". Choose from: all, ${names.join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+if (values.movingai) await benchMovingAi(values.movingai);
+const runsAll = positionals.includes('all') || (positionals.length === 0 && !values.movingai);
+for (const name of names) if (runsAll || positionals.includes(name)) await SECTIONS[name]();

@@ -1,0 +1,74 @@
+import { cellAt, type Grid, gridFromBytes, OPEN, type Point, type Size, WALL } from '../src/grid/grid.ts';
+import { seededRandom } from '../src/grid/random.ts';
+import type { Ends } from '../src/grid/text/marks.ts';
+import { generateMaze } from '../src/maze/generate/generate.ts';
+import { labelRegions } from '../src/maze/regions.ts';
+
+/** Where every side starts from: one byte a cell, row after row. */
+export interface ByteMap extends Size {
+  name: string;
+  bytes: Uint8Array;
+}
+
+const SIDE = 511;
+const ROOM = 16;
+
+export function mapOf(name: string, { rows, cols }: Size, isWall: (row: number, col: number) => boolean): ByteMap {
+  const bytes = new Uint8Array(rows * cols).map((_, at) => (isWall(Math.floor(at / cols), at % cols) ? WALL : OPEN));
+  return { name, rows, cols, bytes };
+}
+
+export function mapOfGrid(name: string, grid: Grid): ByteMap {
+  return mapOf(name, grid, (row, col) => grid.cells[cellAt(grid, row, col)] === WALL);
+}
+
+export function standardMaps(): ByteMap[] {
+  const size = { rows: SIDE, cols: SIDE };
+  const random = seededRandom('maps');
+  const maze = (loopPercent: number): Grid =>
+    generateMaze({ ...size, algorithm: 'backtracker', loopPercent }, true, seededRandom('maze')).grid;
+  // One door in each wall of each room.
+  const doors = Array.from({ length: (2 * (SIDE + 1) ** 2) / ROOM ** 2 }, () => random.below(ROOM - 1));
+  const inRoomWall = (row: number, col: number): boolean => {
+    const room = 2 * (Math.floor(row / ROOM) * ((SIDE + 1) / ROOM) + Math.floor(col / ROOM));
+    return (
+      (row % ROOM === ROOM - 1 && col % ROOM !== doors[room]) ||
+      (col % ROOM === ROOM - 1 && row % ROOM !== doors[room + 1])
+    );
+  };
+  return [
+    mapOfGrid('perfect maze', maze(0)),
+    mapOfGrid('maze, 5% loops', maze(5)),
+    mapOf('25% walls', size, () => random.fraction() < 0.25),
+    mapOf('rooms', size, inRoomWall),
+    mapOf('open ground', size, () => false),
+  ];
+}
+
+/** Random pairs of cells that are connected. */
+export function randomTrips(map: ByteMap, count: number): Ends[] {
+  const random = seededRandom(`${map.name} ${count}`);
+  const grid = gridFromBytes(map.bytes, map);
+  const regions = labelRegions(grid);
+  const anywhere = (): Point => [random.below(map.rows), random.below(map.cols)];
+  const trips: Ends[] = [];
+  while (trips.length < count) {
+    const [start, end] = [anywhere(), anywhere()];
+    const [from, to] = [cellAt(grid, ...start), cellAt(grid, ...end)];
+    if (from !== to && regions[from] !== 0 && regions[from] === regions[to]) trips.push({ start, end });
+  }
+  return trips;
+}
+
+export function drawnRows({ rows, cols, bytes }: ByteMap, floor = '.'): string[] {
+  const text = Buffer.from(bytes.map((cell) => (cell === WALL ? '#' : floor).charCodeAt(0))).toString('latin1');
+  return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
+}
+
+/** Open ground gets a cost of 1, 3 or 5 as its byte, in patches of 8 × 8. */
+export function withTerrain(map: ByteMap): ByteMap {
+  const random = seededRandom('terrain');
+  const patches = Array.from({ length: map.bytes.length }, () => [1, 1, 3, 5][random.below(4)]);
+  const patchOf = (at: number): number => (Math.floor(at / map.cols) >> 3) * map.cols + ((at % map.cols) >> 3);
+  return { ...map, bytes: map.bytes.map((cell, at) => (cell === WALL ? WALL : patches[patchOf(at)])) };
+}

@@ -1,0 +1,51 @@
+const MOST_RUNS = 9;
+const ENOUGH_MS = 1200;
+
+export interface Timed<Result> {
+  ms: number;
+  result: Result;
+}
+
+/** The fastest of up to nine runs, or of as many as begin within 1.2 s. Every side is measured this way. */
+export async function timed<Result>(work: () => Result | Promise<Result>): Promise<Timed<Result>> {
+  globalThis.gc?.();
+  const began = performance.now();
+  let best: Timed<Result> | undefined;
+  for (let run = 0; !best || (run < MOST_RUNS && performance.now() - began < ENOUGH_MS); run++) {
+    const from = performance.now();
+    const result = await work();
+    const ms = performance.now() - from;
+    if (!best || ms < best.ms) best = { ms, result };
+  }
+  return best;
+}
+
+export function geometricMean(values: number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)];
+}
+
+export function figure(value: number): string {
+  return Number(value.toPrecision(3)).toLocaleString('en-US', { maximumFractionDigits: 4 });
+}
+
+export function printTable(title: string, header: string[], rows: (string | number)[][]): void {
+  const cells = [header, ...rows].map((row) => row.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)));
+  const widths = header.map((_, col) => Math.max(3, ...cells.map((row) => (row[col] ?? '').length)));
+  cells.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
+  console.log(`\n### ${title}\n`);
+  for (const row of cells) console.log(`| ${widths.map((width, col) => (row[col] ?? '').padEnd(width)).join(' | ')} |`);
+}
+
+export function mustAgree(what: string, ours: number[], theirs: number[]): void {
+  const at = ours.findIndex((cost, i) => !(Math.abs(cost - theirs[i]) <= 0.001));
+  if (at >= 0 || ours.length !== theirs.length)
+    throw new Error(`${what}: query ${at} costs ${ours[at]} here and ${theirs[at]} there`);
+}

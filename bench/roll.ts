@@ -1,0 +1,100 @@
+import { gridFromBytes, OPEN, type Point, WALL } from '../src/grid/grid.ts';
+import { seededRandom } from '../src/grid/random.ts';
+import { DenseSurface } from '../src/roll/dense-surface.ts';
+import { solvePuzzle } from '../src/roll/solve.ts';
+import { perform } from './jobs.ts';
+import { type ByteMap, drawnRows, mapOf } from './maps.ts';
+import { figure, geometricMean, mustAgree, printTable, timed } from './measure.ts';
+import { textbookRoll } from './textbook-roll.ts';
+
+const SIDE = 1000;
+
+function ours(map: ByteMap, start: Point, end: Point): number {
+  const surface = new DenseSurface(gridFromBytes(map.bytes, map));
+  const outcome = solvePuzzle({ surface, start, end, arrival: 'stop', edge: 'wall' }, 'distance');
+  return outcome.found ? outcome.best.distance : Number.NaN;
+}
+
+/** Scattered walls, on the first seed that lets the ball get from corner to corner. */
+function solvableBoard(share: number, end: Point): ByteMap {
+  for (let seed = 0; ; seed++) {
+    const random = seededRandom(`board ${seed}`);
+    const map = mapOf(`${share * 100}% walls`, { rows: SIDE, cols: SIDE }, () => random.fraction() < share);
+    map.bytes[0] = map.bytes[map.bytes.length - 1] = OPEN;
+    if (ours(map, [0, 0], end) > 0) return map;
+  }
+}
+
+export async function benchDrawnRoll(): Promise<void> {
+  const [start, end]: Point[] = [
+    [0, 0],
+    [SIDE - 1, SIDE - 1],
+  ];
+  const rows: (string | number)[][] = [];
+  const ratios: number[][] = [];
+  for (const share of [0.01, 0.05, 0.1, 0.2]) {
+    const map = solvableBoard(share, end);
+    const text = Buffer.from(`${drawnRows(map, '-').join('\n')}\n`);
+    const textbook = await timed(() => textbookRoll(map, start, end));
+    const core = await timed(() => ours(map, start, end));
+    const whole = await timed(() => perform('solveRoll', text, `start=${start}&end=${end}&format=json`));
+    mustAgree(map.name, [core.result, JSON.parse(whole.result).distance], [textbook.result, textbook.result]);
+    ratios.push([textbook.ms / core.ms, textbook.ms / whole.ms]);
+    rows.push([map.name, textbook.ms, ...[core, whole].flatMap(({ ms }) => [ms, `${figure(textbook.ms / ms)}×`])]);
+  }
+  const means = [0, 1].flatMap((i) => ['', `**${figure(geometricMean(ratios.map((row) => row[i])))}×**`]);
+  const header = ['board', 'textbook Dijkstra', 'Mazeway', 'ratio', 'with reading and drawing', 'ratio'];
+  printTable('The ball on a drawn 1000 × 1000 board, corner to corner (ms)', header, [
+    ...rows,
+    ['geometric mean', '', ...means],
+  ]);
+}
+
+/** A staircase, down which the ball must stop at every wall. */
+function staircase(count: number): object {
+  const stride = Math.floor(1e9 / (count + 2));
+  const walls = Array.from({ length: count }, (_, i) => {
+    const [row, col] = [Math.ceil(i / 2) * stride, (Math.floor(i / 2) + 1) * stride];
+    return i % 2 === 0 ? [row, col + 1] : [row + 1, col];
+  });
+  return { walls, end: [(count / 2) * stride, (count / 2) * stride], edge: 'drop' };
+}
+
+function scattered(count: number, areas: boolean): object {
+  const random = seededRandom('walls');
+  const corner = (): Point => [1 + random.below(9e8), 1 + random.below(9e8)];
+  const area = ([row, col]: Point): object => ({
+    from: [row, col],
+    to: [row + random.below(1e6), col + random.below(1e6)],
+  });
+  return { walls: Array.from({ length: count }, () => (areas ? area(corner()) : corner())), end: [1e9 - 1, 1e9 - 1] };
+}
+
+/** Two rows of walls with gaps, so that a stop in every third column rolls the whole length of one corridor. */
+function corridor(cols: number): Buffer {
+  const map = mapOf('', { rows: 3, cols }, (row, col) => (row === 0 ? col % 4 === 3 : row === 1 && col % 4 === 1));
+  map.bytes[cols - 2] = WALL;
+  return Buffer.from(JSON.stringify({ grid: drawnRows(map, '-'), start: [0, 0], end: [0, cols - 2], drawing: false }));
+}
+
+export async function benchListedRoll(): Promise<void> {
+  const huge = (fields: object): Buffer =>
+    Buffer.from(JSON.stringify({ rows: 1e9, cols: 1e9, start: [0, 0], ...fields }));
+  const kinds: [string, (count: number) => Buffer, 'solveRoll' | 'analyzeRoll'][] = [
+    ['scattered points on 10⁹ × 10⁹', (count) => huge(scattered(count, false)), 'solveRoll'],
+    ['overlapping areas on 10⁹ × 10⁹', (count) => huge(scattered(count, true)), 'solveRoll'],
+    ['a staircase with a stop at every wall', (count) => huge(staircase(count)), 'solveRoll'],
+    ['a drawn corridor of as many columns, analysed', corridor, 'analyzeRoll'],
+  ];
+  const rows: (string | number)[][] = [];
+  for (const [name, make, job] of kinds) {
+    const times: number[] = [];
+    for (const body of [make(100_000), make(1_000_000)]) times.push((await timed(() => perform(job, body))).ms);
+    rows.push([name, ...times, `${figure(times[1] / times[0])}×`]);
+  }
+  printTable(
+    'The ball among many walls, from request bytes to answer bytes (ms)',
+    ['board', '100,000 walls', '1,000,000', 'ratio'],
+    rows,
+  );
+}

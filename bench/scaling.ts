@@ -1,0 +1,64 @@
+import { cellAt, type Grid, openGrid, WALL } from '../src/grid/grid.ts';
+import { Finder } from '../src/maze/search/finder.ts';
+import { findpath } from '../src/maze/search/findpath.ts';
+import { figure, printTable, timed } from './measure.ts';
+
+type Search = (grid: Grid, start: number, end: number) => unknown;
+
+const SEARCHES: Record<string, Search> = {
+  shortest: (grid, start, end) => new Finder(grid, { diagonal: false, queries: 1 }).find(start, end),
+  'shortest, diagonal': (grid, start, end) => new Finder(grid, { diagonal: true, queries: 1 }).find(start, end),
+  dfs: findpath,
+};
+
+/** Open ground whose end is walled in, so that the search visits every other cell. */
+async function exhaust(search: Search, side: number): Promise<{ ms: number; megabytes: number }> {
+  const grid = openGrid({ rows: side, cols: side });
+  const end = cellAt(grid, side - 1, side - 1);
+  grid.cells[end - 1] = grid.cells[end - grid.width] = WALL;
+  const run = (): unknown => search(grid, cellAt(grid, 0, 0), end);
+  const { ms, result } = await timed(run);
+  if (result !== undefined) throw new Error('found a path to a walled-in end');
+  return { ms, megabytes: allocatedBy(run) / 2 ** 20 };
+}
+
+/** Searches keep everything in typed arrays, so this adds up those that one makes. */
+function allocatedBy(run: () => unknown): number {
+  const originals = { Int32Array, Float64Array, Uint8Array };
+  const { allocUnsafe } = Buffer;
+  let bytes = 0;
+  const counted = <Made extends ArrayBufferView>(made: Made): Made => {
+    bytes += made.byteLength;
+    return made;
+  };
+  for (const [name, type] of Object.entries(originals)) {
+    Reflect.set(
+      globalThis,
+      name,
+      new Proxy(type, { construct: (target, args) => counted(Reflect.construct(target, args)) }),
+    );
+  }
+  Buffer.allocUnsafe = (size) => counted(allocUnsafe(size));
+  run();
+  Object.assign(globalThis, originals);
+  Buffer.allocUnsafe = allocUnsafe;
+  return bytes;
+}
+
+export async function benchScaling(): Promise<void> {
+  const rows: (string | number)[][] = [];
+  for (const [name, search] of Object.entries(SEARCHES)) {
+    const [small, large] = [await exhaust(search, 1000), await exhaust(search, 3162)];
+    const ratio = (key: 'ms' | 'megabytes'): (string | number)[] => [
+      small[key],
+      large[key],
+      `${figure(large[key] / small[key])}×`,
+    ];
+    rows.push([name, ...ratio('ms'), ...ratio('megabytes')]);
+  }
+  printTable(
+    'A search that visits every cell',
+    ['search', 'ms, 1M cells', '10M', 'ratio', 'MB allocated, 1M cells', '10M', 'ratio'],
+    rows,
+  );
+}

@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { readConfig } from '../../src/config.ts';
+import { startGame } from '../support/games.ts';
+import { eventually, launch, startInstance } from '../support/processes.ts';
+import { metric, useService } from '../support/service.ts';
+import { rawPost } from '../support/sockets.ts';
+
+describe('the service', () => {
+  const service = useService();
+
+  it('answers its probes', async () => {
+    expect((await service.get('/health')).json).toEqual({ status: 'ok' });
+    expect((await service.get('/ready')).json).toEqual({ status: 'ready', store: 'up' });
+  });
+
+  it.each([
+    ['GET', '/nowhere', 404, 'not_found'],
+    ['GET', '/maze/solve', 405, 'method_not_allowed'],
+    ['PUT', '/sessions/abc', 405, 'method_not_allowed'],
+    ['POST', '/sessions//move?direction=N', 404, 'not_found'],
+    ['GET', `/sessions/${'a'.repeat(500)}`, 404, 'not_found'],
+    ['GET', '/sessions/%zz', 400, 'invalid_input'],
+    ['GET', '/sessions/abc?fromat=text', 400, 'invalid_input'],
+    ['GET', '/sessions/abc/hint?format=svg', 406, 'not_acceptable'],
+    ['GET', '/docs/static/none.js', 404, 'not_found'],
+    ['POST', `/roll?seed=${'a'.repeat(20_000)}`, 413, 'too_large'],
+  ])('answers bad request %# as a problem', async (method, path, status, code) => {
+    const answer = await service.send(method, path);
+    expect([answer.status, answer.json.code]).toEqual([status, code]);
+    if (status === 405) expect(answer.headers.allow).toMatch(/POST|GET, HEAD, DELETE/);
+  });
+
+  it('counts requests and games, and keeps the id of a game out of logs and metrics', async () => {
+    const game = await startGame(service);
+    await Promise.all([
+      game.move('Q'),
+      game.move('nonsense'),
+      game.get('/mop'),
+      game.get('/%zz'),
+      service.send('PUT', game.path),
+    ]);
+    const { text } = await service.get('/metrics');
+    expect(text).toContain('mazeway_requests_total{method="POST",route="/sessions/:id/move",status="200"} 1');
+    expect(text).toContain('mazeway_request_duration_seconds_count{method="POST",route="/sessions/:id/move"} 2');
+    expect(await metric(service, 'mazeway_live_games')).toBe(1);
+    expect(await metric(service, 'mazeway_event_loop_delay_seconds')).toBeGreaterThanOrEqual(0);
+    expect(service.logs.join()).toContain('"route":"/sessions/:id/move"');
+    expect(text + service.logs.join()).not.toContain(game.first.id);
+  });
+
+  it("logs each request under its id, which is the caller's if that is a plain one", async () => {
+    expect((await service.get('/health', { 'x-request-id': 'trace-1' })).headers['x-request-id']).toBe('trace-1');
+    expect((await service.get('/health', { 'x-request-id': '<b>' })).headers['x-request-id']).toMatch(
+      /^[\da-f]{8}-\d+$/,
+    );
+    expect(service.logs.join()).toContain('"reqId":"trace-1"');
+  });
+
+  it('sends no CORS headers, and trusts no proxy, unless told to', async () => {
+    const { headers, text } = await service.post('/sessions', 'name=Ada', {
+      origin: 'https://example.com',
+      'x-forwarded-host': 'example.com',
+    });
+    expect(headers['access-control-allow-origin']).toBeUndefined();
+    expect(text).toContain(`curl ${service.origin}/`);
+  });
+});
+
+describe('behind a proxy', () => {
+  const service = useService({ RATE_LIMIT: '2', TRUST_PROXY: '1', CORS_ORIGIN: 'https://example.com' });
+  const from = (address) => ({ 'x-forwarded-for': address });
+
+  it('limits each client apart, and never the probes', async () => {
+    const answers = [];
+    for (const address of ['192.0.2.1', '192.0.2.1', '192.0.2.9, 192.0.2.1', '192.0.2.2'])
+      answers.push(await service.post('/roll', 'A-B\n', from(address)));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 429, 200]);
+    expect([answers[2].type, Number(answers[2].headers['retry-after']) > 0]).toEqual([
+      'text/plain; charset=utf-8',
+      true,
+    ]);
+    for (const path of ['/health', '/ready', '/metrics'])
+      expect((await service.get(path, from('192.0.2.1'))).status).toBe(200);
+  });
+
+  it('allows the named origin only', async () => {
+    const preflight = (origin) =>
+      service.send('OPTIONS', '/sessions/abc', undefined, { origin, 'access-control-request-method': 'DELETE' });
+    expect(await preflight('https://example.com')).toMatchObject({
+      status: 204,
+      headers: { 'access-control-allow-origin': 'https://example.com' },
+    });
+    expect((await preflight('https://example.org')).headers['access-control-allow-origin']).toBeUndefined();
+    expect((await service.get('/nowhere', { origin: 'https://example.com', ...from('192.0.2.3') })).json.code).toBe(
+      'not_found',
+    );
+  });
+});
+
+describe('with CORS open to all', () => {
+  const service = useService({ CORS_ORIGIN: '*' });
+
+  it('lets a page read errors too', async () => {
+    expect(
+      (await service.get('/nowhere', { origin: 'https://example.org' })).headers['access-control-allow-origin'],
+    ).toBe('*');
+  });
+});
+
+describe('the process', () => {
+  it('finishes a request in flight on SIGTERM, says that it is not ready, and exits 0', async () => {
+    const instance = await startInstance();
+    const exchange = rawPost(new URL(instance.origin).port, '/maze/generate', 17, 'rows=501');
+    await exchange.sent;
+    await instance.get('/health');
+    instance.child.kill('SIGTERM');
+    await eventually(async () => (await instance.get('/ready')).status).toBe(503);
+    exchange.socket.write('&cols=501');
+    expect(await instance.exit).toBe(0);
+    await eventually(() => exchange.socket.closed).toBe(true);
+    expect(exchange.received).toMatch(/^HTTP\/1.1 200/);
+    expect(exchange.received.match(/^[.*]{501}$/gm)).toHaveLength(501);
+  });
+
+  it('stops with one line for a busy port or a bad setting', async () => {
+    const { port } = new URL((await startInstance()).origin);
+    for (const [env, words] of [
+      [{ PORT: port }, `port ${port} is in use`],
+      [{ MAX_CELLS: 'lots' }, 'MAX_CELLS must be'],
+    ]) {
+      const failed = launch(process.execPath, ['dist/src/main.js'], { env });
+      expect(await failed.exit).toBe(2);
+      expect(failed.stdout + failed.stderr).toMatch(new RegExp(`^mazeway: ${words}.*\n$`));
+    }
+  });
+
+  it.each([
+    ['PORT', '70000'],
+    ['LOG_LEVEL', 'loud'],
+    ['WORKERS', '0'],
+    ['MAX_BODY_MB', '-1'],
+    ['REDIS_URL', 'localhost:6379'],
+    ['TRUST_PROXY', 'yes please'],
+    ['CORS_ORIGIN', 'https://example.com/'],
+  ])('names %s when it is %j', (name, value) => {
+    expect(() => readConfig({ [name]: value })).toThrow(`${name} must be`);
+  });
+});

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { JOBS } from '../../src/services/jobs.ts';
+import { budget } from '../support/jobs.ts';
+
+const example = (name) => readFileSync(`examples/${name}`, 'latin1');
+const upload = `--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\nS.\n.E\r\n--b\r\nContent-Disposition: form-data; name="path"\r\n\r\ntrue\r\n--b--\r\n`;
+
+const ORIGINALS = [
+  ...['test1.dat', 'drawn.txt', 'boxes.txt', 'grid.csv', 'arena.map'].map((name) => ['solveMaze', example(name)]),
+  ...['board.txt', 'ice.txt', 'grid.csv'].flatMap((name) => [
+    ['solveRoll', example(name)],
+    ['analyzeRoll', example(name)],
+  ]),
+  ['solveMaze', upload],
+  [
+    'solveMaze',
+    '{"mazes":[{"grid":[[0,1],[0,0]],"start":[0,0],"end":{"row":1,"col":1}},{"grid":["S~E"]}],"costs":{"~":2}}',
+  ],
+  ['solveMaze', '{"grid":["..#","..."],"queries":[{"start":[0,0],"end":[0,2]}],"closest":true,"corners":true}'],
+  ['solveMaze', JSON.stringify({ file: example('arena.map'), scenario: example('arena.map.scen') })],
+  ['solveRoll', '{"rows":4,"cols":5,"start":[0,0],"end":[3,2],"walls":[[0,3],{"from":[1,0],"to":[2,1]}],"all":true}'],
+  ['solveRoll', 'rows=4&cols=5&start=0,0&end=3,2&walls=0,3&walls=1,0:2,1'],
+  ['verifyMaze', JSON.stringify({ input: example('test1.dat'), output: example('test1.out') })],
+  ['generateMaze', 'rows=5&cols=6&count=2&unsolvable=1&algorithm=caves&loopPercent=5&seed=a'],
+];
+const PIECES = [
+  ...'\n\r\t ,;.*#-+|019SEFABaz"[]{}:=&%\\\0\xff',
+  '\\n',
+  '\n\n',
+  '\xe2\x96\x88',
+  '\xf0\x9f\xa7\xb1',
+  'null',
+  '1e9',
+  '99999999999999999999',
+  '__proto__',
+  '```',
+  'words here\n',
+];
+const QUERIES = [
+  '',
+  '',
+  'format=text',
+  'format=svg',
+  'start=0,0&end=1,1',
+  'wallChars=%23',
+  'wallChars=1,',
+  'wallChars=%F0%9F%A7%B1&start=0,0&end=0,1',
+];
+const SMALL = { ...budget, maxCells: 100_000, maxItems: 1000 };
+
+const edits = fc.array(
+  fc.record({
+    at: fc.noBias(fc.nat()),
+    cut: fc.constantFrom(0, 0, 1, 1, 2, 7, 40, 1000),
+    put: fc.constantFrom('', '', '', ...PIECES),
+  }),
+  { minLength: 1, maxLength: 6 },
+);
+
+async function statusOf(route, text, query = '') {
+  const call = { body: Buffer.from(text, 'latin1'), query, contentType: 'multipart/form-data; boundary=b' };
+  return (await JOBS[route].perform(call, SMALL)).status;
+}
+
+// For a long run: RUNS=3000000 npx vitest run mutation
+it('answers or refuses mutated input, and never throws', { timeout: 3_600_000 }, async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...ORIGINALS),
+      edits,
+      fc.constantFrom(...QUERIES),
+      async ([route, original], changes, query) => {
+        const text = changes.reduce((before, { at, cut, put }) => {
+          const from = at % (before.length + 1);
+          return before.slice(0, from) + put + before.slice(from + cut);
+        }, original);
+        expect(await statusOf(route, text, query)).toBeLessThan(500);
+      },
+    ),
+    { numRuns: Number(process.env.RUNS ?? 10_000) },
+  );
+});

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, vi } from 'vitest';
+import { clientOf } from './client.ts';
+
+const children = new Set();
+const folders = [];
+afterAll(() => {
+  for (const child of children) child.kill('SIGKILL');
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+});
+
+export function scratchFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), 'mazeway-')));
+  return folders.at(-1);
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+export function launch(program, args, options = {}) {
+  const child = spawn(program, args, options);
+  const running = { child, stdout: '', stderr: '', exit: once(child, 'close').then(([code]) => code) };
+  children.add(child);
+  for (const name of ['stdout', 'stderr'])
+    child[name].setEncoding('utf8').on('data', (text) => (running[name] += text));
+  return running;
+}
+
+/** Like `expect.poll`, which hooks may not use. */
+export function eventually(read) {
+  const waiting = (matcher) => (expected) =>
+    vi.waitFor(async () => expect(await read())[matcher](expected), { timeout: 30_000, interval: 20 });
+  return { toBe: waiting('toBe'), toContain: waiting('toContain'), toMatch: waiting('toMatch') };
+}
+
+/** The built service, in a process of its own. */
+export async function startInstance(environment = {}, args = ['dist/src/main.js']) {
+  const running = launch(process.execPath, args, { env: { PORT: '0', ...environment } });
+  await eventually(() => running.stdout + running.stderr).toContain('listening at');
+  const origin = /listening at (http:[^"]+)/.exec(running.stdout)[1];
+  return Object.assign(
+    running,
+    { origin },
+    clientOf(() => origin),
+  );
+}
+
+/** It keeps an append-only file, so `restart` after a kill finds its data. */
+export async function startRedis(program) {
+  const port = await freePort();
+  const args = ['--port', port, '--bind', '127.0.0.1', '--dir', scratchFolder(), '--appendonly', 'yes', '--save', ''];
+  const redis = {
+    port,
+    url: `redis://127.0.0.1:${port}`,
+    running: undefined,
+    async restart() {
+      redis.running = launch(program, args);
+      await eventually(() => redis.running.stdout).toContain('Ready to accept');
+    },
+  };
+  await redis.restart();
+  return redis;
+}
