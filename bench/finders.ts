@@ -4,8 +4,7 @@ import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import PF from 'pathfinding';
 import { cellAt, gridFromBytes, WALL } from '../src/grid/grid.ts';
-import { blankPicture } from '../src/grid/picture.ts';
-import { gridOfPicture } from '../src/grid/text/drawing.ts';
+
 import type { Ends } from '../src/grid/text/marks.ts';
 import { Finder } from '../src/maze/search/finder.ts';
 import { mazeSolver } from '../src/maze/solve.ts';
@@ -27,10 +26,11 @@ export function mazeway({ diagonal, paths }: { diagonal: boolean; paths: boolean
 
 /** Here a cell's byte is its cost. */
 export const mazewayWithTerrain: Side = (map, trips) => {
-  const picture = { ...blankPicture(map), codes: gridFromBytes(map.bytes, map).cells };
+  const grid = gridFromBytes(map.bytes, map);
+  const picture = { ...grid, codes: grid.cells, glyphs: [] };
   const costs = { '\x03': 3, '\x05': 5 };
   const options = { algorithm: 'shortest', diagonal: false, closest: false, costs } as const;
-  const solve = mazeSolver({ picture, grid: gridOfPicture(picture, '') }, options, trips.length);
+  const solve = mazeSolver({ picture, grid }, options, trips.length);
   return trips.map((trip) => solve(trip).route?.cost ?? Number.NaN);
 };
 

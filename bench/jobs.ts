@@ -1,7 +1,7 @@
 import { limitsOf, readConfig } from '../src/config.ts';
 import { JOBS, type JobName } from '../src/services/jobs.ts';
 
-const budget = { ...limitsOf(readConfig({ MAX_BODY_MB: '64' })), spend: (): void => {} };
+const budget = { ...limitsOf(readConfig({})), spend: (): void => {} };
 
 /** One job in this process, from the bytes of its request to those of its answer. */
 export async function perform(name: JobName, body: string | Buffer, query = ''): Promise<string> {

@@ -1,4 +1,4 @@
-const MOST_RUNS = 9;
+const MOST_RUNS = 200;
 const ENOUGH_MS = 1200;
 
 export interface Timed<Result> {
@@ -6,12 +6,12 @@ export interface Timed<Result> {
   result: Result;
 }
 
-/** The fastest of up to nine runs, or of as many as begin within 1.2 s. Every side is measured this way. */
+/** The fastest of as many runs as begin within 1.2 s, up to 200; slow work gets three if they begin within 5 s. Every side is measured this way. */
 export async function timed<Result>(work: () => Result | Promise<Result>): Promise<Timed<Result>> {
   globalThis.gc?.();
   const began = performance.now();
   let best: Timed<Result> | undefined;
-  for (let run = 0; !best || (run < MOST_RUNS && performance.now() - began < ENOUGH_MS); run++) {
+  for (let run = 0; !best || (run < MOST_RUNS && performance.now() - began < ENOUGH_MS * (run < 3 ? 4 : 1)); run++) {
     const from = performance.now();
     const result = await work();
     const ms = performance.now() - from;

@@ -37,7 +37,7 @@ export const CONTESTS: Record<string, Contest> = {
       easystarjs: [easystar],
       'l1-path-finder': [l1PathFinder({ paths: true })],
     },
-    overHttp: ([trip]) => trip,
+    overHttp: ([trip]) => ({ ...trip, drawing: false }),
   },
   many: {
     title: 'The costs of 1,000 queries, four directions (ms)',

@@ -5,6 +5,7 @@ import { solvePuzzle } from '../src/roll/solve.ts';
 import { perform } from './jobs.ts';
 import { type ByteMap, drawnRows, mapOf } from './maps.ts';
 import { figure, geometricMean, mustAgree, printTable, timed } from './measure.ts';
+import { type Service, withService } from './service.ts';
 import { textbookRoll } from './textbook-roll.ts';
 
 const SIDE = 1000;
@@ -77,24 +78,24 @@ function corridor(cols: number): Buffer {
   return Buffer.from(JSON.stringify({ grid: drawnRows(map, '-'), start: [0, 0], end: [0, cols - 2], drawing: false }));
 }
 
-export async function benchListedRoll(): Promise<void> {
+export function benchListedRoll(): Promise<void> {
+  return withService(timeListedRoll, { env: { MAX_BODY_MB: '64' } });
+}
+
+async function timeListedRoll({ post }: Service): Promise<void> {
   const huge = (fields: object): Buffer =>
     Buffer.from(JSON.stringify({ rows: 1e9, cols: 1e9, start: [0, 0], ...fields }));
-  const kinds: [string, (count: number) => Buffer, 'solveRoll' | 'analyzeRoll'][] = [
-    ['scattered points on 10⁹ × 10⁹', (count) => huge(scattered(count, false)), 'solveRoll'],
-    ['overlapping areas on 10⁹ × 10⁹', (count) => huge(scattered(count, true)), 'solveRoll'],
-    ['a staircase with a stop at every wall', (count) => huge(staircase(count)), 'solveRoll'],
-    ['a drawn corridor of as many columns, analysed', corridor, 'analyzeRoll'],
+  const kinds: [string, (count: number) => Buffer, string][] = [
+    ['scattered points on 10⁹ × 10⁹', (count) => huge(scattered(count, false)), '/roll'],
+    ['overlapping areas on 10⁹ × 10⁹', (count) => huge(scattered(count, true)), '/roll'],
+    ['a staircase with a stop at every wall', (count) => huge(staircase(count)), '/roll'],
+    ['a drawn corridor of as many columns, analysed', corridor, '/roll/analyze'],
   ];
   const rows: (string | number)[][] = [];
-  for (const [name, make, job] of kinds) {
+  for (const [name, make, path] of kinds) {
     const times: number[] = [];
-    for (const body of [make(100_000), make(1_000_000)]) times.push((await timed(() => perform(job, body))).ms);
+    for (const body of [make(100_000), make(1_000_000)]) times.push((await timed(() => post(path, body))).ms);
     rows.push([name, ...times, `${figure(times[1] / times[0])}×`]);
   }
-  printTable(
-    'The ball among many walls, from request bytes to answer bytes (ms)',
-    ['board', '100,000 walls', '1,000,000', 'ratio'],
-    rows,
-  );
+  printTable('The ball among many walls, over HTTP (ms)', ['board', '100,000 walls', '1,000,000', 'ratio'], rows);
 }

@@ -77,7 +77,5 @@ export function benchThroughput(): Promise<void> {
       rows,
     );
   }
-  return withService((service) =>
-    withService((echo) => run(service, echo), { args: ['--import', 'tsx', 'bench/echo-server.ts'] }),
-  );
+  return withService((service) => withService((echo) => run(service, echo), { args: ['build/bench/echo-server.js'] }));
 }

@@ -77,8 +77,16 @@ export function gridRows(): z.ZodType<unknown[]> {
   ) as z.ZodType<unknown[]>;
 }
 
-/** A list that may be very long. It stops at the first bad item, where zod would describe them all. */
-export function longList<Item>(item: z.ZodType<Item>, component: string, example: string): z.ZodType<Item[]> {
+/**
+ * A list that may be very long. It stops at the first bad item, where zod would describe them all. If `isPlain` passes
+ * every item as it stands, zod isn't asked to copy them.
+ */
+export function longList<Item>(
+  item: z.ZodType<Item>,
+  component: string,
+  example: string,
+  isPlain?: (value: unknown) => value is Item,
+): z.ZodType<Item[]> {
   const batch = z.array(item);
   return z
     .unknown()
@@ -89,6 +97,7 @@ export function longList<Item>(item: z.ZodType<Item>, component: string, example
         context.issues.push({ code: 'custom', message: `must be a list, such as ${example}`, input: value });
         return z.NEVER;
       }
+      if (isPlain && items.every(isPlain)) return items;
       const checked: Item[] = [];
       for (let from = 0; from < items.length; from += ITEMS_AT_A_TIME) {
         const result = batch.safeParse(items.slice(from, from + ITEMS_AT_A_TIME));

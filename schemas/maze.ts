@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
 import { choice, fields, file, flag, format, gridRows, longList, numberFromText, seed, wallChars } from './fields.ts';
-import { asPair, isObject, Point, point } from './point.ts';
+import { asPair, isObject, isPlainPair, Point, point } from './point.ts';
 
 const COST_ERROR = 'must be a number above 0, and at most 1e12';
 const COSTS_ERROR = 'must give costs by single characters: {"~": 5, "^": 3}, or ~:5,^:3 in a form or a query';
@@ -43,6 +43,7 @@ const ends = {
     z.preprocess((value) => asPair(value, 'start', 'end'), Query),
     'Query',
     '[{"start": [0,0], "end": [2,2]}]',
+    (value) => isPlainPair(value, 'start', 'end'),
   )
     .optional()
     .describe('Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.'),

@@ -20,6 +20,21 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function isPlainPoint(value: unknown): value is RowCol {
+  return Array.isArray(value) && value.length === 2 && value.every((at) => Number.isSafeInteger(at) && at >= 0);
+}
+
+/** Whether a value is an object of exactly these two points. */
+export function isPlainPair<Name extends string>(
+  value: unknown,
+  first: Name,
+  second: Name,
+): value is Record<Name, RowCol> {
+  return (
+    isObject(value) && isPlainPoint(value[first]) && isPlainPoint(value[second]) && Object.keys(value).length === 2
+  );
+}
+
 /** Brings the other ways of writing a point to `[row, col]`. */
 export function asPoint(value: unknown, context: z.core.ParsePayload): unknown {
   if (typeof value === 'string') {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DIRECTIONS } from '../src/roll/board.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
 import { choice, fields, file, flag, format, gridRows, longList, seed, wallChars, whole } from './fields.ts';
-import { asPair, asPoint, Point, point } from './point.ts';
+import { asPair, asPoint, isPlainPair, isPlainPoint, Point, point } from './point.ts';
 
 const LONGEST_SIDE = 1_000_000_000;
 export const ARRIVALS = ['stop', 'pass'] as const;
@@ -36,6 +36,7 @@ export const boardFields = {
     z.preprocess((value, context) => asPoint(asPair(value, 'from', 'to'), context), Wall),
     'Wall',
     '[[0,3], [1,1]]',
+    (value) => isPlainPoint(value) || isPlainPair(value, 'from', 'to'),
   )
     .optional()
     .describe('Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.'),

@@ -42,3 +42,6 @@ if (inputs.some((path) => changedAt(path) > changedAt(BUILT))) {
   node([COMPILER, '-p', 'tsconfig.build.json']);
   writeFileSync(BUILT, '');
 }
+
+// The benchmark is compiled too, since running TypeScript directly slows down every closure.
+if (process.argv.includes('--bench')) node([COMPILER, '-p', 'tsconfig.bench.json']);

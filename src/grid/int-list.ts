@@ -1,7 +1,7 @@
-export function doubled(items: Int32Array): Int32Array {
-  const larger = new Int32Array(items.length * 2);
+export function doubled<Items extends Int32Array | Float64Array>(items: Items): Items {
+  const larger = items instanceof Int32Array ? new Int32Array(items.length * 2) : new Float64Array(items.length * 2);
   larger.set(items);
-  return larger;
+  return larger as Items;
 }
 
 /** A growing list or stack of 32-bit integers, at half the memory of an array and with nothing to collect. */

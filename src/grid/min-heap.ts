@@ -46,9 +46,7 @@ export class MinHeap {
   }
 
   private grow(): void {
-    const priorities = new Float64Array(this.size * 2);
-    priorities.set(this.priorities);
-    this.priorities = priorities;
+    this.priorities = doubled(this.priorities);
     this.values = doubled(this.values);
   }
 }

@@ -41,6 +41,11 @@ export function codeFor(picture: Picture, char: string): number {
   return FIRST_GLYPH + picture.glyphs.push(char) - 1;
 }
 
+/** The byte that stands for a character, if the picture could hold it as it is. */
+export function knownCode(picture: Picture, char: string): number | undefined {
+  return char.charCodeAt(0) < FIRST_GLYPH || picture.glyphs.includes(char) ? codeFor(picture, char) : undefined;
+}
+
 export function charFor(picture: Picture, code: number): string {
   return code < FIRST_GLYPH ? String.fromCharCode(code) : picture.glyphs[code - FIRST_GLYPH];
 }

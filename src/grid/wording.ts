@@ -12,7 +12,9 @@ export function quote(text: string): string {
 }
 
 export function numeral(value: number): string {
-  return value < 1000 ? String(value) : value.toLocaleString('en-US');
+  if (value < 1000) return String(value);
+  // toLocaleString is slow, so it is kept for the numbers that String would write with an exponent.
+  return value < 1e21 ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString('en-US');
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

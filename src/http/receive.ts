@@ -10,12 +10,19 @@ interface Account {
   free: number;
 }
 
+interface Upload {
+  silentTicks: number;
+  stall(): void;
+}
+
 type Done = (error: Error | null, body?: Buffer) => void;
 
 /** Large bodies that are uploading, waiting or being worked on share this many times MAX_BODY_MB. */
 const LARGE_BODIES_AT_ONCE = 8;
 /** Small bodies have an account of their own, so that games go on while large uploads are refused. */
 const SMALL_BODIES_BYTES = 64 * MEGABYTE;
+
+const TICKS_PER_STALL = 4;
 
 const releases = new WeakMap<FastifyRequest, () => void>();
 
@@ -25,6 +32,13 @@ export function receiveBodies(
 ): void {
   const large: Account = { free: LARGE_BODIES_AT_ONCE * maxBodyBytes };
   const small: Account = { free: SMALL_BODIES_BYTES };
+
+  // One timer watches all uploads, because one for each would be a real share of a small request's time.
+  const uploads = new Set<Upload>();
+  const watch = setInterval(() => {
+    for (const upload of uploads) if (++upload.silentTicks > TICKS_PER_STALL) upload.stall();
+  }, stallMs / TICKS_PER_STALL).unref();
+  app.addHook('onClose', async () => clearInterval(watch));
 
   function receive(request: FastifyRequest, stream: Readable, done: Done): void {
     const limit = request.routeOptions.bodyLimit;
@@ -40,8 +54,8 @@ export function receiveBodies(
     }
 
     function finish(error: Error | null): void {
-      clearTimeout(stall);
-      stream.off('data', onData).off('end', onEnd).off('error', onBreak);
+      if (!uploads.delete(upload)) return;
+      if (error) stream.off('data', onData).off('end', onEnd).off('error', onBreak);
       if (error || account === small) release();
       else releases.set(request, release);
       request.bytes = bytes && (length === bytes.length ? bytes : bytes.subarray(0, length));
@@ -74,7 +88,7 @@ export function receiveBodies(
       }
       if (bytes && bytes !== chunk) chunk.copy(bytes, length);
       length = needed;
-      if (length !== declared) stall.refresh();
+      upload.silentTicks = 0;
     }
 
     const onEnd = (): void => finish(null);
@@ -82,7 +96,8 @@ export function receiveBodies(
       finish(new Problem('request_timeout', 'the connection broke before the whole body had come'));
     const onStall = (): void =>
       finish(new Problem('request_timeout', `the upload stalled for ${numeral(stallMs)} ms; send it again`));
-    const stall = setTimeout(onStall, stallMs);
+    const upload = { silentTicks: 0, stall: onStall };
+    uploads.add(upload);
     if (declared > limit) finish(bodyTooLarge(limit));
     else stream.on('data', onData).on('end', onEnd).on('error', onBreak);
   }

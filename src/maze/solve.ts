@@ -1,5 +1,5 @@
-import { cellAt, OPEN } from '../grid/grid.ts';
-import { charFor } from '../grid/picture.ts';
+import { cellAt, WALL } from '../grid/grid.ts';
+import { knownCode } from '../grid/picture.ts';
 import type { Ends } from '../grid/text/marks.ts';
 import type { Plan } from './maze.ts';
 import { Finder } from './search/finder.ts';
@@ -32,8 +32,8 @@ export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): 
   return (trip) => {
     const start = cellAt(grid, trip.start[0], trip.start[1]);
     const end = cellAt(grid, trip.end[0], trip.end[1]);
-    if (grid.cells[start] !== OPEN) return { found: false, reason: 'start_on_wall' };
-    const endIsOpen = grid.cells[end] === OPEN;
+    if (grid.cells[start] === WALL) return { found: false, reason: 'start_on_wall' };
+    const endIsOpen = grid.cells[end] !== WALL;
     const route = endIsOpen ? find(start, end) : undefined;
     if (route) return { found: true, route };
     const reason = endIsOpen ? 'unreachable' : 'end_on_wall';
@@ -43,15 +43,16 @@ export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): 
 
 /** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
 function terrainOf({ grid, picture }: Plan, named: Record<string, number>): Terrain | undefined {
-  const costs = new Float64Array(256);
-  let cheapest = Infinity;
-  let dearest = 0;
-  for (let cell = 0; cell < grid.cells.length; cell++) {
-    const kind = picture.codes[cell];
-    if (costs[kind] !== 0 || grid.cells[cell] !== OPEN) continue;
-    costs[kind] = named[charFor(picture, kind)] ?? 1;
-    cheapest = Math.min(cheapest, costs[kind]);
-    dearest = Math.max(dearest, costs[kind]);
+  const { codes } = picture;
+  const costs = new Float64Array(256).fill(1);
+  const present: number[] = [];
+  for (const [char, cost] of Object.entries(named)) {
+    const code = knownCode(picture, char);
+    if (code === undefined || cost === 1 || !codes.includes(code)) continue;
+    costs[code] = cost;
+    present.push(cost);
   }
-  return cheapest === 1 && dearest === 1 ? undefined : { kinds: picture.codes, costs, cheapest };
+  if (present.length === 0) return undefined;
+  if (codes.some((code, cell) => costs[code] === 1 && grid.cells[cell] !== WALL)) present.push(1);
+  return { kinds: codes, costs, cheapest: Math.min(...present) };
 }

@@ -1,7 +1,8 @@
+import { CalendarQueue } from '../grid/calendar-queue.ts';
 import { doubled } from '../grid/int-list.ts';
 import { DOWN, LEFT, type Metric, type Puzzle, RIGHT, UP } from './board.ts';
-import { DistanceQueue, LevelQueue } from './queues.ts';
-import { NO_STOP, START, Stops } from './stops.ts';
+import { LevelQueue, type StopQueue } from './level-queue.ts';
+import { START, Stops } from './stops.ts';
 
 /**
  * The rolls by which each stop is reached at least cost, as linked lists. A roll is `stop * 4 + direction`, and 0
@@ -16,20 +17,29 @@ export interface Arrivals {
   next: Int32Array;
 }
 
-/** Dijkstra's search or breadth-first, by the queue. It ends as soon as the end is settled. */
+const calendar = new CalendarQueue();
+
+/**
+ * Breadth-first for rolls. For distance it is Dijkstra's search, steered toward the end as A* steers it. Either stops
+ * as soon as nothing left in the queue could tie with the best way to the end.
+ */
 export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefined {
   const stops = new Stops(puzzle);
   const byDistance = metric === 'distance';
-  const queue = byDistance ? new DistanceQueue() : new LevelQueue();
-  let costs = new Float64Array(8);
+  const queue: StopQueue = byDistance ? calendar : new LevelQueue();
+  let costs: Float64Array = new Float64Array(8);
   let first: Int32Array = new Int32Array(8);
   let next: Int32Array = new Int32Array(32);
+  let best = Infinity;
 
-  queue.push(START, 0);
-  for (let stop = queue.pop(); stop !== NO_STOP; stop = queue.pop()) {
+  calendar.reset(stops.cellsToEnd(START), 1);
+  queue.push(START, stops.cellsToEnd(START));
+  for (let stop = queue.pop(); stop >= 0 && queue.least <= best; stop = queue.pop()) {
     const costSoFar = costs[stop];
-    if (queue.cost > costSoFar) continue;
-    if (stop === stops.end) return { stops, costs, first, next };
+    if (stop === stops.end) best = costSoFar;
+    if (stop === stops.end && !byDistance) break;
+    // A stop comes out once more for each cost that it had before its least.
+    if (stop === stops.end || (byDistance && queue.least > costSoFar + stops.cellsToEnd(stop))) continue;
 
     // Rolling back along the line that it came by only leads where it could have gone sooner, so the ball turns.
     const cameBy = first[stop] & 3;
@@ -40,9 +50,7 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
       const to = stops.roll(stop, direction);
       if (to <= START) continue;
       if (to === first.length) {
-        const larger = new Float64Array(2 * to);
-        larger.set(costs);
-        costs = larger;
+        costs = doubled(costs);
         first = doubled(first);
         next = doubled(next);
       }
@@ -51,12 +59,12 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
       if (first[to] === 0 || cost < costs[to]) {
         costs[to] = cost;
         first[to] = roll;
-        queue.push(to, cost);
+        queue.push(to, byDistance ? cost + stops.cellsToEnd(to) : cost);
       } else if (cost === costs[to]) {
         next[roll] = first[to];
         first[to] = roll;
       }
     }
   }
-  return undefined;
+  return best < Infinity ? { stops, costs, first, next } : undefined;
 }

@@ -1,73 +1,74 @@
 // The graph of all shortest paths: counting them, and listing them in alphabetical order.
+import { filledBytes } from '../grid/grid.ts';
+import { IntList } from '../grid/int-list.ts';
 import { DIRECTIONS, type Move, type Solution } from './board.ts';
 import type { Arrivals } from './search.ts';
-import { NO_STOP, START } from './stops.ts';
+import { START } from './stops.ts';
 
-export interface ShortestPaths {
-  /** Number.MAX_SAFE_INTEGER means that many or more. */
-  count: number;
-  /** In alphabetical order of their moves. */
-  list(): Generator<Solution, void>;
-}
+export class ShortestPaths {
+  private readonly arrivals: Arrivals;
+  /** By stop: a bit for each direction in which a shortest path goes on. */
+  private readonly onward: Uint8Array;
+  /** The stops that lie on a shortest path. */
+  private readonly used = new IntList();
 
-interface Fork {
-  stop: number;
-  /** By direction, the fork that a shortest path can go on to. */
-  onward: (Fork | undefined)[];
-  /** How many shortest paths lead from here to the end. */
-  ways: number;
-}
-
-export function shortestPaths({ stops, costs, first, next }: Arrivals): ShortestPaths {
-  // Walking back from the end meets only the stops that lie on a shortest path.
-  const forks = new Map<number, Fork>([[stops.end, { stop: stops.end, onward: [], ways: 1 }]]);
-  for (const fork of forks.values()) {
-    for (let roll = first[fork.stop]; roll !== NO_STOP; roll = next[roll]) {
-      const from = forks.get(roll >> 2) ?? {
-        stop: roll >> 2,
-        onward: [undefined, undefined, undefined, undefined],
-        ways: 0,
-      };
-      from.onward[roll & 3] = fork;
-      forks.set(from.stop, from);
+  constructor(arrivals: Arrivals) {
+    const { stops, first, next } = arrivals;
+    const { used } = this;
+    this.arrivals = arrivals;
+    this.onward = filledBytes(stops.count + 1, 0);
+    used.push(stops.end);
+    for (let i = 0; i < used.length; i++) {
+      for (let roll = first[used.items[i]]; roll !== 0; roll = next[roll]) {
+        if (this.onward[roll >> 2] === 0) used.push(roll >> 2);
+        this.onward[roll >> 2] |= 1 << (roll & 3);
+      }
     }
   }
-  const dearestFirst = [...forks.values()].sort((a, b) => costs[b.stop] - costs[a.stop]);
-  for (const fork of dearestFirst) {
-    for (const after of fork.onward) fork.ways = Math.min(fork.ways + (after?.ways ?? 0), Number.MAX_SAFE_INTEGER);
-  }
-  const root = dearestFirst[dearestFirst.length - 1];
 
-  function solutionOf(trail: Fork[], directions: number[]): Solution {
-    let [row, col] = stops.pointOf(START);
-    let distance = 0;
-    const moves = directions.map((direction, i): Move => {
-      const to = stops.pointOf(trail[i + 1].stop);
-      distance += Math.abs(to[0] - row) + Math.abs(to[1] - col);
-      [row, col] = to;
-      return { direction: DIRECTIONS[direction], to };
-    });
-    return { distance, rolls: moves.length, moves };
+  /** Number.MAX_SAFE_INTEGER means that many or more. */
+  count(): number {
+    const { stops, costs, first, next } = this.arrivals;
+    const ways = new Float64Array(stops.count + 1);
+    ways[START] = 1;
+    for (const stop of this.used.view().sort((a, b) => costs[a] - costs[b])) {
+      for (let roll = first[stop]; roll !== 0; roll = next[roll]) {
+        ways[stop] = Math.min(ways[stop] + ways[roll >> 2], Number.MAX_SAFE_INTEGER);
+      }
+    }
+    return ways[stops.end];
   }
 
-  function* list(): Generator<Solution, void> {
-    const trail = [root];
+  /** In alphabetical order of their moves. Every branch leads to the end, so the time follows what is listed. */
+  *list(): Generator<Solution, void> {
+    const { stops } = this.arrivals;
+    const trail = [START];
     const directions: number[] = [];
     for (let direction = 0; trail.length > 0; ) {
-      const fork = trail[trail.length - 1];
-      while (direction < 4 && !fork.onward[direction]) direction++;
-      const after = fork.onward[direction];
-      if (after) {
-        trail.push(after);
+      const stop = trail[trail.length - 1];
+      while (direction < 4 && !(this.onward[stop] & (1 << direction))) direction++;
+      if (direction < 4) {
+        trail.push(stops.roll(stop, direction));
         directions.push(direction);
         direction = 0;
         continue;
       }
-      if (fork.stop === stops.end) yield solutionOf(trail, directions);
+      if (stop === stops.end) yield this.solutionOf(trail, directions);
       trail.pop();
       direction = (directions.pop() ?? 0) + 1;
     }
   }
 
-  return { count: root.ways, list };
+  private solutionOf(trail: number[], directions: number[]): Solution {
+    const { stops } = this.arrivals;
+    let from = stops.pointOf(START);
+    let distance = 0;
+    const moves = directions.map((direction, i): Move => {
+      const to = stops.pointOf(trail[i + 1]);
+      distance += Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
+      from = to;
+      return { direction: DIRECTIONS[direction], to };
+    });
+    return { distance, rolls: moves.length, moves };
+  }
 }

@@ -1,6 +1,6 @@
 import type { Metric, Puzzle, Solution } from './board.ts';
 import { searchStops } from './search.ts';
-import { type ShortestPaths, shortestPaths } from './shortest-paths.ts';
+import { ShortestPaths } from './shortest-paths.ts';
 
 export type NoPathReason = 'start_on_wall' | 'end_on_wall' | 'cannot_stop' | 'unreachable';
 
@@ -12,7 +12,7 @@ export function solvePuzzle(puzzle: Puzzle, metric: Metric): Outcome {
   if (surface.isWall(end[0], end[1])) return { found: false, reason: 'end_on_wall' };
   const arrivals = searchStops(puzzle, metric);
   if (arrivals) {
-    const paths = shortestPaths(arrivals);
+    const paths = new ShortestPaths(arrivals);
     const [best] = paths.list();
     return { found: true, best, paths };
   }

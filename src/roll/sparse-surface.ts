@@ -1,6 +1,6 @@
 import type { Size } from '../grid/grid.ts';
 import { type Areas, type CellTable, DOWN, LEFT, RIGHT, type Surface } from './board.ts';
-import { bandsOf, WallIndex } from './wall-index.ts';
+import { WallIndex } from './wall-index.ts';
 
 /** A board known only by its walls, so that its size costs nothing. */
 export class SparseSurface implements Surface {
@@ -12,14 +12,14 @@ export class SparseSurface implements Surface {
   constructor({ rows, cols }: Size, areas: Areas) {
     this.rows = rows;
     this.cols = cols;
-    const [rowBands, colBands] = [bandsOf(areas, 0), bandsOf(areas, 1)];
-    this.alongRows = new WallIndex(areas, 0, rowBands, colBands.order, cols);
-    this.alongCols = new WallIndex(areas, 1, colBands, rowBands.order, rows);
+
+    this.alongRows = new WallIndex(areas, 0, cols);
+    this.alongCols = new WallIndex(areas, 1, rows);
   }
 
   isWall(row: number, col: number): boolean {
     this.alongRows.locate(row, col);
-    return this.alongRows.before >= col;
+    return this.alongRows.inWall;
   }
 
   rollLength(row: number, col: number, direction: number): number {

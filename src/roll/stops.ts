@@ -39,6 +39,11 @@ export class Stops {
     return [this.cells[2 * stop], this.cells[2 * stop + 1]];
   }
 
+  /** The least distance that any way from a stop to the end could have. */
+  cellsToEnd(stop: number): number {
+    return Math.abs(this.cells[2 * stop] - this.endRow) + Math.abs(this.cells[2 * stop + 1] - this.endCol);
+  }
+
   /** Orders stops by row and then column. */
   compare(a: number, b: number): number {
     return this.cells[2 * a] - this.cells[2 * b] || this.cells[2 * a + 1] - this.cells[2 * b + 1];

@@ -1,111 +1,148 @@
-// Answers "what is the next wall on this line?" for rectangles of any size, along one axis. The lines are cut into
-// bands wherever a rectangle begins or ends. A segment tree over the bands lists each rectangle in the few nodes
-// that cover it, in the order in which a ball would meet them. A single cell lands in one leaf.
+// Answers "what is the next wall on this line?" for rectangles of any size, along one axis. It is a segment tree over
+// the lines: a rectangle that spans all the lines of a node stays there, and the others go down to its halves. A node
+// is split only when a ball first rolls on one of its lines, so walls that it never comes near cost almost nothing.
 import type { Areas } from './board.ts';
-import { radixSort } from './radix-sort.ts';
 
-export interface Bands {
-  /** The first line of each band, rising. */
-  cuts: Int32Array;
-  /** Two for each rectangle: its first band, and the one after its last. */
-  spans: Int32Array;
-  /** The rectangles, by their first line. */
-  order: Int32Array;
-}
+/** So few rectangles are quicker to scan than to split. */
+const LEAF_SIZE = 24;
+const NOTHING = new Int32Array(0);
 
-/** `axis` is 0 to cut the rows into bands, and 1 for the columns. */
-export function bandsOf(areas: Areas, axis: number): Bands {
-  const count = areas.length / 4;
-  const edges = new Int32Array(2 * count);
-  for (let i = 0; i < count; i++) {
-    edges[2 * i] = areas[4 * i + axis];
-    edges[2 * i + 1] = areas[4 * i + 2 + axis] + 1;
-  }
-  const sorted = radixSort(edges);
-  const cuts = sorted.keys;
-  const spans = new Int32Array(2 * count);
-  const order = new Int32Array(count);
-  let distinct = 0;
-  for (let i = 0, begun = 0; i < cuts.length; i++) {
-    if (distinct === 0 || cuts[i] !== cuts[distinct - 1]) cuts[distinct++] = cuts[i];
-    const edge = sorted.order[i];
-    spans[edge] = distinct - 1;
-    if (edge % 2 === 0) order[begun++] = edge / 2;
-  }
-  return { cuts: cuts.subarray(0, distinct), spans, order };
+interface Node {
+  /** Rectangles not yet sorted out, four numbers each as in Areas. */
+  loose: Int32Array;
+  /** The lines that its rectangles touch. */
+  first: number;
+  last: number;
+  /** Where the rectangles that span all those lines begin and end along them, each sorted by itself. */
+  begins: Int32Array;
+  ends: Int32Array;
+  low?: Node;
+  high?: Node;
 }
 
 export class WallIndex {
-  /** Set by `locate`: the last wall at or before the position, or -1; and the first one after it, or the rim. */
+  /** Set by `locate`: whether the cell is a wall; if not, the nearest wall or rim on either side of it. */
+  inWall = false;
   before = -1;
   after = 0;
-  private readonly cuts: Int32Array;
+  private readonly axis: number;
   private readonly length: number;
-  /** The tree's leaves are the nodes from `cuts.length` up. No node below `topmost` lists anything. */
-  private topmost: number;
-  /** Node n's entries are those from `firsts[n]` up to `firsts[n + 1]`. */
-  private readonly firsts: Int32Array;
-  /** Pairs: where a rectangle begins along the line, and the farthest that it or an earlier one of the node reaches. */
-  private readonly entries: Int32Array;
+  private readonly root: Node;
 
-  /** `order` lists the rectangles by where they begin along the lines, which are `length` cells long. */
-  constructor(areas: Areas, axis: number, { cuts, spans }: Bands, order: Int32Array, length: number) {
-    this.cuts = cuts;
+  /** With `axis` 0 the lines are rows, and with 1 columns. They are `length` cells long. */
+  constructor(areas: Areas, axis: number, length: number) {
+    this.axis = axis;
     this.length = length;
-    this.topmost = 2 * cuts.length;
-    const firsts = new Int32Array(2 * cuts.length + 2);
-    const eachNode = (area: number, visit: (node: number, area: number) => void): void => {
-      let low = spans[2 * area] + cuts.length;
-      for (let high = spans[2 * area + 1] + cuts.length; low < high; low >>= 1, high >>= 1) {
-        if (low & 1) visit(low++, area);
-        if (high & 1) visit(--high, area);
-      }
-    };
-
-    const count = (node: number): void => {
-      firsts[node + 2]++;
-      if (node < this.topmost) this.topmost = node;
-    };
-    for (let area = 0; area < order.length; area++) eachNode(area, count);
-    for (let node = 1; node < firsts.length; node++) firsts[node] += firsts[node - 1];
-
-    const entries = new Int32Array(2 * firsts[firsts.length - 1]);
-    const list = (node: number, area: number): void => {
-      const at = 2 * firsts[node + 1]++;
-      entries[at] = areas[4 * area + 1 - axis];
-      entries[at + 1] = areas[4 * area + 3 - axis];
-    };
-    for (let i = 0; i < order.length; i++) eachNode(order[i], list);
-    for (let node = this.topmost; node < 2 * cuts.length; node++) {
-      for (let at = firsts[node] + 1; at < firsts[node + 1]; at++) {
-        entries[2 * at + 1] = Math.max(entries[2 * at + 1], entries[2 * at - 1]);
-      }
-    }
-    this.firsts = firsts;
-    this.entries = entries;
+    this.root = this.nodeOf(areas);
   }
 
-  /** If the position is in a wall, `before` comes out at or past it. */
   locate(line: number, position: number): void {
-    const { cuts, firsts, entries } = this;
+    this.inWall = false;
     this.before = -1;
     this.after = this.length;
-    const band = firstAbove(cuts, 1, 0, cuts.length, line) - 1;
-    if (band < 0) return;
-    for (let node = band + cuts.length; node >= this.topmost; node >>= 1) {
-      const next = firstAbove(entries, 2, firsts[node], firsts[node + 1], position);
-      if (next < firsts[node + 1]) this.after = Math.min(this.after, entries[2 * next]);
-      if (next > firsts[node]) this.before = Math.max(this.before, entries[2 * next - 1]);
+    for (let node: Node | undefined = this.root; node && line >= node.first && line <= node.last; ) {
+      if (node.loose.length > 4 * LEAF_SIZE) this.split(node);
+      if (node.begins.length > 0) this.searchSpanning(node, position);
+      this.scan(node.loose, line, position);
+      node = line <= middleOf(node) ? node.low : node.high;
     }
+  }
+
+  private searchSpanning({ begins, ends }: Node, position: number): void {
+    const begun = countBelow(begins, position + 1);
+    const ended = countBelow(ends, position);
+    if (begun > ended) this.inWall = true;
+    if (begun < begins.length) this.after = Math.min(this.after, begins[begun]);
+    if (ended > 0) this.before = Math.max(this.before, ends[ended - 1]);
+  }
+
+  private scan(loose: Int32Array, line: number, position: number): void {
+    const { axis } = this;
+    for (let at = 0; at < loose.length; at += 4) {
+      if (line < loose[at + axis] || line > loose[at + 2 + axis]) continue;
+      const begin = loose[at + 1 - axis];
+      const end = loose[at + 3 - axis];
+      if (begin > position) this.after = Math.min(this.after, begin);
+      else if (end < position) this.before = Math.max(this.before, end);
+      else this.inWall = true;
+    }
+  }
+
+  private nodeOf(loose: Int32Array): Node {
+    let first = 2 ** 30;
+    let last = -1;
+    for (let at = this.axis; at < loose.length; at += 4) {
+      first = Math.min(first, loose[at]);
+      last = Math.max(last, loose[at + 2]);
+    }
+    return { loose, first, last, begins: NOTHING, ends: NOTHING, low: undefined, high: undefined };
+  }
+
+  private split(node: Node): void {
+    const { axis } = this;
+    const { loose, first, last } = node;
+    const middle = middleOf(node);
+    let spanning = 0;
+    let lows = 0;
+    let highs = 0;
+    for (let at = axis; at < loose.length; at += 4) {
+      if (loose[at] === first && loose[at + 2] === last) spanning++;
+      else {
+        lows += +(loose[at] <= middle);
+        highs += +(loose[at + 2] > middle);
+      }
+    }
+
+    const low = new Int32Array(4 * lows);
+    const high = new Int32Array(4 * highs);
+    const begins = spanning > 0 ? new Int32Array(spanning) : NOTHING;
+    const ends = spanning > 0 ? new Int32Array(spanning) : NOTHING;
+    for (let at = 0; at < loose.length; at += 4) {
+      const from = loose[at + axis];
+      const to = loose[at + 2 + axis];
+      if (from === first && to === last) {
+        begins[--spanning] = loose[at + 1 - axis];
+        ends[spanning] = loose[at + 3 - axis];
+        continue;
+      }
+      if (from <= middle) this.copyClipped(loose, at, low, 4 * --lows, from, Math.min(to, middle));
+      if (to > middle) this.copyClipped(loose, at, high, 4 * --highs, Math.max(from, middle + 1), to);
+    }
+    Object.assign(node, {
+      loose: NOTHING,
+      begins: begins.sort(),
+      ends: ends.sort(),
+      low: this.nodeOf(low),
+      high: this.nodeOf(high),
+    });
+  }
+
+  private copyClipped(
+    source: Int32Array,
+    at: number,
+    target: Int32Array,
+    to: number,
+    first: number,
+    last: number,
+  ): void {
+    const { axis } = this;
+    target[to + axis] = first;
+    target[to + 2 + axis] = last;
+    target[to + 1 - axis] = source[at + 1 - axis];
+    target[to + 3 - axis] = source[at + 3 - axis];
   }
 }
 
-function firstAbove(sorted: Int32Array, stride: number, from: number, to: number, value: number): number {
-  let low = from;
-  for (let high = to; low < high; ) {
+function middleOf({ first, last }: Node): number {
+  return (first + last) >>> 1;
+}
+
+function countBelow(sorted: Int32Array, value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
     const middle = (low + high) >>> 1;
-    if (sorted[middle * stride] > value) high = middle;
-    else low = middle + 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
   }
   return low;
 }

@@ -41,7 +41,7 @@ describe('the service', () => {
     ]);
     const { text } = await service.get('/metrics');
     expect(text).toContain('mazeway_requests_total{method="POST",route="/sessions/:id/move",status="200"} 1');
-    expect(text).toContain('mazeway_request_duration_seconds_count{method="POST",route="/sessions/:id/move"} 2');
+    expect(text).toContain('mazeway_request_duration_seconds_count{method="POST",route="/sessions/:id/move"} 3');
     expect(await metric(service, 'mazeway_live_games')).toBe(1);
     expect(await metric(service, 'mazeway_event_loop_delay_seconds')).toBeGreaterThanOrEqual(0);
     expect(service.logs.join()).toContain('"route":"/sessions/:id/move"');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cellAt, gridFromBytes, pointOf, WALL } from '../../src/grid/grid.ts';
 import { aStarSearch } from '../../src/maze/search/a-star.ts';
+import { CorridorSearch } from '../../src/maze/search/corridors.ts';
 import { peelDeadEnds, routeThroughTrees } from '../../src/maze/search/dead-ends.ts';
 import { findpathByRecursion, findpathByStack } from '../../src/maze/search/findpath.ts';
 import { JumpPointSearch } from '../../src/maze/search/jump-points.ts';
@@ -26,6 +27,8 @@ function peeled(grid, searchOf) {
 const SEARCHES = [
   ['two stacks', false, twoStackSearch],
   ['two stacks on the peeled core', false, (grid) => peeled(grid, twoStackSearch)],
+  ['corridors', false, (grid) => new CorridorSearch(grid)],
+  ['corridors of the peeled core', false, (grid) => peeled(grid, (core) => new CorridorSearch(core))],
   ...[false, true].flatMap((diagonal) => [
     ['A*', diagonal, (grid) => aStarSearch(grid, diagonal)],
     ['jump points', diagonal, (grid) => new JumpPointSearch(grid, diagonal)],

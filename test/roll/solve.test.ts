@@ -81,13 +81,13 @@ describe('the ball', () => {
       fc.property(
         fc.noBias(fc.integer({ min: 1, max: 120 })),
         fc.noBias(fc.integer({ min: 1, max: 120 })),
-        fc.nat(25),
+        fc.noBias(fc.nat(150)),
         seeds,
         rules,
         (rows, cols, count, seed, chosen) => {
           const [size, random] = [{ rows, cols }, randomOf(seed)];
           const point = () => [Math.floor(random() * rows), Math.floor(random() * cols)];
-          const near = ([row, col]) => [Math.floor(row * (1 - random() ** 4)), Math.floor(col * (1 - random() ** 4))];
+          const near = ([row, col]) => [Math.floor(row * (1 - random() ** 12)), Math.floor(col * (1 - random() ** 12))];
           const walls = Array.from({ length: count }, point).map((at) =>
             random() < 0.4 ? at : { from: at, to: near(at) },
           );

@@ -9,7 +9,7 @@ const program = findProgram('redis-server', 'valkey-server');
 const storeOf = async (instance) => (await instance.get('/ready')).json.store;
 
 describe.skipIf(!program)('instances that share a Redis', () => {
-  let redis;
+  let [redis] = [];
   const instance = (more = {}) => startInstance({ REDIS_URL: redis.url, ...more });
   beforeAll(async () => {
     redis = await startRedis(program);

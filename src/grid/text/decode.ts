@@ -1,7 +1,5 @@
 import { invalid } from '../problem.ts';
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
 const BINARY_FILES: [signature: string, name: string][] = [
   ['PK\x03\x04', 'a zip archive, or a Word or Excel file'],
   ['%PDF-', 'a PDF'],
@@ -22,15 +20,13 @@ export function decodeText(bytes: Buffer): Decoded {
   const marked = bytes[0] + bytes[1] === 0xff + 0xfe;
   const halfZero = bytes.length > 1 && (bytes[0] === 0) !== (bytes[1] === 0);
   if (marked || halfZero) return { text: decodeUtf16(bytes, bytes[0] === 0xfe || bytes[0] === 0) };
-  try {
-    return { text: utf8.decode(bytes) };
-  } catch {
-    const lossy = bytes.toString('utf8');
-    let legacyLine = 1;
-    for (let i = 0; lossy[i] !== '\ufffd'; i++) if (lossy[i] === '\n') legacyLine++;
-    const text = bytes.toString('latin1').replace(/^\xef\xbb\xbf/, '');
-    return { text: text.replaceAll('\x85', '…'), legacyLine };
-  }
+  const lossy = bytes.toString('utf8');
+  if (!lossy.includes('\ufffd') || Buffer.from(lossy).equals(bytes))
+    return { text: lossy.charCodeAt(0) === 0xfeff ? lossy.slice(1) : lossy };
+  let legacyLine = 1;
+  for (let i = 0; lossy[i] !== '\ufffd'; i++) if (lossy[i] === '\n') legacyLine++;
+  const text = bytes.toString('latin1').replace(/^\xef\xbb\xbf/, '');
+  return { text: text.replaceAll('\x85', '…'), legacyLine };
 }
 
 function decodeUtf16(bytes: Buffer, bigEndian: boolean): string {

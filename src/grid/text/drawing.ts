@@ -1,6 +1,7 @@
-import { cellAt, colOf, type Grid, OPEN, rowOf, WALL } from '../grid.ts';
+import { cellAt, colOf, type Grid, rowOf } from '../grid.ts';
 import { type Budget, checkCells } from '../limits.ts';
-import { blankPicture, charFor, NOTHING, type Picture, paintRow } from '../picture.ts';
+import { blankPicture, charFor, type Picture, paintRow } from '../picture.ts';
+import { charactersIn, gridOfPicture } from '../picture-scan.ts';
 import { invalid, type Problem } from '../problem.ts';
 import { counted, quote } from '../wording.ts';
 import { ALL_MARKS, alphabetOf, charactersOf, type Dialect, type Language } from './dialect.ts';
@@ -67,35 +68,12 @@ export function readDrawing(source: Source, language: Language, options: Drawing
   return { picture, source, rows, present, dialect, grid: gridOfPicture(picture, walls) };
 }
 
-export function gridOfPicture(picture: Picture, walls: string): Grid {
-  const { rows, cols, width, codes } = picture;
-  const meaning = MEANING.fill(OPEN);
-  meaning[NOTHING] = WALL;
-  for (const char of walls) {
-    if (char < '\x80') meaning[char.charCodeAt(0)] = WALL;
-    else if (picture.glyphs.includes(char)) meaning[128 + picture.glyphs.indexOf(char)] = WALL;
-  }
-  const cells = Buffer.allocUnsafe(codes.length);
-  for (let cell = 0; cell < codes.length; cell++) cells[cell] = meaning[codes[cell]];
-  return { rows, cols, width, cells };
-}
-const MEANING = new Uint8Array(256);
-
 /** A problem with one cell, placed at its line. `say` gets the cell as in `"x" in column 3`. */
 export function problemAt({ picture, source, rows }: Sheet, cell: number, say: (what: string) => string): Problem {
   const char = charFor(picture, picture.codes[cell]);
   const column = colOf(picture, cell) + (source.pointer === undefined ? 1 : 0);
   const what = `${char === ' ' ? 'the space' : quote(char)} in column ${column}`;
   return invalid(say(what), placeOf(source, rows[rowOf(picture, cell)]));
-}
-
-function charactersIn(picture: Picture): Map<string, number> {
-  const { codes } = picture;
-  const seen = new Uint8Array(256);
-  for (let cell = 0; cell < codes.length; cell++) seen[codes[cell]] = 1;
-  const present = new Map<string, number>();
-  for (let code = 0; code < NOTHING; code++) if (seen[code]) present.set(charFor(picture, code), code);
-  return present;
 }
 
 function chooseDialect(

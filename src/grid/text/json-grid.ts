@@ -15,7 +15,11 @@ export function sourceOfGrid(grid: readonly unknown[], pointer: string, limits: 
 }
 
 function rowText(row: unknown, pointer: string): string {
-  if (typeof row === 'string') return plainText(row).replace(/\n$/, '');
+  if (typeof row === 'string')
+    return (Buffer.byteLength(row) === row.length && !row.includes('\r') ? row : plainText(row)).slice(
+      0,
+      row.endsWith('\n') ? -1 : undefined,
+    );
   if (!Array.isArray(row)) {
     throw invalid('a row of the grid must be a string such as "..#." or a list such as [0,0,1,0]', { pointer });
   }

@@ -1,8 +1,8 @@
 // The rows of a format that declares its size and its characters: the assignment's, and MovingAI's.
 import type { Size } from '../../grid/grid.ts';
 import { blankPicture, paintRow } from '../../grid/picture.ts';
+import { gridOfPicture } from '../../grid/picture-scan.ts';
 import { invalid } from '../../grid/problem.ts';
-import { gridOfPicture } from '../../grid/text/drawing.ts';
 import type { Line } from '../../grid/text/lines.ts';
 import { cellCount, findSeparator, joinCells } from '../../grid/text/separators.ts';
 import { counted, quote } from '../../grid/wording.ts';

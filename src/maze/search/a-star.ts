@@ -1,48 +1,66 @@
 // The textbook's A*, for steps that differ in cost: diagonals, terrain, or both.
-import { type Grid, OPEN } from '../../grid/grid.ts';
-import { DIAGONAL, Frontier, openDistance } from './frontier.ts';
+import { type Grid, WALL } from '../../grid/grid.ts';
+import { DIAGONAL, DIAGONAL_GRAIN, type Frontier, frontierFor, openDistance } from './frontier.ts';
 import type { Route, Search, Terrain } from './route.ts';
 
-const DOWN = Int8Array.of(1, 0, -1, 0, 1, 1, -1, -1);
-const ACROSS = Int8Array.of(0, 1, 0, -1, 1, -1, 1, -1);
-/** A heap makes each cell this many times dearer than it is on two stacks. */
-const WORK_PER_CELL = 8;
+/** Each cell is this many times dearer than it is on two stacks. */
+const WORK_PER_CELL = 5;
 
 export function aStarSearch(grid: Grid, diagonal: boolean, terrain?: Terrain): Search {
-  const frontier = new Frontier(grid.cells.length);
+  const frontier = frontierFor(grid.cells.length);
+  let work = 0;
   // With no terrain the cells are their own kinds, and OPEN costs 1.
   const ground = terrain ?? { kinds: grid.cells, costs: Float64Array.of(1), cheapest: 1 };
   return {
-    work: () => frontier.work * WORK_PER_CELL,
+    work: () => work,
     find(start, end) {
-      frontier.begin(start);
-      return reaches(end, frontier, grid, ground, diagonal) ? priced(frontier.chainTo(end), grid, ground) : undefined;
+      const found = reaches(start, end, frontier, grid, ground, diagonal);
+      work += frontier.work * WORK_PER_CELL;
+      return found ? priced(frontier.chainTo(end), grid, ground) : undefined;
     },
   };
 }
 
-function reaches(end: number, frontier: Frontier, grid: Grid, terrain: Terrain, diagonal: boolean): boolean {
+function reaches(
+  start: number,
+  end: number,
+  frontier: Frontier,
+  grid: Grid,
+  terrain: Terrain,
+  diagonal: boolean,
+): boolean {
   const { cells, width } = grid;
   const { kinds, costs, cheapest } = terrain;
   const endRow = (end / width) | 0;
   const endCol = end - endRow * width;
-  const ways = diagonal ? 8 : 4;
+
+  const estimate = cheapest * openDistance(((start / width) | 0) - endRow, (start % width) - endCol, diagonal);
+  frontier.begin(start, estimate, cheapest * (diagonal ? DIAGONAL_GRAIN : 1));
+
+  /** Tries one step, to a cell that is so many rows and columns from the end. False if it is a wall. */
+  function step(from: number, to: number, costSoFar: number, length: number, down: number, across: number): boolean {
+    if (cells[to] === WALL) return false;
+    const cost = costSoFar + length * costs[kinds[to]];
+    if (frontier.improves(to, cost)) frontier.open(to, from, cost, cheapest * openDistance(down, across, diagonal));
+    return true;
+  }
 
   for (let cell = frontier.next(); cell >= 0; cell = frontier.next()) {
     if (cell === end) return true;
     const row = (cell / width) | 0;
     const col = cell - row * width;
-    const costSoFar = frontier.costs[cell];
-    for (let way = 0; way < ways; way++) {
-      const down = DOWN[way];
-      const across = ACROSS[way];
-      const next = cell + down * width + across;
-      if (cells[next] !== OPEN) continue;
-      if (way >= 4 && (cells[cell + across] !== OPEN || cells[next - across] !== OPEN)) continue;
-      const cost = costSoFar + (way < 4 ? costs[kinds[next]] : costs[kinds[next]] * DIAGONAL);
-      if (!frontier.improves(next, cost)) continue;
-      frontier.open(next, cell, cost, cheapest * openDistance(row + down - endRow, col + across - endCol, diagonal));
-    }
+    const costSoFar = frontier.costOf(cell);
+    const down = row - endRow;
+    const across = col - endCol;
+    const south = step(cell, cell + width, costSoFar, 1, down + 1, across);
+    const east = step(cell, cell + 1, costSoFar, 1, down, across + 1);
+    const north = step(cell, cell - width, costSoFar, 1, down - 1, across);
+    const west = step(cell, cell - 1, costSoFar, 1, down, across - 1);
+    if (!diagonal) continue;
+    if (south && east) step(cell, cell + width + 1, costSoFar, DIAGONAL, down + 1, across + 1);
+    if (south && west) step(cell, cell + width - 1, costSoFar, DIAGONAL, down + 1, across - 1);
+    if (north && east) step(cell, cell - width + 1, costSoFar, DIAGONAL, down - 1, across + 1);
+    if (north && west) step(cell, cell - width - 1, costSoFar, DIAGONAL, down - 1, across - 1);
   }
   return false;
 }

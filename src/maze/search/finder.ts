@@ -3,12 +3,14 @@
 import type { Grid } from '../../grid/grid.ts';
 import { labelRegions } from '../regions.ts';
 import { aStarSearch } from './a-star.ts';
+import { CorridorSearch } from './corridors.ts';
 import { peelDeadEnds, routeThroughTrees, type Trees } from './dead-ends.ts';
 import { JumpPointSearch } from './jump-points.ts';
 import { nearestCells } from './nearest.ts';
 import type { Route, Search, Terrain } from './route.ts';
-import { cornerShare, LONGEST_RUN } from './runs.ts';
+import { LONGEST_RUN } from './runs.ts';
 import { straightRoute } from './straight.ts';
+import { hasOpenSquare, sampleCells } from './texture.ts';
 import { twoStackSearch } from './two-stacks.ts';
 
 export interface FinderOptions {
@@ -20,8 +22,10 @@ export interface FinderOptions {
 
 /** What each preparation must save to be worth it, in searches of the whole map. */
 const PEELING_REPAID = 1;
-const JUMPING_REPAID = 3;
-/** Past this share of corners, two stacks are faster than jumps with a heap. */
+const TABLES_REPAID = 3;
+/** Up to this share of junctions, a map is corridors. */
+const MOST_JUNCTIONS_FOR_CORRIDORS = 0.25;
+/** Past this share of corners, two stacks are faster than jumps. */
 const MOST_CORNERS_FOR_JUMPS = 0.12;
 
 export class Finder {
@@ -79,12 +83,16 @@ export class Finder {
       this.trees = peelDeadEnds(grid);
       this.search = undefined;
       this.askedAtLastChange = this.asked;
-    } else if (mapsToCome >= JUMPING_REPAID) {
-      const { core } = this.trees;
-      const pays = options.diagonal || cornerShare(core) <= MOST_CORNERS_FOR_JUMPS;
-      if (pays && Math.max(grid.rows, grid.cols) <= LONGEST_RUN)
-        this.search = new JumpPointSearch(core, options.diagonal);
+    } else if (mapsToCome >= TABLES_REPAID) {
+      this.search = searchWithTables(this.trees.core, options.diagonal) ?? search;
       this.settled = true;
     }
   }
+}
+
+function searchWithTables(core: Grid, diagonal: boolean): Search | undefined {
+  const { junctions, corners } = sampleCells(core);
+  if (junctions <= MOST_JUNCTIONS_FOR_CORRIDORS && !(diagonal && hasOpenSquare(core))) return new CorridorSearch(core);
+  const jumpsPay = diagonal || corners <= MOST_CORNERS_FOR_JUMPS;
+  return jumpsPay && Math.max(core.rows, core.cols) <= LONGEST_RUN ? new JumpPointSearch(core, diagonal) : undefined;
 }

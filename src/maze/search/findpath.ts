@@ -1,5 +1,4 @@
 import { copyOfBytes, type Grid, OPEN, offsetsOf, WALL } from '../../grid/grid.ts';
-import { IntList } from '../../grid/int-list.ts';
 
 /** A path can be as long as the maze has cells, and a longer one than this could overflow the call stack. */
 const MOST_CELLS_FOR_RECURSION = 2500;
@@ -32,20 +31,21 @@ export function findpathByRecursion(grid: Grid, start: number, end: number): Int
 export function findpathByStack(grid: Grid, start: number, end: number): Int32Array | undefined {
   const offsets = offsetsOf(grid);
   const cells = copyOfBytes(grid.cells);
-  const path = new IntList();
+  // Room for the longest path. Pages that the search doesn't reach cost nothing.
+  const path = new Int32Array(grid.rows * grid.cols);
   cells[start] = WALL;
-  path.push(start);
+  path[0] = start;
 
-  while (path.length > 0) {
-    const cell = path.items[path.length - 1];
-    if (cell === end) return path.view();
+  for (let length = 1; length > 0; ) {
+    const cell = path[length - 1];
+    if (cell === end) return path.subarray(0, length);
     let way = 0;
     while (way < 4 && cells[cell + offsets[way]] !== OPEN) way++;
     if (way === 4) {
-      path.pop();
+      length--;
     } else {
       cells[cell + offsets[way]] = WALL;
-      path.push(cell + offsets[way]);
+      path[length++] = cell + offsets[way];
     }
   }
   return undefined;

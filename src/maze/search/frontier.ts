@@ -1,10 +1,14 @@
-import { MinHeap } from '../../grid/min-heap.ts';
+import { CalendarQueue } from '../../grid/calendar-queue.ts';
+import { scratch } from '../../grid/scratch.ts';
 
 /**
  * √2 cut to 36 binary places. Sums of it are then exact, so routes that are equally long tie exactly, and the search
  * follows one of them instead of wavering between all.
  */
 export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 36) / 2 ** 36;
+
+/** With diagonals, estimates differ by sums of 1 and √2, which can be small. */
+export const DIAGONAL_GRAIN = 1 / 64;
 
 /** The length of the shortest way across open ground. */
 export function openDistance(rows: number, cols: number, diagonal: boolean): number {
@@ -13,59 +17,70 @@ export function openDistance(rows: number, cols: number, diagonal: boolean): num
   return diagonal ? down + across + (DIAGONAL - 2) * Math.min(down, across) : down + across;
 }
 
-/** The open and closed lists of an A* search. Each cell carries a search number, so nothing is ever cleared. */
+const LAST_STAMP = 2 ** 30;
+
+/** The open and closed lists of an A* search. Each cell carries a search number, so nothing is cleared between searches. */
 export class Frontier {
-  readonly costs: Float64Array;
-  readonly parents: Int32Array;
+  /** Cells closed by the latest search. */
   work = 0;
-  /** `stamp` if the cell is open in this search, `stamp + 1` if it is closed. */
-  private readonly stamps: Int32Array;
+  // Two views of one record for each cell, so that a visit costs one cache miss: its cost, its parent and its stamp.
+  private readonly costs: Float64Array;
+  private readonly links: Int32Array;
+  /** A cell has `stamp` while it is open, and `stamp + 1` once it is closed. */
   private stamp = 0;
-  private readonly heap = new MinHeap();
+  private readonly queue = new CalendarQueue();
 
   constructor(cells: number) {
-    this.costs = new Float64Array(cells);
-    this.parents = new Int32Array(cells);
-    this.stamps = new Int32Array(cells);
+    this.costs = new Float64Array(2 * cells);
+    this.links = new Int32Array(this.costs.buffer);
   }
 
-  begin(start: number): void {
-    this.stamp += 2;
-    this.heap.size = 0;
-    this.open(start, start, 0, 0);
+  /** `grain` is about the least difference between two estimates. It affects only the speed. */
+  begin(start: number, estimate: number, grain: number): void {
+    if (this.stamp === LAST_STAMP) this.links.fill(0);
+    this.stamp = (this.stamp % LAST_STAMP) + 2;
+    this.work = 0;
+    this.queue.reset(estimate, 1 / grain);
+    this.open(start, start, 0, estimate);
+  }
+
+  costOf(cell: number): number {
+    return this.costs[2 * cell];
   }
 
   improves(cell: number, cost: number): boolean {
-    const stamp = this.stamps[cell];
-    return stamp < this.stamp || (stamp === this.stamp && cost < this.costs[cell]);
+    const stamp = this.links[4 * cell + 3];
+    return stamp < this.stamp || (stamp === this.stamp && cost < this.costs[2 * cell]);
   }
 
   open(cell: number, parent: number, cost: number, remaining: number): void {
-    this.stamps[cell] = this.stamp;
-    this.costs[cell] = cost;
-    this.parents[cell] = parent;
-    this.heap.push(cell, cost + remaining);
+    this.costs[2 * cell] = cost;
+    this.links[4 * cell + 2] = parent;
+    this.links[4 * cell + 3] = this.stamp;
+    this.queue.push(cell, cost + remaining);
   }
 
   /** Closes and returns the most promising cell, or -1 if none is left. */
   next(): number {
-    while (this.heap.size > 0) {
-      const cell = this.heap.pop();
-      if (this.stamps[cell] !== this.stamp) continue;
-      this.stamps[cell]++;
+    for (;;) {
+      const cell = this.queue.pop();
+      if (cell < 0) return cell;
+      if (this.links[4 * cell + 3] !== this.stamp) continue;
+      this.links[4 * cell + 3]++;
       this.work++;
       return cell;
     }
-    return -1;
   }
 
   /** The cells from the start to `end`, by their parent links. */
   chainTo(end: number): Int32Array {
-    const { parents } = this;
+    const { links } = this;
     let length = 1;
-    for (let cell = end; parents[cell] !== cell; cell = parents[cell]) length++;
+    for (let cell = end; links[4 * cell + 2] !== cell; cell = links[4 * cell + 2]) length++;
     const chain = new Int32Array(length);
-    for (let i = length - 1, cell = end; i >= 0; i--, cell = parents[cell]) chain[i] = cell;
+    for (let i = length - 1, cell = end; i >= 0; i--, cell = links[4 * cell + 2]) chain[i] = cell;
     return chain;
   }
 }
+
+export const frontierFor = scratch((cells) => new Frontier(cells));

@@ -3,10 +3,10 @@
 // sweep looks down the straight runs, each in one read of the table. Four and eight directions differ only in what
 // a sweep is: a column with runs to both sides, or a diagonal with runs along its two components.
 import { type Grid, OPEN, offsetsOf } from '../../grid/grid.ts';
-import { DIAGONAL, Frontier, openDistance } from './frontier.ts';
+import { DIAGONAL, DIAGONAL_GRAIN, type Frontier, frontierFor, openDistance } from './frontier.ts';
 import { routeByLegs } from './legs.ts';
 import type { Route, Search } from './route.ts';
-import { measureRuns } from './runs.ts';
+import { measureRuns, measureSweep, type Runs, type Sweep } from './runs.ts';
 
 const [SOUTH, EAST, NORTH, WEST] = [0, 1, 2, 3];
 
@@ -14,7 +14,11 @@ export class JumpPointSearch implements Search {
   private readonly grid: Grid;
   private readonly diagonal: boolean;
   private readonly offsets: Int32Array;
-  private readonly runs: Int16Array;
+  private readonly runs: Runs;
+  /** By slot: 0 and 2 sweep south and north; with diagonals those lean east, and 1 and 3 lean west. */
+  private readonly sweeps: Sweep[] = [];
+  private readonly sweepRuns: Runs;
+  private total = 0;
   private readonly frontier: Frontier;
   /** The way of the run that reached each open jump point. */
   private readonly arrivals: Uint8Array;
@@ -27,13 +31,21 @@ export class JumpPointSearch implements Search {
     this.grid = grid;
     this.diagonal = diagonal;
     this.offsets = offsetsOf(grid);
-    this.runs = measureRuns(grid, diagonal);
-    this.frontier = new Frontier(grid.cells.length);
+    this.runs = measureRuns(grid, diagonal ? [SOUTH, EAST, NORTH, WEST] : [EAST, WEST]);
+    // With four directions, the slots of the runs that aren't needed hold the sweeps.
+    this.sweepRuns = diagonal ? new Int16Array(this.runs.length) : this.runs;
+    for (const slot of diagonal ? [0, 1, 2, 3] : [0, 2]) {
+      const [vertical, lean] = [slot & 2, slot & 1 ? WEST : EAST];
+      const looks: Sweep['looks'] = [diagonal ? vertical : WEST, lean];
+      this.sweeps[slot] = { ahead: this.offsets[vertical], aside: diagonal ? this.offsets[lean] : 0, looks };
+      measureSweep(grid, this.runs, this.sweeps[slot], this.sweepRuns, slot);
+    }
+    this.frontier = frontierFor(grid.cells.length);
     this.arrivals = new Uint8Array(grid.cells.length);
   }
 
   work(): number {
-    return this.frontier.work;
+    return this.total;
   }
 
   find(start: number, end: number): Route | undefined {
@@ -41,9 +53,10 @@ export class JumpPointSearch implements Search {
     this.end = end;
     this.endRow = (end / grid.width) | 0;
     this.endCol = end % grid.width;
-    frontier.begin(start);
+    frontier.begin(start, this.remaining(start), this.diagonal ? DIAGONAL_GRAIN : 1);
     for (let cell = frontier.next(); cell >= 0; cell = frontier.next()) {
       if (cell === end) return routeByLegs(grid, frontier.chainTo(end), this.diagonal);
+      this.total++;
       this.origin = cell;
       if (cell === start) this.spread(cell);
       else this.carryOn(cell, this.arrivals[cell]);
@@ -55,9 +68,9 @@ export class JumpPointSearch implements Search {
     this.look(start, EAST, 0);
     this.look(start, WEST, 0);
     for (let way = SOUTH; way <= NORTH; way += 2) {
-      this.sweep(start, way, EAST);
+      this.sweep(start, way);
       if (!this.diagonal) continue;
-      this.sweep(start, way, WEST);
+      this.sweep(start, way + 1);
       this.look(start, way, 0);
     }
   }
@@ -65,33 +78,37 @@ export class JumpPointSearch implements Search {
   /** Straight on, and around the end of any wall that ran beside the way here. */
   private carryOn(cell: number, way: number): void {
     const { cells } = this.grid;
-    const cost = this.frontier.costs[cell];
+    const cost = this.frontier.costOf(cell);
     this.look(cell, way, cost);
     for (let side = (way + 1) & 1; side < 4; side += 2) {
       const beside = cell + this.offsets[side];
       if (cells[beside] !== OPEN || cells[beside - this.offsets[way]] === OPEN) continue;
       if (this.diagonal) this.look(cell, side, cost);
-      this.sweep(cell, side, way);
+      const vertical = side & 1 ? way : side;
+      const lean = side & 1 ? side : way;
+      this.sweep(cell, vertical + (this.diagonal && lean === WEST ? 1 : 0));
     }
   }
 
-  private sweep(from: number, way: number, otherWay: number): void {
-    const { cells } = this.grid;
-    const { diagonal, end } = this;
-    const ahead = this.offsets[way];
-    const aside = diagonal ? this.offsets[otherWay] : 0;
-    const firstRun = diagonal ? way : otherWay ^ 2;
-    const stepCost = diagonal ? DIAGONAL : 1;
-    let cost = this.frontier.costs[from];
-    for (let cell = from; (cells[cell + ahead] | cells[cell + aside] | cells[cell + ahead + aside]) === OPEN; ) {
-      cell += ahead + aside;
-      cost += stepCost;
-      if (cell === end) {
-        this.reach(cell, way, cost);
-        return;
-      }
-      this.look(cell, firstRun, cost);
-      this.look(cell, otherWay, cost);
+  /** Stops only where a run meets a jump point, and where the sweep comes level with the end. */
+  private sweep(from: number, slot: number): void {
+    const { ahead, aside, looks } = this.sweeps[slot];
+    const row = (from / this.grid.width) | 0;
+    const rowsToEnd = ahead > 0 ? this.endRow - row : row - this.endRow;
+    const level = aside === 0 ? rowsToEnd : Math.min(rowsToEnd, (this.endCol - from + row * this.grid.width) * aside);
+    const stepCost = this.diagonal ? DIAGONAL : 1;
+    const costAtFrom = this.frontier.costOf(from);
+
+    for (let steps = 0, cell = from; ; ) {
+      const run = this.sweepRuns[cell * 4 + slot];
+      if (level > steps && level <= steps + Math.abs(run)) steps = level;
+      else if (run > 0) steps += run;
+      else return;
+      cell = from + steps * (ahead + aside);
+      const cost = costAtFrom + steps * stepCost;
+      if (cell === this.end) this.reach(cell, looks[0], cost);
+      this.look(cell, looks[0], cost);
+      this.look(cell, looks[1], cost);
     }
   }
 
@@ -108,10 +125,13 @@ export class JumpPointSearch implements Search {
 
   private reach(cell: number, way: number, cost: number): void {
     if (!this.frontier.improves(cell, cost)) return;
+    this.arrivals[cell] = way;
+    this.frontier.open(cell, this.origin, cost, this.remaining(cell));
+  }
+
+  private remaining(cell: number): number {
     const { width } = this.grid;
     const row = (cell / width) | 0;
-    this.arrivals[cell] = way;
-    const remaining = openDistance(row - this.endRow, cell - row * width - this.endCol, this.diagonal);
-    this.frontier.open(cell, this.origin, cost, remaining);
+    return openDistance(row - this.endRow, cell - row * width - this.endCol, this.diagonal);
   }
 }

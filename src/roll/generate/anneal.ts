@@ -115,7 +115,8 @@ function confirmed(draft: Grid, startCell: number, endCell: number, wishes: Wish
   const [start, end] = [pointOf(draft, startCell), pointOf(draft, endCell)];
   const puzzle = { surface: new DenseSurface(draft), start, end, arrival: wishes.arrival, edge: wishes.edge };
   const outcome = solvePuzzle(puzzle, 'rolls');
-  const holds = outcome.found && outcome.best.rolls >= wishes.minRolls && (!wishes.unique || outcome.paths.count === 1);
+  const holds =
+    outcome.found && outcome.best.rolls >= wishes.minRolls && (!wishes.unique || outcome.paths.count() === 1);
   if (!holds || (wishes.fair && surveyStops(puzzle).stuckCount > 0))
     throw new Error('the solver disputes a generated puzzle');
   const walls: Point[] = [];

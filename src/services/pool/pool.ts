@@ -27,6 +27,8 @@ export interface Pool {
 /** A few milliseconds' work. */
 const INLINE_STEPS = 250_000;
 const NEEDS_A_WORKER = Symbol('too much work for the event loop');
+/** Room for a million parsed walls, which the collector would otherwise copy again and again. */
+const YOUNG_HEAP_MB = 384;
 const IDLE_MS = 60_000;
 /** Workers yield to the event loop where they share a core with it. */
 const NICENESS = 10;
@@ -49,7 +51,10 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
       // A worker that blocks while it waits never collects the garbage of its last job.
       atomics: 'disabled',
       recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: workerHeapMb },
+      resourceLimits: {
+        maxOldGenerationSizeMb: workerHeapMb,
+        maxYoungGenerationSizeMb: Math.min(YOUNG_HEAP_MB, workerHeapMb / 4),
+      },
     }).on('error', onError);
   }
 

@@ -13,7 +13,7 @@ export function addField(fields: Fields, name: string, value: string): void {
 /** Reads a form or a query string. URLSearchParams would turn bytes that aren't UTF-8 into U+FFFD without a word. */
 export function parseForm(text: string): Fields {
   const fields: Fields = Object.create(null);
-  for (const [pair] of text.matchAll(/[^&]+/g)) {
+  for (const pair of text.match(/[^&]+/g) ?? []) {
     const equals = pair.includes('=') ? pair.indexOf('=') : pair.length;
     addField(fields, decoded(pair.slice(0, equals)), decoded(pair.slice(equals + 1)));
   }
@@ -21,6 +21,7 @@ export function parseForm(text: string): Fields {
 }
 
 function decoded(text: string): string {
+  if (!/[%+]/.test(text)) return text;
   try {
     // A percent sign that starts no escape can only be itself.
     return decodeURIComponent(text.replaceAll('+', ' ').replace(/%(?![\da-f]{2})/gi, '%25'));

@@ -20,12 +20,10 @@ export interface Received {
   fields: Fields;
 }
 
-const NO_OPTIONS: Fields = Object.freeze({});
-
 /** It returns a promise only for an upload: most requests are small, and a promise is a real share of their time. */
 export function readCall(call: Call, reading: Reading, budget: Budget): Received | Promise<Received> {
   const merge = ({ kind, fields, text }: Body): Received => {
-    const query = call.query ? parseForm(call.query) : NO_OPTIONS;
+    const query = call.query ? parseForm(call.query) : undefined;
     return { kind, fields: mergeFields(reading.schema, text === undefined ? fields : reading.fromText(text), query) };
   };
   const body = readBody(call, budget);

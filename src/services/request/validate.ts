@@ -8,8 +8,9 @@ import type { Fields } from './call.ts';
 const LONGEST_SHOWN = 60;
 
 /** The fields of the body and the options of the query, as one object. A null is a field left out. */
-export function mergeFields(schema: z.ZodObject, body: Fields, query: Fields): Fields {
+export function mergeFields(schema: z.ZodObject, body: Fields, query?: Fields): Fields {
   for (const name in body) if (body[name] === null && Object.hasOwn(schema.shape, name)) delete body[name];
+  if (query === undefined) return body;
   const merged = { ...query, ...body };
   for (const name in query) {
     if (!Object.hasOwn(body, name) || !Object.hasOwn(schema.shape, name)) continue;

@@ -43,14 +43,14 @@ export const analyzeRoll = defineJob({
       reason: outcome.found ? undefined : outcome.reason,
       distance: outcomes.distance.found ? outcomes.distance.best.distance : undefined,
       rolls: outcomes.rolls.found ? outcomes.rolls.best.rolls : undefined,
-      solutionCount: outcome.found ? outcome.paths.count : 0,
+      solutionCount: outcome.found ? outcome.paths.count() : 0,
       stops: survey.stops,
       stuck: { count: survey.stuckCount, cells },
     };
 
     const writer = new Writer(budget);
     if (format === 'svg') {
-      const caption = `${outcome.found ? countOfPaths(outcome.paths.count) : 'No path'}; ${describeStops(analysis)} (×)`;
+      const caption = `${outcome.found ? countOfPaths(outcome.paths.count()) : 'No path'}; ${describeStops(analysis)} (×)`;
       boardSvg(board, { caption, stuck: survey.stuck() }, budget, writer.text);
       return answerOf(format, writer.finish());
     }

@@ -88,7 +88,7 @@ function writeJson(
   const omitted: string[] = [];
   const drawing = drawingChoice(request.drawing, board, context);
   if (request.all && request.metric === 'rolls') {
-    writer.check(Math.min(paths.count, request.maxSolutions) * best.rolls * FEWEST_BYTES_PER_MOVE);
+    writer.check(Math.min(paths.count(), request.maxSolutions) * best.rolls * FEWEST_BYTES_PER_MOVE);
   }
   writer.text(`${JSON.stringify(head).slice(0, -1)},${JSON.stringify(best).slice(1, -1)}`);
 
@@ -104,7 +104,7 @@ function writeJson(
   if (drawing === 'yes') writer.text(`,"drawing":${JSON.stringify(drawBoard(board, best))}`);
   if (drawing === 'omitted') omitted.push('drawing');
   if (request.all) {
-    writer.text(`,"solutionCount":${paths.count},"solutions":[`);
+    writer.text(`,"solutionCount":${paths.count()},"solutions":[`);
     eachListed(paths, request.maxSolutions, context, (solution, i) =>
       writer.text((i ? ',' : '') + JSON.stringify(solution)),
     );
@@ -119,8 +119,8 @@ function writeText(writer: Writer, board: Board, { best, paths }: Found, request
   writer.lines([`From ${showPoint(board.start)}: ${summaryOf(best)}`]);
   writer.lines(best.moves.map(({ direction, to }, i) => `${i + 1}. ${direction} to ${showPoint(to)}`));
   if (!request.all) return;
-  const partial = paths.count > request.maxSolutions ? `, of which the first ${numeral(request.maxSolutions)}` : '';
-  writer.lines(['', `In all, ${countOfPaths(paths.count)}${partial}:`]);
+  const partial = paths.count() > request.maxSolutions ? `, of which the first ${numeral(request.maxSolutions)}` : '';
+  writer.lines(['', `In all, ${countOfPaths(paths.count())}${partial}:`]);
   eachListed(paths, request.maxSolutions, context, ({ moves }) => {
     writer.lines([`- ${moves.map(({ direction }) => direction).join(', ') || 'no moves'}`]);
   });

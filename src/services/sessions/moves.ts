@@ -22,6 +22,7 @@ export function noSuchGame(id: string): Problem {
 
 /** A bare body is one move or several. `curl -d N -d turn=3` joins a form to it. */
 export function movesFromText(text: string): Fields {
+  if (text.length === 1) return { direction: text };
   const [moves, ...form] = text.trim().split('&');
   const fields = parseForm(form.join('&'));
   if ('direction' in fields || 'directions' in fields) throw invalid('give the moves once');

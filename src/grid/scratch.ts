@@ -1,0 +1,15 @@
+/** Larger working memory is not kept between searches. */
+const MOST_CELLS_KEPT = 1_100_000;
+
+/**
+ * Working memory that one search after another can use. On a map of modest size, the system takes longer to hand over
+ * fresh pages than a search takes to run. Searches never interleave on a thread, so there is one of each kind.
+ */
+export function scratch<Memory>(make: (cells: number) => Memory): (cells: number) => Memory {
+  let kept: { cells: number; memory: Memory } | undefined;
+  return (cells) => {
+    if (cells > MOST_CELLS_KEPT) return make(cells);
+    if (!kept || kept.cells < cells) kept = { cells, memory: make(cells) };
+    return kept.memory;
+  };
+}

@@ -1,0 +1,36 @@
+// What kind of map this is, which decides the search that suits it.
+import { type Grid, OPEN, WALL } from '../../grid/grid.ts';
+
+const SAMPLE_EVERY = 7;
+
+/** Any open cell but one with exactly two open neighbours. */
+export function isJunction({ cells, width }: Grid, cell: number): boolean {
+  return cells[cell - 1] + cells[cell + 1] + cells[cell - width] + cells[cell + width] !== 2 * WALL;
+}
+
+/** The shares of open cells that are junctions, and that touch the corner of a wall. */
+export function sampleCells(grid: Grid): { junctions: number; corners: number } {
+  const { cells, width } = grid;
+  let open = 1;
+  let junctions = 0;
+  let corners = 0;
+  for (let cell = width + 1; cell < cells.length - width - 1; cell += SAMPLE_EVERY) {
+    if (cells[cell] !== OPEN) continue;
+    open++;
+    if (isJunction(grid, cell)) junctions++;
+    const north = cells[cell - width];
+    const south = cells[cell + width];
+    const west = (cells[cell - width - 1] & ~north) | (cells[cell + width - 1] & ~south);
+    const east = (cells[cell - width + 1] & ~north) | (cells[cell + width + 1] & ~south);
+    if ((west & ~cells[cell - 1]) | (east & ~cells[cell + 1])) corners++;
+  }
+  return { junctions: junctions / open, corners: corners / open };
+}
+
+/** Without an open 2 × 2 square, no diagonal step is possible. */
+export function hasOpenSquare({ cells, width }: Grid): boolean {
+  for (let cell = width; cell < cells.length - width - 1; cell++) {
+    if ((cells[cell] | cells[cell + 1] | cells[cell + width] | cells[cell + width + 1]) === OPEN) return true;
+  }
+  return false;
+}
