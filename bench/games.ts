@@ -17,7 +17,7 @@ function heapMegabytes(): number {
 
 export async function benchGames(): Promise<void> {
   const budget = { ...limitsOf(readConfig({})), spend: (): void => {} };
-  const caller: Caller = { format: 'json', run: async (name, input) => performTask(name, input, budget) as never };
+  const caller: Caller = { format: 'json', run: (name, input) => performTask(name, input, budget) };
   const store = memoryStore({ ttlMs: 3_600_000, maxBytes: 200 * MEGABYTE });
   const sessions = createSessions(store, Infinity);
   const create = async (fields: object): Promise<{ id: string; location: { exits: string[] } }> =>

@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or stale, so that `npm start` and `npm test` each work on a fresh
 // clone. It is plain JavaScript because it runs before there is a compiler.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const SOURCES = ['src', 'routes', 'schemas', 'web'];
@@ -40,6 +40,7 @@ if (inputs.some((path) => changedAt(path) > changedAt(BUILT))) {
   console.error('Building...');
   rmSync('dist', { recursive: true, force: true });
   node([COMPILER, '-p', 'tsconfig.build.json']);
+  chmodSync('dist/src/cli/main.js', 0o755);
   writeFileSync(BUILT, '');
 }
 

@@ -4,6 +4,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import type { Redis } from 'ioredis';
 import { docsRoutes } from '../routes/docs.ts';
 import { mazeRoutes } from '../routes/maze.ts';
+import { playgroundRoutes } from '../routes/playground.ts';
 import { probeRoutes } from '../routes/probes.ts';
 import { rollRoutes } from '../routes/roll.ts';
 import { sessionRoutes } from '../routes/sessions.ts';
@@ -63,6 +64,7 @@ export async function buildApp(
   sessionRoutes(app, createSessions(store, config.MAX_TURNS), pool, limits);
   probeRoutes(app, { store, metrics, isClosing });
   await docsRoutes(app);
+  await playgroundRoutes(app);
   return app;
 }
 

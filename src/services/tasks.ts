@@ -29,7 +29,7 @@ export function performTask<Name extends TaskName>(
   name: Name,
   input: TaskInput<Name>,
   budget: Budget,
-): TaskOutput<Name> | Promise<TaskOutput<Name>> {
+): Promise<TaskOutput<Name>> {
   const task = TASKS[name] as (input: TaskInput<Name>, budget: Budget) => TaskOutput<Name>;
-  return task(input, budget);
+  return Promise.resolve(task(input, budget));
 }

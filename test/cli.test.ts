@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import manifest from '../package.json';
+import { screenOf } from '../src/cli/screen.ts';
+import { freePort, launch, startInstance } from './support/processes.ts';
+import { useService } from './support/service.ts';
+
+const service = useService();
+const COMMAND = manifest.bin.mazeway;
+const [sample, expected] = ['dat', 'out'].map((ending) => readFileSync(`examples/test1.${ending}`, 'utf8'));
+
+async function mazeway(words, input = '', env = {}) {
+  const running = launch(process.execPath, [COMMAND, ...words.split(' ').filter(Boolean)], { env });
+  running.child.stdin.on('error', () => {}).end(input);
+  return { code: await running.exit, stdout: running.stdout, stderr: running.stderr };
+}
+
+describe.each([
+  ['in its own process', () => ''],
+  ['through a server', () => `--url ${service.origin}`],
+])('the command, %s,', (_, url) => {
+  const run = (words, input?) => mazeway(`${words} ${url()}`, input);
+
+  it('prints exactly what the assignment specifies', async () => {
+    expect(await run('solve', sample)).toEqual({ code: 0, stdout: expected, stderr: '' });
+  });
+
+  it('takes the options of the API as flags', async () => {
+    const { stdout } = await run(
+      'roll --rows 4 --cols 5 --start 0,0 --end 3,2 --walls 0,3 --walls 1,4:2,4 --no-path --all --max-solutions 0 --format json',
+    );
+    expect(JSON.parse(stdout)).toMatchObject({ drawing: ['A**#-', '--*-#', '--*-#', '--B--'], solutions: [] });
+    expect(stdout).not.toContain('"path"');
+    expect((await run('solve examples/arena.map --scenario examples/arena.map.scen --no-diagonal')).stdout).toBe(
+      '9\n2\n6\n',
+    );
+  });
+
+  it('exits 0 for no path, 1 for a failed verification, and 2 for bad input', async () => {
+    expect(await run('roll', 'A-B-\n')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^NO PATH EXISTS\n.*--arrival pass/),
+    });
+    expect(await run('verify examples/test1.dat -', expected)).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^PASS 3\/3\n/),
+    });
+    expect((await run('verify examples/test1.dat - --format json', expected)).code).toBe(0);
+    expect(await run('verify examples/test1.dat -', '')).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/^FAIL 0\/3\n/),
+    });
+    expect(await run('solve', '2 4\n1 1 4 2\n....\n....\n')).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^mazeway: line 2: .*--coords colrow\n$/),
+    });
+  });
+
+  it('solves what it generates', async () => {
+    expect((await run('solve', (await run('generate maze --rows 3 --cols 3 --format json')).stdout)).stdout).toMatch(
+      /^a/,
+    );
+    expect((await run('roll --metric rolls', (await run('generate roll --min-rolls 9')).stdout)).stdout).toContain(
+      '\n9. ',
+    );
+  });
+
+  it('plays line by line from a pipe, past a wrong move, to the end', async () => {
+    const [, way] = /away: (.*)/.exec((await run('play --seed 1', 'hint\n')).stdout);
+    const { code, stdout, stderr } = await run('play --name Ada --seed 1', `jump\n${way.replaceAll(',', '\r\n')}\nN\n`);
+    expect([code, stderr.split('\n').length]).toEqual([0, 2]);
+    expect(stdout).toMatch(/Ada reached the end cave .* You win!\n(.+\n){1,2}$/);
+    expect(stdout).not.toContain('\x1b');
+  });
+});
+
+describe('the command', () => {
+  it.each([
+    ['solve nowhere.dat', 'no such file'],
+    ['solve --algoritm dfs', '--algorithm'],
+    ['generate maze --rows many', 'whole number'],
+    ['play --rows 2 --cols 2', 'at least 7'],
+    ['solve --url ftp://localhost', '--url must be'],
+    ['', 'Usage'],
+  ])('explains %j on standard error', async (words, part) => {
+    expect(await mazeway(words)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(part) });
+  });
+
+  it("says when it can't reach the server", async () => {
+    expect(await mazeway(`solve --url 127.0.0.1:${await freePort()}`, sample)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("can't reach"),
+    });
+  });
+
+  it('has a version, and help with examples', async () => {
+    expect(await mazeway('--version')).toMatchObject({ code: 0, stdout: `${manifest.version}\n` });
+    expect(await mazeway('roll --help')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/--metric <distance\|rolls>.*Examples:/s),
+    });
+  });
+
+  it("doesn't load the server to solve", async () => {
+    const { stderr } = await mazeway('solve', sample, { NODE_DEBUG: 'esm' });
+    expect(stderr).toContain('node_modules/zod');
+    expect(stderr).not.toMatch(/node_modules.(fastify|undici|piscina|pino|ioredis)\b/);
+  });
+
+  it('serves', async () => {
+    expect((await (await startInstance({}, [COMMAND, 'serve'])).post('/maze/solve', sample)).text).toBe(expected);
+  });
+
+  it('fits a large dungeon to the terminal around the player, in colour only if allowed', async () => {
+    const { stdout } = await mazeway('play --rows 60 --cols 60 --seed 1');
+    const [plain, coloured] = [false, true].map((inColour) => screenOf(stdout, { columns: 80, rows: 24 }, inColour));
+    expect([plain.split('\n').length <= 22, plain.split('\n').every((line) => line.length < 80)]).toEqual([true, true]);
+    expect(plain.split('P you')[0]).toContain('P');
+    expect([plain.includes('\x1b'), coloured.includes('\x1b[1;30;46mP')]).toEqual([false, true]);
+  });
+});
