@@ -54,8 +54,7 @@ paths:
               type: string
         - name: algorithm
           in: query
-          description:
-            "`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is
+          description: "`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is
             `dfs` for the assignment format without `diagonal`, `costs` or `closest`, and otherwise `shortest`."
           schema:
             type: string
@@ -114,8 +113,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -125,8 +123,7 @@ paths:
               - svg
       requestBody:
         required: true
-        description:
-          The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
           and so does gzip.
         content:
           application/json:
@@ -216,8 +213,7 @@ paths:
               - colrow
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -227,8 +223,7 @@ paths:
               - svg
       requestBody:
         required: true
-        description:
-          The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
           and so does gzip.
         content:
           application/json:
@@ -350,8 +345,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -361,8 +355,7 @@ paths:
               - svg
       requestBody:
         required: false
-        description:
-          The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
           and so does gzip.
         content:
           application/json:
@@ -459,8 +452,7 @@ paths:
               - rolls
         - name: arrival
           in: query
-          description:
-            "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
             for an S/F board and otherwise `stop`."
           schema:
             type: string
@@ -511,8 +503,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -522,8 +513,7 @@ paths:
               - svg
       requestBody:
         required: true
-        description:
-          The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
           and so does gzip.
         content:
           application/json:
@@ -639,8 +629,7 @@ paths:
               - rolls
         - name: arrival
           in: query
-          description:
-            "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
             for an S/F board and otherwise `stop`."
           schema:
             type: string
@@ -691,8 +680,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -709,8 +697,7 @@ paths:
             format: int64
       requestBody:
         required: true
-        description:
-          The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
           and so does gzip.
         content:
           application/json:
@@ -841,8 +828,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -852,8 +838,7 @@ paths:
               - svg
       requestBody:
         required: false
-        description:
-          The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
           and so does gzip.
         content:
           application/json:
@@ -978,8 +963,7 @@ paths:
             type: boolean
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -989,8 +973,7 @@ paths:
               - svg
       requestBody:
         required: false
-        description:
-          The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
           and so does gzip.
         content:
           application/json:
@@ -1078,8 +1061,7 @@ paths:
             type: boolean
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -1089,8 +1071,7 @@ paths:
               - svg
       requestBody:
         required: false
-        description:
-          The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
           and so does gzip.
         content:
           application/json:
@@ -1159,8 +1140,7 @@ paths:
             type: boolean
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -1210,8 +1190,7 @@ paths:
             type: string
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -1250,8 +1229,7 @@ paths:
             type: string
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -1302,8 +1280,7 @@ paths:
             type: string
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -1352,8 +1329,7 @@ paths:
             type: string
         - name: format
           in: query
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           schema:
             type: string
@@ -1542,8 +1518,7 @@ components:
             - rolls
           default: distance
         arrival:
-          description:
-            "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
             for an S/F board and otherwise `stop`."
           type: string
           enum:
@@ -1582,8 +1557,7 @@ components:
           minLength: 1
           maxLength: 64
         format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           type: string
           enum:
@@ -1689,8 +1663,7 @@ components:
           type: boolean
           default: true
         format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           type: string
           enum:
@@ -1901,8 +1874,7 @@ components:
           minLength: 1
           maxLength: 64
         format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           type: string
           enum:
@@ -2006,8 +1978,7 @@ components:
           minLength: 1
           maxLength: 64
         format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           type: string
           enum:
@@ -2182,8 +2153,7 @@ components:
           type: boolean
           default: true
         format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           type: string
           enum:
@@ -2416,8 +2386,7 @@ components:
             - rolls
           default: distance
         arrival:
-          description:
-            "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
             for an S/F board and otherwise `stop`."
           type: string
           enum:
@@ -2456,8 +2425,7 @@ components:
           minLength: 1
           maxLength: 64
         format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           type: string
           enum:
@@ -2547,8 +2515,7 @@ components:
           items:
             $ref: "#/components/schemas/Query"
         algorithm:
-          description:
-            "`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is
+          description: "`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is
             `dfs` for the assignment format without `diagonal`, `costs` or `closest`, and otherwise `shortest`."
           type: string
           enum:
@@ -2597,8 +2564,7 @@ components:
           minLength: 1
           maxLength: 64
         format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           type: string
           enum:
@@ -2718,8 +2684,7 @@ components:
             - colrow
           default: rowcol
         format:
-          description:
-            The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
+          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
             text.
           type: string
           enum:

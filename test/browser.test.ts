@@ -39,7 +39,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     for (const key of keys) await page.keyboard.press(key);
   };
   async function runCurl(view) {
-    const running = launch('bash', ['-c', await page.textContent(`#${view}-curl`)]);
+    const running = launch('bash', ['--norc', '-c', await page.textContent(`#${view}-curl`)]);
     await running.exit;
     return running.stdout;
   }

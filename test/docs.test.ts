@@ -31,7 +31,7 @@ describe.each(PAGES)('%s', (page) => {
       symlinkSync(resolve(manifest.bin.mazeway), join(cwd, 'mazeway'));
       const steps = examples.map(([, script]) => script.replaceAll('localhost:3000', `127.0.0.1:${service.port}`));
       const script = `set -e; curl() { command curl --silent --show-error --fail "$@"; }\n${steps.join(`echo '${BREAK}'\n`)}`;
-      const running = launch(bash, ['-c', script], {
+      const running = launch(bash, ['--norc', '-c', script], {
         cwd,
         env: { PATH: [cwd, dirname(process.execPath), process.env.PATH].join(delimiter) },
       });

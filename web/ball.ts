@@ -9,16 +9,16 @@ import type { Painter } from './painter.ts';
 import { rollFrom, Trail } from './rolling.ts';
 
 const FIRST_BOARD = [
-  '-----#--------',
-  '----------#---',
+  '-----##-------',
+  '--#-----#-----',
+  '--#-#-----#-#-',
+  '-----------#--',
+  '-----------#--',
+  '-------#-##---',
   '--------------',
-  '---#----------',
-  '------------#-',
-  '-#------------',
+  '---#-#--------',
+  '#------#------',
   '--------#-----',
-  '----#---------',
-  '--------------',
-  '------#----#--',
 ];
 const FIRST_ENDS = { start: [0, 0] as Point, end: [6, 9] as Point };
 const HELP = {
@@ -51,8 +51,9 @@ export function startBall(): void {
     over(painter) {
       const ball = trail.soFar().at(-1);
       if (!ball) return;
-      painter.mark(ball, 'disc', 'floor', 0.26);
-      painter.mark(ball, 'disc', 'path', 0.21);
+      const letter = same(ball, editor.sketch.start) ? 'A' : same(ball, editor.sketch.end) ? 'B' : '';
+      painter.mark(ball, 'disc', 'floor', 0.29);
+      painter.mark(ball, 'disc', 'path', 0.25, letter);
     },
     changed() {
       trail.restart([]);

@@ -3,9 +3,17 @@ import { byId } from './dom.ts';
 import { startDungeon } from './dungeon.ts';
 import { startMaze } from './maze.ts';
 
+function once<Result>(start: () => Result): () => Result {
+  let started: { result: Result } | undefined;
+  return () => {
+    started ??= { result: start() };
+    return started.result;
+  };
+}
+
 /** A view starts when it is first shown, so that a visit creates no game that nobody plays. */
-const unstarted = new Map(Object.entries({ maze: startMaze, ball: startBall, dungeon: startDungeon }));
-const names = [...unstarted.keys()];
+const views = { maze: once(startMaze), ball: once(startBall), dungeon: once(startDungeon) };
+const names = Object.keys(views) as (keyof typeof views)[];
 
 function showView(): void {
   const current = names.find((name) => location.hash === `#${name}`) ?? names[0];
@@ -14,9 +22,16 @@ function showView(): void {
     const link = document.querySelector(`nav [href="#${name}"]`);
     if (link) link.ariaCurrent = name === current ? 'page' : null;
   }
-  unstarted.get(current)?.();
-  unstarted.delete(current);
+  views[current]();
 }
 
 addEventListener('hashchange', showView);
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  const [file] = event.dataTransfer?.files ?? [];
+  if (!file) return;
+  event.preventDefault();
+  location.hash = 'maze';
+  views.maze()(file);
+});
 showView();

@@ -25,7 +25,8 @@ function sketchOfResult({ drawing, path }: Result, wallChars: string): Sketch | 
   return sketch;
 }
 
-export function startMaze(): void {
+/** Returns the function that shows a file. */
+export function startMaze(): (file: File) => void {
   const api = apiOf('maze');
   const [rules, generator, loader] = ['rules', 'generate', 'load'].map((name) => byId<HTMLFormElement>(`maze-${name}`));
   const [status, cases, help, canvas, picture] = ['status', 'cases', 'help', 'canvas', 'picture'].map((name) =>
@@ -115,7 +116,8 @@ export function startMaze(): void {
       cause: generator,
     });
     const [maze] = answer?.mazes ?? [];
-    if (maze)
+    // The welcome maze must not replace a file that came while it was being made.
+    if (maze && !('seed' in more && file !== undefined))
       edit(
         sketchOf(maze.grid.length, maze.grid[0].length, maze, (row, col) => maze.grid[row][col] === '*'),
         !('seed' in more),
@@ -129,12 +131,6 @@ export function startMaze(): void {
   field(loader, 'options').addEventListener('change', () => load(file));
   field(loader, 'file').addEventListener('input', () => load(field(loader, 'file').value));
   chooser.addEventListener('change', () => load(chooser.files?.[0]));
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    location.hash = 'maze';
-    load(event.dataTransfer.files[0]);
-  });
   generate({ seed: 'welcome' });
+  return load;
 }

@@ -2,6 +2,8 @@ import { doubled, IntList } from './int-list.ts';
 import { MinHeap } from './min-heap.ts';
 
 const DAYS = 1024;
+/** Beyond this, days could no longer be counted one by one. It lasts for ever, and the heap does all the work. */
+const LAST_DAY = 2 ** 52;
 const END = 0;
 
 /**
@@ -30,8 +32,8 @@ export class CalendarQueue {
   reset(least: number, daysPerUnit: number): void {
     if (this.waiting > 0) this.firsts.fill(END);
     this.least = least;
-    this.daysPerUnit = daysPerUnit;
-    this.today = Math.floor(least * daysPerUnit);
+    this.daysPerUnit = Math.min(daysPerUnit, LAST_DAY);
+    this.today = this.dayOf(least);
     this.ties.length = this.heap.size = this.waiting = this.slots = 0;
     this.spare = END;
   }
@@ -41,7 +43,7 @@ export class CalendarQueue {
       this.ties.push(value);
       return;
     }
-    const day = Math.floor(priority * this.daysPerUnit);
+    const day = this.dayOf(priority);
     if (!(day > this.today && day < this.today + DAYS)) {
       this.heap.push(value, priority);
       return;
@@ -61,9 +63,14 @@ export class CalendarQueue {
     return this.ties.length > 0 ? this.ties.pop() : this.popLater();
   }
 
+  private dayOf(priority: number): number {
+    const day = priority * this.daysPerUnit;
+    return day < LAST_DAY ? Math.floor(day) : LAST_DAY;
+  }
+
   private popLater(): number {
     const { heap, firsts } = this;
-    const heapDay = heap.size > 0 ? Math.floor(heap.leastPriority * this.daysPerUnit) : Infinity;
+    const heapDay = heap.size > 0 ? this.dayOf(heap.leastPriority) : Infinity;
     if (heapDay > this.today) {
       if (this.waiting === 0 && heap.size === 0) return -1;
       let day = this.waiting === 0 ? heapDay : this.today + 1;

@@ -59,10 +59,11 @@ export function boardSvg(board: Board, scene: BoardScene, budget: Budget, write:
   write('"/>\n');
 
   const radius = Math.max(0.34 * cell, 8);
-  write(endMarker('end', ...centre(board.end), radius, board.icy ? 'F' : 'B'));
-  write(endMarker('start', ...centre(board.start), radius, board.icy ? 'S' : 'A'));
+
   const stops = [board.start, ...(scene.moves ?? []).map(({ to }) => to)].map(centre);
   writeRolls(stops, stops.length > MOST_ROLLS_ENLARGED ? Math.max(cell, DOT) : Math.max(cell, 30), radius, write);
+  write(endMarker('end', ...centre(board.end), radius, board.icy ? 'F' : 'B'));
+  write(endMarker('start', ...centre(board.start), radius, board.icy ? 'S' : 'A'));
   write(`</g>${CLOSE_SVG}`);
 }
 

@@ -50,7 +50,7 @@ export const analyzeRoll = defineJob({
 
     const writer = new Writer(budget);
     if (format === 'svg') {
-      const caption = `${outcome.found ? countOfPaths(outcome.paths.count()) : 'No path'}; ${describeStops(analysis)} (×)`;
+      const caption = `${outcome.found ? countOfPaths(outcome.paths.count()) : 'No path'}; ${describeStops(analysis)}${survey.stuckCount > 0 ? ' (×)' : ''}`;
       boardSvg(board, { caption, stuck: survey.stuck() }, budget, writer.text);
       return answerOf(format, writer.finish());
     }
