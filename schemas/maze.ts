@@ -10,7 +10,7 @@ function costsFromText(value: unknown): unknown {
   const text = Array.isArray(value) && value.every((item) => typeof item === 'string') ? value.join(',') : value;
   if (typeof text !== 'string') return value;
   const pairs = [...text.slice(0, 4096).matchAll(/(.):([^,]+)(?:,|$)/guy)];
-  const costs = Object.fromEntries(pairs.map(([, char, cost]) => [char, numberFromText(cost)]));
+  const costs = Object.fromEntries(pairs.map(([, char, cost]) => [char, cost]));
   const readWhole = pairs.map(([pair]) => pair).join('') === text && Object.keys(costs).length === pairs.length;
   return readWhole ? costs : value;
 }
@@ -25,7 +25,7 @@ const costs = z.preprocess(
   },
   z.record(
     z.string(),
-    z.number({ error: COST_ERROR }).positive({ error: COST_ERROR }).max(1e12, { error: COST_ERROR }),
+    z.preprocess(numberFromText, z.number({ error: COST_ERROR }).positive({ error: COST_ERROR }).max(1e12, { error: COST_ERROR })),
     {
       error: COSTS_ERROR,
     },

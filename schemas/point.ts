@@ -41,9 +41,10 @@ export function asPoint(value: unknown, context: z.core.ParsePayload): unknown {
     const numbers = /^\s*[[(]?([^,]{1,20}),([^,\])]{1,20})[\])]?\s*$/.exec(value)?.slice(1).map(numberFromText);
     return numbers?.every((number) => Number.isInteger(number) && Number(number) >= 0) ? numbers : value;
   }
-  if (!isObject(value)) return value;
+  if (Array.isArray(value) && value.length === 2) return value.map(numberFromText);
+if (!isObject(value)) return value;
   if ('x' in value || 'y' in value) context.issues.push({ code: 'custom', message: NOT_XY, input: value });
-  return Object.keys(value).length === 2 && 'row' in value && 'col' in value ? [value.row, value.col] : value;
+  return Object.keys(value).length === 2 && 'row' in value && 'col' in value ? [value.row, value.col].map(numberFromText) : value;
 }
 
 export function point(): z.ZodType<RowCol> {

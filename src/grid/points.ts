@@ -5,8 +5,9 @@ export function isInside({ rows, cols }: Size, point: Point): boolean {
   return point[0] >= 0 && point[0] < rows && point[1] >= 0 && point[1] < cols;
 }
 
-export function samePoint(a: Point, b: Point): boolean {
-  return a[0] === b[0] && a[1] === b[1];
+/** The highest row number among the points that are there, or -1. */
+export function lowestRow(points: (Point | undefined)[]): number {
+return points.reduce((lowest, point) => Math.max(lowest, point?.[0] ?? -1), -1);
 }
 
 export function showPoint([row, col]: Point): string {

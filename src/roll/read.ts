@@ -1,6 +1,6 @@
 import { type Grid, openGrid, type Point, type Size, WALL } from '../grid/grid.ts';
 import { type Budget, checkItems } from '../grid/limits.ts';
-import { isInside, offTheBoard } from '../grid/points.ts';
+import { isInside, lowestRow, offTheBoard } from '../grid/points.ts';
 import { invalid } from '../grid/problem.ts';
 import { ALL_MARKS, type Language } from '../grid/text/dialect.ts';
 import { type Drawing, readDrawing } from '../grid/text/drawing.ts';
@@ -81,8 +81,9 @@ function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Bu
       line,
     });
   }
-  const hasCoordinates = input.start !== undefined || input.end !== undefined || walls.length > 0;
-  const drawing = readDrawing(source, BOARDS, { wallChars: input.wallChars, hasCoordinates }, budget);
+  const [wall] = walls;
+const lowestPoint = lowestRow([input.start, input.end, wall && 'from' in wall ? wall.from : wall]);
+  const drawing = readDrawing(source, BOARDS, { wallChars: input.wallChars, lowestPoint }, budget);
   const { grid, present, dialect } = drawing;
   budget.spend(4 * grid.cells.length);
   for (const side of ['rows', 'cols'] as const) {

@@ -13,7 +13,8 @@ export interface DrawingOptions {
   wallChars?: string;
   /** Characters that are open in any dialect. */
   terrain?: string;
-  hasCoordinates: boolean;
+  /** See FloorRules. */
+lowestPoint: number;
 }
 
 /** A picture, with the line that each of its rows came from. */
@@ -44,7 +45,7 @@ export function readDrawing(source: Source, language: Language, options: Drawing
     spacesCanBeFloor: wallChars !== undefined || language.dialects.some(({ floor }) => floor === ' '),
     isWall: (char) => anyWall.includes(char) && !terrain.includes(char),
     harmlessGaps: language.harmlessGaps,
-    hasCoordinates: options.hasCoordinates,
+    lowestPoint: options.lowestPoint,
   });
 
   const widths = rows.map(({ text }) => cellCount(text));

@@ -35,7 +35,7 @@ export function findRows(source: Source, rules: RowRules): Rows {
   if (separator === undefined && hasSpaceFloor(drawn, rules)) {
     return { lines: isText ? spaceFloorRows(lines, rules) : lines, spaceFloor: true };
   }
-  if (isText && rules.hasCoordinates) refuseTwoDrawings(drawn);
+  if (isText && rules.lowestPoint >= 0) refuseTwoDrawings(drawn, rules.lowestPoint);
   if (separator !== undefined) {
     return { lines: rows.map((line) => separatedRow(source, line, separator)), spaceFloor: false };
   }
@@ -99,9 +99,11 @@ function isRectangle(rows: Line[]): boolean {
 }
 
 /** Two drawings would show two starts, but where coordinates stand in for marks, only the gap gives them away. */
-function refuseTwoDrawings(drawn: Line[]): void {
+function refuseTwoDrawings(drawn: Line[], lowestPoint: number): void {
   const afterGap = drawn.filter((line, i) => i > 0 && line.number > drawn[i - 1].number + 1);
   if (afterGap.length === 0 || afterGap.length === drawn.length - 1) return;
+// A point below the first gap shows that the drawing goes on.
+if (lowestPoint >= drawn.indexOf(afterGap[0])) return;
   const doubt = 'this blank line could be part of one drawing or could part two';
   throw invalid(`${doubt}; remove it, or send each drawing by itself`, { line: afterGap[0].number - 1 });
 }

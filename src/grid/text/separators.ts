@@ -3,7 +3,7 @@
 const SEPARATORS = [',', ';', '\t'];
 const SURROGATE = /[\ud800-\udfff]/;
 /** 0 and 1 as numerical libraries print them: 1.0, 0.000e+00. */
-const LONG_BIT = /^[01][.,]0*(e[+-]?0+)?$/i;
+const LONG_BIT = /^[01]([.,]0*)?(e[+-]?0+)?$/i;
 
 export function cellCount(text: string): number {
   return SURROGATE.test(text) ? [...text].length : text.length;

@@ -7,8 +7,8 @@ export interface FloorRules {
   isWall(char: string): boolean;
   /** A ball leaves by any gap in the rim; a walker needs two gaps to gain anything by going outside. */
   harmlessGaps: number;
-  /** Whether the ends are given as coordinates, which a margin would shift. */
-  hasCoordinates: boolean;
+  /** The last row that the caller names by coordinates, which a margin would shift; -1 if there are none. */
+lowestPoint: number;
 }
 
 const WAY_OUT = 'write open cells as "." or send the rows as a JSON grid';
@@ -32,7 +32,7 @@ export function spaceFloorRows(lines: Line[], rules: FloorRules): Line[] {
   const column = (col: number): string[] => rows.map(({ text }) => text.charAt(col));
   const row = (line: Line): string[] => [...line.text.padEnd(cols)];
   const check = (side: string[], margin: string, line: Line, shifts: boolean): void => {
-    if (!marginMatters(side, shifts && rules.hasCoordinates, rules)) return;
+    if (!marginMatters(side, shifts && rules.lowestPoint >= 0, rules)) return;
     const doubt = `the ${margin} could be floor or just a margin, and the answer could differ`;
     throw invalid(`${doubt}; remove the margin, ${WAY_OUT}`, { line: line.number });
   };

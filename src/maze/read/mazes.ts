@@ -1,7 +1,7 @@
 // Tells the formats apart, and settles where each maze's trips start and end.
 import type { Point, Size } from '../../grid/grid.ts';
 import { type Budget, checkItems } from '../../grid/limits.ts';
-import { isInside, offTheBoard } from '../../grid/points.ts';
+import { isInside, lowestRow, offTheBoard } from '../../grid/points.ts';
 import { invalid } from '../../grid/problem.ts';
 import type { Line, Source } from '../../grid/text/lines.ts';
 import { type Ends, findEnds } from '../../grid/text/marks.ts';
@@ -58,10 +58,10 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
     const trips = queriesOf(input, plan.grid, budget) ?? [givenEnds(input, plan.grid)];
     return { format: 'movingai', mazes: [mazeOf(plan, trips, hasQueries)] };
   }
-  const hasCoordinates = hasQueries || start !== undefined || end !== undefined;
+  const points = [start, end, ...(input.queries ?? []).flatMap((trip) => [trip.start, trip.end])];
   const drawing = readDrawnMaze(
     source,
-    { wallChars: options.wallChars, terrain: options.terrain, hasCoordinates },
+    { wallChars: options.wallChars, terrain: options.terrain, lowestPoint: lowestRow(points) },
     budget,
   );
   const trips = queriesOf(input, drawing.grid, budget) ?? [
