@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { FORMATS } from '../schemas/fields.ts';
 import { CreateSessionRequest, FormatQuery, MoveRequest, type SessionParams, StateQuery } from '../schemas/session.ts';
 import type { Limits } from '../src/grid/limits.ts';
-import { originOf, send } from '../src/http/exchange.ts';
+import { originOf, payloadOf } from '../src/http/exchange.ts';
 import { bodyRoute, callerOf, queryRoute } from '../src/http/fields.ts';
 import type { Pool } from '../src/services/pool/pool.ts';
 import { WITHOUT_PICTURE } from '../src/services/request/format.ts';
@@ -20,25 +20,25 @@ export function sessionRoutes(app: FastifyInstance, sessions: Sessions, pool: Po
   const formatOnly = queryRoute(FormatQuery, limits);
 
   app.post<{ Body: CreateSessionRequest }>('/sessions', settings, async (request, reply) =>
-    send(reply, await sessions.create(request.body, callerOf(request, reply, pool, FORMATS), originOf(request))),
+    payloadOf(reply, await sessions.create(request.body, callerOf(request, reply, pool, FORMATS), originOf(request))),
   );
   app.post<OfGame & { Body: MoveRequest }>('/sessions/:id/move', moves, async (request, reply) =>
-    send(reply, await sessions.move(request.params.id, request.body, callerOf(request, reply, pool, FORMATS))),
+    payloadOf(reply, await sessions.move(request.params.id, request.body, callerOf(request, reply, pool, FORMATS))),
   );
   app.get<OfGame & { Querystring: StateQuery }>(
     '/sessions/:id',
     queryRoute(StateQuery, limits),
     async (request, reply) =>
-      send(reply, await sessions.state(request.params.id, request.query, callerOf(request, reply, pool, FORMATS))),
+      payloadOf(reply, await sessions.state(request.params.id, request.query, callerOf(request, reply, pool, FORMATS))),
   );
   app.get<OfGame>('/sessions/:id/map', formatOnly, async (request, reply) =>
-    send(reply, await sessions.map(request.params.id, callerOf(request, reply, pool, FORMATS))),
+    payloadOf(reply, await sessions.map(request.params.id, callerOf(request, reply, pool, FORMATS))),
   );
   app.get<OfGame>('/sessions/:id/hint', formatOnly, async (request, reply) =>
-    send(reply, await sessions.hint(request.params.id, callerOf(request, reply, pool, WITHOUT_PICTURE))),
+    payloadOf(reply, await sessions.hint(request.params.id, callerOf(request, reply, pool, WITHOUT_PICTURE))),
   );
   app.get<OfGame>('/sessions/:id/log', formatOnly, async (request, reply) =>
-    send(reply, await sessions.log(request.params.id, callerOf(request, reply, pool, WITHOUT_PICTURE))),
+    payloadOf(reply, await sessions.log(request.params.id, callerOf(request, reply, pool, WITHOUT_PICTURE))),
   );
   app.delete<OfGame>('/sessions/:id', formatOnly, async (request, reply) => {
     await sessions.remove(request.params.id);

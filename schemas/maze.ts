@@ -25,7 +25,10 @@ const costs = z.preprocess(
   },
   z.record(
     z.string(),
-    z.preprocess(numberFromText, z.number({ error: COST_ERROR }).positive({ error: COST_ERROR }).max(1e12, { error: COST_ERROR })),
+    z.preprocess(
+      numberFromText,
+      z.number({ error: COST_ERROR }).positive({ error: COST_ERROR }).max(1e12, { error: COST_ERROR }),
+    ),
     {
       error: COSTS_ERROR,
     },

@@ -42,9 +42,11 @@ export function asPoint(value: unknown, context: z.core.ParsePayload): unknown {
     return numbers?.every((number) => Number.isInteger(number) && Number(number) >= 0) ? numbers : value;
   }
   if (Array.isArray(value) && value.length === 2) return value.map(numberFromText);
-if (!isObject(value)) return value;
+  if (!isObject(value)) return value;
   if ('x' in value || 'y' in value) context.issues.push({ code: 'custom', message: NOT_XY, input: value });
-  return Object.keys(value).length === 2 && 'row' in value && 'col' in value ? [value.row, value.col].map(numberFromText) : value;
+  return Object.keys(value).length === 2 && 'row' in value && 'col' in value
+    ? [value.row, value.col].map(numberFromText)
+    : value;
 }
 
 export function point(): z.ZodType<RowCol> {

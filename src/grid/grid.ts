@@ -78,6 +78,11 @@ export function pointOf(shape: Shape, cell: number): Point {
   return [rowOf(shape, cell), colOf(shape, cell)];
 }
 
+/** In four directions, and as if there were no walls. */
+export function stepsApart(shape: Shape, a: number, b: number): number {
+  return Math.abs(rowOf(shape, a) - rowOf(shape, b)) + Math.abs(colOf(shape, a) - colOf(shape, b));
+}
+
 /** South, east, north, west. Opposite ways are two apart, so `way ^ 2` turns around. */
 export function offsetsOf({ width }: Shape): Int32Array {
   return Int32Array.of(width, 1, -width, -1);

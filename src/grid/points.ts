@@ -7,7 +7,7 @@ export function isInside({ rows, cols }: Size, point: Point): boolean {
 
 /** The highest row number among the points that are there, or -1. */
 export function lowestRow(points: (Point | undefined)[]): number {
-return points.reduce((lowest, point) => Math.max(lowest, point?.[0] ?? -1), -1);
+  return points.reduce((lowest, point) => Math.max(lowest, point?.[0] ?? -1), -1);
 }
 
 export function showPoint([row, col]: Point): string {

@@ -6,7 +6,7 @@ import { listed } from '../grid/wording.ts';
 import { problemAnswer } from '../services/answer.ts';
 import { wantsText } from '../services/request/format.ts';
 import { wishOf } from '../services/request/read-call.ts';
-import { callOf, send } from './exchange.ts';
+import { callOf, payloadOf } from './exchange.ts';
 import { firstBytes, sendDuringUpload } from './unread-body.ts';
 
 const ROUTES = 'the routes are /maze/solve, /roll and /sessions, and /docs lists them all';
@@ -25,7 +25,7 @@ export async function onError(error: unknown, request: FastifyRequest, reply: Fa
   const problem = problemOf(error, request);
   if (!request.bytes && !request.raw.readableEnded) request.bytes = await firstBytes(request.raw);
   const answer = problemAnswer(problem, wantsText(request.wish ?? wishOf(callOf(request))));
-  if (request.raw.complete || problem.code === 'request_timeout') send(reply, answer);
+  if (request.raw.complete || problem.code === 'request_timeout') reply.send(payloadOf(reply, answer));
   else sendDuringUpload(request.raw, reply, answer);
   return reply;
 }

@@ -35,8 +35,10 @@ export function withHeaders(reply: FastifyReply, { status, type, headers }: Answ
   return reply.code(status).header('content-type', type);
 }
 
-export function send(reply: FastifyReply, answer: Answer): FastifyReply {
-  return withHeaders(reply, answer).send(typeof answer.body === 'string' ? answer.body : bufferOf(answer.body));
+/** For a handler to return. Returning the reply instead would make Fastify watch its stream, at some cost. */
+export function payloadOf(reply: FastifyReply, answer: Answer): string | Buffer {
+  withHeaders(reply, answer);
+  return typeof answer.body === 'string' ? answer.body : bufferOf(answer.body);
 }
 
 /** `request.signal` also fires on healthy requests, so the reply's socket is watched instead. */

@@ -3,7 +3,7 @@ import type { Limits } from '../grid/limits.ts';
 import { JOBS, type JobName } from '../services/jobs.ts';
 import type { Pool } from '../services/pool/pool.ts';
 import { SMALL_BODY_BYTES } from '../services/request/body-size.ts';
-import { callOf, onLeaveOf, send } from './exchange.ts';
+import { callOf, onLeaveOf, payloadOf } from './exchange.ts';
 import { releaseBody } from './receive.ts';
 
 export type JobRoute = (name: JobName) => RouteShorthandOptionsWithHandler;
@@ -19,7 +19,7 @@ export function jobRoutes(pool: Pool, limits: Limits): JobRoute {
       // The body may move to a worker, and an error's format depends on how it began.
       if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
       try {
-        return send(reply, await pool.run('job', { name, call }, onLeaveOf(reply)));
+        return payloadOf(reply, await pool.run('job', { name, call }, onLeaveOf(reply)));
       } finally {
         releaseBody(request);
       }

@@ -82,7 +82,7 @@ function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Bu
     });
   }
   const [wall] = walls;
-const lowestPoint = lowestRow([input.start, input.end, wall && 'from' in wall ? wall.from : wall]);
+  const lowestPoint = lowestRow([input.start, input.end, wall && 'from' in wall ? wall.from : wall]);
   const drawing = readDrawing(source, BOARDS, { wallChars: input.wallChars, lowestPoint }, budget);
   const { grid, present, dialect } = drawing;
   budget.spend(4 * grid.cells.length);

@@ -85,7 +85,13 @@ describe('each search', () => {
 });
 
 describe('a request', () => {
-  const terrains = fc.constantFrom(undefined, { '~': 5 }, { '~': 0.25, '^': 3 }, { '~': 1.1, '.': 0.3 });
+  const terrains = fc.constantFrom(
+    undefined,
+    { '~': 5 },
+    { '~': 31, '.': 2 },
+    { '~': 0.25, '^': 3 },
+    { '~': 1.1, '.': 0.3 },
+  );
 
   it('gets optimal answers under every mix of diagonal, costs, closest and queries', async () => {
     const mixes = fc.record({ diagonal: fc.boolean(), closest: fc.boolean(), costs: terrains });

@@ -14,7 +14,7 @@ export interface DrawingOptions {
   /** Characters that are open in any dialect. */
   terrain?: string;
   /** See FloorRules. */
-lowestPoint: number;
+  lowestPoint: number;
 }
 
 /** A picture, with the line that each of its rows came from. */

@@ -102,8 +102,8 @@ function isRectangle(rows: Line[]): boolean {
 function refuseTwoDrawings(drawn: Line[], lowestPoint: number): void {
   const afterGap = drawn.filter((line, i) => i > 0 && line.number > drawn[i - 1].number + 1);
   if (afterGap.length === 0 || afterGap.length === drawn.length - 1) return;
-// A point below the first gap shows that the drawing goes on.
-if (lowestPoint >= drawn.indexOf(afterGap[0])) return;
+  // A point below the first gap shows that the drawing goes on.
+  if (lowestPoint >= drawn.indexOf(afterGap[0])) return;
   const doubt = 'this blank line could be part of one drawing or could part two';
   throw invalid(`${doubt}; remove it, or send each drawing by itself`, { line: afterGap[0].number - 1 });
 }

@@ -8,7 +8,7 @@ export interface FloorRules {
   /** A ball leaves by any gap in the rim; a walker needs two gaps to gain anything by going outside. */
   harmlessGaps: number;
   /** The last row that the caller names by coordinates, which a margin would shift; -1 if there are none. */
-lowestPoint: number;
+  lowestPoint: number;
 }
 
 const WAY_OUT = 'write open cells as "." or send the rows as a JSON grid';

@@ -2,7 +2,8 @@
 // junctions at its ends leaves a graph some twenty times smaller to search.
 import { type Grid, OPEN, offsetsOf } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
-import { type Frontier, frontierFor, openDistance } from './frontier.ts';
+import { type Frontier, frontierFor } from './frontier.ts';
+import { LANDMARKS, leastDistance, measureLandmarks } from './landmarks.ts';
 import type { Route, Search } from './route.ts';
 import { isJunction } from './texture.ts';
 
@@ -13,8 +14,8 @@ interface Walk {
   steps: number;
 }
 
-/** Each junction's record: its row and column, then for each way the junction that it leads to and the steps. */
-const RECORD = 10;
+/** Each junction's record: for each way, the junction that it leads to and the steps. */
+const RECORD = 8;
 /** The search's first node stands for the start, and its second for the end. Junctions follow. */
 const [START, END] = [0, 1];
 
@@ -27,6 +28,7 @@ export class CorridorSearch implements Search {
   private readonly cellOf = new IntList();
   private readonly records: Int32Array;
   private readonly frontier: Frontier;
+  private readonly landmarks: Int32Array;
   private total = 0;
 
   constructor(grid: Grid) {
@@ -43,14 +45,14 @@ export class CorridorSearch implements Search {
     this.records = new Int32Array(RECORD * this.cellOf.length);
     for (let node = END + 1; node < this.cellOf.length; node++) {
       const cell = this.cellOf.items[node];
-      this.records[RECORD * node] = (cell / width) | 0;
-      this.records[RECORD * node + 1] = cell % width;
+
       for (const { way, to, steps } of this.walksFrom(cell, cell)) {
-        this.records[RECORD * node + 2 + 2 * way] = this.nodes[to];
-        this.records[RECORD * node + 3 + 2 * way] = steps;
+        this.records[RECORD * node + 2 * way] = this.nodes[to];
+        this.records[RECORD * node + 1 + 2 * way] = steps;
       }
     }
     this.frontier = frontierFor(this.cellOf.length);
+    this.landmarks = measureLandmarks(this.records, this.frontier);
   }
 
   work(): number {
@@ -58,22 +60,21 @@ export class CorridorSearch implements Search {
   }
 
   find(start: number, end: number): Route | undefined {
-    const { frontier, records, nodes } = this;
-    const endRow = (end / this.grid.width) | 0;
-    const endCol = end % this.grid.width;
-    const relax = (node: number, parent: number, cost: number): void => {
-      if (!frontier.improves(node, cost)) return;
-      const at = RECORD * node;
-      frontier.open(
-        node,
-        parent,
-        cost,
-        node === END ? 0 : openDistance(records[at] - endRow, records[at + 1] - endCol, false),
-      );
-    };
+    const { frontier, records, nodes, landmarks } = this;
     const departures = start === end ? [{ to: end, steps: 0 }] : this.waysOnto(start, end);
     const arrivals = this.waysOnto(end, end);
     const [gate, otherGate] = arrivals.map(({ to }) => nodes[to]);
+
+    const goal = new Int32Array(LANDMARKS).map((_, i) =>
+      arrivals.reduce(
+        (least, { to, steps }) => Math.min(least, landmarks[nodes[to] * LANDMARKS + i] + steps),
+        Infinity,
+      ),
+    );
+    const relax = (node: number, parent: number, cost: number): void => {
+      if (frontier.improves(node, cost))
+        frontier.open(node, parent, cost, node === END ? 0 : leastDistance(landmarks, node, goal));
+    };
 
     frontier.begin(START, 0, 1);
     frontier.next();
@@ -85,7 +86,7 @@ export class CorridorSearch implements Search {
       this.total++;
       if (node === gate) relax(END, node, cost + arrivals[0].steps);
       if (node === otherGate) relax(END, node, cost + arrivals[1].steps);
-      for (let at = RECORD * node + 2; at < RECORD * (node + 1); at += 2) {
+      for (let at = RECORD * node; at < RECORD * (node + 1); at += 2) {
         if (records[at] !== 0) relax(records[at], node, cost + records[at + 1]);
       }
     }

@@ -3,6 +3,7 @@
 import type { Grid } from '../../grid/grid.ts';
 import { labelRegions } from '../regions.ts';
 import { aStarSearch } from './a-star.ts';
+import { bucketSearch, suitsBuckets } from './buckets.ts';
 import { CorridorSearch } from './corridors.ts';
 import { peelDeadEnds, routeThroughTrees, type Trees } from './dead-ends.ts';
 import { JumpPointSearch } from './jump-points.ts';
@@ -70,6 +71,7 @@ export class Finder {
 
   private plainSearch(grid: Grid): Search {
     const { diagonal, terrain } = this.options;
+    if (terrain && !diagonal && suitsBuckets(terrain)) return bucketSearch(grid, terrain);
     return diagonal || terrain ? aStarSearch(grid, diagonal, terrain) : twoStackSearch(grid);
   }
 

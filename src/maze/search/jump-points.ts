@@ -99,16 +99,28 @@ export class JumpPointSearch implements Search {
     const stepCost = this.diagonal ? DIAGONAL : 1;
     const costAtFrom = this.frontier.costOf(from);
 
+    const { runs, sweepRuns } = this;
+    const first = looks[0];
+    const second = looks[1];
+
     for (let steps = 0, cell = from; ; ) {
-      const run = this.sweepRuns[cell * 4 + slot];
+      const run = sweepRuns[cell * 4 + slot];
       if (level > steps && level <= steps + Math.abs(run)) steps = level;
       else if (run > 0) steps += run;
       else return;
       cell = from + steps * (ahead + aside);
       const cost = costAtFrom + steps * stepCost;
-      if (cell === this.end) this.reach(cell, looks[0], cost);
-      this.look(cell, looks[0], cost);
-      this.look(cell, looks[1], cost);
+      if (steps === level) {
+        if (cell === this.end) this.reach(cell, first, cost);
+        this.look(cell, first, cost);
+        this.look(cell, second, cost);
+        continue;
+      }
+      // The end lies on neither run, so only their jump points matter.
+      const firstRun = runs[cell * 4 + first];
+      const secondRun = runs[cell * 4 + second];
+      if (firstRun > 0) this.reach(cell + firstRun * this.offsets[first], first, cost + firstRun);
+      if (secondRun > 0) this.reach(cell + secondRun * this.offsets[second], second, cost + secondRun);
     }
   }
 
