@@ -86,6 +86,7 @@ paths:
               - colrow
         - name: wallChars
           in: query
+          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
           schema:
             type: string
             maxLength: 64
@@ -481,6 +482,7 @@ paths:
             maximum: 10000
         - name: wallChars
           in: query
+          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
           schema:
             type: string
             maxLength: 64
@@ -658,6 +660,7 @@ paths:
             maximum: 10000
         - name: wallChars
           in: query
+          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
           schema:
             type: string
             maxLength: 64
@@ -1542,9 +1545,9 @@ components:
           maximum: 10000
           default: 100
         wallChars:
+          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
           type: string
           maxLength: 64
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean
@@ -2410,9 +2413,9 @@ components:
           maximum: 10000
           default: 100
         wallChars:
+          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
           type: string
           maxLength: 64
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean
@@ -2545,9 +2548,9 @@ components:
             - colrow
           default: rowcol
         wallChars:
+          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
           type: string
           maxLength: 64
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean

@@ -57,12 +57,13 @@ export function file(): z.ZodType<string> {
   return z.string({ error: 'must be the text of one file' });
 }
 
-export function wallChars(): z.ZodType<string> {
+export function wallChars(): z.ZodOptional<z.ZodType<string>> {
   const advice = 'in a URL or a form, write # as %23 and + as %2B';
   return z
     .string({ error: 'must be text' })
     .max(LONGEST_TEXT, { error: `must have at most ${LONGEST_TEXT} characters` })
     .refine((text) => /^[^\s\p{C}]+$/u.test(text), { error: `must be one or more characters and no space (${advice})` })
+    .optional()
     .describe('The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B.');
 }
 

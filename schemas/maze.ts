@@ -84,7 +84,7 @@ export const SolveMazeRequest = fields({
     .describe('What entering a cell costs, by character; 1 if not named. In a form or a query: `~:5,^:3`.'),
   closest: flag().default(false).describe('With no path, also give the way to the reachable cell nearest the end.'),
   coords,
-  wallChars: wallChars().optional(),
+  wallChars: wallChars(),
   path: flag().optional().describe(SIZE_RULE.path),
   corners: flag().default(false).describe('Whether the answer lists the start, each turn and the end.'),
   drawing: flag().optional().describe(`${SIZE_RULE.drawing} Off with \`queries\`.`),

@@ -49,7 +49,7 @@ export const boardFields = {
   edge,
   all: flag().default(false).describe('Count every shortest path, and list the first `maxSolutions`.'),
   maxSolutions: whole(0, 10_000).default(100).describe('How many shortest paths `all` lists.'),
-  wallChars: wallChars().optional(),
+  wallChars: wallChars(),
   path: flag().optional().describe(SIZE_RULE.path),
   drawing: flag().optional().describe(SIZE_RULE.drawing),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
