@@ -1,6 +1,7 @@
 // npm run bench -- [SECTION ...] [--movingai FOLDER]
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchAwkward } from './awkward.ts';
 import { benchGames } from './games.ts';
 import { benchLoad } from './load.ts';
 import { benchGenerators, benchJudge } from './makers.ts';
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   throughput: benchThroughput,
   load: benchLoad,
   games: benchGames,
+  awkward: benchAwkward,
   generators: benchGenerators,
   judge: benchJudge,
   // Last, because counting allocations leaves the typed arrays' constructors slower.

@@ -20,25 +20,25 @@ export function sessionRoutes(app: FastifyInstance, sessions: Sessions, pool: Po
   const formatOnly = queryRoute(FormatQuery, limits);
 
   app.post<{ Body: CreateSessionRequest }>('/sessions', settings, async (request, reply) =>
-    payloadOf(reply, await sessions.create(request.body, callerOf(request, reply, pool, FORMATS), originOf(request))),
+    payloadOf(reply, await sessions.create(request.body, callerOf(request, pool, FORMATS), originOf(request))),
   );
   app.post<OfGame & { Body: MoveRequest }>('/sessions/:id/move', moves, async (request, reply) =>
-    payloadOf(reply, await sessions.move(request.params.id, request.body, callerOf(request, reply, pool, FORMATS))),
+    payloadOf(reply, await sessions.move(request.params.id, request.body, callerOf(request, pool, FORMATS))),
   );
   app.get<OfGame & { Querystring: StateQuery }>(
     '/sessions/:id',
     queryRoute(StateQuery, limits),
     async (request, reply) =>
-      payloadOf(reply, await sessions.state(request.params.id, request.query, callerOf(request, reply, pool, FORMATS))),
+      payloadOf(reply, await sessions.state(request.params.id, request.query, callerOf(request, pool, FORMATS))),
   );
   app.get<OfGame>('/sessions/:id/map', formatOnly, async (request, reply) =>
-    payloadOf(reply, await sessions.map(request.params.id, callerOf(request, reply, pool, FORMATS))),
+    payloadOf(reply, await sessions.map(request.params.id, callerOf(request, pool, FORMATS))),
   );
   app.get<OfGame>('/sessions/:id/hint', formatOnly, async (request, reply) =>
-    payloadOf(reply, await sessions.hint(request.params.id, callerOf(request, reply, pool, WITHOUT_PICTURE))),
+    payloadOf(reply, await sessions.hint(request.params.id, callerOf(request, pool, WITHOUT_PICTURE))),
   );
   app.get<OfGame>('/sessions/:id/log', formatOnly, async (request, reply) =>
-    payloadOf(reply, await sessions.log(request.params.id, callerOf(request, reply, pool, WITHOUT_PICTURE))),
+    payloadOf(reply, await sessions.log(request.params.id, callerOf(request, pool, WITHOUT_PICTURE))),
   );
   app.delete<OfGame>('/sessions/:id', formatOnly, async (request, reply) => {
     await sessions.remove(request.params.id);

@@ -7,9 +7,9 @@ const [SPACE, DASH, BAR] = [32, 45, 124];
 /** Terminal cells are about twice as tall as they are wide, so places are four columns and two lines apart. */
 const PITCH = 4;
 
-export type Sign = 'P' | 'A' | 'B' | '$' | 'C' | 'T';
+type Sign = 'P' | 'A' | 'B' | '$' | 'C' | 'T';
 
-export function signAt(view: View, place: number): Sign {
+function signAt(view: View, place: number): Sign {
   if (place === view.at) return 'P';
   if (place === view.start) return 'A';
   if (place === view.end) return 'B';

@@ -19,9 +19,9 @@ export const INK = {
 
 export const MARGIN = 16;
 export const LINE_HEIGHT = 22;
-export const FONT_SIZE = 14;
+const FONT_SIZE = 14;
 
-export function escapeXml(text: string): string {
+function escapeXml(text: string): string {
   return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 

@@ -41,11 +41,12 @@ export function payloadOf(reply: FastifyReply, answer: Answer): string | Buffer 
   return typeof answer.body === 'string' ? answer.body : bufferOf(answer.body);
 }
 
-/** `request.signal` also fires on healthy requests, so the reply's socket is watched instead. */
-export function onLeaveOf({ raw }: FastifyReply): OnLeave {
+/** `request.signal` also fires on healthy requests, so the socket is watched instead. */
+export function onLeaveOf({ raw: { socket } }: FastifyRequest): OnLeave {
   return (abort) => {
-    if (raw.destroyed) abort();
-    else raw.once('close', () => raw.writableFinished || abort());
+    if (socket.destroyed) abort();
+    socket.once('close', abort);
+    return () => socket.off('close', abort);
   };
 }
 

@@ -1,5 +1,5 @@
 // For the routes whose bodies are always small: reads the fields, so that Fastify can apply the route's zod schema.
-import type { FastifyInstance, FastifyReply, FastifyRequest, preValidationHookHandler } from 'fastify';
+import type { FastifyInstance, FastifyRequest, preValidationHookHandler } from 'fastify';
 import type { z } from 'zod';
 import type { Format } from '../../schemas/fields.ts';
 import type { Limits } from '../grid/limits.ts';
@@ -54,7 +54,7 @@ function readInto(part: 'body' | 'query', reading: Reading, limits: Limits): pre
 }
 
 /** It refuses a format that the route doesn't offer before anything has changed. */
-export function callerOf(request: FastifyRequest, reply: FastifyReply, pool: Pool, offered: readonly Format[]): Caller {
+export function callerOf(request: FastifyRequest, pool: Pool, offered: readonly Format[]): Caller {
   const format = chooseFormat(request.wish ?? { usual: 'json' }, offered);
-  return { format, run: (name, input) => pool.run(name, input, onLeaveOf(reply)) };
+  return { format, run: (name, input) => pool.run(name, input, onLeaveOf(request)) };
 }

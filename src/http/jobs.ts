@@ -19,7 +19,7 @@ export function jobRoutes(pool: Pool, limits: Limits): JobRoute {
       // The body may move to a worker, and an error's format depends on how it began.
       if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
       try {
-        return payloadOf(reply, await pool.run('job', { name, call }, onLeaveOf(reply)));
+        return payloadOf(reply, await pool.run('job', { name, call }, onLeaveOf(request)));
       } finally {
         releaseBody(request);
       }

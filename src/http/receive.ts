@@ -22,6 +22,7 @@ const LARGE_BODIES_AT_ONCE = 8;
 /** Small bodies have an account of their own, so that games go on while large uploads are refused. */
 const SMALL_BODIES_BYTES = 64 * MEGABYTE;
 
+const GROWTH = 8;
 const TICKS_PER_STALL = 4;
 
 const releases = new WeakMap<FastifyRequest, () => void>();
@@ -75,8 +76,8 @@ export function receiveBodies(
     function onData(chunk: Buffer): void {
       const needed = length + chunk.length;
       if (needed > held) {
-        // With no Content-Length, the room doubles as it fills.
-        const refusal = reserve(Math.max(declared || Math.min(2 * length, limit), needed));
+        // Room follows what has really come, so that merely declaring a large body holds none.
+        const refusal = reserve(Math.max(Math.min(GROWTH * needed, declared || limit), needed));
         if (refusal) {
           [bytes, length] = bytes ? [bytes, length] : [chunk, chunk.length];
           finish(refusal);
@@ -115,7 +116,7 @@ export function receiveBodies(
   app.addContentTypeParser('*', receive);
 }
 
-/** A large body keeps its room until its job is over. */
+/** A large body keeps its room until its job is over. Any route that raises `bodyLimit` must call this. */
 export function releaseBody(request: FastifyRequest): void {
   releases.get(request)?.();
 }

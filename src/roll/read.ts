@@ -34,6 +34,7 @@ export interface Board extends Size {
   icy: boolean;
 }
 
+export const EXAMPLE_REQUEST = '{"rows":4,"cols":5,"start":[0,0],"end":[3,2],"walls":[[0,3]]}';
 const FOR_MAZE = 'this looks like a maze, so send it to /maze/solve';
 const STEPS_PER_WALL = 100;
 /** Up to this many cells for each wall, a byte for each cell is cheaper than an index of the walls. */
@@ -103,8 +104,8 @@ function listedBoard(input: BoardInput, walls: Wall[]): Board {
   const { rows, cols, start, end } = input;
   if (rows === undefined || cols === undefined || !start || !end) {
     const missing = (['rows', 'cols', 'start', 'end'] as const).filter((field) => input[field] === undefined);
-    const example = '{"rows":4,"cols":5,"start":[0,0],"end":[3,2],"walls":[[0,3]]}';
-    const detail = `${listed(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing; send a drawn board, or ${example}`;
+
+    const detail = `${listed(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing; send a drawn board, or ${EXAMPLE_REQUEST}`;
     throw invalid(detail, { pointer: `/${missing[0]}` });
   }
   if (input.wallChars !== undefined) throw invalid('wallChars is only for a drawn board', { pointer: '/wallChars' });

@@ -1,4 +1,4 @@
-import type { Game } from '../dungeon/game.ts';
+import type { Game, World } from '../dungeon/game.ts';
 import { MEGABYTE } from '../grid/limits.ts';
 import { Problem } from '../grid/problem.ts';
 import type { GameStore } from './store.ts';
@@ -63,6 +63,10 @@ export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numb
       const limit = `${maxBytes / MEGABYTE} MB (SESSION_MEMORY_MB raises it)`;
       throw new Problem('store_full', `games in play fill the store's ${limit}; try again when some have ended`);
     }
+    evictFinished(needed);
+  }
+
+  function evictFinished(needed: number): void {
     for (const id of finished) {
       if (bytes + needed <= maxBytes) break;
       remove(id);
@@ -75,7 +79,7 @@ export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numb
     async create(id, game) {
       makeRoom(sizeOf(game));
       const expiresAt = Date.now() + ttlMs;
-      entries.set(id, { game, expiresAt, log: [] });
+      entries.set(id, { game: { ...game, world: ownCopyOf(game.world) }, expiresAt, log: [] });
       bytes += sizeOf(game);
       nextExpiry = Math.min(nextExpiry, expiresAt);
       return expiresAt;
@@ -91,6 +95,7 @@ export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numb
       entry.game = { world: entry.game.world, progress };
       entry.expiresAt = Date.now() + ttlMs;
       bytes += BYTES_PER_MOVE * moves.length;
+      if (bytes > maxBytes) evictFinished(0);
       if (progress.status !== 'playing') {
         finished.add(id);
         finishedBytes += sizeOf(entry.game);
@@ -106,6 +111,12 @@ export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numb
     isUp: async () => true,
     close: async () => clearInterval(sweeper),
   };
+}
+
+/** A name or a seed may be a slice of its request's body, and would keep all of that alive. */
+function ownCopyOf({ name, settings, layout }: World): World {
+  const copy = (text: string): string => Buffer.from(text).toString();
+  return { name: copy(name), settings: { ...settings, seed: copy(settings.seed) }, layout };
 }
 
 function addToLog(log: string[], moves: string): void {

@@ -82,11 +82,18 @@ describe('with small limits', () => {
     expect((await service.post('/maze/generate', { rows: 200, cols: 200 })).json.detail).toContain('MAX_ANSWER_MB');
   });
 
+  it('holds no room for bodies that are only declared', async () => {
+    const uploads = Array.from({ length: 20 }, () => rawPost(service.port, '/roll', MB, '{'));
+    await Promise.all(uploads.map(({ sent }) => sent));
+    expect((await service.post('/roll', `{"grid":["A-B"]${' '.repeat(MB / 2)}}`)).status).toBe(200);
+    expect(uploads.map(({ received }) => received).join('')).toBe('');
+    for (const { socket } of uploads) socket.destroy();
+  });
+
   it('bounds the bytes of all large uploads together, while games go on', async () => {
     const large = `{"grid":["A-B"]${' '.repeat(MB / 2)}}`;
-    const uploads = Array.from({ length: 9 }, () => rawPost(service.port, '/roll', MB, '{'));
-    await eventually(() => uploads.map(({ received }) => received).join()).toContain('503');
-    expect((await service.post('/roll', large)).json.code).toBe('busy');
+    const uploads = Array.from({ length: 12 }, () => rawPost(service.port, '/roll', MB, '{'.padEnd(MB - 1)));
+    await eventually(() => uploads.map(({ received }) => received).join()).toMatch(/503.*"code":"busy"/s);
     expect((await service.post('/sessions', 'name=Ada')).status).toBe(201);
     for (const { socket } of uploads) socket.destroy();
     for (let i = 0; i < 20; i++) await eventually(async () => (await service.post('/roll', large)).status).toBe(200);

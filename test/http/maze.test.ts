@@ -31,6 +31,30 @@ describe('/maze/solve', () => {
     expect((await service.upload('/maze/solve', { file: 'test1.dat' })).text).toContain('-F file=@FILE');
   });
 
+  it('compares the options beside an uploaded JSON file with those inside it', async () => {
+    const file = (fields) => Buffer.from(JSON.stringify({ grid: ['SE'], ...fields }));
+    expect((await service.upload('/maze/solve', { file: file({ algorithm: 'dfs' }), algorithm: 'DFS' })).text).toBe(
+      'ab\n',
+    );
+    expect((await service.upload('/maze/solve', { file: file({ path: true }), path: 'false' })).text).toContain(
+      'beside the file',
+    );
+    expect((await service.upload('/maze/solve', { file: file({ start: { toString: 1 } }), start: '0,0' })).status).toBe(
+      400,
+    );
+  });
+
+  it('refuses an upload whose boundary is too long to be one', async () => {
+    const boundary = 'b'.repeat(300);
+    expect(
+      (
+        await service.post('/maze/solve', `--${boundary}\r\n`, {
+          'content-type': `multipart/form-data; boundary=${boundary}`,
+        })
+      ).status,
+    ).toBe(400);
+  });
+
   it('answers JSON with JSON, one result for each maze', async () => {
     const mazes = [
       { grid: ['...', '.*.', '*..'], start: { row: 0, col: 0 }, end: [2, 2] },

@@ -122,6 +122,20 @@ describe('the process', () => {
     expect(exchange.received.match(/^[.*]{501}$/gm)).toHaveLength(501);
   });
 
+  it('exits 0 after a connection with pipelined requests has broken', async () => {
+    const instance = await startInstance({ TIMEOUT_MS: '10000' });
+    const { socket } = rawPost(
+      new URL(instance.origin).port,
+      '/maze/generate?rows=5000&cols=5000',
+      0,
+      'GET /health HTTP/1.1\r\nHost: a\r\n\r\n',
+    );
+    await eventually(() => metric(instance, 'mazeway_workers_busy')).toBe(1);
+    socket.destroy();
+    instance.child.kill('SIGTERM');
+    expect(await instance.exit).toBe(0);
+  });
+
   it('stops with one line for a busy port or a bad setting', async () => {
     const { port } = new URL((await startInstance()).origin);
     for (const [env, words] of [

@@ -89,6 +89,12 @@ it.each([
     'swapped',
     { pointer: '/queries/0/end' },
   ],
+  [
+    'an object for a format',
+    { grid: ['SE'], format: { toString: 1 } },
+    'must be json, text or svg',
+    { pointer: '/format' },
+  ],
   ['a cost of zero', { grid: ['S~E'], costs: { '~': 0 } }, 'above 0', { pointer: '/costs/~0' }],
   ['dfs with diagonals', { grid: ['SE'], algorithm: 'dfs', diagonal: true }, 'needs algorithm=shortest'],
   [

@@ -1,16 +1,16 @@
-import { checkCells, type Limits } from '../limits.ts';
+import { type Budget, checkCells } from '../limits.ts';
 import { invalid } from '../problem.ts';
 import { quote } from '../wording.ts';
 import { plainText, type Source, splitLines } from './lines.ts';
 import { cellCount } from './separators.ts';
 
 /** The `grid` field: rows as strings, or as lists of 0 and 1. One string that holds line breaks is read as text. */
-export function sourceOfGrid(grid: readonly unknown[], pointer: string, limits: Limits): Source {
+export function sourceOfGrid(grid: readonly unknown[], pointer: string, budget: Budget): Source {
   const [first] = grid;
   if (grid.length === 1 && typeof first === 'string' && /[\r\n]/.test(first))
-    return { lines: splitLines(first, limits) };
+    return { lines: splitLines(first, budget) };
   const listedCells = grid.reduce<number>((sum, row) => sum + (Array.isArray(row) ? row.length : 0), 0);
-  checkCells(listedCells, 'this grid', limits, { pointer });
+  checkCells(listedCells, 'this grid', budget, { pointer });
   return { pointer, lines: grid.map((row, i) => ({ text: rowText(row, `${pointer}/${i}`), number: i + 1 })) };
 }
 

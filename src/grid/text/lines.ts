@@ -1,4 +1,4 @@
-import type { Limits } from '../limits.ts';
+import type { Budget } from '../limits.ts';
 import { type Place, Problem } from '../problem.ts';
 import { numeral } from '../wording.ts';
 
@@ -17,6 +17,8 @@ export interface Source {
 /** The smallest case of the assignment format takes four lines. */
 const LINES_PER_ITEM = 5;
 const FEWEST_LINES_ALLOWED = 100_000;
+/** Any line may have to be told from a title. */
+const STEPS_PER_LINE = 100;
 const UNUSUAL = /[^\n -~]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours and DOS's end-of-file mark
 const INVISIBLE = /\x1b\[[\d;]*m|[\f\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f|\x1a(?=\s*$)/g;
@@ -33,9 +35,9 @@ export function plainText(text: string): string {
     .replaceAll('−', '-');
 }
 
-export function splitLines(raw: string, limits: Limits): Line[] {
+export function splitLines(raw: string, budget: Budget): Line[] {
   const text = plainText(raw);
-  const most = Math.max(limits.maxItems * LINES_PER_ITEM, FEWEST_LINES_ALLOWED);
+  const most = Math.max(budget.maxItems * LINES_PER_ITEM, FEWEST_LINES_ALLOWED);
   const lines: Line[] = [];
   for (let from = 0; from < text.length; ) {
     if (lines.length === most) {
@@ -46,6 +48,7 @@ export function splitLines(raw: string, limits: Limits): Line[] {
     lines.push({ text: text.slice(from, end), number: lines.length + 1 });
     from = end + 1;
   }
+  budget.spend(lines.length * STEPS_PER_LINE);
   return lines;
 }
 

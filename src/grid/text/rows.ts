@@ -43,7 +43,7 @@ export function findRows(source: Source, rules: RowRules): Rows {
   return { lines: withoutSpaces(trimmed), spaceFloor: false };
 }
 
-export function separatedRow(source: Source, line: Line, separator: string): Line {
+function separatedRow(source: Source, line: Line, separator: string): Line {
   const cells = joinCells(line.text, separator);
   if (typeof cells === 'string') return { text: cells, number: line.number };
   const found = cells.piece === '' ? 'is empty' : `is ${quote(cells.piece)}`;
@@ -59,7 +59,11 @@ function withoutRemarks(lines: Line[], rules: RowRules): Line[] {
   // With wallChars, a drawing may be letters throughout.
   if (rest.length === 0) return rules.anyCharacter ? withoutSurroundings(lines, () => false) : [];
   const width = rest[0].text.trim().length;
-  const couldBeCell = (char: string): boolean => rest.some(({ text }) => text.includes(char));
+  let drawn: Set<string> | undefined;
+  const couldBeCell = (char: string): boolean => {
+    drawn ??= new Set(rest.map(({ text }) => text).join(''));
+    return drawn.has(char);
+  };
 
   return withoutSurroundings(lines, (line) => {
     if (!readsAsWords(line)) return false;

@@ -9,7 +9,7 @@ const PROMPTS = [
   /^([a-z][\w.-]{2,})?\$( +[a-z.]\S*[a-z].*)?$/, // prompt$ cat maze.txt
   /^[%>❯➜] .*\b(cat|type|java|python3?|curl|node) /,
 ];
-const COMMENT_MARK = /^(#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +| +(#+|\*+\/|[-=*~]+)$|^(#|\/\/)(?=\p{L}{3})/gu;
+const COMMENT_MARK = /^(#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +|(?<! ) +(#+|\*+\/|[-=*~]+)$|^(#|\/\/)(?=\p{L}{3})/gu;
 const WORD = /\p{L}{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{2}/u;
 const UNDERLINE = /^={3,}$/;
 

@@ -38,7 +38,7 @@ export function legendOf(usual: Legend, floor: string, options: { wallChars?: st
 export function packedRow(text: string, named: string): string {
   const separator = findSeparator([text], named);
   const cells = separator === undefined ? undefined : joinCells(text, separator);
-  return typeof cells === 'string' ? cells : text.replace(/\s+/g, '').replace(/(?<=.)[,;]+$/, named ? '$&' : '');
+  return typeof cells === 'string' ? cells : text.replace(/\s+/g, '').replace(/(?<=[^,;])[,;]+$/, named ? '$&' : '');
 }
 
 export function readRow(line: Line, declared: Declaration, legend: Legend): string {

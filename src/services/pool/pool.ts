@@ -15,8 +15,8 @@ export interface PoolOptions {
   workerHeapMb?: number;
 }
 
-/** Tells the pool when the caller has left. */
-export type OnLeave = (abort: () => void) => void;
+/** Tells the pool when the caller has left. It returns a function that ends the watch. */
+export type OnLeave = (abort: () => void) => () => void;
 
 export interface Pool {
   run<Name extends TaskName>(name: Name, input: TaskInput<Name>, onLeave: OnLeave): Promise<TaskOutput<Name>>;
@@ -67,7 +67,9 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
       () => controller.abort(new Problem('timeout', `the work took over the limit of ${limit}`)),
       timeoutMs,
     );
-    onLeave(() => controller.abort(new Problem('request_timeout', 'the caller left before the answer was ready')));
+    const unwatch = onLeave(() =>
+      controller.abort(new Problem('request_timeout', 'the caller left before the answer was ready')),
+    );
     pending++;
     try {
       threads ??= startThreads();
@@ -83,6 +85,7 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
     } finally {
       pending--;
       clearTimeout(deadline);
+      unwatch();
     }
   }
 

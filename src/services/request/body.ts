@@ -16,15 +16,19 @@ export interface Body {
   fields: Fields;
   /** A body in the route's own text format. */
   text?: string;
+  /** The fields inside an uploaded JSON file. */
+  inner?: Fields;
 }
 
 const JSON_START = /^\s*(\{|\[\s*["[])/;
 const FORM_START = /^[A-Za-z]{2}[\w[\]-]{0,62}=/;
-const FENCE_START = /^\s*```\w*[\r\n]+(?=\s*(\{|\[\s*["[]))/;
+const FENCE_START = /^\s*```\w*[\r\n]\s*(\{|\[\s*["[])/;
 /** Excel's way of naming a CSV file's separator. It looks like a form, and is none. */
 const SEPARATOR_HINT = /^sep=[,;\t](?=[\r\n])/;
 const FILE_FIELDS = ['file', 'scenario', 'input', 'output'];
 const STEPS_PER_BYTE = 2;
+/** An upload may be nothing but tiny parts, and each is a stream. */
+const STEPS_PER_UPLOADED_BYTE = 24;
 
 export function kindOf(text: string): BodyKind {
   if (!/\S/.test(text)) return 'none';
@@ -39,6 +43,7 @@ export function readBody(call: Call, budget: Budget): Body | Promise<Body> {
   const bytes = unzipped(bufferOf(call.body), budget.maxBodyBytes, budget);
   const boundary = boundaryOf(call.contentType, bytes);
   if (!boundary) return bodyOfBytes(bytes, budget);
+  budget.spend(bytes.length * STEPS_PER_UPLOADED_BYTE);
   return splitUpload(bytes, boundary).then((parts) => bodyOfParts(parts, budget));
 }
 
@@ -60,7 +65,7 @@ function bodyOfParts(parts: Part[], budget: Budget): Body {
   const fields: Fields = Object.create(null);
   const files = parts.filter((part) => part.isFile);
   let room = budget.maxBodyBytes;
-  let inner: Fields = {};
+  let inner: Fields | undefined;
   for (const part of parts) {
     const bytes = unzipped(bufferOf(part.bytes), room, budget);
     room -= bytes.length;
@@ -69,21 +74,13 @@ function bodyOfParts(parts: Part[], budget: Budget): Body {
     if (name === 'file') {
       const body = bodyOfBytes(bytes, budget);
       if (body.kind === 'text' || body.kind === 'none') addField(fields, name, body.text ?? '');
-      else if (Object.keys(inner).length > 0) throw invalid('send one file at a time', { pointer: '/file' });
+      else if (inner) throw invalid('send one file at a time', { pointer: '/file' });
       else inner = body.fields;
       continue;
     }
     addField(fields, name, textOfPart(name, bytes));
   }
-  for (const [name, value] of Object.entries(inner)) {
-    if (name in fields && String(fields[name]) !== String(value)) {
-      throw invalid(`${quote(name)} has one value in the file and another beside it; keep one`, {
-        pointer: `/${name}`,
-      });
-    }
-    fields[name] = value;
-  }
-  return { kind: 'upload', fields };
+  return { kind: 'upload', fields, inner };
 }
 
 function textOfPart(name: string, bytes: Buffer): string {

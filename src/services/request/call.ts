@@ -22,7 +22,7 @@ export type Fields = Record<string, unknown>;
 
 /** What is known so far about the format that the caller wants. Reading fills it in, so an error can honour it too. */
 export interface Wish {
-  format?: unknown;
+  format?: string;
   accept?: string;
   usual: Format;
 }

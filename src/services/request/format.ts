@@ -21,12 +21,12 @@ export function chooseFormat(wish: Wish, offered: readonly Format[]): Format {
 }
 
 export function wantsText(wish: Wish): boolean {
-  const known = /^(json|text|svg)$/i.test(String(wish.format));
+  const known = /^(json|text|svg)$/i.test(wish.format ?? '');
   return preferred(known ? wish : { ...wish, format: undefined }, ['json', 'text', 'svg']) === 'text';
 }
 
 function preferred({ format, accept, usual }: Wish, offered: readonly Format[]): Format | undefined {
-  if (format !== undefined) return offered.find((each) => each === String(format).toLowerCase());
+  if (format !== undefined) return offered.find((each) => each === format.toLowerCase());
   if (!accept || accept === '*/*') return usual;
   const candidates = [usual, ...offered.filter((each) => each !== usual)];
   const negotiator = new Negotiator({ headers: { accept: accept.replace(/problem\+(?=json)/gi, '') } });

@@ -6,7 +6,7 @@ const MOST_PARTS = 10_000;
 
 /** The boundary of an upload. It counts under any content type, because curl keeps it when -H sets another. */
 export function boundaryOf(contentType: string | undefined, bytes: Buffer): string | undefined {
-  const boundary = contentType && /;\s*boundary=("[^"]+"|[^;\s]+)/i.exec(contentType)?.[1];
+  const boundary = contentType && /;\s*boundary=("[^"]{1,70}"|[^;\s"]{1,70})(?![^;\s])/i.exec(contentType)?.[1];
   return boundary && bytes.subarray(0, 1024).includes(`--${boundary.replaceAll('"', '')}`) ? boundary : undefined;
 }
 

@@ -22,9 +22,18 @@ export interface Received {
 
 /** It returns a promise only for an upload: most requests are small, and a promise is a real share of their time. */
 export function readCall(call: Call, reading: Reading, budget: Budget): Received | Promise<Received> {
-  const merge = ({ kind, fields, text }: Body): Received => {
+  const merge = ({ kind, fields, text, inner }: Body): Received => {
+    const { schema } = reading;
+    const given = text === undefined ? fields : reading.fromText(text);
     const query = call.query ? parseForm(call.query) : undefined;
-    return { kind, fields: mergeFields(reading.schema, text === undefined ? fields : reading.fromText(text), query) };
+    return {
+      kind,
+      fields: mergeFields(
+        schema,
+        inner ? mergeFields(schema, inner, given, ['beside the file', 'in it']) : given,
+        query,
+      ),
+    };
   };
   const body = readBody(call, budget);
   return body instanceof Promise ? body.then(merge) : merge(body);
@@ -33,7 +42,10 @@ export function readCall(call: Call, reading: Reading, budget: Budget): Received
 /** For a call that was refused before it was read, the query and the first bytes have to do. */
 export function wishOf(call: Call, received?: Received): Wish {
   const { accept } = call;
-  if (received) return { format: received.fields.format, accept, usual: usualFormat(received.kind) };
+  if (received) {
+    const { format } = received.fields;
+    return { format: typeof format === 'string' ? format : undefined, accept, usual: usualFormat(received.kind) };
+  }
   const format = new URLSearchParams(call.query).get('format') ?? undefined;
   return { format, accept, usual: call.parts ? 'text' : usualFormat(kindOfBeginning(call.body)) };
 }

@@ -8,7 +8,12 @@ import type { Fields } from './call.ts';
 const LONGEST_SHOWN = 60;
 
 /** The fields of the body and the options of the query, as one object. A null is a field left out. */
-export function mergeFields(schema: z.ZodObject, body: Fields, query?: Fields): Fields {
+export function mergeFields(
+  schema: z.ZodObject,
+  body: Fields,
+  query?: Fields,
+  places = ['in the URL', 'in the body'],
+): Fields {
   for (const name in body) if (body[name] === null && Object.hasOwn(schema.shape, name)) delete body[name];
   if (query === undefined) return body;
   const merged = { ...query, ...body };
@@ -19,7 +24,7 @@ export function mergeFields(schema: z.ZodObject, body: Fields, query?: Fields): 
     const fromBody = field.safeParse(body[name]);
     if (fromQuery.error) merged[name] = query[name];
     else if (fromBody.success && !isDeepStrictEqual(fromQuery.data, fromBody.data)) {
-      const values = `${shown(query[name])} in the URL, but ${shown(body[name])} in the body`;
+      const values = `${shown(query[name])} ${places[0]}, but ${shown(body[name])} ${places[1]}`;
       throw invalid(`${name} is ${values}; give it once`, { pointer: `/${name}` });
     }
   }

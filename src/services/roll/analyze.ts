@@ -11,8 +11,8 @@ import { type Answer, answerOf } from '../answer.ts';
 import { type Context, defineJob } from '../job.ts';
 import { textAsFile } from '../request/slips.ts';
 import { Writer } from '../writer.ts';
-import { drawingChoice, puzzleOf, TOO_LARGE_TO_DRAW } from './read-request.ts';
-import { countOfPaths, WHY_NO_PATH } from './solve.ts';
+import { drawingChoice, puzzleOf } from './read-request.ts';
+import { countOfPaths, TOO_LARGE_TO_DRAW, WHY_NO_PATH } from './sentences.ts';
 
 /** An analysis searches three times, where reading the board reckoned on once. */
 const STEPS_PER_WALL = 200;

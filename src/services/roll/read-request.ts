@@ -2,7 +2,7 @@ import type { RollRequest } from '../../../schemas/roll.ts';
 import { checkCells } from '../../grid/limits.ts';
 import { invalid } from '../../grid/problem.ts';
 import type { Puzzle } from '../../roll/board.ts';
-import { type Board, readBoard } from '../../roll/read.ts';
+import { type Board, EXAMPLE_REQUEST, readBoard } from '../../roll/read.ts';
 import type { Context } from '../job.ts';
 import { mindingLineBreaks } from '../request/slips.ts';
 import { sourceOf } from '../source.ts';
@@ -11,8 +11,9 @@ import { MOST_CELLS_UNASKED } from '../writer.ts';
 export function puzzleOf(request: RollRequest, context: Context): { board: Board; puzzle: Puzzle } {
   const { rows, cols, start, end, walls, wallChars, file, edge } = request;
   if (context.kind === 'none' && !request.grid && rows === undefined && file === undefined) {
-    const json = '{"rows":4,"cols":5,"start":[0,0],"end":[3,2],"walls":[[0,3]]}';
-    throw invalid(`the body is empty; send a drawn board with curl --data-binary @board.txt, or JSON such as ${json}`);
+    throw invalid(
+      `the body is empty; send a drawn board with curl --data-binary @board.txt, or JSON such as ${EXAMPLE_REQUEST}`,
+    );
   }
   const source = sourceOf(request, context);
   const read = (): Board => readBoard({ source, rows, cols, start, end, walls, wallChars }, context.budget);
@@ -36,5 +37,3 @@ export function drawingChoice(
   budget.spend(cells / 2);
   return 'yes';
 }
-
-export const TOO_LARGE_TO_DRAW = '(The board is too large to draw unasked; drawing=true asks for it.)';

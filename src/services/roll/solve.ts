@@ -6,26 +6,20 @@ import type { Solution } from '../../roll/board.ts';
 import { drawBoard, eachCellRolled } from '../../roll/draw.ts';
 import type { Board } from '../../roll/read.ts';
 import type { ShortestPaths } from '../../roll/shortest-paths.ts';
-import { type NoPathReason, type Outcome, solvePuzzle } from '../../roll/solve.ts';
+import { type Outcome, solvePuzzle } from '../../roll/solve.ts';
 import { boardSvg } from '../../roll/svg.ts';
 import { type Answer, answerOf } from '../answer.ts';
 import { type Context, defineJob } from '../job.ts';
 import { textAsFile } from '../request/slips.ts';
 import { FEWEST_BYTES_PER_POINT, MOST_CELLS_UNASKED, Writer } from '../writer.ts';
-import { drawingChoice, puzzleOf, TOO_LARGE_TO_DRAW } from './read-request.ts';
+import { drawingChoice, puzzleOf } from './read-request.ts';
+import { countOfPaths, TOO_LARGE_TO_DRAW, WHY_NO_PATH } from './sentences.ts';
 
 type Found = Extract<Outcome, { found: true }>;
 
 /** `{"direction":"up","to":[0,0]},` */
 const FEWEST_BYTES_PER_MOVE = 30;
 const STEPS_PER_WRITTEN_ITEM = 20;
-
-export const WHY_NO_PATH: Record<NoPathReason, string> = {
-  start_on_wall: 'The start is on a wall.',
-  end_on_wall: 'The end is on a wall.',
-  cannot_stop: "The ball can roll over the end, but can't stop on it. With arrival=pass, the end catches it.",
-  unreachable: "The ball can't reach the end.",
-};
 
 export const solveRoll = defineJob({
   schema: RollRequest,
@@ -57,10 +51,6 @@ export const solveRoll = defineJob({
 
 function summaryOf({ rolls, distance }: Solution): string {
   return `${counted(rolls, 'roll')}, distance ${numeral(distance)}`;
-}
-
-export function countOfPaths(count: number): string {
-  return `${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${counted(count, 'shortest path')}`;
 }
 
 function eachListed(

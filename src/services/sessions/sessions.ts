@@ -7,7 +7,7 @@ import type { Answer } from '../answer.ts';
 import { randomSeed } from '../seed.ts';
 import type { RunTask } from '../tasks.ts';
 import { moveMaker, noSuchGame } from './moves.ts';
-import { presentHint, presentState } from './present.ts';
+import { type Presentation, presentHint, presentState } from './present.ts';
 
 /** Who is asking. */
 export interface Caller {
@@ -37,20 +37,26 @@ export function createSessions(store: GameStore, maxTurns: number): Sessions {
     throw noSuchGame(id);
   }
 
+  /** A large picture is drawn on a worker. If none is free it is drawn here, since a change that was made must be answered. */
+  function present(id: string, stored: Stored, how: Presentation, run: RunTask): Answer | Promise<Answer> {
+    if (how.format !== 'svg') return presentState(id, stored, how);
+    return run('presentMap', { game: stored.game, format: 'svg' }).catch(() => presentState(id, stored, how));
+  }
+
   return {
     async create({ name, drawing, format: _, seed, ...chosen }, { format, run }, origin) {
       const settings = { ...chosen, seed: seed ?? randomSeed() };
       const game = newGame({ name, settings, layout: await run('digDungeon', settings) });
       const id = randomBytes(ID_BYTES).toString('hex');
       const expiresAt = await store.create(id, game);
-      const answer = presentState(id, { game, expiresAt }, { format, drawing, origin });
+      const answer = await present(id, { game, expiresAt }, { format, drawing, origin }, run);
       return { ...answer, status: 201, headers: { location: `/sessions/${id}` } };
     },
-    async move(id, request, { format }) {
+    async move(id, request, { format, run }) {
       const moved = await makeMoves(id, request);
-      return presentState(id, moved, { format, drawing: request.drawing, applied: moved.applied });
+      return present(id, moved, { format, drawing: request.drawing, applied: moved.applied }, run);
     },
-    state: async (id, { drawing }, { format }) => presentState(id, await load(id), { format, drawing }),
+    state: async (id, { drawing }, { format, run }) => present(id, await load(id), { format, drawing }, run),
     map: async (id, { format, run }) => run('presentMap', { game: (await load(id)).game, format }),
     hint: async (id, { format }) => presentHint((await load(id)).game, format),
     async log(id, { format, run }) {
