@@ -140,7 +140,8 @@ export function fields<Shape extends z.ZodRawShape>(
       if (issue.code !== 'unrecognized_keys') return `must be ${example}`;
       const key = issue.keys[0].slice(0, LONGEST_TEXT).toLowerCase();
       const lowerCased = known.map((name) => name.toLowerCase());
-      const nearest = known[lowerCased.indexOf(closest(key, lowerCased))];
+      const begun = lowerCased.filter((name) => name.startsWith(key));
+      const nearest = known[lowerCased.indexOf(closest(key, begun.length > 0 ? begun : lowerCased))];
       return `${quote(issue.keys[0])} is not a known field or option; did you mean ${nearest}? (Known here: ${known.join(', ')})`;
     },
   });

@@ -142,8 +142,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
         isMobile: true,
         colorScheme: 'dark',
       });
-      for (const heading of await begin('Ada'))
-        await page.locator(`#dungeon-pad [value=${heading}]`).tap({ force: true });
+      for (const heading of await begin('Ada')) await page.locator(`#dungeon-pad [value=${heading}]`).tap();
       await shows('#dungeon-status').toContain('reached the end');
       await page.fill('[name=interconnectivity]', '999');
       await page.tap('#dungeon-settings button');

@@ -3,7 +3,7 @@ import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import type { Answer } from '../services/answer.ts';
 import { connect } from './connect.ts';
 import { refusalOf } from './run-job.ts';
-import { screenOf } from './screen.ts';
+import { fitted, screenOf } from './screen.ts';
 import { type Game, textOf } from './transport.ts';
 
 const KEYS: Record<string, string> = {
@@ -61,7 +61,7 @@ async function playByKeys(game: Game): Promise<void> {
   const draw = (): void => {
     const size = { columns: stdout.columns || 80, rows: stdout.rows || 24 };
     stdout.write(
-      `${CLEAR}${screenOf(state, size, !env.NO_COLOR && env.TERM !== 'dumb')}\n${footer && `\n${footer}\n`}`,
+      `${CLEAR}${screenOf(state, size, !env.NO_COLOR && env.TERM !== 'dumb')}\n${footer && `\n${fitted(footer, size.columns)}\n`}`,
     );
   };
 

@@ -8,7 +8,7 @@ import { wishOf } from '../services/request/read-call.ts';
 import { callOf, payloadOf } from './exchange.ts';
 import { firstBytes, sendDuringUpload } from './unread-body.ts';
 
-const ROUTES = 'the routes are /maze/solve, /roll and /sessions, and /docs lists them all';
+const ROUTES = 'the main routes are /maze/solve, /roll and /sessions, and /docs lists them all';
 
 export function handleErrors(app: FastifyInstance): void {
   app.setErrorHandler(onError);

@@ -50,6 +50,7 @@ const BOARDS: Language = {
     { walls: '0', floor: '.', marks: ['SF'] },
   ],
   summary: 'a board has A, B and # walls on "-" or "."; S, F and 0 rocks on "."; or 1 on 0',
+  visibleFloor: '-.01',
   harmlessGaps: 0,
   advise(present) {
     if (present.includes('*') && !present.includes('-')) {

@@ -151,7 +151,7 @@ describe('a generated test set', () => {
 });
 
 describe('/maze/verify', () => {
-  it.each([Buffer.alloc(0), Buffer.from([0, 0, 0, 0, 0xff]), Buffer.from('PK\x03\x04')])(
+  it.each([Buffer.alloc(0), Buffer.from([0x1f, 0x8b, 1]), Buffer.from([0, 0, 0, 0, 0xff]), Buffer.from('PK\x03\x04')])(
     'gives a verdict on the output %j',
     async (output) => {
       const { status, text } = await service.upload('/maze/verify', { input: sample, output });

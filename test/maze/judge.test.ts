@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { blankPicture, paintRow } from '../../src/grid/picture.ts';
 import { judgeChain } from '../../src/maze/judge/chain.ts';
 import { untangle } from '../../src/maze/judge/untangle.ts';
-import { asAssignment, drawn, markedBoards, randomOf, seeds } from '../support/boards.ts';
+import { asAssignment, boards, drawn, markedBoards, randomOf, seeds } from '../support/boards.ts';
 import { job } from '../support/jobs.ts';
 import { backtrack, isLetterChain, lettered, SOUTH_EAST_NORTH_WEST } from '../support/maze-oracle.ts';
 
@@ -36,6 +36,22 @@ describe('valid answers', () => {
         expect(await verify(answer, asAssignment(board))).toMatchObject({ valid: true, exactFormat: true });
       }
     }
+  });
+
+  it('pass in any number, however small and alike, with or without blank lines between', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(boards(4), { minLength: 1, maxLength: 6 }),
+        fc.constantFrom(...ORDERS),
+        fc.constantFrom('\n', '\n\n'),
+        async (cases, ways, gap) => {
+          const mazes = cases.map((board) => asAssignment(board).slice(2)).join('');
+          const answers = cases.map((board) => answerTo(board, ways)?.join('\n') ?? 'NO PATH EXISTS');
+          expect(await verify(answers.join(gap), `${cases.length}\n${mazes}`)).toMatchObject({ valid: true });
+        },
+      ),
+      { numRuns: 5000 },
+    );
   });
 
   it('give the steps beside those of the shortest path', async () => {
@@ -92,6 +108,9 @@ describe('a damaged answer', () => {
     ['leaves a dead end', first('ab.\nb..\ncde'), 0, { fault: 'broken_path', at: [0, 1] }],
     ['has a stray letter', first('a.q\nb..\ncde'), 0, { fault: 'broken_path', at: [0, 2] }],
     ['forks and rejoins', first('ab.\nbc.\n.de'), 0, { fault: 'broken_path' }],
+    ['is left out', output.slice(13), 0, { fault: 'missing_answer' }],
+    ['follows a prompt on its line', `Enter size: ${output}`, 0, { fault: 'maze_changed', line: 1 }],
+    ['uses another character', first('+..\n+..\n+++'), 0, { fault: 'maze_changed', at: [0, 0] }],
     ['is missing', output.replace('NO PATH EXISTS', ''), 2, { fault: 'missing_answer' }],
     [
       'words it differently',
@@ -119,6 +138,27 @@ describe('a damaged answer', () => {
     output.replace('cde\n', 'cde\ndebug: visited 5 cells\n'),
   ])('fails for extra output', async (text) => {
     expect(await verify(text)).toMatchObject({ valid: false, passed: 3, extraOutput: true });
+  });
+
+  it.each([
+    ['a word above', `solving\n\n${output}`, false],
+    ['a heading above each', output.replace(/^(?=a|NO)/gm, 'Maze 1:\n'), false],
+    ['a debug word above', `debug\n${output}`, true],
+    ['a crash above', `Segmentation fault (core dumped)\n${output}`, true],
+    ['a word below a row', output.replace('cde\n', 'cde\nfound\n'), true],
+    ['a word between answers', output.replace('cde\n', 'cde\n\nnext\n'), true],
+    ['the maze printed bare first', `...\n...\n...\n\n${output}`, true],
+    [
+      'the maze printed above NO PATH EXISTS',
+      output.replace('NO', `${input.split('\n').slice(-10).join('\n')}NO`),
+      true,
+    ],
+  ])('loses no right answer to %s', async (_, text, extraOutput) => {
+    expect(await verify(text)).toMatchObject({ passed: 3, extraOutput });
+  });
+
+  it('is told from a word of its own width', async () => {
+    expect(await verify('start\nabcde\n', '1 5\n1 1 1 5\n.....\n')).toMatchObject({ passed: 1 });
   });
 
   it('is judged as a search of every reading judges it', async () => {

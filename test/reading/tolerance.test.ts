@@ -71,6 +71,19 @@ it.each([
   ['grid.csv', "Excel's sep= line", (text) => `sep=;\n${text.replaceAll(',', ';')}`],
   ['grid.csv', 'an empty row above the end', (text) => text.replace('\n', '\n,,,,\n')],
   ['grid.csv', 'exponents', (text) => text.replace(/\d/g, '$&E+00')],
+  ['grid.csv', "pandas's header", (text) => `0,1,2,3,4\n${text}`],
+  [
+    'grid.csv',
+    "pandas's header and index",
+    (text) =>
+      `,0,1,2,3,4\n${text
+        .trim()
+        .split('\n')
+        .map((row, i) => `${i},${row}\n`)
+        .join('')}`,
+  ],
+  ['grid.csv', "R's header", (text) => `"V1","V2","V3","V4","V5"\n${text}`],
+  ['grid.csv', "a spreadsheet's letters", (text) => `A,B,C,D,E\n${text}`],
   ['grid.csv', 'tabs', (text) => text.replaceAll(',', '\t')],
   ['grid.csv', 'spaces', (text) => text.replaceAll(',', ' ')],
   ['grid.csv', 'nothing between cells', (text) => text.replaceAll(',', '')],

@@ -11,7 +11,8 @@ export interface Language {
   dialects: Dialect[];
   /** The dialects in a few words, for messages. */
   summary: string;
-  /** See FloorRules. */
+  /** See RowRules and FloorRules. */
+  visibleFloor: string;
   harmlessGaps: number;
   /** Advice for a set of characters that fits no dialect. */
   advise(present: string): string | undefined;

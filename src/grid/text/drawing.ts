@@ -42,7 +42,7 @@ export function readDrawing(source: Source, language: Language, options: Drawing
     alphabet: alphabetOf(language) + named,
     named,
     anyCharacter: wallChars !== undefined,
-    spacesCanBeFloor: wallChars !== undefined || language.dialects.some(({ floor }) => floor === ' '),
+    visibleFloor: language.visibleFloor,
     isWall: (char) => anyWall.includes(char) && !terrain.includes(char),
     harmlessGaps: language.harmlessGaps,
     lowestPoint: options.lowestPoint,

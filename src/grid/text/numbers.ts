@@ -1,5 +1,6 @@
 import { isBlank, type Line } from './lines.ts';
 import { isRemark, isRule, isShellNoise } from './surroundings.ts';
+import { isTableHeader } from './table-header.ts';
 
 const LONGEST_HEADER = 20_000;
 
@@ -29,10 +30,13 @@ export function beginsWithHeader(lines: Line[]): boolean {
   const header: string[] = [];
   for (const { text } of lines) {
     if (isBlank(text)) continue;
+    if (header.length === 0 && isTableHeader(text)) return false;
     if (numbersOn(text)) header.push(text.trim());
     else if (isShellNoise(text) || (header.length === 0 && isRule(text)) || isRemark(text, '.*01')) continue;
     else if (header.length === 0) return false;
     else if (!/\d/.test(text) && /[^\s,;SEFGAB]/i.test(text)) return header.length <= 7;
+    // A count, and then a mistyped size.
+    else if (header.join() === '1' && text.trim().length > 1) return true;
     else break;
     if (header.length > 7) return false;
   }

@@ -5,6 +5,7 @@ import { isBlank, type Line, placeOf, type Source } from './lines.ts';
 import { cellCount, findSeparator, joinCells } from './separators.ts';
 import { type FloorRules, spaceFloorRows } from './space-floor.ts';
 import { isRemark, withoutSurroundings } from './surroundings.ts';
+import { withoutTableHeader } from './table-header.ts';
 
 export interface RowRules extends FloorRules {
   /** Every character that could be a cell. */
@@ -13,7 +14,8 @@ export interface RowRules extends FloorRules {
   named: string;
   /** With `wallChars`, anything at all could be a cell. */
   anyCharacter: boolean;
-  spacesCanBeFloor: boolean;
+  /** The floor characters that can be seen. A drawing with none of them has a floor of spaces. */
+  visibleFloor: string;
 }
 
 export interface Rows {
@@ -26,7 +28,8 @@ const SAMPLE_ROWS = 3;
 export function findRows(source: Source, rules: RowRules): Rows {
   const isText = source.pointer === undefined;
   const lines = isText ? withoutRemarks(source.lines, rules) : source.lines;
-  const drawn = lines.filter(({ text }) => !isBlank(text) || (rules.anyCharacter && /[,;"]/.test(text) && !isText));
+  const filled = lines.filter(({ text }) => !isBlank(text) || (rules.anyCharacter && /[,;"]/.test(text) && !isText));
+  const drawn = isText ? withoutTableHeader(filled) : filled;
   if (drawn.length === 0 && isText) throw invalid('there are no rows of cells here, only words or blank lines');
   const rows = isText ? drawn : lines;
 
@@ -77,8 +80,8 @@ function withoutRemarks(lines: Line[], rules: RowRules): Line[] {
 }
 
 function hasSpaceFloor(drawn: Line[], rules: RowRules): boolean {
-  if (!rules.spacesCanBeFloor) return false;
-  if (!rules.anyCharacter) return !drawn.some(({ text }) => /[.01]/.test(text));
+  if (!rules.anyCharacter)
+    return !drawn.some(({ text }) => [...rules.visibleFloor].some((char) => text.includes(char)));
   const visibleFloor = drawn.some(({ text }) => {
     for (const char of text) if (!rules.isWall(char) && !/[\sSEFGAB]/i.test(char)) return true;
     return false;

@@ -24,7 +24,7 @@ export function spaceFloorRows(lines: Line[], rules: FloorRules): Line[] {
     Infinity,
   );
   const trimmed = body.map(({ text, number }) => ({ text: text.slice(indent).trimEnd(), number }));
-  const rows = withoutSpacing(withoutBlankLines(trimmed, body, rules));
+  const rows = withoutSpacing(withoutBlankLines(trimmed, body, rules), rules);
 
   const cols = widest(rows);
   const edge = indent + widest(trimmed);
@@ -70,7 +70,7 @@ function withoutBlankLines(rows: Line[], raw: Line[], rules: FloorRules): Line[]
 }
 
 /** Where every second column is blank, those columns are separators if that leaves a drawing with a frame. */
-function withoutSpacing(rows: Line[]): Line[] {
+function withoutSpacing(rows: Line[], rules: FloorRules): Line[] {
   if (rows.length < 2) return rows;
   const oddColumnsBlank = rows.every(({ text }) => {
     for (let i = 1; i < text.length; i += 2) if (text[i] !== ' ') return false;
@@ -85,7 +85,8 @@ function withoutSpacing(rows: Line[]): Line[] {
     row === 0 || row === packed.length - 1 ? text.padEnd(cols) : (text[0] ?? ' ') + (text[cols - 1] ?? ' '),
   );
   const gaps = rim.join('').split(' ').length - 1;
-  if (gaps <= 2 && packed.every(({ text }) => text !== '')) return packed;
+  const hasTopWall = [...rim[0]].some((char, i) => i > 0 && rules.isWall(char) && rules.isWall(rim[0][i - 1]));
+  if (gaps <= 2 && hasTopWall && packed.every(({ text }) => text !== '')) return packed;
   const doubt = 'every second column is blank: those spaces could be floor or could only separate the cells';
   throw invalid(`${doubt}; ${WAY_OUT}`, { line: spaced.number });
 }

@@ -7,7 +7,7 @@ import { NO_PATH } from '../draw.ts';
 import type { Maze, Plan } from '../maze.ts';
 import { mazeSolver } from '../solve.ts';
 import { describeCell, isLetter, judgeChain } from './chain.ts';
-import { type Reply, splitOutput } from './output.ts';
+import { type Output, type Reply, splitOutput } from './output.ts';
 
 export type Fault = 'missing_answer' | 'path_exists' | 'through_wall' | 'maze_changed' | 'broken_path' | 'undecided';
 
@@ -21,11 +21,9 @@ export interface Verdict {
   detail?: string;
 }
 
-export interface Judgement {
+export interface Judgement extends Omit<Output, 'replies'> {
   results: Verdict[];
   exactFormat: boolean;
-  /** The first line of output that is no answer. */
-  extra?: Line;
 }
 
 /** Each case gets effort in proportion to its size, and hard ones share a reserve. */
@@ -34,7 +32,7 @@ const EFFORT_IN_RESERVE = 6_000_000;
 const STEPS_PER_EFFORT = 20;
 
 export function judge(mazes: Maze[], output: string, budget: Budget): Judgement {
-  const { replies, extra } = splitOutput(splitLines(output, budget), mazes);
+  const { replies, extra, title } = splitOutput(splitLines(output, budget), mazes);
   let reserve = EFFORT_IN_RESERVE;
   const results = mazes.map((maze, i) => {
     let own = EFFORT_PER_CELL * maze.rows * maze.cols + 1000;
@@ -46,7 +44,7 @@ export function judge(mazes: Maze[], output: string, budget: Budget): Judgement 
     };
     return judgeCase(maze, replies[i], spend);
   });
-  return { results, extra, exactFormat: isExact(output, replies, mazes) };
+  return { results, extra, title, exactFormat: isExact(output, replies, mazes) };
 }
 
 /** The answers and nothing else, with one blank line between each two. */
@@ -62,7 +60,8 @@ function isExact(output: string, replies: Reply[], mazes: Maze[]): boolean {
 function judgeCase(maze: Maze, reply: Reply, spend: (effort: number) => boolean): Verdict {
   if (reply.kind === 'missing') {
     const { instead } = reply;
-    const found = instead ? `found ${quote(instead.text.trim())}` : 'the output ends before it';
+    const advice = /^\S+\.(txt|out|dat)$/.test(instead?.text ?? '') ? ' (to send a file, write -F output=@FILE)' : '';
+    const found = instead ? `found ${quote(instead.text.trim())}${advice}` : 'the output ends before it';
     return {
       valid: false,
       fault: 'missing_answer',
@@ -124,6 +123,8 @@ function misfitOf(rows: Line[], maze: Plan['grid']): { line: Line; detail: strin
 
 function describeChange({ picture }: Plan, drawn: Picture, cell: number): string {
   const [was, is] = [picture, drawn].map(({ codes }) => String.fromCharCode(codes[cell]));
-  const advice = /[A-Z]/.test(is) ? 'the path is written in lower case' : 'cells off the path must stay as they were';
+  let advice = 'cells off the path must stay as they were, and the path is written in letters';
+  if (/[A-Z]/.test(is)) advice = 'the path is written in lower case';
+  if (is === '{') advice = 'after "z", the letters begin again with "a"';
   return `${describeCell(picture, cell)} is ${quote(was)} in the maze, but ${quote(is)} in the answer; ${advice}`;
 }

@@ -12,10 +12,12 @@ const MAZES: Language = {
     { walls: '1', floor: '0', marks: ALL_MARKS },
   ],
   summary: 'a maze has walls of one kind (#, *, X, █ or +-|) on "." or on spaces, or 1 on 0',
+  visibleFloor: '.01',
   harmlessGaps: 1,
   advise(present) {
     if (/^[-#*AB]+$/i.test(present) && present.includes('-'))
       return `${FOR_ROLL}, or add wallChars=%23 to walk through it`;
+    if (/^[x. SEFGABsefgab]+$/.test(present)) return 'write its walls as X, or add wallChars=x';
     if (/^[.0SF]+$/i.test(present)) return `${FOR_ROLL}, or add wallChars=0 to walk through it`;
     return undefined;
   },

@@ -37,7 +37,8 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
   if (isText && !isMap && beginsWithHeader(source.lines)) {
     if (start || end || hasQueries) {
       throw invalid(
-        'the assignment format has its own start and finish, so leave out start, end, queries and scenario',
+        'this file begins with numbers, as the assignment format does, and that has its own start and finish; ' +
+          'leave out start, end, queries and scenario, or if it is a drawing, remove the numbers above it',
       );
     }
     return { format: 'assignment', mazes: readAssignment(source.lines, options, budget) };

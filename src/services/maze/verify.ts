@@ -23,7 +23,7 @@ export const verifyMaze = defineJob({
     const { format, budget } = context;
     const mazes = readInput(request, context);
     budget.spend(STEPS_PER_CELL * (request.input.length + request.output.length));
-    const { results, exactFormat, extra } = judge(mazes, request.output, budget);
+    const { results, exactFormat, extra, title } = judge(mazes, request.output, budget);
     const passed = results.filter((result) => result.valid).length;
     const total = results.length;
     const valid = passed === total && !extra;
@@ -39,8 +39,12 @@ export const verifyMaze = defineJob({
       ]);
       if (extra)
         writer.lines([`extra output, from line ${extra.number}: ${quote(extra.text.trim())}; print only the answers`]);
+      else if (title)
+        writer.lines([
+          `note: line ${title.number} was skipped as a title, and the format has none: ${quote(title.text.trim())}`,
+        ]);
       else if (valid && !exactFormat)
-        writer.lines(['note: the layout is not exactly the specified one (blank lines, spaces or a title)']);
+        writer.lines(['note: the layout is not exactly the specified one (look at blank lines and spaces)']);
     }
     return answerOf(format, writer.finish());
   },

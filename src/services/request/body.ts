@@ -1,6 +1,6 @@
 // From bytes to fields, by what the body holds rather than by what its Content-Type claims.
 import type { Budget } from '../../grid/limits.ts';
-import { invalid } from '../../grid/problem.ts';
+import { invalid, Problem } from '../../grid/problem.ts';
 import { decodeText, refuseBinary } from '../../grid/text/decode.ts';
 import { quote } from '../../grid/wording.ts';
 import { bufferOf, type Call, type Fields, type Part } from './call.ts';
@@ -67,7 +67,7 @@ function bodyOfParts(parts: Part[], budget: Budget): Body {
   let room = budget.maxBodyBytes;
   let inner: Fields | undefined;
   for (const part of parts) {
-    const bytes = unzipped(bufferOf(part.bytes), room, budget);
+    const bytes = bytesOfPart(part, room, budget);
     room -= bytes.length;
     // A lone file can only be the maze or the board, whatever its part is called.
     const name = part.isFile && files.length === 1 && !FILE_FIELDS.includes(part.name) ? 'file' : part.name;
@@ -81,6 +81,15 @@ function bodyOfParts(parts: Part[], budget: Budget): Body {
     addField(fields, name, textOfPart(name, bytes));
   }
   return { kind: 'upload', fields, inner };
+}
+
+function bytesOfPart({ name, bytes }: Part, room: number, budget: Budget): Buffer {
+  try {
+    return unzipped(bufferOf(bytes), room, budget);
+  } catch (error) {
+    if (name === 'output' && error instanceof Problem && error.code === 'invalid_input') return bufferOf(bytes);
+    throw error;
+  }
 }
 
 function textOfPart(name: string, bytes: Buffer): string {

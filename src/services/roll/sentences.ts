@@ -8,7 +8,7 @@ export const WHY_NO_PATH: Record<NoPathReason, string> = {
   unreachable: "The ball can't reach the end.",
 };
 
-export const TOO_LARGE_TO_DRAW = '(The board is too large to draw unasked; drawing=true asks for it.)';
+export const TOO_LARGE_TO_DRAW = '(The board is large, so it is not drawn. Try format=svg.)';
 
 export function countOfPaths(count: number): string {
   return `${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${counted(count, 'shortest path')}`;
