@@ -5,6 +5,7 @@ import ndarray from 'ndarray';
 import PF from 'pathfinding';
 import { cellAt, gridFromBytes, WALL } from '../src/grid/grid.ts';
 
+import { gridOfPicture } from '../src/grid/picture-scan.ts';
 import type { Ends } from '../src/grid/text/marks.ts';
 import { Finder } from '../src/maze/search/finder.ts';
 import { mazeSolver } from '../src/maze/solve.ts';
@@ -26,11 +27,11 @@ export function mazeway({ diagonal, paths }: { diagonal: boolean; paths: boolean
 
 /** Here a cell's byte is its cost. */
 export const mazewayWithTerrain: Side = (map, trips) => {
-  const grid = gridFromBytes(map.bytes, map);
-  const picture = { ...grid, codes: grid.cells, glyphs: [] };
+  const { cells: codes, ...shape } = gridFromBytes(map.bytes, map);
+  const picture = { ...shape, codes, glyphs: [] };
   const costs = { '\x03': 3, '\x05': 5 };
   const options = { algorithm: 'shortest', diagonal: false, closest: false, costs } as const;
-  const solve = mazeSolver({ picture, grid }, options, trips.length);
+  const solve = mazeSolver({ picture, grid: gridOfPicture(picture, '') }, options, trips.length);
   return trips.map((trip) => solve(trip).route?.cost ?? Number.NaN);
 };
 

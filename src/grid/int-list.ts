@@ -1,5 +1,17 @@
+const POOL_INTS = 4096;
+let pool = new ArrayBuffer(4 * POOL_INTS);
+let poolUsed = 0;
+
+/** Zeroed. Short arrays are cut from a shared block, because memory of their own costs more than a small search. */
+export function ints(length: number): Int32Array {
+  if (length <= 16 || length > POOL_INTS / 8) return new Int32Array(length);
+  if (poolUsed + length > POOL_INTS) [pool, poolUsed] = [new ArrayBuffer(4 * POOL_INTS), 0];
+  poolUsed += length;
+  return new Int32Array(pool, 4 * (poolUsed - length), length);
+}
+
 export function doubled<Items extends Int32Array | Float64Array>(items: Items): Items {
-  const larger = items instanceof Int32Array ? new Int32Array(items.length * 2) : new Float64Array(items.length * 2);
+  const larger = items instanceof Int32Array ? ints(items.length * 2) : new Float64Array(items.length * 2);
   larger.set(items);
   return larger as Items;
 }

@@ -1,4 +1,5 @@
 import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
+import { ints } from '../grid/int-list.ts';
 import type { CellTable, Surface } from './board.ts';
 
 /** A roll walks this far by itself. Past that, it uses and leaves a note at every such interval. */
@@ -67,7 +68,7 @@ class DenseTable implements CellTable {
   private readonly cols: number;
 
   constructor({ rows, cols }: Grid) {
-    this.numbers = new Int32Array(rows * cols);
+    this.numbers = ints(rows * cols);
     this.cols = cols;
   }
 

@@ -1,5 +1,5 @@
 import { CalendarQueue } from '../grid/calendar-queue.ts';
-import { doubled } from '../grid/int-list.ts';
+import { doubled, ints } from '../grid/int-list.ts';
 import { DOWN, LEFT, type Metric, type Puzzle, RIGHT, UP } from './board.ts';
 import { LevelQueue, type StopQueue } from './level-queue.ts';
 import { START, Stops } from './stops.ts';
@@ -29,7 +29,7 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
   const queue: StopQueue = byDistance ? calendar : new LevelQueue();
   let costs: Float64Array = new Float64Array(8);
   let first: Int32Array = new Int32Array(8);
-  let next: Int32Array = new Int32Array(32);
+  let next: Int32Array = ints(32);
   let best = Infinity;
 
   calendar.reset(stops.cellsToEnd(START), 1);

@@ -1,4 +1,5 @@
 import { copyOfBytes, type Grid, OPEN, offsetsOf, WALL } from '../../grid/grid.ts';
+import { ints } from '../../grid/int-list.ts';
 
 /** A path can be as long as the maze has cells, and a longer one than this could overflow the call stack. */
 const MOST_CELLS_FOR_RECURSION = 2500;
@@ -24,7 +25,10 @@ export function findpathByRecursion(grid: Grid, start: number, end: number): Int
     return true;
   }
 
-  return visit(start) ? new Int32Array(backwards.reverse()) : undefined;
+  if (!visit(start)) return undefined;
+  const path = ints(backwards.length);
+  for (let i = 0; i < path.length; i++) path[i] = backwards[path.length - 1 - i];
+  return path;
 }
 
 /** The same path with no recursion. Ways that were tried lead to marked cells, so no frame needs to remember them. */

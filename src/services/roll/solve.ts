@@ -67,6 +67,12 @@ function eachListed(
   }
 }
 
+/** By hand, since JSON.stringify takes several times as long on so little. */
+function fieldsOf({ distance, rolls, moves }: Solution): string {
+  const listed = moves.map(({ direction, to }) => `{"direction":"${direction}","to":[${to[0]},${to[1]}]}`);
+  return `"distance":${distance},"rolls":${rolls},"moves":[${listed.join(',')}]`;
+}
+
 function writeJson(
   writer: Writer,
   head: RollAnswer,
@@ -80,7 +86,9 @@ function writeJson(
   if (request.all && request.metric === 'rolls') {
     writer.check(Math.min(paths.count(), request.maxSolutions) * best.rolls * FEWEST_BYTES_PER_MOVE);
   }
-  writer.text(`${JSON.stringify(head).slice(0, -1)},${JSON.stringify(best).slice(1, -1)}`);
+  writer.text(
+    `{"metric":"${head.metric}","arrival":"${head.arrival}","edge":"${head.edge}","found":true,${fieldsOf(best)}`,
+  );
 
   if (request.path ?? best.distance < MOST_CELLS_UNASKED) {
     writer.check(best.distance * FEWEST_BYTES_PER_POINT);
@@ -96,7 +104,7 @@ function writeJson(
   if (request.all) {
     writer.text(`,"solutionCount":${paths.count()},"solutions":[`);
     eachListed(paths, request.maxSolutions, context, (solution, i) =>
-      writer.text((i ? ',' : '') + JSON.stringify(solution)),
+      writer.text(`${i ? ',' : ''}{${fieldsOf(solution)}}`),
     );
     writer.text(']');
   }
