@@ -71,11 +71,11 @@ function scattered(count: number, areas: boolean): object {
   return { walls: Array.from({ length: count }, () => (areas ? area(corner()) : corner())), end: [1e9 - 1, 1e9 - 1] };
 }
 
-/** Two rows of walls with gaps, so that a stop in every third column rolls the whole length of one corridor. */
+/** A zigzag with a hole at each turn, so that every fourth cell of the corridor below it is a stop. */
 function corridor(cols: number): Buffer {
-  const map = mapOf('', { rows: 3, cols }, (row, col) => (row === 0 ? col % 4 === 3 : row === 1 && col % 4 === 1));
-  map.bytes[cols - 2] = WALL;
-  return Buffer.from(JSON.stringify({ grid: drawnRows(map, '-'), start: [0, 0], end: [0, cols - 2], drawing: false }));
+  const isWall = (row: number, col: number): boolean => [col % 4 === 3, col % 4 === 1, col % 4 !== 0, false][row];
+  const grid = drawnRows(mapOf('', { rows: 4, cols }, isWall), '-');
+  return Buffer.from(JSON.stringify({ grid, start: [0, 0], end: [0, cols - 2], drawing: false }));
 }
 
 export function benchListedRoll(): Promise<void> {
@@ -89,7 +89,7 @@ async function timeListedRoll({ post }: Service): Promise<void> {
     ['scattered points on 10⁹ × 10⁹', (count) => huge(scattered(count, false)), '/roll'],
     ['overlapping areas on 10⁹ × 10⁹', (count) => huge(scattered(count, true)), '/roll'],
     ['a staircase with a stop at every wall', (count) => huge(staircase(count)), '/roll'],
-    ['a drawn corridor of as many columns, analysed', corridor, '/roll/analyze'],
+    ['a drawn corridor that long, with a stop every 4 cells, analysed', corridor, '/roll/analyze'],
   ];
   const rows: (string | number)[][] = [];
   for (const [name, make, path] of kinds) {
