@@ -1,4 +1,4 @@
-import { gridFromBytes, OPEN, type Point, WALL } from '../src/grid/grid.ts';
+import { gridFromBytes, OPEN, type Point } from '../src/grid/grid.ts';
 import { seededRandom } from '../src/grid/random.ts';
 import { DenseSurface } from '../src/roll/dense-surface.ts';
 import { solvePuzzle } from '../src/roll/solve.ts';
