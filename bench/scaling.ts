@@ -48,7 +48,8 @@ function allocatedBy(run: () => unknown): number {
 export async function benchScaling(): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const [name, search] of Object.entries(SEARCHES)) {
-    const [small, large] = [await exhaust(search, 1000), await exhaust(search, 3162)];
+    // Both are too large for working memory to be kept between searches, which would hide it.
+    const [small, large] = [await exhaust(search, 1100), await exhaust(search, 3479)];
     const ratio = (key: 'ms' | 'megabytes'): (string | number)[] => [
       small[key],
       large[key],
@@ -58,7 +59,7 @@ export async function benchScaling(): Promise<void> {
   }
   printTable(
     'A search that visits every cell',
-    ['search', 'ms, 1M cells', '10M', 'ratio', 'MB allocated, 1M cells', '10M', 'ratio'],
+    ['search', 'ms, 1.2M cells', '12M', 'ratio', 'MB allocated, 1.2M cells', '12M', 'ratio'],
     rows,
   );
 }

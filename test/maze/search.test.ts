@@ -24,6 +24,13 @@ function peeled(grid, searchOf) {
   return { find: (start, end) => routeThroughTrees(trees, core, start, end) };
 }
 
+function withLandmarks(grid, diagonal) {
+  const search = new JumpPointSearch(grid, diagonal);
+  search.find(grid.cells.indexOf(0), grid.cells.lastIndexOf(0));
+  search.addLandmarks();
+  return search;
+}
+
 const SEARCHES = [
   ['two stacks', false, twoStackSearch],
   ['two stacks on the peeled core', false, (grid) => peeled(grid, twoStackSearch)],
@@ -31,6 +38,7 @@ const SEARCHES = [
   ['corridors of the peeled core', false, (grid) => peeled(grid, (core) => new CorridorSearch(core))],
   ...[false, true].flatMap((diagonal) => [
     ['A*', diagonal, (grid) => aStarSearch(grid, diagonal)],
+    ['jump points with landmarks', diagonal, (grid) => withLandmarks(grid, diagonal)],
     ['jump points', diagonal, (grid) => new JumpPointSearch(grid, diagonal)],
     ['jump points on the peeled core', diagonal, (grid) => peeled(grid, (core) => new JumpPointSearch(core, diagonal))],
     [

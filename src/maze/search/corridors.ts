@@ -3,7 +3,7 @@
 import { type Grid, OPEN, offsetsOf } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 import { type Frontier, frontierFor } from './frontier.ts';
-import { LANDMARKS, leastDistance, measureLandmarks } from './landmarks.ts';
+import { type Graph, LANDMARKS, leastDistance, measureLandmarks } from './landmarks.ts';
 import type { Route, Search } from './route.ts';
 import { isJunction } from './texture.ts';
 
@@ -28,7 +28,7 @@ export class CorridorSearch implements Search {
   private readonly cellOf = new IntList();
   private readonly records: Int32Array;
   private readonly frontier: Frontier;
-  private readonly landmarks: Int32Array;
+  private readonly landmarks: Float64Array;
   private total = 0;
 
   constructor(grid: Grid) {
@@ -52,7 +52,13 @@ export class CorridorSearch implements Search {
       }
     }
     this.frontier = frontierFor(this.cellOf.length);
-    this.landmarks = measureLandmarks(this.records, this.frontier);
+    const { records } = this;
+    const eachEdge: Graph['eachEdge'] = (node, visit) => {
+      for (let at = RECORD * node; at < RECORD * (node + 1); at += 2)
+        if (records[at] !== 0) visit(records[at], records[at + 1]);
+    };
+    const nodes = this.cellOf.length;
+    this.landmarks = measureLandmarks({ nodes, seed: nodes >> 1, grain: 1, eachEdge }, this.frontier);
   }
 
   work(): number {
@@ -65,7 +71,7 @@ export class CorridorSearch implements Search {
     const arrivals = this.waysOnto(end, end);
     const [gate, otherGate] = arrivals.map(({ to }) => nodes[to]);
 
-    const goal = new Int32Array(LANDMARKS).map((_, i) =>
+    const goal = new Float64Array(LANDMARKS).map((_, i) =>
       arrivals.reduce(
         (least, { to, steps }) => Math.min(least, landmarks[nodes[to] * LANDMARKS + i] + steps),
         Infinity,

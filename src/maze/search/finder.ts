@@ -24,6 +24,10 @@ export interface FinderOptions {
 /** What each preparation must save to be worth it, in searches of the whole map. */
 const PEELING_REPAID = 1;
 const TABLES_REPAID = 3;
+const LANDMARKS_REPAID = 6;
+const LANDMARK_SAMPLE = 20;
+/** Landmarks take 72 bytes for each cell. */
+const MOST_CELLS_FOR_LANDMARKS = 1_100_000;
 /** Up to this share of junctions, a map is corridors. */
 const MOST_JUNCTIONS_FOR_CORRIDORS = 0.25;
 /** Past this share of corners, two stacks are faster than jumps. */
@@ -77,7 +81,9 @@ export class Finder {
 
   private prepare(): void {
     const { grid, options, search } = this;
-    if (!search) return;
+    // Landmarks are too dear to build on the evidence of one long query.
+    if (!search || this.asked - this.askedAtLastChange < (search instanceof JumpPointSearch ? LANDMARK_SAMPLE : 1))
+      return;
     const workPerQuery = search.work() / (this.asked - this.askedAtLastChange);
     const mapsToCome = (workPerQuery * (options.queries - this.asked)) / grid.cells.length;
     if (!this.trees) {
@@ -85,9 +91,14 @@ export class Finder {
       this.trees = peelDeadEnds(grid);
       this.search = undefined;
       this.askedAtLastChange = this.asked;
+    } else if (search instanceof JumpPointSearch) {
+      if (mapsToCome < LANDMARKS_REPAID || grid.cells.length > MOST_CELLS_FOR_LANDMARKS) return;
+      search.addLandmarks();
+      this.settled = true;
     } else if (mapsToCome >= TABLES_REPAID) {
       this.search = searchWithTables(this.trees.core, options.diagonal) ?? search;
-      this.settled = true;
+      this.settled = !(this.search instanceof JumpPointSearch);
+      this.askedAtLastChange = this.asked;
     }
   }
 }

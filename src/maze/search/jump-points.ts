@@ -4,6 +4,7 @@
 // a sweep is: a column with runs to both sides, or a diagonal with runs along its two components.
 import { type Grid, OPEN, offsetsOf } from '../../grid/grid.ts';
 import { DIAGONAL, DIAGONAL_GRAIN, type Frontier, frontierFor, openDistance } from './frontier.ts';
+import { type Graph, LANDMARKS, leastDistance, measureLandmarks } from './landmarks.ts';
 import { routeByLegs } from './legs.ts';
 import type { Route, Search } from './route.ts';
 import { measureRuns, measureSweep, type Runs, type Sweep } from './runs.ts';
@@ -13,6 +14,7 @@ const [SOUTH, EAST, NORTH, WEST] = [0, 1, 2, 3];
 export class JumpPointSearch implements Search {
   private readonly grid: Grid;
   private readonly diagonal: boolean;
+  private readonly grain: number;
   private readonly offsets: Int32Array;
   private readonly runs: Runs;
   /** By slot: 0 and 2 sweep south and north; with diagonals those lean east, and 1 and 3 lean west. */
@@ -22,6 +24,8 @@ export class JumpPointSearch implements Search {
   private readonly frontier: Frontier;
   /** The way of the run that reached each open jump point. */
   private readonly arrivals: Uint8Array;
+  private landmarks?: Float64Array;
+  private readonly goal = new Float64Array(LANDMARKS);
   private origin = 0;
   private end = 0;
   private endRow = 0;
@@ -30,6 +34,7 @@ export class JumpPointSearch implements Search {
   constructor(grid: Grid, diagonal: boolean) {
     this.grid = grid;
     this.diagonal = diagonal;
+    this.grain = diagonal ? DIAGONAL_GRAIN : 1;
     this.offsets = offsetsOf(grid);
     this.runs = measureRuns(grid, diagonal ? [SOUTH, EAST, NORTH, WEST] : [EAST, WEST]);
     // With four directions, the slots of the runs that aren't needed hold the sweeps.
@@ -48,12 +53,32 @@ export class JumpPointSearch implements Search {
     return this.total;
   }
 
+  /** Sharpens the estimates within the region of the latest query. */
+  addLandmarks(): void {
+    const { cells } = this.grid;
+    const { diagonal, offsets } = this;
+    const eachEdge: Graph['eachEdge'] = (cell, visit) => {
+      for (let way = 0; way < 4; way++) {
+        const next = cell + offsets[way];
+        const aside = offsets[(way + 1) & 3];
+        if (cells[next] !== OPEN) continue;
+        visit(next, 1);
+        if (diagonal && (cells[cell + aside] | cells[next + aside]) === OPEN) visit(next + aside, DIAGONAL);
+      }
+    };
+    this.landmarks = measureLandmarks(
+      { nodes: cells.length, seed: this.end, grain: this.grain, eachEdge },
+      this.frontier,
+    );
+  }
+
   find(start: number, end: number): Route | undefined {
     const { frontier, grid } = this;
     this.end = end;
     this.endRow = (end / grid.width) | 0;
     this.endCol = end % grid.width;
-    frontier.begin(start, this.remaining(start), this.diagonal ? DIAGONAL_GRAIN : 1);
+    if (this.landmarks) this.goal.set(this.landmarks.subarray(end * LANDMARKS, (end + 1) * LANDMARKS));
+    frontier.begin(start, this.remaining(start), this.grain);
     for (let cell = frontier.next(); cell >= 0; cell = frontier.next()) {
       if (cell === end) return routeByLegs(grid, frontier.chainTo(end), this.diagonal);
       this.total++;
@@ -144,6 +169,7 @@ export class JumpPointSearch implements Search {
   private remaining(cell: number): number {
     const { width } = this.grid;
     const row = (cell / width) | 0;
-    return openDistance(row - this.endRow, cell - row * width - this.endCol, this.diagonal);
+    const straight = openDistance(row - this.endRow, cell - row * width - this.endCol, this.diagonal);
+    return this.landmarks ? Math.max(straight, leastDistance(this.landmarks, cell, this.goal)) : straight;
   }
 }
