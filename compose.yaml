@@ -11,7 +11,7 @@ services:
     stop_grace_period: 40s
 
   valkey:
-    image: valkey/valkey:8
+    image: valkey/valkey:9
     # Each move is on disk before it is acknowledged, and a full Valkey refuses writes instead of dropping games.
     command: valkey-server --appendonly yes --appendfsync always --maxmemory 512mb --maxmemory-policy noeviction
     volumes: ["games:/data"]
