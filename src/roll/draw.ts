@@ -48,7 +48,9 @@ function barePicture({ rows, cols, drawing, areas }: Board): Picture {
     const { codes } = picture;
     const floor = codeFor(picture, [...drawing.dialect.floor][0]);
     for (const [char, code] of drawing.present) {
-      if (drawing.dialect.walls.includes(char) || !(char === '*' || MARKS.test(char))) continue;
+      // With wallChars, a letter that appears more than once is scenery.
+      const isMark = MARKS.test(char) && codes.indexOf(code) === codes.lastIndexOf(code);
+      if (drawing.dialect.walls.includes(char) || !(char === '*' || isMark)) continue;
       for (let cell = codes.indexOf(code); cell >= 0; cell = codes.indexOf(code, cell + 1)) codes[cell] = floor;
     }
   }

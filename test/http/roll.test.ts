@@ -55,6 +55,11 @@ describe('/roll', () => {
     });
   });
 
+  it('keeps letters that are scenery', async () => {
+    const { json } = await service.post('/roll?wallChars=W&start=0,0&end=0,2', { grid: ['gggW', 'ggWg'] });
+    expect(json.drawing).toEqual(['A*BW', 'ggWg']);
+  });
+
   it('solves and analyses a generated puzzle as it stands, as JSON or as text', async () => {
     const made = await service.post('/roll/generate?fair=true&minRolls=9&seed=3');
     const drawn = await service.post('/roll/generate', 'fair=true&minRolls=9&seed=3');
