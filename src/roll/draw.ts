@@ -38,6 +38,11 @@ export function drawBoard(board: Board, shown: { moves?: Move[]; stuck?: Iterabl
   return pictureRows(picture);
 }
 
+/** With wallChars, a letter that appears more often is scenery and not a mark. */
+function appearsOnce(codes: Buffer, code: number): boolean {
+  return codes.indexOf(code) === codes.lastIndexOf(code);
+}
+
 /** Walls and floor alone: no marks, and no trail of an earlier answer. */
 function barePicture({ rows, cols, drawing, areas }: Board): Picture {
   const picture = drawing
@@ -48,8 +53,7 @@ function barePicture({ rows, cols, drawing, areas }: Board): Picture {
     const { codes } = picture;
     const floor = codeFor(picture, [...drawing.dialect.floor][0]);
     for (const [char, code] of drawing.present) {
-      // With wallChars, a letter that appears more than once is scenery.
-      const isMark = MARKS.test(char) && codes.indexOf(code) === codes.lastIndexOf(code);
+      const isMark = MARKS.test(char) && appearsOnce(codes, code);
       if (drawing.dialect.walls.includes(char) || !(char === '*' || isMark)) continue;
       for (let cell = codes.indexOf(code); cell >= 0; cell = codes.indexOf(code, cell + 1)) codes[cell] = floor;
     }
@@ -62,5 +66,7 @@ function markEnd(picture: Picture, { drawing }: Board, [row, col]: Point, usual:
   const cell = cellAt(picture, row, col);
   const own = drawing ? String.fromCharCode(drawing.picture.codes[cell]) : '';
   const sameRole = /[AS]/.test(usual) ? /[AS]/i : /[BEFG]/i;
-  picture.codes[cell] = (sameRole.test(own) ? own : usual).charCodeAt(0);
+  picture.codes[cell] = (
+    drawing && sameRole.test(own) && appearsOnce(drawing.picture.codes, own.charCodeAt(0)) ? own : usual
+  ).charCodeAt(0);
 }

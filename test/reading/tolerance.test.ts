@@ -117,6 +117,8 @@ describe('writing and then reading', () => {
     );
     await fc.assert(
       fc.asyncProperty(markedBoards(9), looks, layouts, async (board, look, layout) => {
+        // With no floor in sight, spaces between cells could be the floor, and are refused.
+        fc.pre(drawn(board, look).join('').includes(look.floor));
         const [result] = (await job('solveMaze', layout(drawn(board, look)), pointsUnlessMarked(board, look))).results;
         expect(result.path).toEqual(await pathOf(board));
         if (result.found)
@@ -180,6 +182,10 @@ describe('writing and then reading', () => {
         ).toEqual(listed);
       }),
     );
+  });
+
+  it('takes a first row of rocks for a row, and not for a count', async () => {
+    expect(await job('solveRoll', '000\n...\n..0\n', 'start=1,0&end=2,1')).toMatchObject({ found: true, distance: 2 });
   });
 
   it('takes any characters with wallChars', async () => {

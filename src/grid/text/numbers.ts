@@ -34,7 +34,7 @@ export function beginsWithHeader(lines: Line[]): boolean {
     if (numbersOn(text)) header.push(text.trim());
     else if (isShellNoise(text) || (header.length === 0 && isRule(text)) || isRemark(text, '.*01')) continue;
     else if (header.length === 0) return false;
-    else if (!/\d/.test(text) && /[^\s,;SEFGAB]/i.test(text)) return header.length <= 7;
+    else if (!/\d/.test(text) && /[^\s,;SEFGAB]/i.test(text)) return header.some((numbers) => /[1-9]/.test(numbers));
     // A count, and then a mistyped size.
     else if (header.join() === '1' && text.trim().length > 1) return true;
     else break;

@@ -11,6 +11,14 @@ export interface FloorRules {
   lowestPoint: number;
 }
 
+interface Margin {
+  /** The drawing's cells along it. */
+  side: string[];
+  name: string;
+  line: Line;
+  shiftsPoints: boolean;
+}
+
 const WAY_OUT = 'write open cells as "." or send the rows as a JSON grid';
 
 const isEmpty = (line: Line): boolean => line.text.trim() === '';
@@ -31,17 +39,18 @@ export function spaceFloorRows(lines: Line[], rules: FloorRules): Line[] {
   const spansDrawing = (line: Line | undefined): boolean => line !== undefined && line.text.length >= edge;
   const column = (col: number): string[] => rows.map(({ text }) => text.charAt(col));
   const row = (line: Line): string[] => [...line.text.padEnd(cols)];
-  const check = (side: string[], margin: string, line: Line, shifts: boolean): void => {
-    if (!marginMatters(side, shifts && rules.lowestPoint >= 0, rules)) return;
-    const doubt = `the ${margin} could be floor or just a margin, and the answer could differ`;
-    throw invalid(`${doubt}; remove the margin, ${WAY_OUT}`, { line: line.number });
-  };
-
   const padded = body.find((line) => !isEmpty(line) && line.text.length > edge);
-  if (indent > 0) check(column(0), 'spaces before every row', rows[0], true);
-  if (padded) check(column(cols - 1), 'spaces after the last column', padded, false);
-  if (spansDrawing(lines[first - 1])) check(row(rows[0]), 'spaces on this line', lines[first - 1], true);
-  if (spansDrawing(lines[last + 1])) check(row(rows[rows.length - 1]), 'spaces on this line', lines[last + 1], false);
+  const [above, below] = [lines[first - 1], lines[last + 1]];
+  const margins: Margin[] = [];
+  if (indent > 0) margins.push({ side: column(0), name: 'spaces before every row', line: rows[0], shiftsPoints: true });
+  if (padded)
+    margins.push({ side: column(cols - 1), name: 'spaces after the last column', line: padded, shiftsPoints: false });
+  const beside = margins.length;
+  if (spansDrawing(above))
+    margins.push({ side: row(rows[0]), name: 'spaces on this line', line: above, shiftsPoints: true });
+  if (spansDrawing(below))
+    margins.push({ side: row(rows[rows.length - 1]), name: 'spaces on this line', line: below, shiftsPoints: false });
+  checkMargins(margins, margins.length > beside, rules);
   return rows;
 }
 
@@ -49,10 +58,17 @@ function widest(rows: Line[]): number {
   return rows.reduce((most, { text }) => Math.max(most, text.length), 0);
 }
 
-function marginMatters(side: string[], shiftsPoints: boolean, rules: FloorRules): boolean {
-  const open = side.map((char) => char === '' || !rules.isWall(char));
-  const gaps = open.filter((isOpen, i) => isOpen && !open[i - 1]).length;
-  return gaps > rules.harmlessGaps || (shiftsPoints && open.filter(Boolean).length * 2 > side.length);
+/** With `joined`, the margins meet at corners, so a way round can leave by one side and come back by another. */
+function checkMargins(margins: Margin[], joined: boolean, rules: FloorRules): void {
+  let gaps = 0;
+  for (const { side, name, line, shiftsPoints } of margins) {
+    const open = side.map((char) => char === '' || !rules.isWall(char));
+    gaps = (joined ? gaps : 0) + open.filter((isOpen, i) => isOpen && !open[i - 1]).length;
+    const shifts = shiftsPoints && rules.lowestPoint >= 0 && open.filter(Boolean).length * 2 > side.length;
+    if (gaps <= rules.harmlessGaps && !shifts) continue;
+    const doubt = `the ${name} could be floor or just a margin, and the answer could differ`;
+    throw invalid(`${doubt}; remove the margin, ${WAY_OUT}`, { line: line.number });
+  }
 }
 
 /** A blank line is a row of floor, unless it would cut through a wall that runs down the whole left side. */
@@ -76,7 +92,8 @@ function withoutSpacing(rows: Line[], rules: FloorRules): Line[] {
     for (let i = 1; i < text.length; i += 2) if (text[i] !== ' ') return false;
     return true;
   });
-  const spaced = oddColumnsBlank && rows.find(({ text }) => /\S \S \S/.test(text));
+  const isFull = rows.every(({ text }) => text.length === 3 && text[0] !== ' ');
+  const spaced = oddColumnsBlank && rows.find(({ text }) => isFull || /\S \S \S/.test(text));
   if (!spaced) return rows;
 
   const packed = rows.map(({ text, number }) => ({ text: text.replace(/(.) /g, '$1'), number }));
@@ -86,7 +103,8 @@ function withoutSpacing(rows: Line[], rules: FloorRules): Line[] {
   );
   const gaps = rim.join('').split(' ').length - 1;
   const hasTopWall = [...rim[0]].some((char, i) => i > 0 && rules.isWall(char) && rules.isWall(rim[0][i - 1]));
-  if (gaps <= 2 && hasTopWall && packed.every(({ text }) => text !== '')) return packed;
+  if (gaps <= 2 && hasTopWall && packed.length >= 3 && cols >= 4 && packed.every(({ text }) => text !== ''))
+    return packed;
   const doubt = 'every second column is blank: those spaces could be floor or could only separate the cells';
   throw invalid(`${doubt}; ${WAY_OUT}`, { line: spaced.number });
 }
