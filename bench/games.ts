@@ -1,6 +1,6 @@
 import { CreateSessionRequest, MoveRequest } from '../schemas/session.ts';
 import { limitsOf, readConfig } from '../src/config.ts';
-import { MEGABYTE } from '../src/grid/limits.ts';
+import { MEGABYTE, unmetered } from '../src/grid/limits.ts';
 import { type Caller, createSessions } from '../src/services/sessions/sessions.ts';
 import { performTask } from '../src/services/tasks.ts';
 import { memoryStore } from '../src/store/memory.ts';
@@ -16,7 +16,7 @@ function heapMegabytes(): number {
 }
 
 export async function benchGames(): Promise<void> {
-  const budget = { ...limitsOf(readConfig({})), spend: (): void => {} };
+  const budget = unmetered(limitsOf(readConfig({})));
   const caller: Caller = { format: 'json', run: (name, input) => performTask(name, input, budget) };
   const store = memoryStore({ ttlMs: 3_600_000, maxBytes: 200 * MEGABYTE });
   const sessions = createSessions(store, Infinity);

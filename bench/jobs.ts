@@ -1,7 +1,8 @@
 import { limitsOf, readConfig } from '../src/config.ts';
+import { unmetered } from '../src/grid/limits.ts';
 import { JOBS, type JobName } from '../src/services/jobs.ts';
 
-const budget = { ...limitsOf(readConfig({})), spend: (): void => {} };
+const budget = unmetered(limitsOf(readConfig({})));
 
 /** One job in this process, from the bytes of its request to those of its answer. */
 export async function perform(name: JobName, body: string | Buffer, query = ''): Promise<string> {

@@ -18,7 +18,7 @@ export function mapOf(name: string, { rows, cols }: Size, isWall: (row: number, 
   return { name, rows, cols, bytes };
 }
 
-export function mapOfGrid(name: string, grid: Grid): ByteMap {
+function mapOfGrid(name: string, grid: Grid): ByteMap {
   return mapOf(name, grid, (row, col) => grid.cells[cellAt(grid, row, col)] === WALL);
 }
 

@@ -53,6 +53,11 @@ export function seed(): z.ZodType<string> {
   return z.preprocess(asText, label('text, or a whole number below 2^53 (put a larger one in quotes)'));
 }
 
+/** The fields that hold the text of a file. */
+export const FILE_FIELDS = ['file', 'scenario', 'input', 'output'];
+/** The fields that are too large for a query or a flag. */
+export const BODY_ONLY_FIELDS = ['grid', 'mazes', ...FILE_FIELDS];
+
 export function file(): z.ZodType<string> {
   return z.string({ error: 'must be the text of one file' });
 }

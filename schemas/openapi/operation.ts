@@ -1,5 +1,6 @@
 // Turns a short description of a route into an OpenAPI operation.
 import { z } from 'zod';
+import { BODY_ONLY_FIELDS } from '../fields.ts';
 import { ProblemDetails } from '../problem.ts';
 import { type Json, schemaOf } from './json-schema.ts';
 
@@ -30,7 +31,6 @@ const ERRORS = {
   503: ['Unavailable', '`busy`, `store_full` or `store_unavailable`, with `Retry-After`; or `timeout`.'],
 } as const;
 
-const NOT_IN_QUERY = ['grid', 'mazes', 'file', 'scenario', 'input', 'output'];
 /** How the fields that aren't plain values are written in a query. */
 const QUERY_FORMS: Record<string, z.ZodType> = {
   start: z.string(),
@@ -64,7 +64,7 @@ function parametersOf({ fields, path }: Operation): Json[] {
     description,
     schema: { type: 'string' },
   }));
-  const options = Object.entries<z.ZodType>(fields.shape).filter(([name]) => !NOT_IN_QUERY.includes(name));
+  const options = Object.entries<z.ZodType>(fields.shape).filter(([name]) => !BODY_ONLY_FIELDS.includes(name));
   const inQuery = options.map(([name, field]) => {
     // With no default, since a client that filled it in would contradict its own body.
     const { default: _, description, ...schema } = schemaOf(QUERY_FORMS[name] ?? field);

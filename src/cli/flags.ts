@@ -1,9 +1,8 @@
 // Flags are made from the request schemas, so the two can't drift apart. The services check the values.
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
+import { BODY_ONLY_FIELDS } from '../../schemas/fields.ts';
 
-/** These come from files. */
-const NOT_FLAGS = ['grid', 'mazes', 'file', 'scenario', 'input', 'output'];
 const PLACEHOLDERS: Record<string, string> = {
   start: 'row,col',
   end: 'row,col',
@@ -36,7 +35,7 @@ function helpFor(field: string, schema: z.ZodType): string {
 /** Adds a flag for each field, and returns the query that parsing fills with the flags that were set. */
 export function addFlags(command: Command, schema: z.ZodObject, without: string[] = []): URLSearchParams {
   const fields = Object.entries<z.ZodType>(schema.shape).filter(
-    ([field]) => ![...NOT_FLAGS, ...without].includes(field),
+    ([field]) => ![...BODY_ONLY_FIELDS, ...without].includes(field),
   );
   const query = new URLSearchParams();
   for (const [field, type] of fields) {

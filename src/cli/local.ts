@@ -1,5 +1,6 @@
 import { CreateSessionRequest, MoveRequest } from '../../schemas/session.ts';
 import { limitsOf, readConfig } from '../config.ts';
+import { unmetered } from '../grid/limits.ts';
 import { Problem } from '../grid/problem.ts';
 import { type Answer, problemAnswer } from '../services/answer.ts';
 import { JOBS } from '../services/jobs.ts';
@@ -28,7 +29,7 @@ export function localTransport(environment: Record<string, string | undefined>):
   const config = readConfig(
     Object.fromEntries(Object.entries(environment).filter(([name]) => name.startsWith('MAX_'))),
   );
-  const budget = { ...limitsOf(config), spend: (): void => {} };
+  const budget = unmetered(limitsOf(config));
   const caller: Caller = { format: 'text', run: (name, input) => performTask(name, input, budget) };
 
   return {

@@ -18,6 +18,11 @@ export interface Budget extends Limits {
   spend(steps: number): void;
 }
 
+/** For work that never moves to a worker: it is on one already, or under the command, or always small. */
+export function unmetered(limits: Limits): Budget {
+  return { ...limits, spend: () => {} };
+}
+
 export function checkCells(cells: number, what: string, limits: Limits, place?: Place): void {
   if (cells <= limits.maxCells) return;
   const limit = `the limit is ${numeral(limits.maxCells)} (MAX_CELLS raises it)`;

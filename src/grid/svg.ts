@@ -1,6 +1,6 @@
 // What all pictures share. Each paints its own paper, so it reads the same on a light page and a dark one. The colours
 // are Okabe and Ito's, which colour-blind readers can tell apart, and no meaning rests on colour alone.
-import { cellAt, type Shape } from './grid.ts';
+import { cellAt, type Shape, type Size } from './grid.ts';
 
 export type Write = (text: string) => void;
 
@@ -20,9 +20,16 @@ export const INK = {
 export const MARGIN = 16;
 export const LINE_HEIGHT = 22;
 const FONT_SIZE = 14;
+const LONGEST_SIDE = 720;
 
 function escapeXml(text: string): string {
   return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** Pixels for each cell, so that the grid fits a page: a whole number, unless that would be under 1. */
+export function cellPixels({ rows, cols }: Size, largest: number): number {
+  const fitting = LONGEST_SIDE / Math.max(rows, cols);
+  return fitting < 1 ? fitting : Math.min(Math.floor(fitting), largest);
 }
 
 export function round(value: number): number {

@@ -2,7 +2,7 @@
 import type { FastifyInstance, FastifyRequest, preValidationHookHandler } from 'fastify';
 import type { z } from 'zod';
 import type { Format } from '../../schemas/fields.ts';
-import type { Limits } from '../grid/limits.ts';
+import { type Limits, unmetered } from '../grid/limits.ts';
 import type { Pool } from '../services/pool/pool.ts';
 import { SMALL_BODY_BYTES } from '../services/request/body-size.ts';
 import { chooseFormat } from '../services/request/format.ts';
@@ -39,7 +39,7 @@ export function queryRoute(schema: z.ZodObject, limits: Limits): FieldRoute {
 }
 
 function readInto(part: 'body' | 'query', reading: Reading, limits: Limits): preValidationHookHandler {
-  const budget = { ...limits, maxBodyBytes: SMALL_BODY_BYTES, spend: (): void => {} };
+  const budget = unmetered({ ...limits, maxBodyBytes: SMALL_BODY_BYTES });
   return (request, _reply, done) => {
     const call = callOf(request);
     const accept = (received: Received): void => {

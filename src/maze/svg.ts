@@ -2,6 +2,7 @@ import { colOf, type Point, rowOf, type Size, WALL } from '../grid/grid.ts';
 import { charFor } from '../grid/picture.ts';
 import {
   CLOSE_SVG,
+  cellPixels,
   endMarker,
   INK,
   LINE_HEIGHT,
@@ -31,14 +32,10 @@ export interface MazeScene {
   costs?: Record<string, number>;
 }
 
-const LONGEST_SIDE = 720;
 const LARGEST_CELL = 28;
 const WIDEST_CAPTION = 'No path exists; the closest way is dashed';
 
-function cellSize({ rows, cols }: Size): number {
-  const fitting = LONGEST_SIDE / Math.max(rows, cols);
-  return fitting < 1 ? fitting : Math.min(Math.floor(fitting), LARGEST_CELL);
-}
+const cellSize = (size: Size): number => cellPixels(size, LARGEST_CELL);
 
 /** The mazes one below another. Each scene is asked for in turn, so only one is in memory at a time. */
 export function mazesSvg<Maze extends Size>(mazes: Maze[], sceneOf: (maze: Maze) => MazeScene, write: Write): void {

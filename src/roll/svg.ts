@@ -2,6 +2,7 @@ import { openGrid, type Point, WALL } from '../grid/grid.ts';
 import type { Budget } from '../grid/limits.ts';
 import {
   CLOSE_SVG,
+  cellPixels,
   centred,
   endMarker,
   INK,
@@ -24,7 +25,6 @@ export interface BoardScene {
   stuck?: Iterable<Point>;
 }
 
-const LONGEST_SIDE = 720;
 const LARGEST_CELL = 44;
 const SMALLEST_RULED_CELL = 8;
 /** A listed board with more cells than this is drawn wall by wall, each at least a dot. */
@@ -34,8 +34,7 @@ const MOST_ROLLS_ENLARGED = 100;
 const DOT = 2;
 
 export function boardSvg(board: Board, scene: BoardScene, budget: Budget, write: Write): void {
-  const fitting = LONGEST_SIDE / Math.max(board.rows, board.cols);
-  const cell = fitting < 1 ? fitting : Math.min(Math.floor(fitting), LARGEST_CELL);
+  const cell = cellPixels(board, LARGEST_CELL);
   const [wide, high] = [round(Math.max(board.cols * cell, DOT)), round(Math.max(board.rows * cell, DOT))];
   const width = Math.max(wide, textWidth(scene.caption) * 0.9);
   write(openSvg(width + 2 * MARGIN, high + 2 * MARGIN + LINE_HEIGHT, `A board for the rolling ball. ${scene.caption}`));

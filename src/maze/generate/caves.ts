@@ -12,9 +12,14 @@ export function caves(size: Size, random: Random): { grid: Grid; start: number; 
     grid.cells[cell] = random.fraction() < ROCK_SHARE ? WALL : OPEN;
   });
   for (let round = 0; round < SMOOTHINGS; round++) smooth(grid);
+  let cavern = largestRegion(grid);
   // A small or thin grid silts up, and then gets a tunnel from corner to corner.
-  if (keepLargestRegion(copyOf(grid)) * 4 <= size.rows * size.cols) tunnel(grid, random);
-  keepLargestRegion(grid);
+  if (cavern.size * 4 <= size.rows * size.cols) {
+    tunnel(grid, random);
+    cavern = largestRegion(grid);
+  }
+  const { labels, label } = cavern;
+  for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== label) grid.cells[cell] = WALL;
 
   let start = grid.cells.indexOf(OPEN);
   let end = start;
@@ -29,10 +34,6 @@ export function caves(size: Size, random: Random): { grid: Grid; start: number; 
     }
   });
   return { grid, start, end };
-}
-
-function copyOf(grid: Grid): Grid {
-  return { ...grid, cells: copyOfBytes(grid.cells) };
 }
 
 function eachCell(grid: Grid, visit: (cell: number, row: number, col: number) => void): void {
@@ -51,8 +52,7 @@ function smooth(grid: Grid): void {
   });
 }
 
-/** Fills all other regions with rock, and returns the size of the one that is left. */
-function keepLargestRegion(grid: Grid): number {
+function largestRegion(grid: Grid): { labels: Int32Array; label: number; size: number } {
   const labels = labelRegions(grid);
   const sizes = [0];
   let largest = 0;
@@ -61,8 +61,7 @@ function keepLargestRegion(grid: Grid): number {
     sizes[label] = (sizes[label] ?? 0) + 1;
     if (sizes[label] > sizes[largest]) largest = label;
   }
-  for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== largest) grid.cells[cell] = WALL;
-  return sizes[largest];
+  return { labels, label: largest, size: sizes[largest] };
 }
 
 /** It wanders along the longer side, so that it leaves no straight way through. */

@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import type { Limits } from '../../grid/limits.ts';
+import { type Limits, unmetered } from '../../grid/limits.ts';
 import { type Facts, Problem, type ProblemCode } from '../../grid/problem.ts';
 import { performTask, type TaskInput, type TaskName } from '../tasks.ts';
 import { transferable } from './transfer.ts';
@@ -15,7 +15,7 @@ export type Delivery = { output: unknown } | { refusal: { code: ProblemCode; det
 
 export default async function work({ name, input, limits }: Order): Promise<unknown> {
   try {
-    const output = await performTask(name, input, { ...limits, spend: () => {} });
+    const output = await performTask(name, input, unmetered(limits));
     if (!('body' in output)) return { output } satisfies Delivery;
     const body = typeof output.body === 'string' ? Buffer.from(output.body) : output.body;
     const delivery: Delivery = { output: { ...output, body } };

@@ -1,4 +1,5 @@
 // From bytes to fields, by what the body holds rather than by what its Content-Type claims.
+import { FILE_FIELDS } from '../../../schemas/fields.ts';
 import type { Budget } from '../../grid/limits.ts';
 import { invalid, Problem } from '../../grid/problem.ts';
 import { decodeText, refuseBinary } from '../../grid/text/decode.ts';
@@ -25,7 +26,7 @@ const FORM_START = /^[A-Za-z]{2}[\w[\]-]{0,62}=/;
 const FENCE_START = /^\s*```\w*[\r\n]\s*(\{|\[\s*["[])/;
 /** Excel's way of naming a CSV file's separator. It looks like a form, and is none. */
 const SEPARATOR_HINT = /^sep=[,;\t](?=[\r\n])/;
-const FILE_FIELDS = ['file', 'scenario', 'input', 'output'];
+
 const STEPS_PER_BYTE = 2;
 /** An upload may be nothing but tiny parts, and each is a stream. */
 const STEPS_PER_UPLOADED_BYTE = 24;
@@ -52,8 +53,7 @@ function bodyOfBytes(bytes: Buffer, budget: Budget): Body {
   refuseBinary(text);
   const kind = kindOf(text);
   if (kind === 'none') return { kind, fields: {} };
-  if (kind === 'text')
-    return { kind, fields: {}, text: text.startsWith('sep=') ? text.replace(SEPARATOR_HINT, '') : text };
+  if (kind === 'text') return { kind, fields: {}, text: text.replace(SEPARATOR_HINT, '') };
   if (legacyLine) throw invalid('this is not UTF-8; save or send it as UTF-8', { line: legacyLine });
   if (kind === 'form') return { kind, fields: parseForm(text.replace(/\r?\n$/, '')) };
   const unfenced = FENCE_START.test(text) ? text.replace(/```\w*/, '').replace(/```\s*$/, '') : text;

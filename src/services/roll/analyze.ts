@@ -30,11 +30,16 @@ export const analyzeRoll = defineJob({
     budget.spend(
       (board.areas.length / 4) * STEPS_PER_WALL + (board.drawing ? board.rows * board.cols * STEPS_PER_DRAWN_CELL : 0),
     );
-    const outcomes = { distance: solvePuzzle(puzzle, 'distance'), rolls: solvePuzzle(puzzle, 'rolls') };
+    const byRolls = solvePuzzle(puzzle, 'rolls');
+    // With no path by one metric, there is none by the other.
+    const outcomes = { rolls: byRolls, distance: byRolls.found ? solvePuzzle(puzzle, 'distance') : byRolls };
     const outcome = outcomes[metric];
     const survey = surveyStops(puzzle);
     const cells: Point[] = [];
-    for (const stop of survey.stuck()) if (cells.length < request.maxStuck) cells.push(stop);
+    for (const stop of survey.stuck()) {
+      if (cells.length === request.maxStuck) break;
+      cells.push(stop);
+    }
     const analysis: AnalyzeRollAnswer = {
       metric,
       arrival: puzzle.arrival,
@@ -50,7 +55,7 @@ export const analyzeRoll = defineJob({
 
     const writer = new Writer(budget);
     if (format === 'svg') {
-      const caption = `${outcome.found ? countOfPaths(outcome.paths.count()) : 'No path'}; ${describeStops(analysis)}${survey.stuckCount > 0 ? ' (×)' : ''}`;
+      const caption = `${outcome.found ? countOfPaths(analysis.solutionCount) : 'No path'}; ${describeStops(analysis)}${survey.stuckCount > 0 ? ' (×)' : ''}`;
       boardSvg(board, { caption, stuck: survey.stuck() }, budget, writer.text);
       return answerOf(format, writer.finish());
     }
