@@ -3,12 +3,11 @@ import EasyStar from 'easystarjs';
 import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import PF from 'pathfinding';
-import { cellAt, gridFromBytes, WALL } from '../src/grid/grid.ts';
-
-import { gridOfPicture } from '../src/grid/picture-scan.ts';
-import type { Ends } from '../src/grid/text/marks.ts';
-import { Finder } from '../src/maze/search/finder.ts';
-import { mazeSolver } from '../src/maze/solve.ts';
+import type { Ends } from '../src/core/grid/grid.ts';
+import { cellAt, gridFromBytes, WALL } from '../src/core/grid/grid.ts';
+import { Finder } from '../src/core/maze/search/finder.ts';
+import { mazeSolver } from '../src/core/maze/solve.ts';
+import { gridOfPicture } from '../src/core/read/picture-scan.ts';
 import type { ByteMap } from './maps.ts';
 
 export type Side = (map: ByteMap, trips: Ends[]) => number[];

@@ -1,9 +1,9 @@
 import { CreateSessionRequest, MoveRequest } from '../schemas/session.ts';
 import { limitsOf, readConfig } from '../src/config.ts';
-import { MEGABYTE, unmetered } from '../src/grid/limits.ts';
+import { MEGABYTE, unmetered } from '../src/core/limits.ts';
 import { type Caller, createSessions } from '../src/services/sessions/sessions.ts';
-import { performTask } from '../src/services/tasks.ts';
 import { memoryStore } from '../src/store/memory.ts';
+import { performTask } from '../src/workers/tasks.ts';
 import { figure, printTable, timed } from './measure.ts';
 
 const GAMES = 100_000;

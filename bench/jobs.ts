@@ -1,5 +1,5 @@
 import { limitsOf, readConfig } from '../src/config.ts';
-import { unmetered } from '../src/grid/limits.ts';
+import { unmetered } from '../src/core/limits.ts';
 import { JOBS, type JobName } from '../src/services/jobs.ts';
 
 const budget = unmetered(limitsOf(readConfig({})));

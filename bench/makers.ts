@@ -1,4 +1,4 @@
-import { seededRandom } from '../src/grid/random.ts';
+import { seededRandom } from '../src/core/grid/random.ts';
 import { perform } from './jobs.ts';
 import { figure, percentile, printTable, timed } from './measure.ts';
 

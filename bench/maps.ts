@@ -1,8 +1,8 @@
-import { cellAt, type Grid, gridFromBytes, OPEN, type Point, type Size, WALL } from '../src/grid/grid.ts';
-import { seededRandom } from '../src/grid/random.ts';
-import type { Ends } from '../src/grid/text/marks.ts';
-import { generateMaze } from '../src/maze/generate/generate.ts';
-import { labelRegions } from '../src/maze/regions.ts';
+import type { Ends } from '../src/core/grid/grid.ts';
+import { cellAt, type Grid, gridFromBytes, OPEN, type Point, type Size, WALL } from '../src/core/grid/grid.ts';
+import { seededRandom } from '../src/core/grid/random.ts';
+import { generateMaze } from '../src/core/maze/generate/generate.ts';
+import { labelRegions } from '../src/core/maze/regions.ts';
 
 /** Where every side starts from: one byte a cell, row after row. */
 export interface ByteMap extends Size {

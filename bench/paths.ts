@@ -1,5 +1,5 @@
 import type { SolveMazeAnswer } from '../schemas/maze.ts';
-import type { Ends } from '../src/grid/text/marks.ts';
+import type { Ends } from '../src/core/grid/grid.ts';
 import {
   easystar,
   l1PathFinder,

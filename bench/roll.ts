@@ -1,7 +1,7 @@
-import { gridFromBytes, OPEN, type Point } from '../src/grid/grid.ts';
-import { seededRandom } from '../src/grid/random.ts';
-import { DenseSurface } from '../src/roll/dense-surface.ts';
-import { solvePuzzle } from '../src/roll/solve.ts';
+import { gridFromBytes, OPEN, type Point } from '../src/core/grid/grid.ts';
+import { seededRandom } from '../src/core/grid/random.ts';
+import { DenseSurface } from '../src/core/roll/dense-surface.ts';
+import { solvePuzzle } from '../src/core/roll/solve.ts';
 import { perform } from './jobs.ts';
 import { type ByteMap, drawnRows, mapOf } from './maps.ts';
 import { figure, geometricMean, mustAgree, printTable, timed } from './measure.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../src/grid/grid.ts';
+import type { Point } from '../src/core/grid/grid.ts';
 import type { ByteMap } from './maps.ts';
 
 type Entry = [distance: number, row: number, col: number];

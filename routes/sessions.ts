@@ -1,14 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { FORMATS } from '../schemas/fields.ts';
 import { CreateSessionRequest, FormatQuery, MoveRequest, type SessionParams, StateQuery } from '../schemas/session.ts';
-import type { Limits } from '../src/grid/limits.ts';
+import type { Limits } from '../src/core/limits.ts';
 import { originOf, payloadOf } from '../src/http/exchange.ts';
 import { bodyRoute, callerOf, queryRoute } from '../src/http/fields.ts';
-import type { Pool } from '../src/services/pool/pool.ts';
-import { WITHOUT_PICTURE } from '../src/services/request/format.ts';
-import { refuseText } from '../src/services/request/slips.ts';
 import { movesFromText } from '../src/services/sessions/moves.ts';
 import type { Sessions } from '../src/services/sessions/sessions.ts';
+import { WITHOUT_PICTURE } from '../src/wire/format.ts';
+import { refuseText } from '../src/wire/mistakes.ts';
+import type { Pool } from '../src/workers/pool.ts';
 
 interface OfGame {
   Params: SessionParams;

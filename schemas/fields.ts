@@ -2,7 +2,7 @@
 // before it is checked. Messages complete a sentence that begins with the field's name.
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { listed, numeral, quote } from '../src/grid/wording.ts';
+import { listed, numeral, quote } from '../src/core/wording.ts';
 
 const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
 const LONGEST_TEXT = 64;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Point as RowCol } from '../src/grid/grid.ts';
+import type { Point as RowCol } from '../src/core/grid/grid.ts';
 import { numberFromText } from './fields.ts';
 
 const error = 'must be a point: [row, col] in whole numbers from 0, or row,col in a form or a query';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PROBLEM_STATUS } from '../src/grid/problem.ts';
+import { PROBLEM_STATUS } from '../src/core/problem.ts';
 
 export const ProblemDetails = z
   .object({

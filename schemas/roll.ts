@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIRECTIONS } from '../src/roll/board.ts';
+import { DIRECTIONS } from '../src/core/roll/board.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
 import { choice, fields, file, flag, format, gridRows, longList, seed, wallChars, whole } from './fields.ts';
 import { asPair, asPoint, isPlainPair, isPlainPoint, Point, point } from './point.ts';

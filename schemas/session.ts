@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COMPASS } from '../src/dungeon/dungeon.ts';
+import { COMPASS } from '../src/core/dungeon/dungeon.ts';
 import { Count, Drawing } from './answer-parts.ts';
 import { choice, fields, flag, format, label, percent, seed, whole } from './fields.ts';
 import { Point } from './point.ts';

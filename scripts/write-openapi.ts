@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import manifest from '../package.json' with { type: 'json' };
-import { openApiYaml } from '../schemas/openapi/document.ts';
+import { openApiYaml } from './openapi/document.ts';
 
 writeFileSync(new URL('../openapi.yaml', import.meta.url), openApiYaml(manifest.version));

@@ -2,8 +2,8 @@ import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { choice, numberFromText, whole } from '../schemas/fields.ts';
-import { type Limits, MEGABYTE } from './grid/limits.ts';
-import { quote } from './grid/wording.ts';
+import { type Limits, MEGABYTE } from './core/limits.ts';
+import { quote } from './core/wording.ts';
 
 /** A fault in how the process was started, which one line explains. */
 export class StartError extends Error {}

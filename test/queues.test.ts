@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CalendarQueue } from '../src/grid/calendar-queue.ts';
+import { CalendarQueue } from '../src/core/grid/calendar-queue.ts';
 
 it('the calendar queue hands out values in exact order, however near or far apart their priorities are', () => {
   const gaps = fc.option(

@@ -1,16 +1,16 @@
 import { CreateSessionRequest, MoveRequest } from '../../schemas/session.ts';
 import { limitsOf, readConfig } from '../config.ts';
-import { unmetered } from '../grid/limits.ts';
-import { Problem } from '../grid/problem.ts';
-import { type Answer, problemAnswer } from '../services/answer.ts';
+import { unmetered } from '../core/limits.ts';
+import { Problem } from '../core/problem.ts';
 import { JOBS } from '../services/jobs.ts';
-import { bodyTooLarge } from '../services/request/body-size.ts';
-import { parseForm } from '../services/request/form.ts';
-import { validate } from '../services/request/validate.ts';
 import { movesFromText } from '../services/sessions/moves.ts';
 import { type Caller, createSessions } from '../services/sessions/sessions.ts';
-import { performTask } from '../services/tasks.ts';
+import { validate } from '../services/validate.ts';
 import { memoryStore } from '../store/memory.ts';
+import { type Answer, problemAnswer } from '../wire/answer.ts';
+import { bodyTooLarge } from '../wire/body-size.ts';
+import { parseForm } from '../wire/form.ts';
+import { performTask } from '../workers/tasks.ts';
 import { idOf, type Transport } from './transport.ts';
 
 const A_YEAR_MS = 365 * 86_400_000;

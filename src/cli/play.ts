@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
-import type { Answer } from '../services/answer.ts';
+import type { Answer } from '../wire/answer.ts';
 import { connect } from './connect.ts';
 import { refusalOf } from './run-job.ts';
 import { fitted, screenOf } from './screen.ts';

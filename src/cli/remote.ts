@@ -1,8 +1,8 @@
 import { Agent, FormData, request } from 'undici';
 import type { GameState } from '../../schemas/session.ts';
-import { printable, quote } from '../grid/wording.ts';
-import type { Answer } from '../services/answer.ts';
+import { printable, quote } from '../core/wording.ts';
 import type { JobName } from '../services/jobs.ts';
+import type { Answer } from '../wire/answer.ts';
 import { CommandError, idOf, type Transport, textOf } from './transport.ts';
 
 const PATHS: Record<JobName, string> = {

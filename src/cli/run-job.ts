@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { printable } from '../grid/wording.ts';
-import type { Answer } from '../services/answer.ts';
+import { printable } from '../core/wording.ts';
 import type { JobName } from '../services/jobs.ts';
-import type { Part } from '../services/request/call.ts';
+import type { Answer } from '../wire/answer.ts';
+import type { Part } from '../wire/call.ts';
 import { connect } from './connect.ts';
 import { inFlagTerms } from './flags.ts';
 import { CommandError, textOf } from './transport.ts';

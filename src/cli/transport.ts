@@ -1,6 +1,6 @@
-import type { Answer } from '../services/answer.ts';
 import type { JobName } from '../services/jobs.ts';
-import type { Part } from '../services/request/call.ts';
+import type { Answer } from '../wire/answer.ts';
+import type { Part } from '../wire/call.ts';
 
 /** A fault that one line on standard error explains. */
 export class CommandError extends Error {}

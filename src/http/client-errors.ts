@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import { invalid, Problem } from '../grid/problem.ts';
-import { problemAnswer } from '../services/answer.ts';
+import { invalid, Problem } from '../core/problem.ts';
+import { problemAnswer } from '../wire/answer.ts';
 
 /** For what goes wrong before there is a request at all. */
 export function onClientError(error: NodeJS.ErrnoException, socket: Socket): void {

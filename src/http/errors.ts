@@ -1,10 +1,10 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { invalid, Problem } from '../grid/problem.ts';
-import { listed } from '../grid/wording.ts';
-import { problemAnswer } from '../services/answer.ts';
-import { wantsText } from '../services/request/format.ts';
-import { wishOf } from '../services/request/read-call.ts';
+import { invalid, Problem } from '../core/problem.ts';
+import { listed } from '../core/wording.ts';
+import { problemAnswer } from '../wire/answer.ts';
+import { wantsText } from '../wire/format.ts';
+import { wishOf } from '../wire/read-call.ts';
 import { callOf, payloadOf } from './exchange.ts';
 import { firstBytes, sendDuringUpload } from './unread-body.ts';
 

@@ -1,8 +1,8 @@
 // Between Fastify's request and reply, and the services' Call and Answer.
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Answer } from '../services/answer.ts';
-import type { OnLeave } from '../services/pool/pool.ts';
-import { bufferOf, type Call, type Wish } from '../services/request/call.ts';
+import type { Answer } from '../wire/answer.ts';
+import { bufferOf, type Call, type Wish } from '../wire/call.ts';
+import type { OnLeave } from '../workers/pool.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {

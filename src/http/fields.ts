@@ -2,14 +2,14 @@
 import type { FastifyInstance, FastifyRequest, preValidationHookHandler } from 'fastify';
 import type { z } from 'zod';
 import type { Format } from '../../schemas/fields.ts';
-import { type Limits, unmetered } from '../grid/limits.ts';
-import type { Pool } from '../services/pool/pool.ts';
-import { SMALL_BODY_BYTES } from '../services/request/body-size.ts';
-import { chooseFormat } from '../services/request/format.ts';
-import { type Reading, type Received, readCall, wishOf } from '../services/request/read-call.ts';
-import { refuseText } from '../services/request/slips.ts';
-import { validate } from '../services/request/validate.ts';
+import { type Limits, unmetered } from '../core/limits.ts';
 import type { Caller } from '../services/sessions/sessions.ts';
+import { validate } from '../services/validate.ts';
+import { SMALL_BODY_BYTES } from '../wire/body-size.ts';
+import { chooseFormat } from '../wire/format.ts';
+import { refuseText } from '../wire/mistakes.ts';
+import { type Reading, type Received, readCall, wishOf } from '../wire/read-call.ts';
+import type { Pool } from '../workers/pool.ts';
 import { callOf, onLeaveOf } from './exchange.ts';
 
 export interface FieldRoute {

@@ -1,8 +1,8 @@
 import type { RouteShorthandOptionsWithHandler } from 'fastify';
-import type { Limits } from '../grid/limits.ts';
+import type { Limits } from '../core/limits.ts';
 import { JOBS, type JobName } from '../services/jobs.ts';
-import type { Pool } from '../services/pool/pool.ts';
-import { SMALL_BODY_BYTES } from '../services/request/body-size.ts';
+import { SMALL_BODY_BYTES } from '../wire/body-size.ts';
+import type { Pool } from '../workers/pool.ts';
 import { callOf, onLeaveOf, payloadOf } from './exchange.ts';
 import { releaseBody } from './receive.ts';
 

@@ -1,7 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Pool } from '../services/pool/pool.ts';
 import type { GameStore } from '../store/store.ts';
+import type { Pool } from '../workers/pool.ts';
 
 export interface Metrics {
   registry: Registry;

@@ -1,8 +1,8 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import type { Redis } from 'ioredis';
-import { Problem } from '../grid/problem.ts';
-import { counted } from '../grid/wording.ts';
+import { Problem } from '../core/problem.ts';
+import { counted } from '../core/wording.ts';
 import { PROBES } from './observe.ts';
 
 /** With Redis, all instances share the count. While Redis is down there is no limit, so the solvers keep working. */

@@ -1,10 +1,10 @@
 // Reads every body as bytes, whatever its Content-Type, within limits on its size, its pace, and all bodies together.
 import type { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { MEGABYTE } from '../grid/limits.ts';
-import { Problem } from '../grid/problem.ts';
-import { numeral } from '../grid/wording.ts';
-import { bodyTooLarge, SMALL_BODY_BYTES } from '../services/request/body-size.ts';
+import { MEGABYTE } from '../core/limits.ts';
+import { Problem } from '../core/problem.ts';
+import { numeral } from '../core/wording.ts';
+import { bodyTooLarge, SMALL_BODY_BYTES } from '../wire/body-size.ts';
 
 interface Account {
   free: number;

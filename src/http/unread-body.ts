@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { FastifyReply } from 'fastify';
-import type { Answer } from '../services/answer.ts';
+import type { Answer } from '../wire/answer.ts';
 import { withHeaders } from './exchange.ts';
 
 const PEEK_MS = 200;

@@ -1,14 +1,14 @@
 import type { z } from 'zod';
 import type { Format } from '../../schemas/fields.ts';
-import type { Budget } from '../grid/limits.ts';
-import { Problem } from '../grid/problem.ts';
-import { type Answer, problemAnswer } from './answer.ts';
-import type { BodyKind } from './request/body.ts';
-import { SMALL_BODY_BYTES } from './request/body-size.ts';
-import type { Call } from './request/call.ts';
-import { chooseFormat, wantsText } from './request/format.ts';
-import { type Reading, type Received, readCall, wishOf } from './request/read-call.ts';
-import { validate } from './request/validate.ts';
+import type { Budget } from '../core/limits.ts';
+import { Problem } from '../core/problem.ts';
+import { type Answer, problemAnswer } from '../wire/answer.ts';
+import type { BodyKind } from '../wire/body.ts';
+import { SMALL_BODY_BYTES } from '../wire/body-size.ts';
+import type { Call } from '../wire/call.ts';
+import { chooseFormat, wantsText } from '../wire/format.ts';
+import { type Reading, type Received, readCall, wishOf } from '../wire/read-call.ts';
+import { validate } from './validate.ts';
 
 export interface Context {
   format: Format;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Answer } from './answer.ts';
+import type { Answer } from '../wire/answer.ts';
 
 /** Under fog a dungeon's seed is a secret, so it must be too long to find by trying. */
 const SEED_BYTES = 8;

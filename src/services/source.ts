@@ -1,8 +1,8 @@
-import { invalid } from '../grid/problem.ts';
-import { sourceOfGrid } from '../grid/text/json-grid.ts';
-import { type Line, type Source, splitLines } from '../grid/text/lines.ts';
+import { invalid } from '../core/problem.ts';
+import { sourceOfGrid } from '../core/read/json-grid.ts';
+import { type Line, type Source, splitLines } from '../core/read/lines.ts';
+import { refuseFileName } from '../wire/mistakes.ts';
 import type { Context } from './job.ts';
-import { refuseFileName } from './request/slips.ts';
 
 /** The lines of a field that holds a file. */
 export function linesOfFile(text: string, field: string, { budget }: Context): Line[] {

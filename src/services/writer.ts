@@ -1,5 +1,5 @@
-import { colOf, rowOf, type Shape } from '../grid/grid.ts';
-import { answerTooLarge, type Budget } from '../grid/limits.ts';
+import { colOf, rowOf, type Shape } from '../core/grid/grid.ts';
+import { answerTooLarge, type Budget } from '../core/limits.ts';
 
 /** Past this many path cells or board cells, an answer leaves out the path or the drawing unless it was asked for. */
 export const MOST_CELLS_UNASKED = 1_000_000;

@@ -1,6 +1,6 @@
-import type { Game, World } from '../dungeon/game.ts';
-import { MEGABYTE } from '../grid/limits.ts';
-import { Problem } from '../grid/problem.ts';
+import type { Game, World } from '../core/dungeon/game.ts';
+import { MEGABYTE } from '../core/limits.ts';
+import { Problem } from '../core/problem.ts';
 import type { GameStore } from './store.ts';
 
 interface Entry {

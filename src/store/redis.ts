@@ -6,7 +6,7 @@
 import { createHash } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import { Problem } from '../grid/problem.ts';
+import { Problem } from '../core/problem.ts';
 import type { GameStore } from './store.ts';
 
 const FORMAT_VERSION = '1';

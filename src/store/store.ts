@@ -1,4 +1,4 @@
-import type { Game, Progress } from '../dungeon/game.ts';
+import type { Game, Progress } from '../core/dungeon/game.ts';
 
 export interface Stored {
   game: Game;

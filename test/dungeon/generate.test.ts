@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { generateLayout } from '../../src/dungeon/generate.ts';
-import { seededRandom } from '../../src/grid/random.ts';
+import { generateLayout } from '../../src/core/dungeon/generate.ts';
+import { seededRandom } from '../../src/core/grid/random.ts';
 import { seeds } from '../support/boards.ts';
 
 const DEFAULTS = {

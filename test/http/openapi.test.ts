@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import manifest from '../../package.json';
-import { openApiYaml } from '../../schemas/openapi/document.ts';
+import { openApiYaml } from '../../scripts/openapi/document.ts';
 import { startGame, TORUS } from '../support/games.ts';
 import { useService } from '../support/service.ts';
 

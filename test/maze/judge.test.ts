@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { blankPicture, paintRow } from '../../src/grid/picture.ts';
-import { judgeChain } from '../../src/maze/judge/chain.ts';
-import { untangle } from '../../src/maze/judge/untangle.ts';
+import { blankPicture, paintRow } from '../../src/core/draw/picture.ts';
+import { judgeChain } from '../../src/core/maze/judge/chain.ts';
+import { untangle } from '../../src/core/maze/judge/untangle.ts';
 import { asAssignment, boards, drawn, markedBoards, randomOf, seeds } from '../support/boards.ts';
 import { job } from '../support/jobs.ts';
 import { backtrack, isLetterChain, lettered, SOUTH_EAST_NORTH_WEST } from '../support/maze-oracle.ts';

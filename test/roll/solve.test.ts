@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { openGrid, WALL } from '../../src/grid/grid.ts';
-import { areasOf, paintAreas } from '../../src/roll/areas.ts';
-import { DenseSurface } from '../../src/roll/dense-surface.ts';
-import { solvePuzzle } from '../../src/roll/solve.ts';
-import { SparseSurface } from '../../src/roll/sparse-surface.ts';
+import { openGrid, WALL } from '../../src/core/grid/grid.ts';
+import { areasOf, paintAreas } from '../../src/core/roll/areas.ts';
+import { DenseSurface } from '../../src/core/roll/dense-surface.ts';
+import { solvePuzzle } from '../../src/core/roll/solve.ts';
+import { SparseSurface } from '../../src/core/roll/sparse-surface.ts';
 import { boards, markedBoards, randomOf, seeds, wallsOf } from '../support/boards.ts';
 import { job } from '../support/jobs.ts';
 import { allShortest, reachable, stuckStops } from '../support/roll-oracle.ts';

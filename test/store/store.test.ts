@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { newGame, play } from '../../src/dungeon/game.ts';
-import { generateLayout } from '../../src/dungeon/generate.ts';
+import { newGame, play } from '../../src/core/dungeon/game.ts';
+import { generateLayout } from '../../src/core/dungeon/generate.ts';
 import { memoryStore } from '../../src/store/memory.ts';
 import { redisStore } from '../../src/store/redis.ts';
 import { connectRedis } from '../../src/store/redis-connection.ts';

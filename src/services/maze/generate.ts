@@ -1,14 +1,14 @@
 import { FORMATS } from '../../../schemas/fields.ts';
 import { GenerateMazeRequest } from '../../../schemas/maze-generate.ts';
-import { checkCells, checkItems } from '../../grid/limits.ts';
-import { pictureOfGrid, pictureRows } from '../../grid/picture.ts';
-import { invalid } from '../../grid/problem.ts';
-import { seededRandom, shuffle } from '../../grid/random.ts';
-import { generateMaze as generateOne } from '../../maze/generate/generate.ts';
-import { type MazeScene, mazesSvg } from '../../maze/svg.ts';
-import { type Answer, answerOf } from '../answer.ts';
+import { pictureOfGrid, pictureRows } from '../../core/draw/picture.ts';
+import { seededRandom, shuffle } from '../../core/grid/random.ts';
+import { checkCells, checkItems } from '../../core/limits.ts';
+import { generateMaze as generateOne } from '../../core/maze/generate/generate.ts';
+import { type MazeScene, mazesSvg } from '../../core/maze/svg.ts';
+import { invalid } from '../../core/problem.ts';
+import { type Answer, answerOf } from '../../wire/answer.ts';
+import { refuseText } from '../../wire/mistakes.ts';
 import { type Context, defineJob } from '../job.ts';
-import { refuseText } from '../request/slips.ts';
 import { randomSeed, withSeed } from '../seed.ts';
 import { Writer } from '../writer.ts';
 

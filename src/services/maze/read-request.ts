@@ -1,13 +1,13 @@
 import type { SolveMazeRequest } from '../../../schemas/maze.ts';
-import { checkCells, checkItems } from '../../grid/limits.ts';
-import { invalid } from '../../grid/problem.ts';
-import { sourceOfGrid } from '../../grid/text/json-grid.ts';
-import type { Maze } from '../../maze/maze.ts';
-import type { AssignmentOptions } from '../../maze/read/assignment.ts';
-import { type Mazes, readMazes } from '../../maze/read/mazes.ts';
-import type { SolveOptions } from '../../maze/solve.ts';
+import { checkCells, checkItems } from '../../core/limits.ts';
+import type { Maze } from '../../core/maze/maze.ts';
+import type { AssignmentOptions } from '../../core/maze/read/assignment.ts';
+import { type Mazes, readMazes } from '../../core/maze/read/mazes.ts';
+import type { SolveOptions } from '../../core/maze/solve.ts';
+import { invalid } from '../../core/problem.ts';
+import { sourceOfGrid } from '../../core/read/json-grid.ts';
+import { mindingLineBreaks } from '../../wire/mistakes.ts';
 import type { Context } from '../job.ts';
-import { mindingLineBreaks } from '../request/slips.ts';
 import { linesOfFile, sourceOf } from '../source.ts';
 
 const STEPS_PER_MAZE = 500;

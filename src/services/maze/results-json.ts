@@ -1,7 +1,7 @@
-import type { Shape } from '../../grid/grid.ts';
-import { cornersOf, letteredRows } from '../../maze/draw.ts';
-import type { Maze } from '../../maze/maze.ts';
-import { mazeSolver, type SolveOptions } from '../../maze/solve.ts';
+import type { Shape } from '../../core/grid/grid.ts';
+import { cornersOf, letteredRows } from '../../core/maze/draw.ts';
+import type { Maze } from '../../core/maze/maze.ts';
+import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
 import { FEWEST_BYTES_PER_POINT, MOST_CELLS_UNASKED, type Writer } from '../writer.ts';
 
 export interface Wanted {

@@ -1,14 +1,14 @@
 import { type VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
-import { invalid, Problem } from '../../grid/problem.ts';
-import { beginsWithHeader } from '../../grid/text/numbers.ts';
-import { counted, quote } from '../../grid/wording.ts';
-import { judge, type Verdict } from '../../maze/judge/judge.ts';
-import type { Maze } from '../../maze/maze.ts';
-import { readAssignment } from '../../maze/read/assignment.ts';
-import { type Answer, answerOf } from '../answer.ts';
+import { judge, type Verdict } from '../../core/maze/judge/judge.ts';
+import type { Maze } from '../../core/maze/maze.ts';
+import { readAssignment } from '../../core/maze/read/assignment.ts';
+import { invalid, Problem } from '../../core/problem.ts';
+import { beginsWithHeader } from '../../core/read/numbers.ts';
+import { counted, quote } from '../../core/wording.ts';
+import { type Answer, answerOf } from '../../wire/answer.ts';
+import { WITHOUT_PICTURE } from '../../wire/format.ts';
+import { refuseText } from '../../wire/mistakes.ts';
 import { type Context, defineJob } from '../job.ts';
-import { WITHOUT_PICTURE } from '../request/format.ts';
-import { refuseText } from '../request/slips.ts';
 import { linesOfFile } from '../source.ts';
 import { Writer } from '../writer.ts';
 

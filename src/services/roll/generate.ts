@@ -1,14 +1,14 @@
 import { FORMATS } from '../../../schemas/fields.ts';
 import { type GenerateRollAnswer, GenerateRollRequest } from '../../../schemas/roll-generate.ts';
-import { checkCells } from '../../grid/limits.ts';
-import { seededRandom } from '../../grid/random.ts';
-import { drawBoard } from '../../roll/draw.ts';
-import { generatePuzzle } from '../../roll/generate/anneal.ts';
-import { readBoard } from '../../roll/read.ts';
-import { boardSvg } from '../../roll/svg.ts';
-import { type Answer, answerOf } from '../answer.ts';
+import { seededRandom } from '../../core/grid/random.ts';
+import { checkCells } from '../../core/limits.ts';
+import { drawBoard } from '../../core/roll/draw.ts';
+import { generatePuzzle } from '../../core/roll/generate/anneal.ts';
+import { readBoard } from '../../core/roll/read.ts';
+import { boardSvg } from '../../core/roll/svg.ts';
+import { type Answer, answerOf } from '../../wire/answer.ts';
+import { refuseText } from '../../wire/mistakes.ts';
 import { type Context, defineJob } from '../job.ts';
-import { refuseText } from '../request/slips.ts';
 import { randomSeed, withSeed } from '../seed.ts';
 import { Writer } from '../writer.ts';
 

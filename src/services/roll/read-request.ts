@@ -1,10 +1,10 @@
 import type { RollRequest } from '../../../schemas/roll.ts';
-import { checkCells } from '../../grid/limits.ts';
-import { invalid } from '../../grid/problem.ts';
-import type { Puzzle } from '../../roll/board.ts';
-import { type Board, EXAMPLE_REQUEST, readBoard } from '../../roll/read.ts';
+import { checkCells } from '../../core/limits.ts';
+import { invalid } from '../../core/problem.ts';
+import type { Puzzle } from '../../core/roll/board.ts';
+import { type Board, EXAMPLE_REQUEST, readBoard } from '../../core/roll/read.ts';
+import { mindingLineBreaks } from '../../wire/mistakes.ts';
 import type { Context } from '../job.ts';
-import { mindingLineBreaks } from '../request/slips.ts';
 import { sourceOf } from '../source.ts';
 import { MOST_CELLS_UNASKED } from '../writer.ts';
 

@@ -1,5 +1,5 @@
-import { counted } from '../../grid/wording.ts';
-import type { NoPathReason } from '../../roll/solve.ts';
+import type { NoPathReason } from '../../core/roll/solve.ts';
+import { counted } from '../../core/wording.ts';
 
 export const WHY_NO_PATH: Record<NoPathReason, string> = {
   start_on_wall: 'The start is on a wall.',

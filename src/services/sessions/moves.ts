@@ -1,9 +1,9 @@
 import type { MoveRequest } from '../../../schemas/session.ts';
-import { type Command, play } from '../../dungeon/game.ts';
-import { invalid, Problem } from '../../grid/problem.ts';
+import { type Command, play } from '../../core/dungeon/game.ts';
+import { invalid, Problem } from '../../core/problem.ts';
 import type { GameStore, Stored } from '../../store/store.ts';
-import type { Fields } from '../request/call.ts';
-import { parseForm } from '../request/form.ts';
+import type { Fields } from '../../wire/call.ts';
+import { parseForm } from '../../wire/form.ts';
 
 export interface Moved extends Stored {
   applied: number;

@@ -1,17 +1,17 @@
 // A game as an answer, in each format. All of it is made from the player's view.
 import type { Format } from '../../../schemas/fields.ts';
 import type { GameHint, GameLog, GameMap, GameState } from '../../../schemas/session.ts';
-import { describeMap, describeTreasure, describeTurn } from '../../dungeon/describe.ts';
-import { drawDungeon } from '../../dungeon/draw.ts';
-import { headingsOf, isTunnel, pointOfPlace, treasureOf } from '../../dungeon/dungeon.ts';
-import type { Command, Game } from '../../dungeon/game.ts';
-import { dungeonSvg } from '../../dungeon/svg.ts';
-import { hintFor, logOf, type View, viewOf } from '../../dungeon/view.ts';
-import type { Budget } from '../../grid/limits.ts';
-import { showPoint } from '../../grid/points.ts';
-import { counted } from '../../grid/wording.ts';
+import { describeMap, describeTreasure, describeTurn } from '../../core/dungeon/describe.ts';
+import { drawDungeon } from '../../core/dungeon/draw.ts';
+import { headingsOf, isTunnel, pointOfPlace, treasureOf } from '../../core/dungeon/dungeon.ts';
+import type { Command, Game } from '../../core/dungeon/game.ts';
+import { dungeonSvg } from '../../core/dungeon/svg.ts';
+import { hintFor, logOf, type View, viewOf } from '../../core/dungeon/view.ts';
+import { showPoint } from '../../core/grid/points.ts';
+import type { Budget } from '../../core/limits.ts';
+import { counted } from '../../core/wording.ts';
 import type { Stored } from '../../store/store.ts';
-import { type Answer, answerOf, jsonAnswer, textAnswer } from '../answer.ts';
+import { type Answer, answerOf, jsonAnswer, textAnswer } from '../../wire/answer.ts';
 import { Writer } from '../writer.ts';
 
 export interface Presentation {

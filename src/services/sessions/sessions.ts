@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { Format } from '../../../schemas/fields.ts';
 import type { CreateSessionRequest, MoveRequest, StateQuery } from '../../../schemas/session.ts';
-import { newGame } from '../../dungeon/game.ts';
+import { newGame } from '../../core/dungeon/game.ts';
 import type { GameStore, Stored } from '../../store/store.ts';
-import type { Answer } from '../answer.ts';
+import type { Answer } from '../../wire/answer.ts';
+import type { RunTask } from '../../workers/tasks.ts';
 import { randomSeed } from '../seed.ts';
-import type { RunTask } from '../tasks.ts';
 import { moveMaker, noSuchGame } from './moves.ts';
 import { type Presentation, presentHint, presentState } from './present.ts';
 

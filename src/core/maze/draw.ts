@@ -1,0 +1,17 @@
+import { copyOfPicture, type Picture, pictureRows } from '../draw/picture.ts';
+
+export const NO_PATH = 'NO PATH EXISTS';
+export const LETTER_A = 97;
+export const LETTERS = 26;
+
+/** The maze with its path as a, b, c and so on, starting again after z. */
+export function letteredRows(picture: Picture, path: Int32Array): string[] {
+  const lettered = copyOfPicture(picture);
+  for (let i = 0; i < path.length; i++) lettered.codes[path[i]] = LETTER_A + (i % LETTERS);
+  return pictureRows(lettered);
+}
+
+/** The start, each turn and the end. */
+export function cornersOf(path: Int32Array): Int32Array {
+  return path.filter((cell, i) => i === 0 || i === path.length - 1 || cell - path[i - 1] !== path[i + 1] - cell);
+}

@@ -1,0 +1,101 @@
+import type { Ends } from '../../grid/grid.ts';
+import { cellAt, type Grid, OPEN, pointOf, type Size, WALL } from '../../grid/grid.ts';
+import { IntList } from '../../grid/int-list.ts';
+import { type Random, shuffle } from '../../grid/random.ts';
+import { Problem } from '../../problem.ts';
+import { backtracker } from './backtracker.ts';
+import { caves } from './caves.ts';
+import { kruskal } from './kruskal.ts';
+import { Lattice } from './lattice.ts';
+import { prim } from './prim.ts';
+import { sever } from './sever.ts';
+import { wilson } from './wilson.ts';
+
+const CARVERS = { backtracker, kruskal, prim, wilson };
+const ATTEMPTS = 100;
+
+export interface Recipe extends Size {
+  algorithm: keyof typeof CARVERS | 'caves';
+  loopPercent: number;
+}
+
+export interface MadeMaze extends Ends {
+  grid: Grid;
+}
+
+interface Draft {
+  grid: Grid;
+  start: number;
+  end: number;
+  /** The walls that `loopPercent` is a share of. */
+  innerWalls(): IntList;
+}
+
+export function generateMaze(recipe: Recipe, solvable: boolean, random: Random): MadeMaze {
+  const { rows, cols } = recipe;
+  if (!solvable && rows * cols < 5) {
+    const why = 'two ends, a free cell beside each and a wall between them take at least 5 cells';
+    throw new Problem('impossible', `no ${rows} × ${cols} maze is unsolvable in earnest: ${why}`);
+  }
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const { grid, start, end, innerWalls } = draft(recipe, random);
+    if (recipe.loopPercent > 0) {
+      const walls = innerWalls().view();
+      shuffle(walls, random);
+      for (const wall of walls.subarray(0, Math.ceil((recipe.loopPercent * walls.length) / 100)))
+        grid.cells[wall] = OPEN;
+    }
+    if (solvable || sever(grid, start, end)) return { grid, start: pointOf(grid, start), end: pointOf(grid, end) };
+  }
+  throw new Problem(
+    'gave_up',
+    `found no unsolvable ${rows} × ${cols} maze whose ends have room to move; try a larger size`,
+  );
+}
+
+function draft(recipe: Recipe, random: Random): Draft {
+  if (recipe.algorithm === 'caves') {
+    const cavern = caves(recipe, random);
+    return { ...cavern, innerWalls: () => wallsBesideFloor(cavern.grid) };
+  }
+  const lattice = new Lattice(recipe);
+  CARVERS[recipe.algorithm](lattice, random);
+  const { grid } = lattice;
+  fillEvenEdges(grid);
+  const end = cellAt(grid, grid.rows - 1, grid.cols - 1);
+  return { grid, start: cellAt(grid, 0, 0), end, innerWalls: () => wallsBetweenRooms(lattice) };
+}
+
+/** An even size leaves a last row or column beyond the rooms. Each room reaches into it, which adds no loop. */
+function fillEvenEdges(grid: Grid): void {
+  const { rows, cols, cells } = grid;
+  for (let col = 0; rows % 2 === 0 && col < cols; col += 2) cells[cellAt(grid, rows - 1, col)] = OPEN;
+  for (let row = 0; cols % 2 === 0 && row < rows; row += 2) cells[cellAt(grid, row, cols - 1)] = OPEN;
+  if (rows % 2 === 1 || cols % 2 === 1) return;
+  cells[cellAt(grid, rows - 1, cols - 1)] = OPEN;
+  cells[cellAt(grid, rows - 2, cols - 1)] = WALL;
+}
+
+function wallsBetweenRooms(lattice: Lattice): IntList {
+  const walls = new IntList();
+  for (let room = 0; room < lattice.count; room++) {
+    for (let way = 0; way < 2; way++) {
+      const next = lattice.neighbour(room, way);
+      if (next >= 0 && lattice.grid.cells[lattice.wallBetween(room, next)] === WALL)
+        walls.push(lattice.wallBetween(room, next));
+    }
+  }
+  return walls;
+}
+
+function wallsBesideFloor(grid: Grid): IntList {
+  const { cells, width } = grid;
+  const walls = new IntList();
+  for (let row = 0; row < grid.rows; row++) {
+    for (let cell = cellAt(grid, row, 0); cell < cellAt(grid, row, grid.cols); cell++) {
+      const enclosed = cells[cell - 1] & cells[cell + 1] & cells[cell - width] & cells[cell + width];
+      if (cells[cell] === WALL && enclosed === OPEN) walls.push(cell);
+    }
+  }
+  return walls;
+}

@@ -1,0 +1,130 @@
+import { blankPicture, type Picture, paintRow } from '../../draw/picture.ts';
+import { cellAt, OPEN, type Point, pointOf, rowOf } from '../../grid/grid.ts';
+import type { Budget } from '../../limits.ts';
+import { type Line, splitLines } from '../../read/lines.ts';
+import { counted, quote } from '../../wording.ts';
+import { NO_PATH } from '../draw.ts';
+import type { Maze, Plan } from '../maze.ts';
+import { mazeSolver } from '../solve.ts';
+import { describeCell, isLetter, judgeChain } from './chain.ts';
+import { type Output, type Reply, splitOutput } from './output.ts';
+
+export type Fault = 'missing_answer' | 'path_exists' | 'through_wall' | 'maze_changed' | 'broken_path' | 'undecided';
+
+export interface Verdict {
+  valid: boolean;
+  steps?: number;
+  shortestSteps?: number;
+  fault?: Fault;
+  at?: Point;
+  line?: number;
+  detail?: string;
+}
+
+export interface Judgement extends Omit<Output, 'replies'> {
+  results: Verdict[];
+  exactFormat: boolean;
+}
+
+/** Each case gets effort in proportion to its size, and hard ones share a reserve. */
+const EFFORT_PER_CELL = 6;
+const EFFORT_IN_RESERVE = 6_000_000;
+const STEPS_PER_EFFORT = 20;
+
+export function judge(mazes: Maze[], output: string, budget: Budget): Judgement {
+  const { replies, extra, title } = splitOutput(splitLines(output, budget), mazes);
+  let reserve = EFFORT_IN_RESERVE;
+  const results = mazes.map((maze, i) => {
+    let own = EFFORT_PER_CELL * maze.rows * maze.cols + 1000;
+    const spend = (effort: number): boolean => {
+      budget.spend(effort * STEPS_PER_EFFORT);
+      own -= effort;
+      if (own < 0) reserve -= effort;
+      return own >= 0 || reserve >= 0;
+    };
+    return judgeCase(maze, replies[i], spend);
+  });
+  return { results, extra, title, exactFormat: isExact(output, replies, mazes) };
+}
+
+/** The answers and nothing else, with one blank line between each two. */
+function isExact(output: string, replies: Reply[], mazes: Maze[]): boolean {
+  const blocks = replies.map((reply, i) => {
+    if (reply.kind !== 'drawing') return reply.kind === 'no_path' ? NO_PATH : undefined;
+    const fits = reply.rows.length === mazes[i].rows && reply.rows.every(({ text }) => text.length === mazes[i].cols);
+    return fits ? reply.rows.map(({ text }) => text).join('\n') : undefined;
+  });
+  return !blocks.includes(undefined) && output.replace(/\r\n?/g, '\n').replace(/\n$/, '') === blocks.join('\n\n');
+}
+
+function judgeCase(maze: Maze, reply: Reply, spend: (effort: number) => boolean): Verdict {
+  if (reply.kind === 'missing') {
+    const { instead } = reply;
+    const advice = /^\S+\.(txt|out|dat)$/.test(instead?.text ?? '') ? ' (to send a file, write -F output=@FILE)' : '';
+    const found = instead ? `found ${quote(instead.text.trim())}${advice}` : 'the output ends before it';
+    return {
+      valid: false,
+      fault: 'missing_answer',
+      line: instead?.number,
+      detail: `expected this maze with its path, or ${NO_PATH}, but ${found}`,
+    };
+  }
+  const plan = maze.plan();
+  const [trip] = maze.trips;
+  const shortestSteps = mazeSolver(plan, { algorithm: 'shortest', diagonal: false, closest: false }, 1)(trip).route
+    ?.steps;
+  if (reply.kind === 'no_path') {
+    if (shortestSteps === undefined) return { valid: true };
+    const detail = `the output says ${NO_PATH}, but there is a path of ${counted(shortestSteps, 'step')}`;
+    return { valid: false, fault: 'path_exists', line: reply.line.number, shortestSteps, detail };
+  }
+
+  const { grid } = plan;
+  const { rows } = reply;
+  const drawn = blankPicture(grid);
+  for (let row = 0; row < Math.min(rows.length, grid.rows); row++) {
+    paintRow(drawn, row, rows[row].text.replace(/[^ -~]/gu, '?').slice(0, grid.cols));
+  }
+  const failure = (fault: Fault, cell: number | undefined, detail: string, line?: Line): Verdict => ({
+    valid: false,
+    fault,
+    at: cell === undefined ? undefined : pointOf(grid, cell),
+    line: (line ?? rows[cell === undefined ? 0 : rowOf(grid, cell)]).number,
+    detail: shortestSteps === undefined ? `${detail} (this maze has no path, so the answer is ${NO_PATH})` : detail,
+  });
+
+  const misfit = misfitOf(rows, grid);
+  const inWall = drawn.codes.findIndex((code, cell) => isLetter(code) && grid.cells[cell] !== OPEN);
+  // After a row of the wrong size, letters may only seem to be on walls.
+  if (inWall >= 0 && (!misfit || rowOf(grid, inWall) < misfit.trustedRows)) {
+    const letter = String.fromCharCode(drawn.codes[inWall]);
+    return failure('through_wall', inWall, `the "${letter}" at ${describeCell(grid, inWall)} is on a wall`);
+  }
+  if (misfit) return failure('maze_changed', undefined, misfit.detail, misfit.line);
+  const changed = drawn.codes.findIndex((code, cell) => code !== plan.picture.codes[cell] && !isLetter(code));
+  if (changed >= 0) return failure('maze_changed', changed, describeChange(plan, drawn, changed));
+
+  const chain = judgeChain(drawn, cellAt(grid, ...trip.start), cellAt(grid, ...trip.end), spend);
+  return 'steps' in chain
+    ? { valid: true, steps: chain.steps, shortestSteps }
+    : failure(chain.fault, chain.cell, chain.detail);
+}
+
+function misfitOf(rows: Line[], maze: Plan['grid']): { line: Line; detail: string; trustedRows: number } | undefined {
+  if (rows.length !== maze.rows) {
+    const detail = `the answer has ${counted(rows.length, 'row')}, but the maze has ${maze.rows}`;
+    return { line: rows[Math.min(rows.length - 1, maze.rows)], detail, trustedRows: 0 };
+  }
+  const row = rows.findIndex(({ text }) => [...text].length !== maze.cols);
+  if (row < 0) return undefined;
+  const detail = `row ${row + 1} has ${counted([...rows[row].text].length, 'cell')}, but the maze has ${counted(maze.cols, 'column')}`;
+  return { line: rows[row], detail, trustedRows: row };
+}
+
+function describeChange({ picture }: Plan, drawn: Picture, cell: number): string {
+  const [was, is] = [picture, drawn].map(({ codes }) => String.fromCharCode(codes[cell]));
+  let advice = 'cells off the path must stay as they were, and the path is written in letters';
+  if (/[A-Z]/.test(is)) advice = 'the path is written in lower case';
+  if (is === '{') advice = 'after "z", the letters begin again with "a"';
+  return `${describeCell(picture, cell)} is ${quote(was)} in the maze, but ${quote(is)} in the answer; ${advice}`;
+}

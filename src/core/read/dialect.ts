@@ -1,0 +1,36 @@
+export interface Dialect {
+  walls: string;
+  floor: string;
+  /** The pairs of letters that can mark the start and the end, such as "SE". */
+  marks: string[];
+}
+
+/** What mazes and boards each bring to the reading that they share. */
+export interface Dialects {
+  noun: 'maze' | 'board';
+  list: Dialect[];
+  /** The dialects in a few words, for messages. */
+  summary: string;
+  /** See RowRules and FloorRules. */
+  visibleFloor: string;
+  harmlessGaps: number;
+  /** Advice for a set of characters that fits no dialect. */
+  advise(present: string): string | undefined;
+  /** A character that makes a fitting dialect doubtful all the same, and why. */
+  doubt(present: string): { char: string; why: string } | undefined;
+}
+
+export const ALL_MARKS = ['SE', 'SF', 'SG', 'AB'];
+
+export function charactersOf(dialect: Dialect): string {
+  const marks = dialect.marks.join('');
+  return dialect.walls + dialect.floor + marks + marks.toLowerCase();
+}
+
+const alphabets = new WeakMap<Dialects, string>();
+
+export function alphabetOf(dialects: Dialects): string {
+  const alphabet = alphabets.get(dialects) ?? [...new Set(dialects.list.map(charactersOf).join(''))].join('');
+  alphabets.set(dialects, alphabet);
+  return alphabet;
+}

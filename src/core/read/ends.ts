@@ -1,0 +1,61 @@
+import { type Ends, type Point, pointOf, rowOf } from '../grid/grid.ts';
+import { isInside, offTheBoard } from '../grid/points.ts';
+import { invalid } from '../problem.ts';
+import { listed } from '../wording.ts';
+import { type Drawing, problemAt } from './drawing.ts';
+import { nameOf } from './lines.ts';
+
+export interface GivenEnds {
+  start?: Point;
+  end?: Point;
+  /** The JSON pointer of the object that holds them. */
+  pointer: string;
+  /** Letters that the caller named as terrain, and that are therefore no marks. */
+  terrain?: string;
+}
+
+interface Found {
+  point: Point;
+  cell?: number;
+  letter?: string;
+}
+
+/** The start and the end of a drawing: the caller's coordinates where there are any, else the marks. */
+export function findEnds(drawing: Drawing, given: GivenEnds): Ends {
+  const start = findEnd(drawing, 'start', given);
+  const end = findEnd(drawing, 'end', given);
+  const { marks } = drawing.dialect;
+  if (start.letter && end.letter && end.cell && !marks.includes(start.letter + end.letter)) {
+    const pairs = listed(marks.map((pair) => `${pair[0]} and ${pair[1]}`));
+    throw problemAt(drawing, end.cell, (what) => `${what} can't be the end of ${start.letter}; mark them ${pairs}`);
+  }
+  return { start: start.point, end: end.point };
+}
+
+function findEnd(drawing: Drawing, name: 'start' | 'end', given: GivenEnds): Found {
+  const { picture, dialect, source } = drawing;
+  const point = given[name];
+  if (point) {
+    if (!isInside(picture, point)) throw offTheBoard(picture, point, name, `${given.pointer}/${name}`);
+    return { point };
+  }
+
+  const letters = [...new Set(dialect.marks.map((pair) => pair[name === 'start' ? 0 : 1]))];
+  const named = dialect.walls + (given.terrain ?? '');
+  const cells: number[] = [];
+  for (const [char, code] of drawing.present) {
+    if (!letters.includes(char.toUpperCase()) || code > 127 || named.includes(char)) continue;
+    const first = picture.codes.indexOf(code);
+    cells.push(first, picture.codes.indexOf(code, first + 1));
+  }
+  const [cell, second] = cells.filter((found) => found >= 0).sort((a, b) => a - b);
+  if (cell === undefined) {
+    const place = source.pointer === undefined ? { line: drawing.rows[0].number } : { pointer: source.pointer };
+    throw invalid(`there is no ${name}: mark one cell with ${listed(letters)}, or give ${name}=row,col`, place);
+  }
+  if (second !== undefined) {
+    const first = nameOf(source, drawing.rows[rowOf(picture, cell)]);
+    throw problemAt(drawing, second, (what) => `${what} is a second ${name}; ${first} has one already, so remove one`);
+  }
+  return { point: pointOf(picture, cell), cell, letter: String.fromCharCode(picture.codes[cell]).toUpperCase() };
+}

@@ -1,0 +1,72 @@
+import { codeFor, copyOfPicture, type Picture, pictureRows } from '../draw/picture.ts';
+import { cellAt, filledBytes, type Point, paddedLength } from '../grid/grid.ts';
+import { paintAreas } from './areas.ts';
+import type { Move } from './board.ts';
+import type { Board } from './read.ts';
+
+const MARKS = /[SEFGAB]/i;
+const DASH = 45;
+
+/** Calls `visit` for each cell that the moves enter, in order. */
+export function eachCellRolled(start: Point, moves: Move[], visit: (row: number, col: number) => void): void {
+  let [row, col] = start;
+  for (const { to } of moves) {
+    const down = Math.sign(to[0] - row);
+    const across = Math.sign(to[1] - col);
+    while (row !== to[0] || col !== to[1]) {
+      row += down;
+      col += across;
+      visit(row, col);
+    }
+  }
+}
+
+/** The board in the caller's own characters, with the ball's trail as `*` and stuck stops as `!`. */
+export function drawBoard(board: Board, shown: { moves?: Move[]; stuck?: Iterable<Point> }): string[] {
+  const picture = barePicture(board);
+  const { codes } = picture;
+  const walls = board.drawing?.dialect.walls ?? '#';
+  const unlessWall = (usual: string, spare: string): number => codeFor(picture, walls.includes(usual) ? spare : usual);
+  const trail = unlessWall('*', 'o');
+  eachCellRolled(board.start, shown.moves ?? [], (row, col) => {
+    codes[cellAt(picture, row, col)] = trail;
+  });
+  const stuck = unlessWall('!', '?');
+  for (const [row, col] of shown.stuck ?? []) codes[cellAt(picture, row, col)] = stuck;
+  markEnd(picture, board, board.end, board.icy ? 'F' : 'B');
+  markEnd(picture, board, board.start, board.icy ? 'S' : 'A');
+  return pictureRows(picture);
+}
+
+/** With wallChars, a letter that appears more often is scenery and not a mark. */
+function appearsOnce(codes: Buffer, code: number): boolean {
+  return codes.indexOf(code) === codes.lastIndexOf(code);
+}
+
+/** Walls and floor alone: no marks, and no trail of an earlier answer. */
+function barePicture({ rows, cols, drawing, areas }: Board): Picture {
+  const picture = drawing
+    ? copyOfPicture(drawing.picture)
+    : { rows, cols, width: cols + 2, codes: filledBytes(paddedLength({ rows, cols }), DASH), glyphs: [] };
+  const [wall] = drawing?.dialect.walls ?? '#';
+  if (drawing) {
+    const { codes } = picture;
+    const floor = codeFor(picture, [...drawing.dialect.floor][0]);
+    for (const [char, code] of drawing.present) {
+      const isMark = MARKS.test(char) && appearsOnce(codes, code);
+      if (drawing.dialect.walls.includes(char) || !(char === '*' || isMark)) continue;
+      for (let cell = codes.indexOf(code); cell >= 0; cell = codes.indexOf(code, cell + 1)) codes[cell] = floor;
+    }
+  }
+  paintAreas(areas, picture, picture.codes, codeFor(picture, wall));
+  return picture;
+}
+
+function markEnd(picture: Picture, { drawing }: Board, [row, col]: Point, usual: string): void {
+  const cell = cellAt(picture, row, col);
+  const own = drawing ? String.fromCharCode(drawing.picture.codes[cell]) : '';
+  const sameRole = /[AS]/.test(usual) ? /[AS]/i : /[BEFG]/i;
+  picture.codes[cell] = (
+    drawing && sameRole.test(own) && appearsOnce(drawing.picture.codes, own.charCodeAt(0)) ? own : usual
+  ).charCodeAt(0);
+}

@@ -1,0 +1,125 @@
+import { type Grid, openGrid, type Point, type Size, WALL } from '../grid/grid.ts';
+import { isInside, lowestRow, offTheBoard } from '../grid/points.ts';
+import { type Budget, checkItems } from '../limits.ts';
+import { invalid } from '../problem.ts';
+import { ALL_MARKS, type Dialects } from '../read/dialect.ts';
+import { type Drawing, readDrawing } from '../read/drawing.ts';
+import { findEnds } from '../read/ends.ts';
+import type { Source } from '../read/lines.ts';
+import { beginsWithHeader } from '../read/numbers.ts';
+import { listed } from '../wording.ts';
+import { areasOf, paintAreas, type Wall } from './areas.ts';
+import type { Areas, Surface } from './board.ts';
+import { DenseSurface } from './dense-surface.ts';
+import { SparseSurface } from './sparse-surface.ts';
+
+export interface BoardInput {
+  source?: Source;
+  rows?: number;
+  cols?: number;
+  start?: Point;
+  end?: Point;
+  walls?: Wall[];
+  wallChars?: string;
+}
+
+export interface Board extends Size {
+  surface: Surface;
+  start: Point;
+  end: Point;
+  /** The listed walls. */
+  areas: Areas;
+  drawing?: Drawing;
+  /** An S/F board, whose end catches the ball unless the caller says otherwise. */
+  icy: boolean;
+}
+
+export const EXAMPLE_REQUEST = '{"rows":4,"cols":5,"start":[0,0],"end":[3,2],"walls":[[0,3]]}';
+const FOR_MAZE = 'this looks like a maze, so send it to /maze/solve';
+const STEPS_PER_WALL = 100;
+/** Up to this many cells for each wall, a byte for each cell is cheaper than an index of the walls. */
+const DENSE_CELLS_PER_WALL = 32;
+const DENSE_CELLS_ANYWAY = 4096;
+
+const BOARDS: Dialects = {
+  noun: 'board',
+  list: [
+    { walls: '#', floor: '-*', marks: ['AB'] },
+    { walls: '#', floor: '.', marks: ['AB'] },
+    { walls: '1', floor: '0', marks: ALL_MARKS },
+    { walls: '0', floor: '.', marks: ['SF'] },
+  ],
+  summary: 'a board has A, B and # walls on "-" or "."; S, F and 0 rocks on "."; or 1 on 0',
+  visibleFloor: '-.01',
+  harmlessGaps: 0,
+  advise(present) {
+    if (present.includes('*') && !present.includes('-')) {
+      return `a "*" could be a wall or an old trail; name the walls with wallChars (wallChars=* or wallChars=%23), or if it is a maze, send it to /maze/solve`;
+    }
+    const mazeLike = /[ █+|]/.test(present) || /^[.#XSEFG]+$/i.test(present);
+    return mazeLike ? `${FOR_MAZE}, or name its walls with wallChars (wallChars=%23 for #) to roll on it` : undefined;
+  },
+  doubt(present) {
+    if (present.includes('*') && !present.includes('-')) {
+      return { char: '*', why: 'could be a wall or an old trail; name the walls with wallChars (wallChars=%23 for #)' };
+    }
+    if (!present.includes('0') || /[.1]/.test(present) || !/[SF]/i.test(present) || /[EG]/i.test(present))
+      return undefined;
+    return { char: '0', why: 'could be a rock or open ice; name the walls with wallChars=0 or wallChars=1' };
+  },
+};
+
+export function readBoard(input: BoardInput, budget: Budget): Board {
+  const walls = input.walls ?? [];
+  checkItems(walls.length, 'walls', budget, { pointer: '/walls' });
+  budget.spend(walls.length * STEPS_PER_WALL);
+  return input.source ? drawnBoard(input, input.source, walls, budget) : listedBoard(input, walls);
+}
+
+function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Budget): Board {
+  if (source.pointer === undefined && beginsWithHeader(source.lines)) {
+    const line = source.lines.find(({ text }) => /^\s*\d/.test(text))?.number;
+    throw invalid('a drawn board has no numbers above it; if this is a maze assignment, send it to /maze/solve', {
+      line,
+    });
+  }
+  const [wall] = walls;
+  const lowestPoint = lowestRow([input.start, input.end, wall && 'from' in wall ? wall.from : wall]);
+  const drawing = readDrawing(source, BOARDS, { wallChars: input.wallChars, lowestPoint }, budget);
+  const { grid, present, dialect } = drawing;
+  budget.spend(4 * grid.cells.length);
+  for (const side of ['rows', 'cols'] as const) {
+    if (input[side] === undefined || input[side] === grid[side]) continue;
+    throw invalid(`${side} is ${input[side]}, but the drawing has ${grid[side]}; leave ${side} out`, {
+      pointer: `/${side}`,
+    });
+  }
+  const ends = findEnds(drawing, { start: input.start, end: input.end, pointer: '' });
+  const areas = areasOf(walls, grid);
+  const shows = (letter: string): boolean => present.has(letter) || present.has(letter.toLowerCase());
+  const icy = (dialect.walls === '0' && present.has('0') && !shows('A')) || shows('F');
+  return { rows: grid.rows, cols: grid.cols, surface: denseSurface(grid, areas), ...ends, areas, drawing, icy };
+}
+
+function listedBoard(input: BoardInput, walls: Wall[]): Board {
+  const { rows, cols, start, end } = input;
+  if (rows === undefined || cols === undefined || !start || !end) {
+    const missing = (['rows', 'cols', 'start', 'end'] as const).filter((field) => input[field] === undefined);
+
+    const detail = `${listed(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing; send a drawn board, or ${EXAMPLE_REQUEST}`;
+    throw invalid(detail, { pointer: `/${missing[0]}` });
+  }
+  if (input.wallChars !== undefined) throw invalid('wallChars is only for a drawn board', { pointer: '/wallChars' });
+  const size = { rows, cols };
+  if (!isInside(size, start)) throw offTheBoard(size, start, 'start', '/start');
+  if (!isInside(size, end)) throw offTheBoard(size, end, 'end', '/end');
+  const areas = areasOf(walls, size);
+  const isCrowded = rows * cols <= DENSE_CELLS_ANYWAY + DENSE_CELLS_PER_WALL * walls.length;
+  const surface = isCrowded ? denseSurface(openGrid(size), areas) : new SparseSurface(size, areas);
+  return { rows, cols, surface, start, end, areas, icy: false };
+}
+
+function denseSurface(grid: Grid, areas: Areas): Surface {
+  paintAreas(areas, grid, grid.cells, WALL);
+  return new DenseSurface(grid);
+}

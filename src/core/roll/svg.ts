@@ -1,0 +1,111 @@
+import {
+  CLOSE_SVG,
+  cellPixels,
+  centred,
+  endMarker,
+  INK,
+  LINE_HEIGHT,
+  MARGIN,
+  openSvg,
+  round,
+  textAt,
+  textWidth,
+  type Write,
+  writeRuns,
+} from '../draw/svg.ts';
+import { openGrid, type Point, WALL } from '../grid/grid.ts';
+import type { Budget } from '../limits.ts';
+import { paintAreas } from './areas.ts';
+import type { Move } from './board.ts';
+import type { Board } from './read.ts';
+
+export interface BoardScene {
+  caption: string;
+  moves?: Move[];
+  stuck?: Iterable<Point>;
+}
+
+const LARGEST_CELL = 44;
+const SMALLEST_RULED_CELL = 8;
+/** A listed board with more cells than this is drawn wall by wall, each at least a dot. */
+const MOST_CELLS_PAINTED = 1_000_000;
+/** Up to this many rolls get arrows and numbers that are legible as they are; more would cover the board. */
+const MOST_ROLLS_ENLARGED = 100;
+const DOT = 2;
+
+export function boardSvg(board: Board, scene: BoardScene, budget: Budget, write: Write): void {
+  const cell = cellPixels(board, LARGEST_CELL);
+  const [wide, high] = [round(Math.max(board.cols * cell, DOT)), round(Math.max(board.rows * cell, DOT))];
+  const width = Math.max(wide, textWidth(scene.caption) * 0.9);
+  write(openSvg(width + 2 * MARGIN, high + 2 * MARGIN + LINE_HEIGHT, `A board for the rolling ball. ${scene.caption}`));
+  write(`<g text-anchor="middle">${textAt(MARGIN + width / 2, MARGIN + high + LINE_HEIGHT + 2, scene.caption)}</g>`);
+  write(`<g transform="translate(${Math.round(MARGIN + (width - wide) / 2)} ${MARGIN})">`);
+  write(`<rect width="${wide}" height="${high}" fill="#fff" stroke="${INK.wall}" stroke-width="3"/>`);
+  if (cell >= SMALLEST_RULED_CELL) {
+    const across = Array.from({ length: board.rows - 1 }, (_, row) => `M0 ${(row + 1) * cell}h${wide}`);
+    const down = Array.from({ length: board.cols - 1 }, (_, col) => `M${(col + 1) * cell} 0v${high}`);
+    write(`<path stroke="${INK.line}" d="${across.join('')}${down.join('')}"/>\n`);
+  }
+  writeWalls(board, cell, budget, write);
+
+  const centre = ([row, col]: Point): [number, number] => [(col + 0.5) * cell, (row + 0.5) * cell];
+  const arm = round(Math.max(0.22 * cell, DOT));
+  write(`<path stroke="${INK.end}" stroke-width="${round(arm / 2)}" stroke-linecap="round" d="`);
+  for (const stop of scene.stuck ?? []) {
+    const [x, y] = centre(stop);
+    write(`M${round(x - arm)} ${round(y - arm)}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`);
+  }
+  write('"/>\n');
+
+  const radius = Math.max(0.34 * cell, 8);
+
+  const stops = [board.start, ...(scene.moves ?? []).map(({ to }) => to)].map(centre);
+  writeRolls(stops, stops.length > MOST_ROLLS_ENLARGED ? Math.max(cell, DOT) : Math.max(cell, 30), radius, write);
+  write(endMarker('end', ...centre(board.end), radius, board.icy ? 'F' : 'B'));
+  write(endMarker('start', ...centre(board.start), radius, board.icy ? 'S' : 'A'));
+  write(`</g>${CLOSE_SVG}`);
+}
+
+function writeWalls(board: Board, cell: number, budget: Budget, write: Write): void {
+  const { areas, drawing } = board;
+  if (drawing || board.rows * board.cols <= MOST_CELLS_PAINTED) {
+    budget.spend(board.rows * board.cols);
+    const grid = drawing?.grid ?? openGrid(board);
+    paintAreas(areas, grid, grid.cells, WALL);
+    writeRuns(grid, grid.cells, WALL, `stroke="${INK.wall}" transform="scale(${cell})"`, write);
+    return;
+  }
+  write(`<path fill="${INK.wall}" d="`);
+  for (let at = 0; at < areas.length; at += 4) {
+    const [top, left, bottom, right] = areas.subarray(at, at + 4);
+    const [wide, high] = [right - left + 1, bottom - top + 1].map((cells) => round(Math.max(cells * cell, DOT)));
+    write(`M${round(left * cell)} ${round(top * cell)}h${wide}v${high}h${-wide}z`);
+  }
+  write('"/>\n');
+}
+
+/** `unit` sets the size of the arrows and the numbers; `clearance` keeps them off the two markers. */
+function writeRolls(stops: [number, number][], unit: number, clearance: number, write: Write): void {
+  const numbers: string[] = [];
+  write(
+    `<path fill="${INK.path}" stroke="${INK.path}" stroke-width="${round(unit * 0.07)}" stroke-linejoin="round" d="`,
+  );
+  for (let i = 1; i < stops.length; i++) {
+    const [[fromX, fromY], [toX, toY]] = [stops[i - 1], stops[i]];
+    const [dx, dy] = [Math.sign(toX - fromX), Math.sign(toY - fromY)];
+    const full = Math.abs(toX - fromX) + Math.abs(toY - fromY);
+    const begin = i === 1 ? Math.min(clearance, full / 3) : 0;
+    const end = full - (i === stops.length - 1 ? Math.min(clearance, full / 3) : 0.06 * Math.min(unit, full));
+    const at = (along: number, aside = 0): string =>
+      `${round(fromX + dx * along - dy * aside)} ${round(fromY + dy * along + dx * aside)}`;
+    const head = Math.min(0.2 * unit, end - begin);
+    write(`M${at(begin)}L${at(end)}M${at(end)}L${at(end - head, head / 2)}L${at(end - head, -head / 2)}z`);
+    // Near the roll's beginning, where no other roll's number can be: two rolls never leave one stop.
+    const along = Math.min(begin + 0.42 * unit, (begin + end - head) / 2);
+    const [x, y] = [fromX + dx * along, fromY + dy * along];
+    const disc = `<circle cx="${round(x)}" cy="${round(y)}" r="${round(0.22 * unit)}" fill="${INK.path}" stroke="#fff" stroke-width="${round(unit / 40)}"/>`;
+    numbers.push(disc + centred(x, y, String(i), (0.56 * unit) / Math.max(String(i).length, 2), '#fff'));
+  }
+  write('"/>\n');
+  for (const number of numbers) write(`${number}\n`);
+}

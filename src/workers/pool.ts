@@ -1,0 +1,113 @@
+import { Piscina } from 'piscina';
+import type { Budget, Limits } from '../core/limits.ts';
+import { Problem } from '../core/problem.ts';
+import { numeral } from '../core/wording.ts';
+import { performTask, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
+import { transferable } from './transfer.ts';
+import type { Delivery, Order } from './worker.ts';
+
+export interface PoolOptions {
+  limits: Limits;
+  workers: number;
+  maxQueue: number;
+  timeoutMs: number;
+  /** A worker that needs more dies, and fails its one request. */
+  workerHeapMb?: number;
+}
+
+/** Tells the pool when the caller has left. It returns a function that ends the watch. */
+export type OnLeave = (abort: () => void) => () => void;
+
+export interface Pool {
+  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, onLeave: OnLeave): Promise<TaskOutput<Name>>;
+  load(): { running: number; waiting: number };
+  close(): Promise<void>;
+}
+
+/** A few milliseconds' work. */
+const INLINE_STEPS = 250_000;
+const NEEDS_A_WORKER = Symbol('too much work for the event loop');
+/** Room for a million parsed walls, which the collector would otherwise copy again and again. */
+const YOUNG_HEAP_MB = 384;
+const IDLE_MS = 60_000;
+/** Workers yield to the event loop where they share a core with it. */
+const NICENESS = 10;
+
+/** Starts each task inline, and moves it to a worker as soon as it announces more work than the event loop can spare. */
+export function createPool(options: PoolOptions, onError: (error: Error) => void): Pool {
+  const { limits, workers, maxQueue, timeoutMs, workerHeapMb = 2048 } = options;
+  const isSource = import.meta.url.endsWith('.ts');
+  let threads: Piscina<Order, Delivery> | undefined;
+  let pending = 0;
+
+  function startThreads(): Piscina<Order, Delivery> {
+    return new Piscina<Order, Delivery>({
+      filename: new URL(isSource ? './worker.ts' : './worker.js', import.meta.url).href,
+      execArgv: isSource ? ['--import', 'tsx'] : [],
+      minThreads: 1,
+      maxThreads: workers,
+      idleTimeout: IDLE_MS,
+      niceIncrement: NICENESS,
+      // A worker that blocks while it waits never collects the garbage of its last job.
+      atomics: 'disabled',
+      recordTiming: false,
+      resourceLimits: {
+        maxOldGenerationSizeMb: workerHeapMb,
+        maxYoungGenerationSizeMb: Math.min(YOUNG_HEAP_MB, workerHeapMb / 4),
+      },
+    }).on('error', onError);
+  }
+
+  async function onWorker(name: TaskName, input: TaskInput<TaskName>, onLeave: OnLeave): Promise<unknown> {
+    if (pending >= workers + maxQueue)
+      throw new Problem('busy', 'all workers are busy and the queue is full; try again shortly');
+    const controller = new AbortController();
+    const limit = `${numeral(timeoutMs)} ms (TIMEOUT_MS raises it)`;
+    const deadline = setTimeout(
+      () => controller.abort(new Problem('timeout', `the work took over the limit of ${limit}`)),
+      timeoutMs,
+    );
+    const unwatch = onLeave(() =>
+      controller.abort(new Problem('request_timeout', 'the caller left before the answer was ready')),
+    );
+    pending++;
+    try {
+      threads ??= startThreads();
+      const transferList = 'call' in input ? transferable(input.call.body) : [];
+      const delivery = await threads.run(
+        { name, input, limits },
+        { signal: controller.signal, transferList: transferList as never },
+      );
+      if ('output' in delivery) return delivery.output;
+      throw new Problem(delivery.refusal.code, delivery.refusal.detail, delivery.refusal.facts);
+    } catch (error) {
+      throw controller.signal.aborted ? controller.signal.reason : error;
+    } finally {
+      pending--;
+      clearTimeout(deadline);
+      unwatch();
+    }
+  }
+
+  return {
+    async run<Name extends TaskName>(name: Name, input: TaskInput<Name>, onLeave: OnLeave): Promise<TaskOutput<Name>> {
+      try {
+        return await performTask(name, input, inlineBudget(limits));
+      } catch (error) {
+        if (error !== NEEDS_A_WORKER) throw error;
+        return (await onWorker(name, input, onLeave)) as TaskOutput<Name>;
+      }
+    },
+    load: () => ({ running: Math.min(pending, workers), waiting: Math.max(pending - workers, 0) }),
+    close: async () => threads?.destroy(),
+  };
+}
+
+function inlineBudget({ maxBodyBytes, maxCells, maxItems, maxAnswerBytes }: Limits): Budget {
+  let left = INLINE_STEPS;
+  function spend(steps: number): void {
+    left -= steps;
+    if (left < 0) throw NEEDS_A_WORKER;
+  }
+  return { maxBodyBytes, maxCells, maxItems, maxAnswerBytes, spend };
+}
