@@ -1,4 +1,4 @@
-# Generated from schemas/ by `npm run openapi`.
+# Generated from routes/ and schemas/ by `npm run openapi`.
 openapi: 3.1.0
 info:
   title: Mazeway
@@ -7,7 +7,8 @@ info:
     Mazes, rolling-ball puzzles and a dungeon game.
 
     A point is `[row, col]`, counted from 0. Options go in the query or among the fields of the body; both at once with
-    different values is an error. Answers come as JSON, text or SVG, by `format` or else by `Accept`.
+    different values is an error. Answers come as JSON, text or SVG, by `format` or else by `Accept`; with
+    neither, JSON or no body gets JSON, and the rest text. A caller who would have got text gets errors as text too.
 
     Names, defaults, status codes, `dfs` paths, the ball's tie-break and the dungeon that a seed gives never change. New
     fields, and new values of `code`, `reason` and `fault`, may appear.
@@ -47,7 +48,7 @@ paths:
             type: string
         - name: queries
           in: query
-          description: Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.
+          description: Many paths on one map, in place of `start` and `end`. In a URL or a form, repeat queries=0,0:2,2.
           schema:
             type: array
             items:
@@ -68,17 +69,17 @@ paths:
             type: boolean
         - name: costs
           in: query
-          description: "What entering a cell costs, by character; 1 if not named. In a form or a query: `~:5,^:3`."
+          description: What entering a cell costs, by character; 1 if not named. In a URL or a form, write costs=~:5,^:3.
           schema:
             type: string
         - name: closest
           in: query
-          description: With no path, also give the way to the reachable cell nearest the end.
+          description: "With no path, also give the way to the reachable cell nearest the end. Default: `false`."
           schema:
             type: boolean
         - name: coords
           in: query
-          description: In the assignment format, whether each point gives its row or its column first.
+          description: "In the assignment format, whether each point gives its row or its column first. Default: `rowcol`."
           schema:
             type: string
             enum:
@@ -86,7 +87,8 @@ paths:
               - colrow
         - name: wallChars
           in: query
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
+          description: "The wall characters of a drawing. All others are then open. In a URL or a form, write # as %23 and + as
+            %2B."
           schema:
             type: string
             maxLength: 64
@@ -97,7 +99,7 @@ paths:
             type: boolean
         - name: corners
           in: query
-          description: Whether the answer lists the start, each turn and the end.
+          description: "Whether the answer lists the start, each turn and the end. Default: `false`."
           schema:
             type: boolean
         - name: drawing
@@ -114,8 +116,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -160,26 +161,28 @@ paths:
                 file:
                   type: string
                   format: binary
+                  description: The assignment format, a drawn maze, a MovingAI map or JSON.
                 scenario:
                   type: string
                   format: binary
+                  description: A MovingAI scenario file, whose queries are answered one a line.
               required:
                 - file
       responses:
         "200":
-          description: The answer.
+          description: >-
+            The answer.
+
+
+            With `format=text` or `Accept: text/plain`: Each maze with its path in letters, or `NO PATH EXISTS`. For
+            queries, one cost a line.
+
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SolveMazeAnswer"
-            text/plain:
-              schema:
-                type: string
-                description: Each maze with its path in letters, or `NO PATH EXISTS`. For queries, one cost a line.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "406":
@@ -206,7 +209,7 @@ paths:
       parameters:
         - name: coords
           in: query
-          description: In the assignment format, whether each point gives its row or its column first.
+          description: "In the assignment format, whether each point gives its row or its column first. Default: `rowcol`."
           schema:
             type: string
             enum:
@@ -214,14 +217,12 @@ paths:
               - colrow
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
               - json
               - text
-              - svg
       requestBody:
         required: true
         description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
@@ -250,23 +251,31 @@ paths:
                 input:
                   type: string
                   format: binary
+                  description: The mazes.
                 output:
                   type: string
                   format: binary
+                  description: What the program printed.
               required:
                 - input
                 - output
       responses:
         "200":
-          description: The answer.
+          description: >-
+            The answer.
+
+
+            With `format=text` or `Accept: text/plain`: A first line such as `PASS 3/3` or `FAIL 2/3`, then a line for
+            each case.
+          headers:
+            Mazeway-Valid:
+              description: "`valid`, in any format: true or false."
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/VerifyMazeAnswer"
-            text/plain:
-              schema:
-                type: string
-                description: A first line such as `PASS 3/3` or `FAIL 2/3`, then a line for each case.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "406":
@@ -277,127 +286,6 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "415":
           $ref: "#/components/responses/UnsupportedMediaType"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/Internal"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /maze/generate:
-    post:
-      operationId: generateMaze
-      tags:
-        - mazes
-      summary: Make mazes
-      description: The answer goes into /maze/solve unchanged, as text or as JSON.
-      parameters:
-        - name: rows
-          in: query
-          description: The height in characters, even or odd.
-          schema:
-            type: integer
-            minimum: 1
-            format: int64
-        - name: cols
-          in: query
-          description: The width in characters, even or odd.
-          schema:
-            type: integer
-            minimum: 1
-            format: int64
-        - name: algorithm
-          in: query
-          description: How the maze is carved.
-          schema:
-            type: string
-            enum:
-              - backtracker
-              - kruskal
-              - prim
-              - wilson
-              - caves
-        - name: loopPercent
-          in: query
-          description: The share of inner walls to knock out. 0 gives exactly one route, except for `caves`.
-          schema:
-            type: number
-            minimum: 0
-            maximum: 100
-        - name: count
-          in: query
-          description: How many mazes to make.
-          schema:
-            type: integer
-            minimum: 1
-            format: int64
-        - name: unsolvable
-          in: query
-          description: How many of them have no path.
-          schema:
-            type: integer
-            minimum: 0
-            format: int64
-        - name: seed
-          in: query
-          description: The same seed and settings give the same mazes. Random unless set.
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 64
-        - name: format
-          in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
-          schema:
-            type: string
-            enum:
-              - json
-              - text
-              - svg
-      requestBody:
-        required: false
-        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
-          and so does gzip.
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/GenerateMazeRequest"
-            example:
-              rows: 11
-              cols: 21
-              seed: "7"
-      responses:
-        "200":
-          description: The answer.
-          headers:
-            Mazeway-Seed:
-              description: The seed, percent-encoded.
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/GenerateMazeAnswer"
-            text/plain:
-              schema:
-                type: string
-                description: The assignment format.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
-        "400":
-          $ref: "#/components/responses/InvalidInput"
-        "406":
-          $ref: "#/components/responses/NotAcceptable"
-        "408":
-          $ref: "#/components/responses/RequestTimeout"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "415":
-          $ref: "#/components/responses/UnsupportedMediaType"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -438,14 +326,14 @@ paths:
             type: string
         - name: walls
           in: query
-          description: Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.
+          description: Points and areas, which may overlap. In a URL or a form, repeat walls=0,3 or walls=1,1:2,4.
           schema:
             type: array
             items:
               type: string
         - name: metric
           in: query
-          description: Whether the shortest way has the fewest cells or the fewest rolls.
+          description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
           schema:
             type: string
             enum:
@@ -462,7 +350,7 @@ paths:
               - pass
         - name: edge
           in: query
-          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
           schema:
             type: string
             enum:
@@ -470,19 +358,20 @@ paths:
               - drop
         - name: all
           in: query
-          description: Count every shortest path, and list the first `maxSolutions`.
+          description: "Count every shortest path, and list the first `maxSolutions`. Default: `false`."
           schema:
             type: boolean
         - name: maxSolutions
           in: query
-          description: How many shortest paths `all` lists.
+          description: "How many shortest paths `all` lists. Default: `100`."
           schema:
             type: integer
             minimum: 0
             maximum: 10000
         - name: wallChars
           in: query
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
+          description: "The wall characters of a drawing. All others are then open. In a URL or a form, write # as %23 and + as
+            %2B."
           schema:
             type: string
             maxLength: 64
@@ -505,8 +394,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -549,23 +437,24 @@ paths:
                 file:
                   type: string
                   format: binary
+                  description: A drawn board or JSON.
               required:
                 - file
       responses:
         "200":
-          description: The answer.
+          description: >-
+            The answer.
+
+
+            With `format=text` or `Accept: text/plain`: The drawing and the numbered moves, or `NO PATH EXISTS` as the
+            first line.
+
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/RollAnswer"
-            text/plain:
-              schema:
-                type: string
-                description: The drawing and the numbered moves, or `NO PATH EXISTS` as the first line.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "406":
@@ -616,14 +505,14 @@ paths:
             type: string
         - name: walls
           in: query
-          description: Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.
+          description: Points and areas, which may overlap. In a URL or a form, repeat walls=0,3 or walls=1,1:2,4.
           schema:
             type: array
             items:
               type: string
         - name: metric
           in: query
-          description: Whether the shortest way has the fewest cells or the fewest rolls.
+          description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
           schema:
             type: string
             enum:
@@ -640,7 +529,7 @@ paths:
               - pass
         - name: edge
           in: query
-          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
           schema:
             type: string
             enum:
@@ -648,19 +537,20 @@ paths:
               - drop
         - name: all
           in: query
-          description: Count every shortest path, and list the first `maxSolutions`.
+          description: "Count every shortest path, and list the first `maxSolutions`. Default: `false`."
           schema:
             type: boolean
         - name: maxSolutions
           in: query
-          description: How many shortest paths `all` lists.
+          description: "How many shortest paths `all` lists. Default: `100`."
           schema:
             type: integer
             minimum: 0
             maximum: 10000
         - name: wallChars
           in: query
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
+          description: "The wall characters of a drawing. All others are then open. In a URL or a form, write # as %23 and + as
+            %2B."
           schema:
             type: string
             maxLength: 64
@@ -683,8 +573,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -693,7 +582,7 @@ paths:
               - svg
         - name: maxStuck
           in: query
-          description: How many stuck stops to list.
+          description: "How many stuck stops to list. Default: `100`."
           schema:
             type: integer
             minimum: 0
@@ -734,23 +623,21 @@ paths:
                 file:
                   type: string
                   format: binary
+                  description: A drawn board or JSON.
               required:
                 - file
       responses:
         "200":
-          description: The answer.
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: The drawing, with stuck stops as `!`, and a summary.
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/AnalyzeRollAnswer"
-            text/plain:
-              schema:
-                type: string
-                description: The drawing, with stuck stops as `!`, and a summary.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "406":
@@ -767,6 +654,123 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /maze/generate:
+    post:
+      operationId: generateMaze
+      tags:
+        - mazes
+      summary: Make mazes
+      description: The answer goes into /maze/solve unchanged, as text or as JSON.
+      parameters:
+        - name: rows
+          in: query
+          description: "The height in characters, even or odd. Default: `21`."
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: cols
+          in: query
+          description: "The width in characters, even or odd. Default: `21`."
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: algorithm
+          in: query
+          description: "How the maze is carved. Default: `backtracker`."
+          schema:
+            type: string
+            enum:
+              - backtracker
+              - kruskal
+              - prim
+              - wilson
+              - caves
+        - name: loopPercent
+          in: query
+          description: "The share of inner walls to knock out. 0 gives exactly one route, except for `caves`. Default: `0`."
+          schema:
+            type: number
+            minimum: 0
+            maximum: 100
+        - name: count
+          in: query
+          description: "How many mazes to make. Default: `1`."
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: unsolvable
+          in: query
+          description: "How many of them have no path. Default: `0`."
+          schema:
+            type: integer
+            minimum: 0
+            format: int64
+        - name: seed
+          in: query
+          description: The same seed and settings give the same mazes. Random unless set.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+      requestBody:
+        required: false
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+          and so does gzip.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GenerateMazeRequest"
+            example:
+              rows: 11
+              cols: 21
+              seed: "7"
+      responses:
+        "200":
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: The assignment format.
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
+          headers:
+            Mazeway-Seed:
+              description: The seed, percent-encoded.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GenerateMazeAnswer"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /roll/generate:
     post:
       operationId: generateRoll
@@ -777,38 +781,38 @@ paths:
       parameters:
         - name: rows
           in: query
-          description: The height.
+          description: "The height. Default: `10`."
           schema:
             type: integer
             minimum: 1
             format: int64
         - name: cols
           in: query
-          description: The width.
+          description: "The width. Default: `10`."
           schema:
             type: integer
             minimum: 1
             format: int64
         - name: minRolls
           in: query
-          description: The shortest solution takes at least this many rolls.
+          description: "The shortest solution takes at least this many rolls. Default: `6`."
           schema:
             type: integer
             minimum: 1
             format: int64
         - name: unique
           in: query
-          description: Exactly one solution has the fewest rolls.
+          description: "Exactly one solution has the fewest rolls. Default: `true`."
           schema:
             type: boolean
         - name: fair
           in: query
-          description: The end can be reached from every stop.
+          description: "The end can be reached from every stop. Default: `false`."
           schema:
             type: boolean
         - name: arrival
           in: query
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole."
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Default: `stop`."
           schema:
             type: string
             enum:
@@ -816,7 +820,7 @@ paths:
               - pass
         - name: edge
           in: query
-          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
           schema:
             type: string
             enum:
@@ -831,8 +835,7 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -855,7 +858,12 @@ paths:
               seed: "7"
       responses:
         "200":
-          description: The answer.
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: The drawn board, to be solved under the same rules.
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
           headers:
             Mazeway-Seed:
               description: The seed, percent-encoded.
@@ -865,14 +873,6 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GenerateRollAnswer"
-            text/plain:
-              schema:
-                type: string
-                description: The drawn board, to be solved under the same rules.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "406":
@@ -901,47 +901,47 @@ paths:
       parameters:
         - name: name
           in: query
-          description: The player's name.
+          description: "The player's name. Default: `Player`."
           schema:
             type: string
             minLength: 1
             maxLength: 64
         - name: rows
           in: query
-          description: The height. `rows` and `cols` must add up to at least 7.
+          description: "The height. `rows` and `cols` must add up to at least 7. Default: `6`."
           schema:
             type: integer
             minimum: 1
             maximum: 200
         - name: cols
           in: query
-          description: The width.
+          description: "The width. Default: `8`."
           schema:
             type: integer
             minimum: 1
             maximum: 200
         - name: wrapping
           in: query
-          description: Passages may cross the rim, along a side of 3 or more.
+          description: "Passages may cross the rim, along a side of 3 or more. Default: `false`."
           schema:
             type: boolean
         - name: interconnectivity
           in: query
-          description: How many passages to add to the spanning tree.
+          description: "How many passages to add to the spanning tree. Default: `0`."
           schema:
             type: integer
             minimum: 0
             format: int64
         - name: treasurePercent
           in: query
-          description: The share of caves that hold treasure, rounded up to whole caves.
+          description: "The share of caves that hold treasure, rounded up to whole caves. Default: `20`."
           schema:
             type: number
             minimum: 0
             maximum: 100
         - name: mode
           in: query
-          description: "`quest` ends at the end cave; `explore` goes on until the player quits."
+          description: "`quest` ends at the end cave; `explore` goes on until the player quits. Default: `quest`."
           schema:
             type: string
             enum:
@@ -949,7 +949,7 @@ paths:
               - explore
         - name: fog
           in: query
-          description: Show only the places visited.
+          description: "Show only the places visited. Default: `false`."
           schema:
             type: boolean
         - name: seed
@@ -961,13 +961,12 @@ paths:
             maxLength: 64
         - name: drawing
           in: query
-          description: Whether the answer has the picture.
+          description: "Whether the answer has the picture. Default: `true`."
           schema:
             type: boolean
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -990,7 +989,15 @@ paths:
               interconnectivity: 4
       responses:
         "201":
-          description: The answer.
+          description: >-
+            The answer.
+
+
+            With `format=text` or `Accept: text/plain`: The map and its key, the player, their treasure and the possible
+            moves.
+
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
           headers:
             Location:
               description: The game's path.
@@ -1000,14 +1007,6 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameState"
-            text/plain:
-              schema:
-                type: string
-                description: The map and its key, the player, their treasure and the possible moves.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "406":
@@ -1059,13 +1058,12 @@ paths:
             format: int64
         - name: drawing
           in: query
-          description: Whether the answer has the picture.
+          description: "Whether the answer has the picture. Default: `true`."
           schema:
             type: boolean
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -1089,19 +1087,19 @@ paths:
             example: N
       responses:
         "200":
-          description: The answer.
+          description: >-
+            The answer.
+
+
+            With `format=text` or `Accept: text/plain`: The map and its key, the player, their treasure and the possible
+            moves.
+
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameState"
-            text/plain:
-              schema:
-                type: string
-                description: The map and its key, the player, their treasure and the possible moves.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "404":
@@ -1138,13 +1136,12 @@ paths:
             type: string
         - name: drawing
           in: query
-          description: Whether the answer has the picture.
+          description: "Whether the answer has the picture. Default: `true`."
           schema:
             type: boolean
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -1153,19 +1150,19 @@ paths:
               - svg
       responses:
         "200":
-          description: The answer.
+          description: >-
+            The answer.
+
+
+            With `format=text` or `Accept: text/plain`: The map and its key, the player, their treasure and the possible
+            moves.
+
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameState"
-            text/plain:
-              schema:
-                type: string
-                description: The map and its key, the player, their treasure and the possible moves.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "404":
@@ -1193,8 +1190,7 @@ paths:
             type: string
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -1232,8 +1228,7 @@ paths:
             type: string
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
@@ -1242,19 +1237,16 @@ paths:
               - svg
       responses:
         "200":
-          description: The answer.
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: The map and its key.
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameMap"
-            text/plain:
-              schema:
-                type: string
-                description: The map and its key.
-            image/svg+xml:
-              schema:
-                type: string
-                description: A picture.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "404":
@@ -1283,25 +1275,22 @@ paths:
             type: string
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
               - json
               - text
-              - svg
       responses:
         "200":
-          description: The answer.
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: One sentence.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameHint"
-            text/plain:
-              schema:
-                type: string
-                description: One sentence.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "404":
@@ -1332,25 +1321,22 @@ paths:
             type: string
         - name: format
           in: query
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           schema:
             type: string
             enum:
               - json
               - text
-              - svg
       responses:
         "200":
-          description: The answer.
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: One line a move.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameLog"
-            text/plain:
-              schema:
-                type: string
-                description: One line a move.
         "400":
           $ref: "#/components/responses/InvalidInput"
         "404":
@@ -1509,17 +1495,16 @@ components:
           description: Where the ball must get to. It takes the place of a mark in the drawing.
           $ref: "#/components/schemas/Point"
         walls:
-          description: Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.
+          description: Points and areas, which may overlap.
           type: array
           items:
             $ref: "#/components/schemas/Wall"
         metric:
-          description: Whether the shortest way has the fewest cells or the fewest rolls.
+          description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
           type: string
           enum:
             - distance
             - rolls
-          default: distance
         arrival:
           description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
             for an S/F board and otherwise `stop`."
@@ -1528,24 +1513,21 @@ components:
             - stop
             - pass
         edge:
-          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
           type: string
           enum:
             - wall
             - drop
-          default: wall
         all:
-          description: Count every shortest path, and list the first `maxSolutions`.
+          description: "Count every shortest path, and list the first `maxSolutions`. Default: `false`."
           type: boolean
-          default: false
         maxSolutions:
-          description: How many shortest paths `all` lists.
+          description: "How many shortest paths `all` lists. Default: `100`."
           type: integer
           minimum: 0
           maximum: 10000
-          default: 100
         wallChars:
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
+          description: The wall characters of a drawing. All others are then open.
           type: string
           maxLength: 64
         path:
@@ -1560,19 +1542,17 @@ components:
           minLength: 1
           maxLength: 64
         format:
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           type: string
           enum:
             - json
             - text
             - svg
         maxStuck:
-          description: How many stuck stops to list.
+          description: "How many stuck stops to list. Default: `100`."
           type: integer
           minimum: 0
           format: int64
-          default: 100
       additionalProperties: false
       description: Any request for /roll will do; `all`, `maxSolutions` and `path` have no effect here.
     Area:
@@ -1612,62 +1592,52 @@ components:
       type: object
       properties:
         name:
-          default: Player
-          description: The player's name.
+          description: "The player's name. Default: `Player`."
           type: string
           minLength: 1
           maxLength: 64
         rows:
-          description: The height. `rows` and `cols` must add up to at least 7.
+          description: "The height. `rows` and `cols` must add up to at least 7. Default: `6`."
           type: integer
           minimum: 1
           maximum: 200
-          default: 6
         cols:
-          description: The width.
+          description: "The width. Default: `8`."
           type: integer
           minimum: 1
           maximum: 200
-          default: 8
         wrapping:
-          description: Passages may cross the rim, along a side of 3 or more.
+          description: "Passages may cross the rim, along a side of 3 or more. Default: `false`."
           type: boolean
-          default: false
         interconnectivity:
-          description: How many passages to add to the spanning tree.
+          description: "How many passages to add to the spanning tree. Default: `0`."
           type: integer
           minimum: 0
           format: int64
-          default: 0
         treasurePercent:
-          description: The share of caves that hold treasure, rounded up to whole caves.
+          description: "The share of caves that hold treasure, rounded up to whole caves. Default: `20`."
           type: number
           minimum: 0
           maximum: 100
-          default: 20
         mode:
-          description: "`quest` ends at the end cave; `explore` goes on until the player quits."
+          description: "`quest` ends at the end cave; `explore` goes on until the player quits. Default: `quest`."
           type: string
           enum:
             - quest
             - explore
-          default: quest
         fog:
-          description: Show only the places visited.
+          description: "Show only the places visited. Default: `false`."
           type: boolean
-          default: false
         seed:
           description: The same seed and settings give the same dungeon. Random unless set.
           type: string
           minLength: 1
           maxLength: 64
         drawing:
-          description: Whether the answer has the picture.
+          description: "Whether the answer has the picture. Default: `true`."
           type: boolean
-          default: true
         format:
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           type: string
           enum:
             - json
@@ -1688,6 +1658,23 @@ components:
       items:
         type: string
       description: A picture, as rows of text.
+    Fix:
+      type: object
+      properties:
+        options:
+          description: Send the request again with these options set.
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type:
+              - string
+              - number
+              - boolean
+        operation:
+          description: Send the same input to the operation with this `operationId`.
+          type: string
+      description: The cure, where it is known. It has one of the two fields.
     GameHint:
       type: object
       properties:
@@ -1832,19 +1819,17 @@ components:
       type: object
       properties:
         rows:
-          description: The height in characters, even or odd.
+          description: "The height in characters, even or odd. Default: `21`."
           type: integer
           minimum: 1
           format: int64
-          default: 21
         cols:
-          description: The width in characters, even or odd.
+          description: "The width in characters, even or odd. Default: `21`."
           type: integer
           minimum: 1
           format: int64
-          default: 21
         algorithm:
-          description: How the maze is carved.
+          description: "How the maze is carved. Default: `backtracker`."
           type: string
           enum:
             - backtracker
@@ -1852,33 +1837,28 @@ components:
             - prim
             - wilson
             - caves
-          default: backtracker
         loopPercent:
-          description: The share of inner walls to knock out. 0 gives exactly one route, except for `caves`.
+          description: "The share of inner walls to knock out. 0 gives exactly one route, except for `caves`. Default: `0`."
           type: number
           minimum: 0
           maximum: 100
-          default: 0
         count:
-          description: How many mazes to make.
+          description: "How many mazes to make. Default: `1`."
           type: integer
           minimum: 1
           format: int64
-          default: 1
         unsolvable:
-          description: How many of them have no path.
+          description: "How many of them have no path. Default: `0`."
           type: integer
           minimum: 0
           format: int64
-          default: 0
         seed:
           description: The same seed and settings give the same mazes. Random unless set.
           type: string
           minLength: 1
           maxLength: 64
         format:
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           type: string
           enum:
             - json
@@ -1936,53 +1916,45 @@ components:
       type: object
       properties:
         rows:
-          description: The height.
+          description: "The height. Default: `10`."
           type: integer
           minimum: 1
           format: int64
-          default: 10
         cols:
-          description: The width.
+          description: "The width. Default: `10`."
           type: integer
           minimum: 1
           format: int64
-          default: 10
         minRolls:
-          description: The shortest solution takes at least this many rolls.
+          description: "The shortest solution takes at least this many rolls. Default: `6`."
           type: integer
           minimum: 1
           format: int64
-          default: 6
         unique:
-          description: Exactly one solution has the fewest rolls.
+          description: "Exactly one solution has the fewest rolls. Default: `true`."
           type: boolean
-          default: true
         fair:
-          description: The end can be reached from every stop.
+          description: "The end can be reached from every stop. Default: `false`."
           type: boolean
-          default: false
         arrival:
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole."
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Default: `stop`."
           type: string
           enum:
             - stop
             - pass
-          default: stop
         edge:
-          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
           type: string
           enum:
             - wall
             - drop
-          default: wall
         seed:
           description: The same seed and settings give the same puzzle. Random unless set.
           type: string
           minLength: 1
           maxLength: 64
         format:
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           type: string
           enum:
             - json
@@ -2097,7 +2069,7 @@ components:
           description: Where the path ends. It takes the place of a mark in the drawing.
           $ref: "#/components/schemas/Point"
         queries:
-          description: Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.
+          description: Many paths on one map, in place of `start` and `end`.
           type: array
           items:
             $ref: "#/components/schemas/Query"
@@ -2152,12 +2124,10 @@ components:
           minimum: 0
           format: int64
         drawing:
-          description: Whether the answer has the picture.
+          description: "Whether the answer has the picture. Default: `true`."
           type: boolean
-          default: true
         format:
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           type: string
           enum:
             - json
@@ -2185,6 +2155,13 @@ components:
         type: integer
         minimum: 0
         format: int64
+      prefixItems:
+        - type: integer
+          minimum: 0
+          description: The row.
+        - type: integer
+          minimum: 0
+          description: The column.
       description: '`[row, col]`, counted from 0, with row 0 at the top. Requests also take `{"row": 1, "col": 2}` and `"1,2"`.'
       examples:
         - - 1
@@ -2215,6 +2192,8 @@ components:
         pointer:
           description: "For fields: a JSON pointer such as `/walls/1`."
           type: string
+        fix:
+          $ref: "#/components/schemas/Fix"
         exits:
           description: "With `blocked`: the ways out of that place, unless fog hides it."
           type: array
@@ -2377,17 +2356,16 @@ components:
           description: Where the ball must get to. It takes the place of a mark in the drawing.
           $ref: "#/components/schemas/Point"
         walls:
-          description: Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.
+          description: Points and areas, which may overlap.
           type: array
           items:
             $ref: "#/components/schemas/Wall"
         metric:
-          description: Whether the shortest way has the fewest cells or the fewest rolls.
+          description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
           type: string
           enum:
             - distance
             - rolls
-          default: distance
         arrival:
           description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
             for an S/F board and otherwise `stop`."
@@ -2396,24 +2374,21 @@ components:
             - stop
             - pass
         edge:
-          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed."
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
           type: string
           enum:
             - wall
             - drop
-          default: wall
         all:
-          description: Count every shortest path, and list the first `maxSolutions`.
+          description: "Count every shortest path, and list the first `maxSolutions`. Default: `false`."
           type: boolean
-          default: false
         maxSolutions:
-          description: How many shortest paths `all` lists.
+          description: "How many shortest paths `all` lists. Default: `100`."
           type: integer
           minimum: 0
           maximum: 10000
-          default: 100
         wallChars:
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
+          description: The wall characters of a drawing. All others are then open.
           type: string
           maxLength: 64
         path:
@@ -2428,8 +2403,7 @@ components:
           minLength: 1
           maxLength: 64
         format:
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           type: string
           enum:
             - json
@@ -2513,7 +2487,7 @@ components:
           description: Where the path ends. It takes the place of a mark in the drawing.
           $ref: "#/components/schemas/Point"
         queries:
-          description: Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.
+          description: Many paths on one map, in place of `start` and `end`.
           type: array
           items:
             $ref: "#/components/schemas/Query"
@@ -2528,7 +2502,7 @@ components:
           description: Allow diagonal steps, at √2, where both cells beside the step are open. Off, except for a MovingAI map.
           type: boolean
         costs:
-          description: "What entering a cell costs, by character; 1 if not named. In a form or a query: `~:5,^:3`."
+          description: What entering a cell costs, by character; 1 if not named.
           type: object
           propertyNames:
             type: string
@@ -2537,27 +2511,24 @@ components:
             exclusiveMinimum: 0
             maximum: 1000000000000
         closest:
-          description: With no path, also give the way to the reachable cell nearest the end.
+          description: "With no path, also give the way to the reachable cell nearest the end. Default: `false`."
           type: boolean
-          default: false
         coords:
-          description: In the assignment format, whether each point gives its row or its column first.
+          description: "In the assignment format, whether each point gives its row or its column first. Default: `rowcol`."
           type: string
           enum:
             - rowcol
             - colrow
-          default: rowcol
         wallChars:
-          description: "The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B."
+          description: The wall characters of a drawing. All others are then open.
           type: string
           maxLength: 64
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean
         corners:
-          description: Whether the answer lists the start, each turn and the end.
+          description: "Whether the answer lists the start, each turn and the end. Default: `false`."
           type: boolean
-          default: false
         drawing:
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells. Off with `queries`.
           type: boolean
@@ -2567,8 +2538,7 @@ components:
           minLength: 1
           maxLength: 64
         format:
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           type: string
           enum:
             - json
@@ -2680,20 +2650,17 @@ components:
           type: string
           description: What a program printed for them. Any text gets a verdict.
         coords:
-          description: In the assignment format, whether each point gives its row or its column first.
+          description: "In the assignment format, whether each point gives its row or its column first. Default: `rowcol`."
           type: string
           enum:
             - rowcol
             - colrow
-          default: rowcol
         format:
-          description: The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest
-            text.
+          description: The format of the answer.
           type: string
           enum:
             - json
             - text
-            - svg
       required:
         - input
         - output
@@ -2709,107 +2676,63 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     NotFound:
       description: "`not_found`: the game is unknown, expired or deleted."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     NotAcceptable:
       description: "`not_acceptable`: the route doesn't answer in that format."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     RequestTimeout:
       description: "`request_timeout`: the upload stalled."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     Conflict:
       description: "`blocked`, `game_over`, `stale_turn`, `turn_limit` or `hidden_by_fog`"
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     TooLarge:
       description: "`too_large`: the detail names the limit."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     UnsupportedMediaType:
       description: "`unsupported_media_type`: a Content-Encoding other than gzip."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     Unprocessable:
       description: "`impossible`, or `gave_up`: a bounded search found nothing, and another seed may."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     RateLimited:
       description: "`rate_limited`, with `Retry-After`."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     Internal:
       description: "`internal`: a bug of ours. The detail has the request id."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."
     Unavailable:
       description: "`busy`, `store_full` or `store_unavailable`, with `Retry-After`; or `timeout`."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-        text/plain:
-          schema:
-            type: string
-            description: "The detail, led by `line N: ` where there is a line."

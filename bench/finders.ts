@@ -4,34 +4,23 @@ import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import PF from 'pathfinding';
 import type { Ends } from '../src/core/grid/grid.ts';
-import { cellAt, gridFromBytes, WALL } from '../src/core/grid/grid.ts';
-import { Finder } from '../src/core/maze/search/finder.ts';
-import { mazeSolver } from '../src/core/maze/solve.ts';
-import { gridOfPicture } from '../src/core/read/picture-scan.ts';
+import { MazeMap } from '../src/index.ts';
 import type { ByteMap } from './maps.ts';
 
 export type Side = (map: ByteMap, trips: Ends[]) => number[];
 
 export function mazeway({ diagonal, paths }: { diagonal: boolean; paths: boolean }): Side {
-  return (map, trips) => {
-    const grid = gridFromBytes(map.bytes, map);
-    const finder = new Finder(grid, { diagonal, queries: trips.length });
-    return trips.map(({ start, end }) => {
-      const route = finder.find(cellAt(grid, start[0], start[1]), cellAt(grid, end[0], end[1]));
-      if (paths) route?.trace();
-      return route?.cost ?? Number.NaN;
-    });
+  return ({ rows, cols, bytes }, trips) => {
+    const map = new MazeMap({ rows, cols, cells: bytes, diagonal });
+    return trips.map(({ start, end }) => map.find(start, end, { path: paths }).cost ?? Number.NaN);
   };
 }
 
-/** Here a cell's byte is its cost. */
-export const mazewayWithTerrain: Side = (map, trips) => {
-  const { cells: codes, ...shape } = gridFromBytes(map.bytes, map);
-  const picture = { ...shape, codes, glyphs: [] };
-  const costs = { '\x03': 3, '\x05': 5 };
-  const options = { algorithm: 'shortest', diagonal: false, closest: false, costs } as const;
-  const solve = mazeSolver({ picture, grid: gridOfPicture(picture, '') }, options, trips.length);
-  return trips.map((trip) => solve(trip).route?.cost ?? Number.NaN);
+const COST_OF_BYTE = Float64Array.of(1, Infinity, 2, 3, 4, 5);
+
+export const mazewayWithTerrain: Side = ({ rows, cols, bytes }, trips) => {
+  const map = new MazeMap({ rows, cols, cost: (row, col) => COST_OF_BYTE[bytes[row * cols + col]] });
+  return trips.map(({ start, end }) => map.find(start, end).cost ?? Number.NaN);
 };
 
 function matrixOf({ rows, cols, bytes }: ByteMap): number[][] {
@@ -70,7 +59,7 @@ export const easystar: Side = (map, trips) => {
   const finder = new EasyStar.js();
   const matrix = matrixOf(map);
   finder.setGrid(matrix);
-  finder.setAcceptableTiles([0, 1, 3, 5]);
+  finder.setAcceptableTiles([0, 3, 5]);
   for (const cost of [3, 5]) finder.setTileCost(cost, cost);
   finder.enableSync();
   return trips.map(({ start, end }) => {
@@ -85,9 +74,7 @@ export const easystar: Side = (map, trips) => {
 
 export function l1PathFinder({ paths }: { paths: boolean }): Side {
   return ({ bytes, rows, cols }, trips) => {
-    const walls = new Uint8Array(bytes.length);
-    for (let at = 0; at < bytes.length; at++) walls[at] = bytes[at] === WALL ? 1 : 0;
-    const planner = createPlanner(ndarray(walls, [rows, cols]));
+    const planner = createPlanner(ndarray(bytes, [rows, cols]));
     return trips.map(({ start, end }) => planner.search(start[0], start[1], end[0], end[1], paths ? [] : undefined));
   };
 }

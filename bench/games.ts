@@ -1,9 +1,8 @@
-import { CreateSessionRequest, MoveRequest } from '../schemas/session.ts';
-import { limitsOf, readConfig } from '../src/config.ts';
-import { MEGABYTE, unmetered } from '../src/core/limits.ts';
-import { type Caller, createSessions } from '../src/services/sessions/sessions.ts';
+import type { OperationId } from '../routes/operations.ts';
+import { DEFAULT_LIMITS, MEGABYTE, unmetered } from '../src/core/limits.ts';
+import { gamesIn } from '../src/services/dungeon/sessions.ts';
 import { memoryStore } from '../src/store/memory.ts';
-import { performTask } from '../src/workers/tasks.ts';
+import { type Host, perform, performTask } from '../src/wire/perform.ts';
 import { figure, printTable, timed } from './measure.ts';
 
 const GAMES = 100_000;
@@ -16,22 +15,28 @@ function heapMegabytes(): number {
 }
 
 export async function benchGames(): Promise<void> {
-  const budget = unmetered(limitsOf(readConfig({})));
-  const caller: Caller = { format: 'json', run: (name, input) => performTask(name, input, budget) };
   const store = memoryStore({ ttlMs: 3_600_000, maxBytes: 200 * MEGABYTE });
-  const sessions = createSessions(store, Infinity);
-  const create = async (fields: object): Promise<{ id: string; location: { exits: string[] } }> =>
-    JSON.parse(String((await sessions.create(CreateSessionRequest.parse(fields), caller, '')).body));
+  const host: Host = {
+    limits: DEFAULT_LIMITS,
+    games: gamesIn(store, Infinity),
+    origin: () => '',
+    run: (name, input) => performTask(name, input, unmetered(DEFAULT_LIMITS)),
+  };
+  async function send(operation: OperationId, query: string, id?: string): Promise<string> {
+    const { status, body } = await perform({ operation, id, query, body: new Uint8Array() }, host);
+    if (status >= 300) throw new Error(`${operation} answered ${status}: ${body}`);
+    return String(body);
+  }
 
   const before = heapMegabytes();
-  for (let game = 0; game < GAMES; game++) await create({});
+  for (let game = 0; game < GAMES; game++) await send('createSession', '');
   const megabytes = heapMegabytes() - before;
 
-  const { id, location } = await create({ mode: 'explore' });
+  const { id, location } = JSON.parse(await send('createSession', 'mode=explore'));
   const [out] = location.exits;
-  const moves = [out, 'SNWE'['NSEW'.indexOf(out)]].map((direction) => MoveRequest.parse({ direction }));
+  const moves = [out, 'SNWE'['NSEW'.indexOf(out)]].map((direction) => `direction=${direction}`);
   async function walk(count: number): Promise<void> {
-    for (let move = 0; move < count; move++) await sessions.move(id, moves[move % 2], caller);
+    for (let move = 0; move < count; move++) await send('movePlayer', moves[move % 2], id);
   }
   const early = (await timed(() => walk(MOVES))).ms / MOVES;
   await walk(200_000);

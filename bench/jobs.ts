@@ -1,12 +1,15 @@
-import { limitsOf, readConfig } from '../src/config.ts';
-import { unmetered } from '../src/core/limits.ts';
-import { JOBS, type JobName } from '../src/services/jobs.ts';
+import type { OperationId } from '../routes/operations.ts';
+import { textOfUtf8 } from '../src/core/grid/bytes.ts';
+import { DEFAULT_LIMITS, unmetered } from '../src/core/limits.ts';
+import { performTask } from '../src/wire/perform.ts';
 
-const budget = unmetered(limitsOf(readConfig({})));
+const budget = unmetered(DEFAULT_LIMITS);
 
-/** One job in this process, from the bytes of its request to those of its answer. */
-export async function perform(name: JobName, body: string | Buffer, query = ''): Promise<string> {
-  const answer = await JOBS[name].perform({ body: typeof body === 'string' ? Buffer.from(body) : body, query }, budget);
-  if (answer.status !== 200) throw new Error(`${name} answered ${answer.status}: ${answer.body}`);
-  return String(answer.body);
+/** One solver in this process, from the bytes of its request to those of its answer. */
+export async function perform(operation: OperationId, sent: string | Buffer, query = ''): Promise<string> {
+  const call = { operation, body: typeof sent === 'string' ? Buffer.from(sent) : sent, query };
+  const { status, body } = await performTask('solve', call, budget);
+  const text = typeof body === 'string' ? body : textOfUtf8(body);
+  if (status !== 200) throw new Error(`${operation} answered ${status}: ${text}`);
+  return text;
 }

@@ -1,10 +1,10 @@
 import type { Ends } from '../src/core/grid/grid.ts';
-import { cellAt, type Grid, gridFromBytes, OPEN, type Point, type Size, WALL } from '../src/core/grid/grid.ts';
+import { cellAt, type Grid, gridOfBits, type Point, type Size, WALL } from '../src/core/grid/grid.ts';
 import { seededRandom } from '../src/core/grid/random.ts';
 import { generateMaze } from '../src/core/maze/generate/generate.ts';
 import { labelRegions } from '../src/core/maze/regions.ts';
 
-/** Where every side starts from: one byte a cell, row after row. */
+/** Where every side starts from: one byte a cell, row after row, 0 for open and 1 for a wall. */
 export interface ByteMap extends Size {
   name: string;
   bytes: Uint8Array;
@@ -14,8 +14,14 @@ const SIDE = 511;
 const ROOM = 16;
 
 export function mapOf(name: string, { rows, cols }: Size, isWall: (row: number, col: number) => boolean): ByteMap {
-  const bytes = new Uint8Array(rows * cols).map((_, at) => (isWall(Math.floor(at / cols), at % cols) ? WALL : OPEN));
+  const bytes = new Uint8Array(rows * cols).map((_, at) => Number(isWall(Math.floor(at / cols), at % cols)));
   return { name, rows, cols, bytes };
+}
+
+export function gridOf(map: ByteMap): Grid {
+  const grid = gridOfBits(map.bytes, map);
+  if (!grid) throw new Error(`${map.name} has terrain`);
+  return grid;
 }
 
 function mapOfGrid(name: string, grid: Grid): ByteMap {
@@ -48,7 +54,7 @@ export function standardMaps(): ByteMap[] {
 /** Random pairs of cells that are connected. */
 export function randomTrips(map: ByteMap, count: number): Ends[] {
   const random = seededRandom(`${map.name} ${count}`);
-  const grid = gridFromBytes(map.bytes, map);
+  const grid = gridOf(map);
   const regions = labelRegions(grid);
   const anywhere = (): Point => [random.below(map.rows), random.below(map.cols)];
   const trips: Ends[] = [];
@@ -61,14 +67,14 @@ export function randomTrips(map: ByteMap, count: number): Ends[] {
 }
 
 export function drawnRows({ rows, cols, bytes }: ByteMap, floor = '.'): string[] {
-  const text = Buffer.from(bytes.map((cell) => (cell === WALL ? '#' : floor).charCodeAt(0))).toString('latin1');
+  const text = Buffer.from(bytes.map((cell) => (cell === 1 ? '#' : floor).charCodeAt(0))).toString('latin1');
   return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
 }
 
-/** Open ground gets a cost of 1, 3 or 5 as its byte, in patches of 8 × 8. */
+/** Half of the open ground gets a cost of 3 or 5 as its byte, in patches of 8 × 8. */
 export function withTerrain(map: ByteMap): ByteMap {
   const random = seededRandom('terrain');
-  const patches = Array.from({ length: map.bytes.length }, () => [1, 1, 3, 5][random.below(4)]);
+  const patches = Array.from({ length: map.bytes.length }, () => [0, 0, 3, 5][random.below(4)]);
   const patchOf = (at: number): number => (Math.floor(at / map.cols) >> 3) * map.cols + ((at % map.cols) >> 3);
-  return { ...map, bytes: map.bytes.map((cell, at) => (cell === WALL ? WALL : patches[patchOf(at)])) };
+  return { ...map, bytes: map.bytes.map((cell, at) => (cell === 1 ? 1 : patches[patchOf(at)])) };
 }

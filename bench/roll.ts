@@ -1,9 +1,9 @@
-import { gridFromBytes, OPEN, type Point } from '../src/core/grid/grid.ts';
+import { OPEN, type Point } from '../src/core/grid/grid.ts';
 import { seededRandom } from '../src/core/grid/random.ts';
 import { DenseSurface } from '../src/core/roll/dense-surface.ts';
 import { solvePuzzle } from '../src/core/roll/solve.ts';
 import { perform } from './jobs.ts';
-import { type ByteMap, drawnRows, mapOf } from './maps.ts';
+import { type ByteMap, drawnRows, gridOf, mapOf } from './maps.ts';
 import { figure, geometricMean, mustAgree, printTable, timed } from './measure.ts';
 import { type Service, withService } from './service.ts';
 import { textbookRoll } from './textbook-roll.ts';
@@ -11,7 +11,7 @@ import { textbookRoll } from './textbook-roll.ts';
 const SIDE = 1000;
 
 function ours(map: ByteMap, start: Point, end: Point): number {
-  const surface = new DenseSurface(gridFromBytes(map.bytes, map));
+  const surface = new DenseSurface(gridOf(map));
   const outcome = solvePuzzle({ surface, start, end, arrival: 'stop', edge: 'wall' }, 'distance');
   return outcome.found ? outcome.best.distance : Number.NaN;
 }

@@ -25,7 +25,6 @@ async function exhaust(search: Search, side: number): Promise<{ ms: number; mega
 /** Searches keep everything in typed arrays, so this adds up those that one makes. */
 function allocatedBy(run: () => unknown): number {
   const originals = { Int32Array, Float64Array, Uint8Array };
-  const { allocUnsafe } = Buffer;
   let bytes = 0;
   const counted = <Made extends ArrayBufferView>(made: Made): Made => {
     bytes += made.byteLength;
@@ -38,10 +37,8 @@ function allocatedBy(run: () => unknown): number {
       new Proxy(type, { construct: (target, args) => counted(Reflect.construct(target, args)) }),
     );
   }
-  Buffer.allocUnsafe = (size) => counted(allocUnsafe(size));
   run();
   Object.assign(globalThis, originals);
-  Buffer.allocUnsafe = allocUnsafe;
   return bytes;
 }
 

@@ -1,25 +1,53 @@
-import type { FastifyInstance } from 'fastify';
-import type { Health, Readiness } from '../schemas/probes.ts';
-import type { Metrics } from '../src/http/metrics.ts';
-import type { GameStore } from '../src/store/store.ts';
+// For whoever runs the service. These take no fields, and each has one format.
+import { z } from 'zod';
+import { Health, Readiness } from '../schemas/probes.ts';
 
-interface Watched {
-  store: GameStore;
-  metrics: Metrics;
+export interface Watched {
+  storeIsUp(): Promise<boolean>;
   isClosing(): boolean;
+  metrics(): Promise<{ type: string; text: string }>;
 }
 
-export function probeRoutes(app: FastifyInstance, { store, metrics, isClosing }: Watched): void {
-  app.get('/health', async (): Promise<Health> => ({ status: 'ok' }));
-
-  // The solvers work without the store, so its being down is reported but is no reason to stop sending requests.
-  app.get('/ready', async (_request, reply): Promise<Readiness> => {
-    const storeIsUp = await store.isUp();
-    if (isClosing()) reply.code(503);
-    return { status: isClosing() ? 'shutting_down' : 'ready', store: storeIsUp ? 'up' : 'down' };
-  });
-
-  app.get('/metrics', async (_request, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-  );
+export interface Probe {
+  url: string;
+  summary: string;
+  schema: z.ZodType;
+  /** What each status means. */
+  statuses: Record<number, string>;
+  serve(watched: Watched): Promise<{ status: number; type?: string; body: Health | Readiness | string }>;
 }
+
+/** By operationId. */
+export const PROBES: Record<string, Probe> = {
+  getHealth: {
+    url: '/health',
+    summary: 'Tell whether the process lives',
+    schema: Health,
+    statuses: { 200: 'It does.' },
+    serve: async () => ({ status: 200, body: { status: 'ok' } }),
+  },
+  getReadiness: {
+    url: '/ready',
+    summary: 'Tell whether to send it requests',
+    schema: Readiness,
+    statuses: { 200: 'Ready, even with the store down: the solvers still work.', 503: 'Shutting down.' },
+    async serve({ storeIsUp, isClosing }) {
+      const store = (await storeIsUp()) ? 'up' : 'down';
+      return isClosing()
+        ? { status: 503, body: { status: 'shutting_down', store } }
+        : { status: 200, body: { status: 'ready', store } };
+    },
+  },
+  getMetrics: {
+    url: '/metrics',
+    summary: 'Get metrics for Prometheus',
+    schema: z.string(),
+    statuses: { 200: "In Prometheus's text format." },
+    async serve({ metrics }) {
+      const { type, text } = await metrics();
+      return { status: 200, type, body: text };
+    },
+  },
+};
+
+export const PROBE_URLS = new Set(Object.values(PROBES).map(({ url }) => url));

@@ -1,47 +1,118 @@
-import type { FastifyInstance } from 'fastify';
-import { FORMATS } from '../schemas/fields.ts';
-import { CreateSessionRequest, FormatQuery, MoveRequest, type SessionParams, StateQuery } from '../schemas/session.ts';
-import type { Limits } from '../src/core/limits.ts';
-import { originOf, payloadOf } from '../src/http/exchange.ts';
-import { bodyRoute, callerOf, queryRoute } from '../src/http/fields.ts';
-import { movesFromText } from '../src/services/sessions/moves.ts';
-import type { Sessions } from '../src/services/sessions/sessions.ts';
-import { WITHOUT_PICTURE } from '../src/wire/format.ts';
-import { refuseText } from '../src/wire/mistakes.ts';
-import type { Pool } from '../src/workers/pool.ts';
+import {
+  CreateSessionRequest,
+  FormatQuery,
+  GameHint,
+  GameLog,
+  GameMap,
+  GameState,
+  MoveRequest,
+  StateQuery,
+} from '../schemas/session.ts';
+import { movesFromText } from '../src/services/dungeon/read-request.ts';
+import { creating, deleting, hinting, logging, looking, mapping, moving } from '../src/services/dungeon/sessions.ts';
+import { game } from './operation.ts';
 
-interface OfGame {
-  Params: SessionParams;
-}
+const state = { schema: GameState, text: 'The map and its key, the player, their treasure and the possible moves.' };
 
-export function sessionRoutes(app: FastifyInstance, sessions: Sessions, pool: Pool, limits: Limits): void {
-  const settings = bodyRoute({ schema: CreateSessionRequest, fromText: refuseText('name=Ada&rows=4') }, limits);
-  const moves = bodyRoute({ schema: MoveRequest, fromText: movesFromText }, limits);
-  const formatOnly = queryRoute(FormatQuery, limits);
+export const createSession = game({
+  method: 'POST',
+  url: '/sessions',
+  tag: 'dungeon',
+  summary: 'Start a game',
+  description: 'As text, the first line is `id: ` and the id, and the last is the curl line for a first move.',
+  request: CreateSessionRequest,
+  service: creating,
+  body: {
+    required: false,
+    example: { name: 'Ada', rows: 4, cols: 5, wrapping: true, interconnectivity: 4 },
+    text: { instead: 'name=Ada&rows=4' },
+  },
+  answer: {
+    ...state,
+    status: 201,
+    headers: { Location: { about: "The game's path.", of: ({ id }) => `/sessions/${id}` } },
+  },
+  refusals: ['impossible'],
+  command: {
+    words: ['play'],
+    about: 'Play the dungeon: by keys in a terminal, or one move a line from a pipe.',
+    examples: ['--name Ada --seed 1', '--rows 7 --cols 7 --wrapping --interconnectivity 7 --fog'],
+    without: ['drawing', 'format'],
+  },
+});
 
-  app.post<{ Body: CreateSessionRequest }>('/sessions', settings, async (request, reply) =>
-    payloadOf(reply, await sessions.create(request.body, callerOf(request, pool, FORMATS), originOf(request))),
-  );
-  app.post<OfGame & { Body: MoveRequest }>('/sessions/:id/move', moves, async (request, reply) =>
-    payloadOf(reply, await sessions.move(request.params.id, request.body, callerOf(request, pool, FORMATS))),
-  );
-  app.get<OfGame & { Querystring: StateQuery }>(
-    '/sessions/:id',
-    queryRoute(StateQuery, limits),
-    async (request, reply) =>
-      payloadOf(reply, await sessions.state(request.params.id, request.query, callerOf(request, pool, FORMATS))),
-  );
-  app.get<OfGame>('/sessions/:id/map', formatOnly, async (request, reply) =>
-    payloadOf(reply, await sessions.map(request.params.id, callerOf(request, pool, FORMATS))),
-  );
-  app.get<OfGame>('/sessions/:id/hint', formatOnly, async (request, reply) =>
-    payloadOf(reply, await sessions.hint(request.params.id, callerOf(request, pool, WITHOUT_PICTURE))),
-  );
-  app.get<OfGame>('/sessions/:id/log', formatOnly, async (request, reply) =>
-    payloadOf(reply, await sessions.log(request.params.id, callerOf(request, pool, WITHOUT_PICTURE))),
-  );
-  app.delete<OfGame>('/sessions/:id', formatOnly, async (request, reply) => {
-    await sessions.remove(request.params.id);
-    return reply.code(204).send();
-  });
-}
+export const movePlayer = game({
+  method: 'POST',
+  url: '/sessions/:id/move',
+  tag: 'dungeon',
+  summary: 'Make a move, or several',
+  description: 'Moves on one game apply one at a time, and none that got a 200 is lost.',
+  request: MoveRequest,
+  service: moving,
+  body: {
+    required: false,
+    example: { direction: 'N' },
+    text: { about: 'A move, or several with commas between.', example: 'N', read: movesFromText },
+  },
+  answer: state,
+  refusals: ['not_found', 'blocked', 'game_over', 'stale_turn', 'turn_limit'],
+});
+
+export const getSession = game({
+  method: 'GET',
+  url: '/sessions/:id',
+  tag: 'dungeon',
+  summary: 'Look at a game',
+  description: "Looking doesn't put off its expiry.",
+  request: StateQuery,
+  service: looking,
+  answer: state,
+  refusals: ['not_found'],
+});
+
+export const deleteSession = game({
+  method: 'DELETE',
+  url: '/sessions/:id',
+  tag: 'dungeon',
+  summary: 'Delete a game',
+  description: 'Its id is 404 from then on.',
+  request: FormatQuery,
+  service: deleting,
+  refusals: ['not_found'],
+});
+
+export const getMap = game({
+  method: 'GET',
+  url: '/sessions/:id/map',
+  tag: 'dungeon',
+  summary: 'Get every place of the dungeon',
+  description: 'Under fog, only the places visited.',
+  request: FormatQuery,
+  service: mapping,
+  answer: { schema: GameMap, text: 'The map and its key.' },
+  refusals: ['not_found'],
+});
+
+export const getHint = game({
+  method: 'GET',
+  url: '/sessions/:id/hint',
+  tag: 'dungeon',
+  summary: 'Get a shortest way to the end',
+  description: 'Under fog it is refused until the game is over.',
+  request: FormatQuery,
+  service: hinting,
+  answer: { schema: GameHint, text: 'One sentence.' },
+  refusals: ['not_found', 'hidden_by_fog'],
+});
+
+export const getLog = game({
+  method: 'GET',
+  url: '/sessions/:id/log',
+  tag: 'dungeon',
+  summary: 'List the moves made',
+  description: 'With the seed and the settings, enough to replay the game.',
+  request: FormatQuery,
+  service: logging,
+  answer: { schema: GameLog, text: 'One line a move.' },
+  refusals: ['not_found'],
+});

@@ -1,41 +1,54 @@
 // The kinds of field that requests are made of. A form or a query has only text, so each kind reads its own text form
 // before it is checked. Messages complete a sentence that begins with the field's name.
+
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { listed, numeral, quote } from '../src/core/wording.ts';
+import { FORMATS } from './formats.ts';
 
 const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
 const LONGEST_TEXT = 64;
 const ITEMS_AT_A_TIME = 1024;
 
+/** A field's type as a program writes it. The text forms are left out, so that the compiler catches more. */
+export type Field<Value, Written = Value> = z.ZodType<Value, Written>;
+
+/** Checks a value with `schema` once `read` has brought its other forms to the usual one. */
+export function reading<Value, Written = Value>(
+  read: (value: unknown, context: z.core.ParsePayload) => unknown,
+  schema: z.ZodType<Value>,
+): Field<Value, Written> {
+  return z.preprocess(read, schema) as z.ZodType as Field<Value, Written>;
+}
+
 export function numberFromText(value: unknown): unknown {
   return typeof value === 'string' && value.length < LONGEST_TEXT && DECIMAL.test(value) ? Number(value) : value;
 }
 
-export function whole(least: number, most?: number): z.ZodType<number> {
+export function whole(least: number, most?: number): Field<number> {
   const error = `must be a whole number, ${most ? `from ${least} to ${numeral(most)}` : `${least} or more`}`;
   const atLeast = z.int({ error }).min(least, { error });
-  return z.preprocess(numberFromText, most ? atLeast.max(most, { error }) : atLeast);
+  return reading(numberFromText, most ? atLeast.max(most, { error }) : atLeast);
 }
 
-export function percent(): z.ZodType<number> {
+export function percent(): Field<number> {
   const error = 'must be a number from 0 to 100';
-  return z.preprocess(numberFromText, z.number({ error }).min(0, { error }).max(100, { error }));
+  return reading(numberFromText, z.number({ error }).min(0, { error }).max(100, { error }));
 }
 
-export function flag(): z.ZodType<boolean> {
+export function flag(): Field<boolean> {
   const fromText = (value: unknown): unknown =>
     typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : value;
-  return z.preprocess(fromText, z.boolean({ error: 'must be true or false' }));
+  return reading(fromText, z.boolean({ error: 'must be true or false' }));
 }
 
-export function choice<const Values extends readonly [string, ...string[]]>(values: Values): z.ZodType<Values[number]> {
+export function choice<const Values extends readonly [string, ...string[]]>(values: Values): Field<Values[number]> {
   const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
-  return z.preprocess(lowerCase, z.enum(values, { error: `must be ${listed(values)}` }));
+  return reading(lowerCase, z.enum(values, { error: `must be ${listed(values)}` }));
 }
 
 /** Text that is shown again later, so it may hold nothing that a terminal or a page would obey. */
-export function label(what: string): z.ZodType<string> {
+export function label(what: string): Field<string> {
   return z
     .string({ error: `must be ${what}` })
     .min(1, { error: 'must have at least one character' })
@@ -48,51 +61,46 @@ export function label(what: string): z.ZodType<string> {
     .meta({ maxLength: LONGEST_TEXT });
 }
 
-export function seed(): z.ZodType<string> {
+export function seed(): Field<string, string | number> {
   const asText = (value: unknown): unknown => (Number.isSafeInteger(value) ? String(value) : value);
-  return z.preprocess(asText, label('text, or a whole number below 2^53 (put a larger one in quotes)'));
+  return reading(asText, label('text, or a whole number below 2^53 (put a larger one in quotes)'));
 }
 
-/** The fields that hold the text of a file. */
-export const FILE_FIELDS = ['file', 'scenario', 'input', 'output'];
-/** The fields that are too large for a query or a flag. */
-export const BODY_ONLY_FIELDS = ['grid', 'mazes', ...FILE_FIELDS];
-
-export function file(): z.ZodType<string> {
+export function file(): Field<string, string | Uint8Array | ArrayBuffer> {
+  // Bytes are decoded before they get here.
   return z.string({ error: 'must be the text of one file' });
 }
 
-export function wallChars(): z.ZodOptional<z.ZodType<string>> {
-  const advice = 'in a URL or a form, write # as %23 and + as %2B';
+export function wallChars(): z.ZodOptional<Field<string>> {
   return z
     .string({ error: 'must be text' })
     .max(LONGEST_TEXT, { error: `must have at most ${LONGEST_TEXT} characters` })
-    .refine((text) => /^[^\s\p{C}]+$/u.test(text), { error: `must be one or more characters and no space (${advice})` })
+    .refine((text) => /^[^\s\p{C}]+$/u.test(text), { error: 'must be one or more characters and no space' })
     .optional()
-    .describe('The wall characters of a drawing. All others are then open. In a URL, write # as %23 and + as %2B.');
+    .describe('The wall characters of a drawing. All others are then open.');
 }
 
 /** Rows are checked by the reader, which can name the cell and is many times faster than zod on millions of them. */
-export function gridRows(): z.ZodType<unknown[]> {
+export function gridRows(): Field<unknown[], string | readonly (string | readonly (number | string)[])[]> {
   const isRows = (value: unknown): boolean => Array.isArray(value) && value.length > 0;
   const rows = z.unknown().refine(isRows, { error: 'must be a list of rows, such as ["S.#", "..E"]' });
   const cells = { type: 'array', items: { type: 'integer', enum: [0, 1] } };
-  return z.preprocess(
+  return reading(
     (value) => (typeof value === 'string' ? [value] : value),
-    rows.meta({ type: 'array', minItems: 1, items: { anyOf: [{ type: 'string' }, cells] } }),
-  ) as z.ZodType<unknown[]>;
+    rows.meta({ type: 'array', minItems: 1, items: { anyOf: [{ type: 'string' }, cells] } }) as z.ZodType<unknown[]>,
+  );
 }
 
 /**
  * A list that may be very long. It stops at the first bad item, where zod would describe them all. If `isPlain` passes
  * every item as it stands, zod isn't asked to copy them.
  */
-export function longList<Item>(
-  item: z.ZodType<Item>,
+export function longList<Item, Written>(
+  item: Field<Item, Written>,
   component: string,
   example: string,
   isPlain?: (value: unknown) => value is Item,
-): z.ZodType<Item[]> {
+): Field<Item[], readonly Written[]> {
   const batch = z.array(item);
   return z
     .unknown()
@@ -122,7 +130,7 @@ export function longList<Item>(
         for (const each of result.data) checked.push(each);
       }
       return checked;
-    });
+    }) as z.ZodType as Field<Item[], readonly Written[]>;
 }
 
 /** A misspelt field explains why another is missing, so it is reported first. */
@@ -152,11 +160,4 @@ export function fields<Shape extends z.ZodRawShape>(
   });
 }
 
-export const FORMATS = ['json', 'text', 'svg'] as const;
-export type Format = (typeof FORMATS)[number];
-
-export const format = choice(FORMATS)
-  .optional()
-  .describe(
-    'The format of the answer. Otherwise `Accept` decides; failing that, JSON or no body gets JSON, and the rest text.',
-  );
+export const format = choice(FORMATS).optional().describe('The format of the answer.');

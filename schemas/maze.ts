@@ -1,10 +1,22 @@
 import { z } from 'zod';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
-import { choice, fields, file, flag, format, gridRows, longList, numberFromText, seed, wallChars } from './fields.ts';
+import {
+  choice,
+  fields,
+  file,
+  flag,
+  format,
+  gridRows,
+  longList,
+  numberFromText,
+  reading,
+  seed,
+  wallChars,
+} from './fields.ts';
 import { asPair, isObject, isPlainPair, Point, point } from './point.ts';
 
 const COST_ERROR = 'must be a number above 0, and at most 1e12';
-const COSTS_ERROR = 'must give costs by single characters: {"~": 5, "^": 3}, or ~:5,^:3 in a form or a query';
+const COSTS_ERROR = 'must give costs by single characters: {"~": 5, "^": 3}, or as text ~:5,^:3';
 
 function costsFromText(value: unknown): unknown {
   const text = Array.isArray(value) && value.every((item) => typeof item === 'string') ? value.join(',') : value;
@@ -15,7 +27,7 @@ function costsFromText(value: unknown): unknown {
   return readWhole ? costs : value;
 }
 
-const costs = z.preprocess(
+const costs = reading(
   (value, context) => {
     const table = costsFromText(value);
     if (isObject(table) && !Object.keys(table).every((char) => /^\P{C}$/u.test(char))) {
@@ -35,7 +47,7 @@ const costs = z.preprocess(
   ),
 );
 
-const Query = fields({ start: point(), end: point() }, '{"start": [0,0], "end": [2,2]}, or 0,0:2,2 in a form').meta({
+const Query = fields({ start: point(), end: point() }, '{"start": [0,0], "end": [2,2]}, or as text 0,0:2,2').meta({
   id: 'Query',
 });
 
@@ -43,13 +55,13 @@ const ends = {
   start: point().optional().describe('Where the path starts. It takes the place of a mark in the drawing.'),
   end: point().optional().describe('Where the path ends. It takes the place of a mark in the drawing.'),
   queries: longList(
-    z.preprocess((value) => asPair(value, 'start', 'end'), Query),
+    reading<z.output<typeof Query>, z.input<typeof Query>>((value) => asPair(value, 'start', 'end'), Query),
     'Query',
     '[{"start": [0,0], "end": [2,2]}]',
     (value) => isPlainPair(value, 'start', 'end'),
   )
     .optional()
-    .describe('Many paths on one map, in place of `start` and `end`. In a form or a query, repeat `queries=0,0:2,2`.'),
+    .describe('Many paths on one map, in place of `start` and `end`.'),
 };
 
 const grid = gridRows().describe('The maze: drawn rows as strings, or lists of 0 (open) and 1 (wall).');
@@ -60,7 +72,7 @@ export const coords = choice(['rowcol', 'colrow'])
   .default('rowcol')
   .describe('In the assignment format, whether each point gives its row or its column first.');
 
-export const SolveMazeRequest = fields({
+const solving = {
   grid: grid.optional(),
   mazes: longList(JsonMaze, 'Maze', '[{"grid": ["S.", ".E"]}]')
     .optional()
@@ -79,9 +91,7 @@ export const SolveMazeRequest = fields({
     .describe(
       'Allow diagonal steps, at √2, where both cells beside the step are open. Off, except for a MovingAI map.',
     ),
-  costs: costs
-    .optional()
-    .describe('What entering a cell costs, by character; 1 if not named. In a form or a query: `~:5,^:3`.'),
+  costs: costs.optional().describe('What entering a cell costs, by character; 1 if not named.'),
   closest: flag().default(false).describe('With no path, also give the way to the reachable cell nearest the end.'),
   coords,
   wallChars: wallChars(),
@@ -90,8 +100,20 @@ export const SolveMazeRequest = fields({
   drawing: flag().optional().describe(`${SIZE_RULE.drawing} Off with \`queries\`.`),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
   format,
-}).meta({ id: 'SolveMazeRequest' });
+};
+
+export const SolveMazeRequest = fields(solving).meta({ id: 'SolveMazeRequest' });
 export type SolveMazeRequest = z.output<typeof SolveMazeRequest>;
+
+export const ReadMapRequest = fields({
+  grid: solving.grid,
+  file: solving.file,
+  wallChars: solving.wallChars,
+  costs: solving.costs,
+  diagonal: solving.diagonal,
+  coords,
+});
+export type ReadMapRequest = z.output<typeof ReadMapRequest>;
 
 const way = {
   steps: Count,
@@ -109,6 +131,7 @@ const MazeResult = z
     closest: z.object(way).meta({ id: 'ClosestWay' }).optional(),
   })
   .meta({ id: 'MazeResult' });
+export type MazeResult = z.output<typeof MazeResult>;
 
 export const SolveMazeAnswer = z
   .object({

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import type { Point as RowCol } from '../src/core/grid/grid.ts';
-import { numberFromText } from './fields.ts';
+import type { PointLike } from '../src/core/maze/map-input.ts';
+import { type Field, numberFromText, reading } from './fields.ts';
 
-const error = 'must be a point: [row, col] in whole numbers from 0, or row,col in a form or a query';
+const error = 'must be a point: [row, col] in whole numbers from 0, or as text row,col';
 const NOT_XY = 'must be [row, col] or {"row": 1, "col": 2}, since x and y could mean either';
 
-// A list of two, because client generators handle that better than a tuple.
+// zod describes a wrong list better than a wrong tuple, so this is a list that the reference shows as a pair.
 export const Point = z
   .array(z.int({ error: 'must be a whole number, 0 or more' }).min(0, { error: 'must be 0 or more' }), { error })
   .length(2, { error })
   .meta({
     id: 'Point',
+    prefixItems: ['The row.', 'The column.'].map((description) => ({ type: 'integer', minimum: 0, description })),
     description:
       '`[row, col]`, counted from 0, with row 0 at the top. Requests also take `{"row": 1, "col": 2}` and `"1,2"`.',
     examples: [[1, 2]],
@@ -49,8 +51,8 @@ export function asPoint(value: unknown, context: z.core.ParsePayload): unknown {
     : value;
 }
 
-export function point(): z.ZodType<RowCol> {
-  return z.preprocess(asPoint, Point);
+export function point(): Field<RowCol, PointLike> {
+  return reading(asPoint, Point);
 }
 
 /** Reads `1,1:2,4`, the text form of two points, into the two fields named. */

@@ -1,5 +1,38 @@
 import { z } from 'zod';
-import { PROBLEM_STATUS } from '../src/core/problem.ts';
+import type { ProblemCode } from '../src/core/problem.ts';
+
+export const PROBLEM_STATUS = {
+  invalid_input: 400,
+  not_found: 404,
+  method_not_allowed: 405,
+  not_acceptable: 406,
+  request_timeout: 408,
+  blocked: 409,
+  game_over: 409,
+  stale_turn: 409,
+  turn_limit: 409,
+  hidden_by_fog: 409,
+  too_large: 413,
+  unsupported_media_type: 415,
+  impossible: 422,
+  gave_up: 422,
+  rate_limited: 429,
+  internal: 500,
+  busy: 503,
+  store_full: 503,
+  store_unavailable: 503,
+  timeout: 503,
+} as const satisfies Record<ProblemCode, number>;
+
+const Fix = z
+  .object({
+    options: z
+      .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+      .optional()
+      .describe('Send the request again with these options set.'),
+    operation: z.string().optional().describe('Send the same input to the operation with this `operationId`.'),
+  })
+  .meta({ id: 'Fix', description: 'The cure, where it is known. It has one of the two fields.' });
 
 export const ProblemDetails = z
   .object({
@@ -10,6 +43,7 @@ export const ProblemDetails = z
     detail: z.string().describe('What is wrong, and what to send instead.'),
     line: z.int().optional().describe('For text: the line, counted from 1.'),
     pointer: z.string().optional().describe('For fields: a JSON pointer such as `/walls/1`.'),
+    fix: Fix.optional(),
     exits: z.array(z.string()).optional().describe('With `blocked`: the ways out of that place, unless fog hides it.'),
     index: z.int().optional().describe('With `blocked` and `turn_limit`: which move of the request, counted from 0.'),
     turn: z.int().optional().describe('With `stale_turn`: the present turn.'),

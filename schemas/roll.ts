@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import type { PointLike } from '../src/core/maze/map-input.ts';
 import { DIRECTIONS } from '../src/core/roll/board.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
-import { choice, fields, file, flag, format, gridRows, longList, seed, wallChars, whole } from './fields.ts';
+import { choice, fields, file, flag, format, gridRows, longList, reading, seed, wallChars, whole } from './fields.ts';
 import { asPair, asPoint, isPlainPair, isPlainPoint, Point, point } from './point.ts';
 
 const LONGEST_SIDE = 1_000_000_000;
@@ -17,7 +18,7 @@ const Area = fields({ from: point(), to: point() }).meta({
 
 const Wall = z
   .union([Point, Area], {
-    error: 'must be a point such as [0,3] or an area such as {"from": [1,1], "to": [2,4]} (in a form, 0,3 or 1,1:2,4)',
+    error: 'must be a point such as [0,3] or an area such as {"from": [1,1], "to": [2,4]} (as text, 0,3 or 1,1:2,4)',
   })
   .meta({ id: 'Wall' });
 
@@ -33,13 +34,16 @@ export const boardFields = {
   start: point().optional().describe('Where the ball starts. It takes the place of a mark in the drawing.'),
   end: point().optional().describe('Where the ball must get to. It takes the place of a mark in the drawing.'),
   walls: longList(
-    z.preprocess((value, context) => asPoint(asPair(value, 'from', 'to'), context), Wall),
+    reading<z.output<typeof Wall>, PointLike | z.input<typeof Area>>(
+      (value, context) => asPoint(asPair(value, 'from', 'to'), context),
+      Wall,
+    ),
     'Wall',
     '[[0,3], [1,1]]',
     (value) => isPlainPoint(value) || isPlainPair(value, 'from', 'to'),
   )
     .optional()
-    .describe('Points and areas, which may overlap. In a form or a query, repeat `walls=0,3` or `walls=1,1:2,4`.'),
+    .describe('Points and areas, which may overlap.'),
   metric: choice(METRICS)
     .default('distance')
     .describe('Whether the shortest way has the fewest cells or the fewest rolls.'),

@@ -10,7 +10,7 @@ const MODES = ['quest', 'explore'] as const;
 
 const drawing = flag().default(true).describe('Whether the answer has the picture.');
 
-export const CreateSessionRequest = fields({
+const newGame = {
   name: label('text').default('Player').describe("The player's name."),
   rows: whole(1, LONGEST_SIDE).default(6).describe('The height. `rows` and `cols` must add up to at least 7.'),
   cols: whole(1, LONGEST_SIDE).default(8).describe('The width.'),
@@ -23,8 +23,12 @@ export const CreateSessionRequest = fields({
   fog: flag().default(false).describe('Show only the places visited.'),
   seed: seed().optional().describe('The same seed and settings give the same dungeon. Random unless set.'),
   drawing,
-  format,
-}).meta({ id: 'CreateSessionRequest' });
+};
+
+export const CreateGameRequest = fields(newGame);
+export type CreateGameRequest = z.output<typeof CreateGameRequest>;
+
+export const CreateSessionRequest = fields({ ...newGame, format }).meta({ id: 'CreateSessionRequest' });
 export type CreateSessionRequest = z.output<typeof CreateSessionRequest>;
 
 const Direction = z
@@ -61,9 +65,7 @@ export const StateQuery = fields({ drawing, format });
 export type StateQuery = z.output<typeof StateQuery>;
 
 export const FormatQuery = fields({ format });
-
-export const SessionParams = z.object({ id: z.string().describe('The id of the game, and the only key to it.') });
-export type SessionParams = z.output<typeof SessionParams>;
+export type FormatQuery = z.output<typeof FormatQuery>;
 
 const Treasure = z.object({ diamonds: Count, rubies: Count, sapphires: Count }).meta({ id: 'Treasure' });
 const kind = z.enum(['cave', 'tunnel']);

@@ -40,6 +40,8 @@ if (inputs.some((path) => changedAt(path) > changedAt(BUILT))) {
   console.error('Building...');
   rmSync('dist', { recursive: true, force: true });
   node([COMPILER, '-p', 'tsconfig.build.json']);
+  const { buildSync } = await import('esbuild');
+  buildSync({ entryPoints: ['web/main.ts'], outdir: 'dist/web', bundle: true, format: 'esm', target: 'es2022' });
   chmodSync('dist/src/cli/main.js', 0o755);
   writeFileSync(BUILT, '');
 }

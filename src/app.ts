@@ -2,24 +2,19 @@ import { randomBytes } from 'node:crypto';
 import cors from '@fastify/cors';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { Redis } from 'ioredis';
-import { mazeRoutes } from '../routes/maze.ts';
-import { probeRoutes } from '../routes/probes.ts';
-import { rollRoutes } from '../routes/roll.ts';
-import { sessionRoutes } from '../routes/sessions.ts';
 import { type Config, limitsOf } from './config.ts';
 import { MEGABYTE } from './core/limits.ts';
 import { onClientError } from './http/client-errors.ts';
 import { docsRoutes } from './http/docs.ts';
 import { handleErrors, onError } from './http/errors.ts';
-import { applySchemas } from './http/fields.ts';
-import { jobRoutes } from './http/jobs.ts';
 import { createMetrics } from './http/metrics.ts';
 import { observeRequests } from './http/observe.ts';
 import { playgroundRoutes } from './http/playground.ts';
 import { limitRate } from './http/rate-limit.ts';
 import { receiveBodies } from './http/receive.ts';
+import { ANSWER_HEADERS, serveOperations, serveProbes } from './http/routes.ts';
 import { watchShutdown } from './http/shutdown.ts';
-import { createSessions } from './services/sessions/sessions.ts';
+import { gamesIn } from './services/dungeon/sessions.ts';
 import { memoryStore } from './store/memory.ts';
 import { redisStore } from './store/redis.ts';
 import type { GameStore } from './store/store.ts';
@@ -51,19 +46,15 @@ export async function buildApp(
   observeRequests(app, metrics);
 
   if (config.CORS_ORIGIN) {
-    const exposedHeaders = ['Location', 'Mazeway-Seed', 'Retry-After', 'X-Request-Id'];
+    const exposedHeaders = [...ANSWER_HEADERS, 'Retry-After', 'X-Request-Id'];
     await app.register(cors, { origin: config.CORS_ORIGIN, methods: ['GET', 'POST', 'DELETE'], exposedHeaders });
   }
   if (config.RATE_LIMIT > 0) await limitRate(app, config.RATE_LIMIT, redis);
   handleErrors(app);
   receiveBodies(app, { maxBodyBytes: limits.maxBodyBytes, stallMs: Math.min(config.TIMEOUT_MS, LONGEST_STALL_MS) });
-  applySchemas(app);
 
-  const job = jobRoutes(pool, limits);
-  mazeRoutes(app, job);
-  rollRoutes(app, job);
-  sessionRoutes(app, createSessions(store, config.MAX_TURNS), pool, limits);
-  probeRoutes(app, { store, metrics, isClosing });
+  serveOperations(app, pool, gamesIn(store, config.MAX_TURNS), limits);
+  serveProbes(app, { storeIsUp: store.isUp, isClosing, metrics: metrics.report });
   await docsRoutes(app);
   await playgroundRoutes(app);
   return app;

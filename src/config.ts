@@ -2,15 +2,14 @@ import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { choice, numberFromText, whole } from '../schemas/fields.ts';
-import { type Limits, MEGABYTE } from './core/limits.ts';
+import { DEFAULT_LIMITS, type Limits, MEGABYTE, MOST_CELLS } from './core/limits.ts';
 import { quote } from './core/wording.ts';
 
 /** A fault in how the process was started, which one line explains. */
 export class StartError extends Error {}
 
-/** Node can't make a string of 512 MB, and cells are indexed by 32-bit numbers with two bits to spare. */
+/** Node can't make a string of 512 MB. */
 const MOST_MEGABYTES = 500;
-const MOST_CELLS = 150_000_000;
 const LONGEST_TIMER_MS = 2_000_000_000;
 
 function megabytes(most: number): z.ZodType<number> {
@@ -42,10 +41,10 @@ const Environment = z.object({
     .default('127.0.0.1'),
   PORT: whole(0, 65_535).default(3000),
   LOG_LEVEL: choice(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
-  MAX_BODY_MB: megabytes(MOST_MEGABYTES).default(32),
-  MAX_CELLS: whole(1, MOST_CELLS).default(25_000_000),
-  MAX_ITEMS: whole(1, 20_000_000).default(1_000_000),
-  MAX_ANSWER_MB: megabytes(MOST_MEGABYTES).default(128),
+  MAX_BODY_MB: megabytes(MOST_MEGABYTES).default(DEFAULT_LIMITS.maxBodyBytes / MEGABYTE),
+  MAX_CELLS: whole(1, MOST_CELLS).default(DEFAULT_LIMITS.maxCells),
+  MAX_ITEMS: whole(1, 20_000_000).default(DEFAULT_LIMITS.maxItems),
+  MAX_ANSWER_MB: megabytes(MOST_MEGABYTES).default(DEFAULT_LIMITS.maxAnswerBytes / MEGABYTE),
   TIMEOUT_MS: whole(1, LONGEST_TIMER_MS).default(30_000),
   WORKERS: whole(1, 256).default(Math.min(availableParallelism(), 4)),
   MAX_QUEUE: whole(0).default(64),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import manifest from '../package.json';
 import { screenOf } from '../src/cli/screen.ts';
+import { createGame } from '../src/index.ts';
 import { freePort, launch, startInstance } from './support/processes.ts';
 import { useService } from './support/service.ts';
 
@@ -113,8 +114,8 @@ describe('the command', () => {
   });
 
   it('fits a large dungeon to the terminal around the player, in colour only if allowed', async () => {
-    const { stdout } = await mazeway('play --rows 60 --cols 60 --seed 1');
-    const [plain, coloured] = [false, true].map((inColour) => screenOf(stdout, { columns: 80, rows: 24 }, inColour));
+    const state = createGame({ rows: 60, cols: 60, seed: 1 }).state();
+    const [plain, coloured] = [false, true].map((inColour) => screenOf(state, { columns: 80, rows: 24 }, inColour));
     expect([plain.split('\n').length <= 22, plain.split('\n').every((line) => line.length < 80)]).toEqual([true, true]);
     expect(plain.split('P you')[0]).toContain('P');
     expect([plain.includes('\x1b'), coloured.includes('\x1b[1;30;46mP')]).toEqual([false, true]);

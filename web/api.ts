@@ -17,6 +17,9 @@ export interface Api {
   json<Answer>(call: Call): Promise<Answer | undefined>;
 }
 
+const HEADERS = { accept: 'application/json', 'mazeway-reader': 'page' };
+const VIEWS: Record<string, string> = { solveMaze: 'Maze', solveRoll: 'Ball' };
+
 function quoted(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
@@ -28,9 +31,23 @@ function curlFor(url: URL, body: string | File | undefined): string {
   return `${command} ${body.startsWith('@') ? '--data-raw' : body.includes('\n') ? '--data-binary' : '-d'} ${quoted(body)}`;
 }
 
-function showError(cause: HTMLElement, { detail, line, pointer }: Partial<ProblemDetails>): void {
+function adviceOn({ options, operation = '' }: ProblemDetails['fix'] = {}): (string | Node)[] {
+  if (options)
+    return [
+      `. Try ${new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)]))} in the options.`,
+    ];
+  const view = VIEWS[operation];
+  if (!view) return [];
+  return [
+    '. Try ',
+    Object.assign(document.createElement('a'), { href: `#${view.toLowerCase()}`, textContent: `the ${view} view` }),
+    '.',
+  ];
+}
+
+function showError(cause: HTMLElement, { detail = '', line, pointer, fix }: Partial<ProblemDetails>): void {
   const note = Object.assign(document.createElement('p'), { className: 'error', role: 'alert' });
-  note.textContent = line ? `Line ${line}: ${detail}` : (detail ?? '');
+  note.append(line ? `Line ${line}: ${detail}` : detail, ...adviceOn(fix));
   const name = line ? 'file' : (pointer?.split('/')[1] ?? '');
   const input = [...cause.querySelectorAll<HTMLInputElement>('[name]')].find((each) => each.name === name);
   input?.setAttribute('aria-invalid', 'true');
@@ -60,7 +77,7 @@ export function apiOf(view: string): Api {
       copy.textContent = 'Copy';
     }
     const method = body === undefined ? 'GET' : 'POST';
-    const response = await fetch(url, { method, body, headers: { accept: 'application/json' } }).catch(() => undefined);
+    const response = await fetch(url, { method, body, headers: HEADERS }).catch(() => undefined);
     const unreachable = { detail: "The service didn't answer. Is it still running?" };
     const problem = response?.ok ? undefined : ((await response?.json().catch(() => undefined)) ?? unreachable);
     if (problem || !aside) {

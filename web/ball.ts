@@ -1,6 +1,7 @@
 import type { RollAnswer } from '../schemas/roll.ts';
 import type { AnalyzeRollAnswer } from '../schemas/roll-analyze.ts';
 import type { GenerateRollAnswer } from '../schemas/roll-generate.ts';
+import type { Rules } from '../src/core/roll/board.ts';
 import { apiOf, coalesced } from './api.ts';
 import { arrowOf, type Heading, onPad, type Point, same } from './compass.ts';
 import { byId, counted, field, onSubmit, valuesOf } from './dom.ts';
@@ -107,7 +108,8 @@ export function startBall(): void {
   function roll(heading: Heading): void {
     const from = trail.stops[trail.stops.length - 1];
     if (same(from, editor.sketch.end)) return;
-    const to = rollFrom(from, heading, editor.sketch, valuesOf(rules));
+    const { arrival, edge } = valuesOf(rules);
+    const to = rollFrom(from, heading, editor.sketch, { arrival, edge } as Rules);
     if (!to) status.textContent = 'That roll would leave the board';
     if (!to || same(to, from)) return;
     trail.extend(to);

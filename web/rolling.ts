@@ -1,23 +1,21 @@
 // The ball in motion: its animation, and one roll at a time for a player who tries a puzzle.
-import { type Heading, type Point, same, stepped } from './compass.ts';
-import type { Sketch } from './editor.ts';
+import { cellAt, openGrid, WALL } from '../src/core/grid/grid.ts';
+import { Ball, FALLS } from '../src/core/roll/ball.ts';
+import { DOWN, LEFT, RIGHT, type Rules, UP } from '../src/core/roll/board.ts';
+import { DenseSurface } from '../src/core/roll/dense-surface.ts';
+import { type Heading, type Point, STEPS } from './compass.ts';
+import { type Sketch, wallsOf } from './editor.ts';
 
 const CELLS_PER_SECOND = 16;
+const DIRECTIONS = { N: UP, S: DOWN, E: RIGHT, W: LEFT };
 
 /** Where a roll ends, or undefined if the ball would fall off. */
-export function rollFrom(
-  from: Point,
-  heading: Heading,
-  { walls, end }: Sketch,
-  rules: Record<string, unknown>,
-): Point | undefined {
-  for (let at = from; ; ) {
-    const next = stepped(at, heading);
-    const wall: boolean | undefined = walls[next[0]]?.[next[1]];
-    if (wall !== false) return wall === undefined && rules.edge === 'drop' ? undefined : at;
-    if (rules.arrival === 'pass' && same(next, end)) return next;
-    at = next;
-  }
+export function rollFrom([row, col]: Point, heading: Heading, sketch: Sketch, rules: Rules): Point | undefined {
+  const grid = openGrid({ rows: sketch.walls.length, cols: sketch.walls[0].length });
+  for (const wall of wallsOf(sketch)) grid.cells[cellAt(grid, ...wall)] = WALL;
+  const length = new Ball(new DenseSurface(grid), rules, sketch.end).roll(row, col, DIRECTIONS[heading]);
+  const [down, across] = STEPS[heading];
+  return length === FALLS ? undefined : [row + down * length, col + across * length];
 }
 
 /** The ball's way through a list of stops. It calls `draw` for each frame. */

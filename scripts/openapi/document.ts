@@ -1,25 +1,42 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { Health, Readiness } from '../../schemas/probes.ts';
+import { OPERATIONS } from '../../routes/operations.ts';
+import { PROBES, type Probe } from '../../routes/probes.ts';
 import { type Json, namedSchemas, schemaOf } from './json-schema.ts';
-import { errorResponses } from './operation.ts';
-import { sessionPaths } from './session-paths.ts';
-import { solverPaths } from './solver-paths.ts';
+import { describeOperation, errorResponses, formatsOf } from './operation.ts';
 
 const DESCRIPTION = `Mazes, rolling-ball puzzles and a dungeon game.
 
 A point is \`[row, col]\`, counted from 0. Options go in the query or among the fields of the body; both at once with
-different values is an error. Answers come as JSON, text or SVG, by \`format\` or else by \`Accept\`.
+different values is an error. Answers come as JSON, text or SVG, by \`format\` or else by \`Accept\`; with
+neither, JSON or no body gets JSON, and the rest text. A caller who would have got text gets errors as text too.
 
 Names, defaults, status codes, \`dfs\` paths, the ball's tie-break and the dungeon that a seed gives never change. New
 fields, and new values of \`code\`, \`reason\` and \`fault\`, may appear.`;
 
-function probe(operationId: string, summary: string, responses: Record<number, [string, z.ZodType]>): Json {
-  const entries = Object.entries(responses).map(([status, [description, schema]]) => {
-    const type = schema instanceof z.ZodString ? 'text/plain' : 'application/json';
-    return [status, { description, content: { [type]: { schema: schemaOf(schema) } } }];
-  });
-  return { get: { operationId, summary, tags: ['operations'], responses: Object.fromEntries(entries) } };
+function describeProbe(operationId: string, { summary, schema, statuses }: Probe): Json {
+  const content = { [schema instanceof z.ZodString ? 'text/plain' : 'application/json']: { schema: schemaOf(schema) } };
+  const responses = Object.entries(statuses).map(([status, description]) => [status, { description, content }]);
+  return { operationId, summary, tags: ['operations'], responses: Object.fromEntries(responses) };
+}
+
+function paths(): Json {
+  const all: Record<string, Json> = {};
+  for (const [id, operation] of Object.entries(OPERATIONS)) {
+    const path = operation.url.replace(':id', '{id}');
+    all[path] = { ...all[path], [operation.method.toLowerCase()]: describeOperation(id, operation) };
+  }
+  for (const [id, probe] of Object.entries(PROBES)) all[probe.url] = { get: describeProbe(id, probe) };
+  return all;
+}
+
+function schemas(): Json {
+  const named = namedSchemas();
+  for (const operation of Object.values(OPERATIONS)) {
+    const properties = named[operation.request.meta()?.id ?? '']?.properties as Record<string, Json> | undefined;
+    if (properties) properties.format = { ...properties.format, ...formatsOf(operation) };
+  }
+  return named;
 }
 
 export function openApiYaml(version: string): string {
@@ -34,19 +51,8 @@ export function openApiYaml(version: string): string {
       { name: 'dungeon', description: 'Play the dungeon game.' },
       { name: 'operations', description: 'For whoever runs the service.' },
     ],
-    paths: {
-      ...solverPaths,
-      ...sessionPaths,
-      '/health': probe('getHealth', 'Tell whether the process lives', { 200: ['It does.', Health] }),
-      '/ready': probe('getReadiness', 'Tell whether to send it requests', {
-        200: ['Ready, even with the store down: the solvers still work.', Readiness],
-        503: ['Shutting down.', Readiness],
-      }),
-      '/metrics': probe('getMetrics', 'Get metrics for Prometheus', {
-        200: ["In Prometheus's text format.", z.string()],
-      }),
-    },
-    components: { schemas: namedSchemas(), responses: errorResponses },
+    paths: paths(),
+    components: { schemas: schemas(), responses: errorResponses },
   };
-  return `# Generated from schemas/ by \`npm run openapi\`.\n${stringify(document, { aliasDuplicateObjects: false, lineWidth: 120 })}`;
+  return `# Generated from routes/ and schemas/ by \`npm run openapi\`.\n${stringify(document, { aliasDuplicateObjects: false, lineWidth: 120 })}`;
 }

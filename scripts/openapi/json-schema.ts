@@ -6,8 +6,11 @@ const OPTIONS: z.core.ToJSONSchemaParams = {
   // As input, answers don't forbid the fields that later releases may add.
   io: 'input',
   override({ zodSchema, jsonSchema }) {
-    // zod leaves out the default of a field that reads a text form.
-    if (zodSchema instanceof z.ZodDefault) jsonSchema.default = zodSchema.def.defaultValue;
+    // Client generators take a field with a `default` for a required one, so the description says it instead.
+    if (zodSchema instanceof z.ZodDefault) {
+      delete jsonSchema.default;
+      jsonSchema.description = `${jsonSchema.description} Default: \`${zodSchema.def.defaultValue}\`.`;
+    }
     if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
     if (jsonSchema.maximum !== Number.MAX_SAFE_INTEGER) return;
     delete jsonSchema.maximum;

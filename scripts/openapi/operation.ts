@@ -1,23 +1,13 @@
-// Turns a short description of a route into an OpenAPI operation.
+// Turns a declaration into an OpenAPI operation.
 import { z } from 'zod';
-import { BODY_ONLY_FIELDS } from '../../schemas/fields.ts';
-import { ProblemDetails } from '../../schemas/problem.ts';
+import type { Body, Operation } from '../../routes/operation.ts';
+import { MEDIA_TYPES } from '../../schemas/formats.ts';
+import { PROBLEM_STATUS, ProblemDetails } from '../../schemas/problem.ts';
+import { BODY_ONLY_FIELDS, TEXT_FORMS } from '../../schemas/text-forms.ts';
+import { offeredBy } from '../../src/services/service.ts';
 import { type Json, schemaOf } from './json-schema.ts';
 
-export interface Operation {
-  operationId: string;
-  tag: 'mazes' | 'ball' | 'dungeon';
-  summary: string;
-  description: string;
-  /** Every field can also go in the query, except for those that hold a file or a grid. */
-  fields: z.ZodObject;
-  path?: z.ZodObject;
-  body?: { required: boolean; json: object; text?: { description: string; example: string }; files?: string[] };
-  answer?: { status?: 201; schema: z.ZodType; text: string; svg: boolean; headers?: Record<string, string> };
-  errors: (keyof typeof ERRORS)[];
-}
-
-const ERRORS = {
+const ERRORS: Record<number, [name: string, description: string]> = {
   400: ['InvalidInput', '`invalid_input`'],
   404: ['NotFound', '`not_found`: the game is unknown, expired or deleted.'],
   406: ['NotAcceptable', "`not_acceptable`: the route doesn't answer in that format."],
@@ -29,103 +19,109 @@ const ERRORS = {
   429: ['RateLimited', '`rate_limited`, with `Retry-After`.'],
   500: ['Internal', '`internal`: a bug of ours. The detail has the request id.'],
   503: ['Unavailable', '`busy`, `store_full` or `store_unavailable`, with `Retry-After`; or `timeout`.'],
-} as const;
-
-/** How the fields that aren't plain values are written in a query. */
-const QUERY_FORMS: Record<string, z.ZodType> = {
-  start: z.string(),
-  end: z.string(),
-  costs: z.string(),
-  directions: z.string(),
-  walls: z.array(z.string()),
-  queries: z.array(z.string()),
 };
 
-const text = (description: string): Json => ({ type: 'string', description });
+const GAME_ID = {
+  name: 'id',
+  in: 'path',
+  required: true,
+  description: 'The id of the game, and the only key to it.',
+  schema: { type: 'string' },
+};
 
 export const errorResponses = Object.fromEntries(
   Object.values(ERRORS).map(([name, description]) => [
     name,
-    {
-      description,
-      content: {
-        'application/problem+json': { schema: schemaOf(ProblemDetails) },
-        'text/plain': { schema: text('The detail, led by `line N: ` where there is a line.') },
-      },
-    },
+    { description, content: { 'application/problem+json': { schema: schemaOf(ProblemDetails) } } },
   ]),
 );
 
-function parametersOf({ fields, path }: Operation): Json[] {
-  const inPath = Object.entries<z.ZodType>(path?.shape ?? {}).map(([name, { description }]) => ({
-    name,
-    in: 'path',
-    required: true,
-    description,
-    schema: { type: 'string' },
-  }));
-  const options = Object.entries<z.ZodType>(fields.shape).filter(([name]) => !BODY_ONLY_FIELDS.includes(name));
-  const inQuery = options.map(([name, field]) => {
-    // With no default, since a client that filled it in would contradict its own body.
-    const { default: _, description, ...schema } = schemaOf(QUERY_FORMS[name] ?? field);
-    return { name, in: 'query', description: field.description, schema };
-  });
-  return [...inPath, ...inQuery];
+/** The schema of `format`, with only those that work. */
+export function formatsOf({ service: { formats } }: Operation): Json | undefined {
+  return formats && { enum: offeredBy(formats) };
 }
 
-function requestBodyOf({ fields, body }: Operation): Json | undefined {
-  if (!body) return undefined;
-  const upload = body.files && {
+function parametersOf(operation: Operation): Json[] {
+  const options = Object.entries<z.ZodType>(operation.request.shape).filter(
+    ([name]) => !BODY_ONLY_FIELDS.includes(name),
+  );
+  const inQuery = options.map(([name, field]) => {
+    const { shape, repeats, inUrl } = TEXT_FORMS[name] ?? {};
+    const { description = field.description, ...schema } = schemaOf(
+      shape ? (repeats ? z.array(z.string()) : z.string()) : field,
+    );
+    return {
+      name,
+      in: 'query',
+      description: inUrl ? `${description} In a URL or a form, ${inUrl}.` : description,
+      schema: { ...schema, ...(name === 'format' && formatsOf(operation)) },
+    };
+  });
+  return operation.url.includes(':id') ? [GAME_ID, ...inQuery] : inQuery;
+}
+
+function requestBodyOf(request: z.ZodObject, { required, example, text, files }: Body): Json {
+  const upload = files && {
     type: 'object',
-    properties: Object.fromEntries(body.files.map((name) => [name, { type: 'string', format: 'binary' }])),
-    required: body.files.filter((name) => name !== 'scenario'),
+    properties: Object.fromEntries(
+      files.map(({ name, about }) => [name, { type: 'string', format: 'binary', description: `${about}.` }]),
+    ),
+    required: files.filter(({ as }) => as !== 'flag').map(({ name }) => name),
   };
   return {
-    required: body.required,
+    required,
     description:
       'The content decides how the body is read, whatever its Content-Type. A form with the same fields works too, and so does gzip.',
     content: {
-      'application/json': { schema: schemaOf(fields), example: body.json },
-      'text/plain': body.text && { schema: text(body.text.description), example: body.text.example },
+      'application/json': { schema: schemaOf(request), example },
+      'text/plain':
+        'read' in text ? { schema: { type: 'string', description: text.about }, example: text.example } : undefined,
       'multipart/form-data': upload && { schema: upload },
     },
   };
 }
 
-function responsesOf({ answer, errors, body }: Operation): Json {
-  const statuses = [400, 406, 429, 500, 503, ...(body ? ([408, 413, 415] as const) : []), ...errors] as const;
-  const failures = Object.fromEntries(
-    statuses.map((status) => [status, { $ref: `#/components/responses/${ERRORS[status][0]}` }]),
-  );
-  if (!answer) return { 204: { description: 'Done.' }, ...failures };
-  const headers = Object.entries(answer.headers ?? {}).map(([name, description]) => [
+/** Only JSON is listed as content. A generated client would give each answer the type of all its formats at once. */
+function successOf({ answer, service: { formats } }: Operation): Json {
+  if (!answer || !formats) return { 204: { description: 'Done.' } };
+  const others = offeredBy(formats)
+    .filter((format) => format !== 'json')
+    .map(
+      (format) =>
+        `With \`format=${format}\` or \`Accept: ${MEDIA_TYPES[format]}\`: ${{ text: answer.text, svg: 'A picture.' }[format]}`,
+    );
+  const headers = Object.entries(answer.headers ?? {}).map(([name, { about }]) => [
     name,
-    { description, schema: { type: 'string' } },
+    { description: about, schema: { type: 'string' } },
   ]);
-  const content = {
-    'application/json': { schema: schemaOf(answer.schema) },
-    'text/plain': { schema: text(answer.text) },
-    'image/svg+xml': answer.svg ? { schema: text('A picture.') } : undefined,
-  };
   return {
     [answer.status ?? 200]: {
-      description: 'The answer.',
+      description: ['The answer.', ...others].join('\n\n'),
       headers: answer.headers && Object.fromEntries(headers),
-      content,
+      content: { [MEDIA_TYPES.json]: { schema: schemaOf(answer.schema) } },
     },
-    ...failures,
   };
 }
 
-export function operation(described: Operation): Json {
-  const { operationId, tag, summary, description } = described;
+export function describeOperation(operationId: string, operation: Operation): Json {
+  const { tag, summary, description, request, body, refusals = [] } = operation;
+  const statuses = [
+    400,
+    406,
+    429,
+    500,
+    503,
+    ...(body ? [408, 413, 415] : []),
+    ...refusals.map((code) => PROBLEM_STATUS[code]),
+  ];
+  const failures = statuses.map((status) => [status, { $ref: `#/components/responses/${ERRORS[status][0]}` }]);
   return {
     operationId,
     tags: [tag],
     summary,
     description,
-    parameters: parametersOf(described),
-    requestBody: requestBodyOf(described),
-    responses: responsesOf(described),
+    parameters: parametersOf(operation),
+    requestBody: body && requestBodyOf(request, body),
+    responses: { ...successOf(operation), ...Object.fromEntries(failures) },
   };
 }

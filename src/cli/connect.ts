@@ -1,7 +1,7 @@
-import type { Transport } from './transport.ts';
+import type { Client } from './client.ts';
 
-/** Each transport loads only when it is used, which keeps the command quick to start. */
-export async function connect(url: string | undefined): Promise<Transport> {
-  if (url === undefined) return (await import('./local.ts')).localTransport(process.env);
-  return (await import('./remote.ts')).remoteTransport(url);
+/** Each client loads only when it is used, which keeps the command quick to start. */
+export async function connect(url: string | undefined): Promise<Client> {
+  if (url === undefined) return (await import('./local.ts')).localClient(process.env);
+  return (await import('./remote.ts')).remoteClient(url);
 }

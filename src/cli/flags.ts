@@ -1,44 +1,35 @@
-// Flags are made from the request schemas, so the two can't drift apart. The services check the values.
+// Flags are made from an operation's request schema, so the two can't drift apart. The services check the values.
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
-import { BODY_ONLY_FIELDS } from '../../schemas/fields.ts';
-
-const PLACEHOLDERS: Record<string, string> = {
-  start: 'row,col',
-  end: 'row,col',
-  walls: 'row,col[:row,col]',
-  queries: 'row,col:row,col',
-  costs: 'char:cost,...',
-};
-const REPEATABLE = ['walls', 'queries'];
-
-function flagOf(field: string): string {
-  return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
+import type { Operation } from '../../routes/operation.ts';
+import { BODY_ONLY_FIELDS, TEXT_FORMS } from '../../schemas/text-forms.ts';
+import { offeredBy } from '../services/service.ts';
+import { flagOf } from '../wire/terms.ts';
 
 function innermost(schema: z.core.$ZodType): z.core.$ZodType {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return innermost(schema.unwrap());
   return schema instanceof z.ZodPipe ? innermost(schema.out) : schema;
 }
 
-/** Without the sentences about URLs, forms and headers. */
 function helpFor(field: string, schema: z.ZodType): string {
-  if (field === 'format') return 'The format of the answer. (default: text)';
-  const sentences = (schema.description ?? '').replaceAll('`', '').split(/(?<=\.) /);
-  const help = sentences.filter((sentence) => !/^In a (form|URL)/.test(sentence)).join(' ');
-  if (REPEATABLE.includes(field)) return `${help} Repeat the flag for each.`;
-  return schema instanceof z.ZodDefault && schema.def.defaultValue
-    ? `${help} (default: ${schema.def.defaultValue})`
-    : help;
+  const help = (schema.description ?? '').replaceAll('`', '');
+  if (TEXT_FORMS[field]?.repeats) return `${help} Repeat the flag for each.`;
+  const usual = field === 'format' ? 'text' : schema instanceof z.ZodDefault && schema.def.defaultValue;
+  return usual ? `${help} (default: ${usual})` : help;
+}
+
+function placeholderFor(field: string, inner: z.core.$ZodType, { service: { formats } }: Operation): string {
+  if (field === 'format' && formats) return offeredBy(formats).join('|');
+  if (inner instanceof z.ZodEnum) return inner.options.join('|');
+  return TEXT_FORMS[field]?.shape ?? (inner instanceof z.ZodNumber ? 'n' : 'text');
 }
 
 /** Adds a flag for each field, and returns the query that parsing fills with the flags that were set. */
-export function addFlags(command: Command, schema: z.ZodObject, without: string[] = []): URLSearchParams {
-  const fields = Object.entries<z.ZodType>(schema.shape).filter(
-    ([field]) => ![...BODY_ONLY_FIELDS, ...without].includes(field),
-  );
+export function addFlags(command: Command, operation: Operation): URLSearchParams {
+  const without = [...BODY_ONLY_FIELDS, ...(operation.command?.without ?? [])];
   const query = new URLSearchParams();
-  for (const [field, type] of fields) {
+  for (const [field, type] of Object.entries<z.ZodType>(operation.request.shape)) {
+    if (without.includes(field)) continue;
     const flag = flagOf(field);
     const inner = innermost(type);
     const help = helpFor(field, type);
@@ -51,32 +42,8 @@ export function addFlags(command: Command, schema: z.ZodObject, without: string[
         .on(`option:${flag}`, () => query.set(field, 'true'));
       continue;
     }
-    const placeholder =
-      inner instanceof z.ZodEnum ? inner.options.join('|') : inner instanceof z.ZodNumber ? 'n' : 'text';
-    command.option(`--${flag} <${PLACEHOLDERS[field] ?? placeholder}>`, help);
+    command.option(`--${flag} <${placeholderFor(field, inner, operation)}>`, help);
     command.on(`option:${flag}`, (value: string) => query.append(field, value));
   }
   return query;
-}
-
-/** Messages are written for HTTP; this puts the options that they name into the command's own words. */
-export function inFlagTerms(message: string): string {
-  return message
-    .replace(
-      /(?:add )?-F scenario=@(\S+)|curl -F file=\S+ -F scenario=@(\S+)/g,
-      (_, one, other) => `--scenario ${one ?? other}`,
-    )
-    .replace(
-      /\b(coords|arrival|algorithm|wallChars|start|end|path|drawing)=([\w%*,]*[\w*])/g,
-      (_, field: string, value: string) => {
-        if (value === 'true' || value === 'false') return `--${value === 'true' ? '' : 'no-'}${field}`;
-        return `--${flagOf(field)} ${/^[\w,]+$/.test(value) ? value : `'${value.replace('%23', '#')}'`}`;
-      },
-    )
-    .replace(
-      /\b(wallChars|minRolls|loopPercent|treasurePercent|maxSolutions|maxStuck)\b/g,
-      (field) => `--${flagOf(field)}`,
-    )
-    .replace(/send it to \/roll/g, 'use mazeway roll')
-    .replace(/send it to \/maze\/solve/g, 'use mazeway solve');
 }

@@ -1,60 +1,36 @@
-import { CreateSessionRequest, MoveRequest } from '../../schemas/session.ts';
 import { limitsOf, readConfig } from '../config.ts';
 import { unmetered } from '../core/limits.ts';
-import { Problem } from '../core/problem.ts';
-import { JOBS } from '../services/jobs.ts';
-import { movesFromText } from '../services/sessions/moves.ts';
-import { type Caller, createSessions } from '../services/sessions/sessions.ts';
-import { validate } from '../services/validate.ts';
+import { gamesIn } from '../services/dungeon/sessions.ts';
 import { memoryStore } from '../store/memory.ts';
-import { type Answer, problemAnswer } from '../wire/answer.ts';
+import { problemAnswer } from '../wire/answer.ts';
 import { bodyTooLarge } from '../wire/body-size.ts';
-import { parseForm } from '../wire/form.ts';
-import { performTask } from '../workers/tasks.ts';
-import { idOf, type Transport } from './transport.ts';
+import { type Host, perform, performTask } from '../wire/perform.ts';
+import type { Client } from './client.ts';
 
 const A_YEAR_MS = 365 * 86_400_000;
 
-async function answered(work: () => Promise<Answer>): Promise<Answer> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Problem) return problemAnswer(error, true);
-    throw error;
-  }
-}
-
 /** The MAX_ settings apply here as they do in a server, so that advice to raise one is true. */
-export function localTransport(environment: Record<string, string | undefined>): Transport {
+export function localClient(environment: Record<string, string | undefined>): Client {
   const config = readConfig(
     Object.fromEntries(Object.entries(environment).filter(([name]) => name.startsWith('MAX_'))),
   );
-  const budget = unmetered(limitsOf(config));
-  const caller: Caller = { format: 'text', run: (name, input) => performTask(name, input, budget) };
-
+  const limits = limitsOf(config);
+  const store = memoryStore({ ttlMs: A_YEAR_MS, maxBytes: Infinity });
+  const host: Host = {
+    limits,
+    games: gamesIn(store, config.MAX_TURNS),
+    origin: () => '',
+    run: (name, input) => performTask(name, input, unmetered(limits)),
+  };
   return {
-    job: (name, options, parts) =>
-      answered(async () => {
-        if (parts.reduce((sum, { bytes }) => sum + bytes.length, 0) > budget.maxBodyBytes)
-          throw bodyTooLarge(budget.maxBodyBytes, 'the input');
-        return JOBS[name].perform({ body: new Uint8Array(), query: String(options), parts }, budget);
-      }),
-    async createGame(options) {
-      const store = memoryStore({ ttlMs: A_YEAR_MS, maxBytes: Infinity });
-      const sessions = createSessions(store, config.MAX_TURNS);
-      const created = await answered(async () =>
-        sessions.create(validate(CreateSessionRequest, parseForm(String(options))), caller, ''),
+    async send({ options = '', body = '', ...order }) {
+      if ((order.parts ?? []).reduce((sum, { bytes }) => sum + bytes.length, 0) > limits.maxBodyBytes)
+        return problemAnswer(bodyTooLarge(limits.maxBodyBytes, 'the input'), true, 'command');
+      return perform(
+        { ...order, body: Buffer.from(body), query: String(options), accept: 'text/plain', reader: 'command' },
+        host,
       );
-      const id = idOf(created);
-      if (!id) return created;
-      return {
-        move: (direction) =>
-          answered(async () => sessions.move(id, validate(MoveRequest, movesFromText(direction)), caller)),
-        hint: () => answered(() => sessions.hint(id, caller)),
-        look: () => sessions.state(id, { drawing: true }, caller),
-        isOver: async () => (await store.read(id))?.game.progress.status !== 'playing',
-      };
     },
-    close: async () => {},
+    close: store.close,
   };
 }

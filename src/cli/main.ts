@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { StartError } from '../config.ts';
+import { CommandError, EXIT } from './client.ts';
 import { buildProgram } from './program.ts';
-import { EXIT } from './run-job.ts';
-import { CommandError } from './transport.ts';
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,10 +1,10 @@
 import { on } from 'node:events';
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
-import type { Answer } from '../wire/answer.ts';
+import type { GameState } from '../../schemas/session.ts';
+import { describeState } from '../core/dungeon/describe.ts';
+import { asJson, type Client, refusalOf, textOf } from './client.ts';
 import { connect } from './connect.ts';
-import { refusalOf } from './run-job.ts';
 import { fitted, screenOf } from './screen.ts';
-import { type Game, textOf } from './transport.ts';
 
 const KEYS: Record<string, string> = {
   up: 'N',
@@ -22,41 +22,54 @@ const KEY_HELP = 'Arrow keys or N, S, E, W to move; H for a hint; Q to quit.';
 const CLEAR = '\x1b[H\x1b[J';
 const INTERRUPTED = 130;
 
+/** What one line or key led to: a new state, a hint, or a refusal. */
+interface Turn {
+  state?: GameState;
+  remark?: string;
+  refused?: boolean;
+}
+
+type Act = (command: string) => Promise<Turn>;
+
 export async function play(options: URLSearchParams, url?: string): Promise<void> {
-  const transport = await connect(url);
+  const client = await connect(url);
   try {
-    const game = await transport.createGame(options);
-    if ('status' in game) throw refusalOf(game);
-    await (process.stdin.isTTY && process.stdout.isTTY ? playByKeys(game) : playByLines(game));
+    const created = await client.send({ operation: 'createSession', options: asJson(options) });
+    if (created.status !== 201) throw refusalOf(created);
+    const first: GameState = JSON.parse(textOf(created));
+    const player = process.stdin.isTTY && process.stdout.isTTY ? playByKeys : playByLines;
+    await player(first, (command) => act(client, first.id, command));
   } finally {
-    await transport.close();
+    await client.close();
   }
 }
 
 /** A wrong move is part of the game. Any other refusal ends it. */
-async function act(game: Game, command: string): Promise<{ state?: string; remark?: string; refused: boolean }> {
+async function act(client: Client, id: string, command: string): Promise<Turn> {
   const isHint = /^h(int)?$/i.test(command);
-  const answer: Answer = await (isHint ? game.hint() : game.move(command));
+  const answer = await client.send(
+    isHint ? { operation: 'getHint', id } : { operation: 'movePlayer', id, options: asJson(), body: command },
+  );
   if (answer.status === 400 || answer.status === 409) return { remark: refusalOf(answer).message, refused: true };
   if (answer.status !== 200) throw refusalOf(answer);
-  return { [isHint ? 'remark' : 'state']: textOf(answer).trimEnd(), refused: false };
+  return isHint ? { remark: textOf(answer).trimEnd() } : { state: JSON.parse(textOf(answer)) };
 }
 
-async function playByLines(game: Game): Promise<void> {
-  console.log(textOf(await game.look()).trimEnd());
+async function playByLines(first: GameState, act: Act): Promise<void> {
+  console.log(describeState(first).join('\n'));
   for await (const line of createInterface({ input: process.stdin })) {
     if (line.trim() === '') continue;
-    const { state, remark, refused } = await act(game, line.trim());
+    const { state, remark, refused } = await act(line.trim());
     if (refused) console.error(`mazeway: ${remark}`);
-    else console.log(`\n${state ?? remark}`);
-    if (await game.isOver()) break;
+    else console.log(`\n${state ? describeState(state).join('\n') : remark}`);
+    if (state && state.status !== 'playing') break;
   }
   process.stdin.destroy();
 }
 
-async function playByKeys(game: Game): Promise<void> {
+async function playByKeys(first: GameState, act: Act): Promise<void> {
   const { stdin, stdout, env } = process;
-  let state = textOf(await game.look());
+  let state = first;
   let footer = KEY_HELP;
   const draw = (): void => {
     const size = { columns: stdout.columns || 80, rows: stdout.rows || 24 };
@@ -76,9 +89,9 @@ async function playByKeys(game: Game): Promise<void> {
         return;
       }
       if (!Object.hasOwn(KEYS, key.name ?? '')) continue;
-      const result = await act(game, KEYS[key.name ?? '']);
-      const isOver = await game.isOver();
+      const result = await act(KEYS[key.name ?? '']);
       state = result.state ?? state;
+      const isOver = state.status !== 'playing';
       footer = isOver ? '' : (result.remark?.replace(/^./, (first) => first.toUpperCase()) ?? KEY_HELP);
       draw();
       if (isOver) return;

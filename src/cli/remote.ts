@@ -1,67 +1,44 @@
 import { Agent, FormData, request } from 'undici';
-import type { GameState } from '../../schemas/session.ts';
+import { OPERATIONS, pathOf } from '../../routes/operations.ts';
 import { printable, quote } from '../core/wording.ts';
-import type { JobName } from '../services/jobs.ts';
 import type { Answer } from '../wire/answer.ts';
-import { CommandError, idOf, type Transport, textOf } from './transport.ts';
+import type { Part } from '../wire/call.ts';
+import { READER_HEADER } from '../wire/terms.ts';
+import { type Client, CommandError, type Order } from './client.ts';
 
-const PATHS: Record<JobName, string> = {
-  solveMaze: '/maze/solve',
-  verifyMaze: '/maze/verify',
-  generateMaze: '/maze/generate',
-  solveRoll: '/roll',
-  analyzeRoll: '/roll/analyze',
-  generateRoll: '/roll/generate',
-};
+const HEADERS = { accept: 'text/plain', [READER_HEADER]: 'command' };
 
-export function remoteTransport(url: string): Transport {
+export function remoteClient(url: string): Client {
   const base = (url.includes('://') ? url : `http://${url}`).replace(/\/+$/, '');
   if (!/^https?:\/\/[^?#]+$/.test(base) || !URL.canParse(base)) {
     throw new CommandError(`--url must be an address such as http://localhost:3000, but it is ${quote(url)}`);
   }
   const dispatcher = new Agent();
 
-  async function send(method: 'GET' | 'POST', path: string, body?: string | FormData): Promise<Answer> {
-    const answer = await request(base + path, { method, body, dispatcher, headers: { accept: 'text/plain' } })
+  async function send({ operation, id, options = new URLSearchParams(), parts = [], body }: Order): Promise<Answer> {
+    const { method } = OPERATIONS[operation];
+    const sent = { method, body: parts.length > 0 ? formOf(parts) : body, dispatcher, headers: HEADERS };
+    const answer = await request(`${base}${pathOf(operation, id)}?${options}`, sent)
       .then(async (reply) => ({ ...reply, bytes: await reply.body.bytes() }))
       .catch((error: NodeJS.ErrnoException) => {
         throw new CommandError(
           `can't reach ${printable(base)} (${error.code ?? error.message}); is the server running?`,
         );
       });
-    const { statusCode: status, headers, bytes } = answer;
-    const type = String(headers['content-type']);
+    const { statusCode: status, bytes } = answer;
+    const headers = Object.fromEntries(Object.entries(answer.headers).map(([name, value]) => [name, String(value)]));
+    const type = headers['content-type'] ?? '';
     if (!headers['x-request-id'] || !/json|plain|svg/.test(type)) {
       throw new CommandError(`${printable(base)} answered ${status}, and not as Mazeway does; check --url`);
     }
-    return {
-      status,
-      type,
-      body: bytes,
-      headers: { location: String(headers.location ?? ''), 'mazeway-seed': String(headers['mazeway-seed'] ?? '') },
-    };
+    return { status, type, body: bytes, headers };
   }
 
-  return {
-    job(name, options, files) {
-      const form = new FormData();
-      for (const file of files) form.append(file.name, new Blob([Buffer.from(file.bytes)]), file.name);
-      return send('POST', `${PATHS[name]}?${options}`, files.length > 0 ? form : undefined);
-    },
-    async createGame(options) {
-      const created = await send('POST', `/sessions?${options}`);
-      if (!idOf(created)) return created;
-      const path = `/sessions/${idOf(created)}`;
-      return {
-        move: (direction) => send('POST', `${path}/move`, direction),
-        hint: () => send('GET', `${path}/hint`),
-        look: () => send('GET', path),
-        async isOver() {
-          const state: Partial<GameState> = JSON.parse(textOf(await send('GET', `${path}?format=json&drawing=false`)));
-          return state.status === 'won' || state.status === 'quit';
-        },
-      };
-    },
-    close: () => dispatcher.close(),
-  };
+  return { send, close: () => dispatcher.close() };
+}
+
+function formOf(parts: Part[]): FormData {
+  const form = new FormData();
+  for (const { name, bytes } of parts) form.append(name, new Blob([Buffer.from(bytes)]), name);
+  return form;
 }

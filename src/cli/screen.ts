@@ -1,6 +1,9 @@
-// The game's text, fitted to a terminal.
+// A game's state, fitted to a terminal.
+import { keyOfMap, type News, newsOf, trimmedMap } from '../core/dungeon/describe.ts';
+import type { PlayerState } from '../core/dungeon/state.ts';
 
 const COLOURS: Record<string, string> = { P: '1;30;46', A: '1;32', B: '1;35', $: '1;33', T: '2' };
+const NEWS_COLOURS: Partial<Record<News['about'], string>> = { place: '1', find: COLOURS.$ };
 /** A blank line, up to four lines of news, a blank line, a remark and the cursor's line. */
 const LINES_BELOW_MAP = 8;
 /** In a lower terminal, the map gets the key's two lines. */
@@ -8,13 +11,6 @@ const LEAST_ROWS_FOR_KEY = 18;
 
 function paint(text: string, code: string | undefined): string {
   return code ? `\x1b[${code}m${text}\x1b[0m` : text;
-}
-
-/** The map comes first, then a blank line, its key, another blank line, and the news. */
-function partsOf(text: string): { map: string[]; key: string; news: string[] } {
-  const lines = text.trimEnd().split('\n');
-  const key = lines.findIndex((line) => line.startsWith('P you'));
-  return { map: lines.slice(0, key - 1), key: lines[key], news: lines.slice(key + 2) };
 }
 
 /** The part of the map around the player that fits. */
@@ -33,12 +29,12 @@ export function fitted(line: string, columns: number): string {
   return chars.length < columns ? line : `${chars.slice(0, columns - 2).join('')}…`;
 }
 
-export function screenOf(text: string, size: { columns: number; rows: number }, inColour: boolean): string {
-  const { map, key, news: whole } = partsOf(text);
-  const news = whole.map((line) => fitted(line, size.columns));
-  const lines = [...cropped(map, size), ...(size.rows < LEAST_ROWS_FOR_KEY ? [] : ['', fitted(key, size.columns)])];
-  if (!inColour) return [...lines, '', ...news].join('\n');
-  const signs = lines.map((line) => line.replace(/[PAB$T]/g, (sign) => paint(sign, COLOURS[sign])));
-  const told = news.map((line, i) => paint(line, i === 0 ? '1' : line.startsWith('Picked up') ? COLOURS.$ : undefined));
-  return [...signs, '', ...told].join('\n');
+export function screenOf(state: PlayerState, size: { columns: number; rows: number }, inColour: boolean): string {
+  const key = size.rows < LEAST_ROWS_FOR_KEY ? [] : ['', fitted(keyOfMap(state), size.columns)];
+  const lines = [...cropped(trimmedMap(state.drawing ?? []), size), ...key];
+  const signs = inColour ? lines.map((line) => line.replace(/[PAB$T]/g, (sign) => paint(sign, COLOURS[sign]))) : lines;
+  const news = newsOf(state).map(({ about, text }) =>
+    paint(fitted(text, size.columns), inColour ? NEWS_COLOURS[about] : undefined),
+  );
+  return [...signs, '', ...news].join('\n');
 }

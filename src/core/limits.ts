@@ -1,4 +1,5 @@
 import { type Place, Problem } from './problem.ts';
+import { option, raisedBy, say } from './sentence.ts';
 import { numeral } from './wording.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -10,6 +11,16 @@ export interface Limits {
   maxAnswerBytes: number;
 }
 
+export const DEFAULT_LIMITS: Limits = {
+  maxBodyBytes: 32 * MEGABYTE,
+  maxCells: 25_000_000,
+  maxItems: 1_000_000,
+  maxAnswerBytes: 128 * MEGABYTE,
+};
+
+/** Cells are indexed by 32-bit numbers with two bits to spare, and a border can make three of each. */
+export const MOST_CELLS = 150_000_000;
+
 export interface Budget extends Limits {
   /**
    * Announces work before it is done; a step is roughly one cell searched. It throws where the work is too much
@@ -18,27 +29,25 @@ export interface Budget extends Limits {
   spend(steps: number): void;
 }
 
-/** For work that never moves to a worker: it is on one already, or under the command, or always small. */
+/** For work that never moves to a worker: it is on one already, or in the caller's own process, or always small. */
 export function unmetered(limits: Limits): Budget {
   return { ...limits, spend: () => {} };
 }
 
 export function checkCells(cells: number, what: string, limits: Limits, place?: Place): void {
   if (cells <= limits.maxCells) return;
-  const limit = `the limit is ${numeral(limits.maxCells)} (MAX_CELLS raises it)`;
-  throw new Problem('too_large', `${what} would take ${numeral(cells)} cells, but ${limit}`, place);
+  const limit = say`the limit is ${numeral(limits.maxCells)} ${raisedBy('maxCells')}`;
+  throw new Problem('too_large', say`${what} would take ${numeral(cells)} cells, but ${limit}`, place);
 }
 
 export function checkItems(count: number, what: string, limits: Limits, place?: Place): void {
   if (count <= limits.maxItems) return;
-  const limit = `the limit is ${numeral(limits.maxItems)} (MAX_ITEMS raises it)`;
-  throw new Problem('too_large', `there are ${numeral(count)} ${what}, but ${limit}`, place);
+  const limit = say`the limit is ${numeral(limits.maxItems)} ${raisedBy('maxItems')}`;
+  throw new Problem('too_large', say`there are ${numeral(count)} ${what}, but ${limit}`, place);
 }
 
 export function answerTooLarge(limits: Limits): Problem {
-  const limit = `${limits.maxAnswerBytes / MEGABYTE} MB (MAX_ANSWER_MB raises it)`;
-  return new Problem(
-    'too_large',
-    `the answer would be over the limit of ${limit}; ask for less, such as JSON with path=false and drawing=false`,
-  );
+  const limit = say`${limits.maxAnswerBytes / MEGABYTE} MB ${raisedBy('maxAnswerBytes')}`;
+  const less = say`JSON with ${option('path', false)} and ${option('drawing', false)}`;
+  return new Problem('too_large', say`the answer would be over the limit of ${limit}; ask for less, such as ${less}`);
 }

@@ -1,27 +1,27 @@
-export const PROBLEM_STATUS = {
-  invalid_input: 400,
-  not_found: 404,
-  method_not_allowed: 405,
-  not_acceptable: 406,
-  request_timeout: 408,
-  blocked: 409,
-  game_over: 409,
-  stale_turn: 409,
-  turn_limit: 409,
-  hidden_by_fog: 409,
-  too_large: 413,
-  unsupported_media_type: 415,
-  impossible: 422,
-  gave_up: 422,
-  rate_limited: 429,
-  internal: 500,
-  busy: 503,
-  store_full: 503,
-  store_unavailable: 503,
-  timeout: 503,
-} as const;
+import { type Fix, PROGRAM_TERMS, type Sentence, withFix, worded } from './sentence.ts';
 
-export type ProblemCode = keyof typeof PROBLEM_STATUS;
+export type ProblemCode =
+  | 'invalid_input'
+  | 'too_large'
+  | 'impossible'
+  | 'gave_up'
+  | 'blocked'
+  | 'game_over'
+  | 'turn_limit'
+  | 'hidden_by_fog'
+  | 'not_acceptable'
+  // Only a server refuses with the rest.
+  | 'stale_turn'
+  | 'not_found'
+  | 'method_not_allowed'
+  | 'request_timeout'
+  | 'unsupported_media_type'
+  | 'rate_limited'
+  | 'internal'
+  | 'busy'
+  | 'store_full'
+  | 'store_unavailable'
+  | 'timeout';
 
 /** Where in the caller's input something is: a line of text, counted from 1, or a JSON pointer. */
 export interface Place {
@@ -30,23 +30,58 @@ export interface Place {
 }
 
 export interface Facts extends Place {
+  /** Following it must never give a wrong answer. Where that isn't sure, put the advice in the sentence instead. */
+  fix?: Fix;
   exits?: string[];
   index?: number;
   turn?: number;
 }
 
+/** All of a Problem, as plain data. */
+export interface Refusal {
+  code: ProblemCode;
+  sentence: Sentence;
+  facts: Facts;
+}
+
 /** A refusal that the caller is meant to read. Any other error is our bug. */
 export class Problem extends Error {
   readonly code: ProblemCode;
-  readonly facts: Facts;
+  /** What is wrong. `message` adds the place and the fix. */
+  readonly detail: string;
+  /** For text: the line, counted from 1. */
+  declare readonly line?: number;
+  /** For fields: a JSON pointer such as `/walls/1`. */
+  declare readonly pointer?: string;
+  /** The cure, where it is known. */
+  declare readonly fix?: Fix;
+  /** With `blocked`: the ways out of that place, unless fog hides it. */
+  declare readonly exits?: string[];
+  /** With `blocked`: which of the moves, counted from 0. */
+  declare readonly index?: number;
+  readonly #refusal: Refusal;
 
-  constructor(code: ProblemCode, detail: string, facts: Facts = {}) {
-    super(detail);
+  constructor(code: ProblemCode, sentence: Sentence, facts: Facts = {}) {
+    super(leadOf(facts) + worded(withFix(sentence, facts.fix), PROGRAM_TERMS));
+    this.name = 'Problem';
     this.code = code;
-    this.facts = facts;
+    this.detail = worded(sentence, PROGRAM_TERMS);
+    for (const [name, value] of Object.entries(facts)) if (value !== undefined) Reflect.set(this, name, value);
+    this.#refusal = { code, sentence, facts };
+  }
+
+  /** For those who word it in other terms. */
+  get refusal(): Refusal {
+    return this.#refusal;
   }
 }
 
-export function invalid(detail: string, place?: Place): Problem {
-  return new Problem('invalid_input', detail, place);
+export function invalid(sentence: Sentence, facts?: Facts): Problem {
+  return new Problem('invalid_input', sentence, facts);
+}
+
+/** What stands before a sentence to say where. A pointer is shown only to an item of a list, which has no name. */
+export function leadOf({ line, pointer = '' }: Place): string {
+  if (line) return `line ${line}: `;
+  return /^\/.+\/\d+$/.test(pointer) ? `at ${pointer}: ` : '';
 }

@@ -25,3 +25,16 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function listed(items: readonly string[], last: 'or' | 'and' = 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
+
+/** Any value as JSON would write it, and those that JSON has no form for as JavaScript would. */
+export function showValue(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value !== 'object' && typeof value !== 'string') return String(value);
+  if (ArrayBuffer.isView(value)) return `a ${value.constructor.name}`;
+  try {
+    return JSON.stringify(value) ?? 'an object';
+  } catch {
+    return Array.isArray(value) ? 'a list' : 'an object';
+  }
+}

@@ -1,7 +1,9 @@
-// Between Fastify's request and reply, and the services' Call and Answer.
+// Between Fastify's request and reply, and a Call and Answer.
+
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Answer } from '../wire/answer.ts';
-import { bufferOf, type Call, type Wish } from '../wire/call.ts';
+import { type Arrival, bufferOf } from '../wire/call.ts';
+import { READER_HEADER } from '../wire/terms.ts';
 import type { OnLeave } from '../workers/pool.ts';
 
 declare module 'fastify' {
@@ -10,13 +12,12 @@ declare module 'fastify' {
     declaredType: string | undefined;
     /** The body, or as much of its beginning as is known. */
     bytes: Buffer | undefined;
-    wish: Wish | undefined;
   }
 }
 
 const NO_BYTES = Buffer.alloc(0);
 
-export function callOf(request: FastifyRequest): Call {
+export function arrivalOf(request: FastifyRequest): Arrival {
   const { headers, url } = request;
   const question = url.indexOf('?');
   return {
@@ -25,6 +26,7 @@ export function callOf(request: FastifyRequest): Call {
     contentType: request.declaredType,
     contentEncoding: headers['content-encoding'],
     accept: headers.accept,
+    reader: headers[READER_HEADER]?.toString(),
   };
 }
 
@@ -32,7 +34,8 @@ export function withHeaders(reply: FastifyReply, { status, type, headers }: Answ
   if (headers) reply.headers(headers);
   // Text is the one format that a browser might take for another, and it can hold the caller's own.
   if (type.startsWith('text/')) reply.header('x-content-type-options', 'nosniff');
-  return reply.code(status).header('content-type', type);
+  if (type) reply.header('content-type', type);
+  return reply.code(status);
 }
 
 /** For a handler to return. Returning the reply instead would make Fastify watch its stream, at some cost. */

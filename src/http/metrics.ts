@@ -4,7 +4,7 @@ import type { GameStore } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
 
 export interface Metrics {
-  registry: Registry;
+  report(): Promise<{ type: string; text: string }>;
   /** `route` is the pattern, never the URL, which may hold a game's id. */
   record(method: string, route: string, status: number, seconds: number): void;
   close(): void;
@@ -52,7 +52,7 @@ export function createMetrics(pool: Pool, store: GameStore): Metrics {
   gauge('process_resident_memory_bytes', 'Resident memory, workers included.', () => process.memoryUsage.rss());
 
   return {
-    registry,
+    report: async () => ({ type: registry.contentType, text: await registry.metrics() }),
     record(method, route, status, seconds) {
       requests.inc({ method, route, status });
       durations.observe({ method, route }, seconds);

@@ -1,7 +1,6 @@
 import type { FastifyInstance } from 'fastify';
+import { PROBE_URLS } from '../../routes/probes.ts';
 import type { Metrics } from './metrics.ts';
-
-export const PROBES = new Set(['/health', '/ready', '/metrics']);
 
 /** Gives each request its id, one log line and its metrics. */
 export function observeRequests(app: FastifyInstance, metrics: Metrics): void {
@@ -15,7 +14,7 @@ export function observeRequests(app: FastifyInstance, metrics: Metrics): void {
     // The pattern, because the URL of a game holds its id.
     const route = request.routeOptions.url ?? 'unknown';
     metrics.record(method, route, status, elapsedTime / 1000);
-    const level = PROBES.has(route) ? 'debug' : 'info';
+    const level = PROBE_URLS.has(route) ? 'debug' : 'info';
     request.log[level]({ reqId, method, route, status, ms: Math.round(elapsedTime * 10) / 10 }, 'answered');
     done();
   });

@@ -1,9 +1,9 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import type { Redis } from 'ioredis';
+import { PROBE_URLS } from '../../routes/probes.ts';
 import { Problem } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
-import { PROBES } from './observe.ts';
 
 /** With Redis, all instances share the count. While Redis is down there is no limit, so the solvers keep working. */
 export async function limitRate(app: FastifyInstance, perMinute: number, redis?: Redis): Promise<void> {
@@ -18,7 +18,7 @@ export async function limitRate(app: FastifyInstance, perMinute: number, redis?:
   });
   const count = app.createRateLimit();
   app.addHook('onRequest', async (request, reply) => {
-    if (PROBES.has(request.routeOptions.url ?? '')) return;
+    if (PROBE_URLS.has(request.routeOptions.url ?? '')) return;
     const limit = await count(request);
     if (limit.isAllowed || !limit.isExceeded) return;
     const seconds = Math.max(limit.ttlInSeconds, 1);

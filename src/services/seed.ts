@@ -1,13 +1,14 @@
-import { randomBytes } from 'node:crypto';
-import type { Answer } from '../wire/answer.ts';
+declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
 
 /** Under fog a dungeon's seed is a secret, so it must be too long to find by trying. */
 const SEED_BYTES = 8;
 
-export function randomSeed(): string {
-  return randomBytes(SEED_BYTES).toString('hex');
+export function randomHex(bytes: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
 }
 
-export function withSeed(answer: Answer, seed: string): Answer {
-  return { ...answer, headers: { 'mazeway-seed': encodeURIComponent(seed) } };
+export function randomSeed(): string {
+  return randomHex(SEED_BYTES);
 }

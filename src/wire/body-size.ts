@@ -1,10 +1,17 @@
-import { MEGABYTE } from '../core/limits.ts';
+import type { Operation } from '../../routes/operation.ts';
+import { type Limits, MEGABYTE } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
+import { raisedBy, say } from '../core/sentence.ts';
 
 /** The limit for routes that take only settings. */
 export const SMALL_BODY_BYTES = 16 * 1024;
 
 export function bodyTooLarge(limit: number, what = 'the body'): Problem {
-  const size = limit === SMALL_BODY_BYTES ? '16 KiB for this route' : `${limit / MEGABYTE} MB (MAX_BODY_MB raises it)`;
-  return new Problem('too_large', `${what} is over the limit of ${size}`);
+  const size =
+    limit === SMALL_BODY_BYTES ? '16 KiB for this route' : say`${limit / MEGABYTE} MB ${raisedBy('maxBodyBytes')}`;
+  return new Problem('too_large', say`${what} is over the limit of ${size}`);
+}
+
+export function bodyLimitOf({ body }: Operation, limits: Limits): number {
+  return body?.files ? limits.maxBodyBytes : SMALL_BODY_BYTES;
 }

@@ -1,30 +1,29 @@
-import type { Format } from '../../schemas/fields.ts';
+import type { OperationId } from '../../routes/operations.ts';
 
 /** A request as it arrived. It is plain data, so it can cross to a worker. */
 export interface Call {
+  operation: OperationId;
+  /** The game that it names. */
+  id?: string;
   body: Uint8Array;
   /** Without its question mark. */
   query: string;
   contentType?: string;
   contentEncoding?: string;
   accept?: string;
+  /** Whose terms messages should use; see terms.ts. */
+  reader?: string;
   /** In place of a body: the parts of an upload that needs no unpacking. */
   parts?: Part[];
 }
+
+/** A request that may have matched no operation. */
+export type Arrival = Omit<Call, 'operation'>;
 
 export interface Part {
   name: string;
   bytes: Uint8Array;
   isFile: boolean;
-}
-
-export type Fields = Record<string, unknown>;
-
-/** What is known so far about the format that the caller wants. Reading fills it in, so an error can honour it too. */
-export interface Wish {
-  format?: string;
-  accept?: string;
-  usual: Format;
 }
 
 export function bufferOf(bytes: Uint8Array): Buffer {

@@ -1,6 +1,7 @@
 import { constants, gunzipSync } from 'node:zlib';
 import type { Budget } from '../core/limits.ts';
 import { invalid, Problem } from '../core/problem.ts';
+import { say, sendFile } from '../core/sentence.ts';
 import { quote } from '../core/wording.ts';
 import { bodyTooLarge } from './body-size.ts';
 
@@ -32,7 +33,7 @@ export function unzipped(bytes: Buffer, room: number, budget: Budget): Buffer {
     return gunzipSync(bytes, { maxOutputLength: Math.max(room, 1) });
   } catch (error) {
     if (error instanceof RangeError) throw bodyTooLarge(budget.maxBodyBytes, 'once unpacked, the body');
-    throw invalid('the gzip data is damaged or cut short; send the whole file, with curl --data-binary @file');
+    throw invalid(say`the gzip data is damaged or cut short; if the file is whole, ${sendFile()}`);
   }
 }
 

@@ -1,46 +1,48 @@
-import type { z } from 'zod';
+import type { Operation } from '../../routes/operation.ts';
 import type { Budget } from '../core/limits.ts';
 import { decodeText } from '../core/read/decode.ts';
-import { mergeFields } from '../services/validate.ts';
-import { type Body, type BodyKind, kindOf, readBody } from './body.ts';
-import type { Call, Fields, Wish } from './call.ts';
-import { parseForm } from './form.ts';
-import { usualFormat } from './format.ts';
+import { type ContentKind, kindOf } from '../services/input/content.ts';
+import { type Fields, parseForm } from '../services/input/form.ts';
+import { BESIDE_A_FILE, mergeFields } from '../services/input/merge.ts';
+import { refuseText } from '../services/input/mistakes.ts';
+import type { Naming } from '../services/input/validate.ts';
+import { type Body, readBody } from './body.ts';
+import { bodyLimitOf } from './body-size.ts';
+import type { Arrival, Call } from './call.ts';
 import { beginningOf } from './gzip.ts';
+import { type Preference, usualFormat } from './negotiate.ts';
+import { readerOf } from './terms.ts';
 
-export interface Reading {
-  schema: z.ZodObject;
-  /** Turns a body in the route's own text format into fields, or refuses it. */
-  fromText(text: string): Fields;
-}
-
-export interface Received {
-  kind: BodyKind;
+export interface Received extends Naming {
+  kind: ContentKind;
   /** The body's and the query's together, not yet validated. */
   fields: Fields;
 }
 
 /** It returns a promise only for an upload: most requests are small, and a promise is a real share of their time. */
-export function readCall(call: Call, reading: Reading, budget: Budget): Received | Promise<Received> {
+export function readCall(call: Call, operation: Operation, budget: Budget): Received | Promise<Received> {
+  const { request: schema } = operation;
+  const reader = readerOf(call.reader);
   const merge = ({ kind, fields, text, inner }: Body): Received => {
-    const { schema } = reading;
-    const given = text === undefined ? fields : reading.fromText(text);
+    const given = text === undefined ? fields : fieldsOfText(text, operation);
+    const body = inner ? mergeFields(schema, inner, given, BESIDE_A_FILE) : given;
     const query = call.query ? parseForm(call.query) : undefined;
-    return {
-      kind,
-      fields: mergeFields(
-        schema,
-        inner ? mergeFields(schema, inner, given, ['beside the file', 'in it']) : given,
-        query,
-      ),
-    };
+    const isOption = (field: string): boolean => query?.[field] !== undefined;
+    const noteOn = (field: string): string | undefined =>
+      isOption(field) || kind === 'form' ? reader.noteOn(field) : undefined;
+    return { kind, fields: mergeFields(schema, body, query, reader.places), isOption, noteOn };
   };
-  const body = readBody(call, budget);
+  const body = readBody(call, { ...budget, maxBodyBytes: bodyLimitOf(operation, budget) });
   return body instanceof Promise ? body.then(merge) : merge(body);
 }
 
+function fieldsOfText(text: string, { body }: Operation): Fields {
+  if (!body) return refuseText(text, 'format=text');
+  return 'read' in body.text ? body.text.read(text) : refuseText(text, body.text.instead);
+}
+
 /** For a call that was refused before it was read, the query and the first bytes have to do. */
-export function wishOf(call: Call, received?: Received): Wish {
+export function preferenceOf(call: Arrival, received?: Received): Preference {
   const { accept } = call;
   if (received) {
     const { format } = received.fields;
@@ -50,7 +52,7 @@ export function wishOf(call: Call, received?: Received): Wish {
   return { format, accept, usual: call.parts ? 'text' : usualFormat(kindOfBeginning(call.body)) };
 }
 
-function kindOfBeginning(bytes: Uint8Array): BodyKind {
+function kindOfBeginning(bytes: Uint8Array): ContentKind {
   try {
     return kindOf(decodeText(beginningOf(bytes)).text);
   } catch {

@@ -2,7 +2,7 @@ import { Piscina } from 'piscina';
 import type { Budget, Limits } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
 import { numeral } from '../core/wording.ts';
-import { performTask, type TaskInput, type TaskName, type TaskOutput } from './tasks.ts';
+import { performTask, type TaskInput, type TaskName, type TaskOutput } from '../wire/perform.ts';
 import { transferable } from './transfer.ts';
 import type { Delivery, Order } from './worker.ts';
 
@@ -73,13 +73,13 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
     pending++;
     try {
       threads ??= startThreads();
-      const transferList = 'call' in input ? transferable(input.call.body) : [];
+      const transferList = 'body' in input ? transferable(input.body) : [];
       const delivery = await threads.run(
         { name, input, limits },
         { signal: controller.signal, transferList: transferList as never },
       );
       if ('output' in delivery) return delivery.output;
-      throw new Problem(delivery.refusal.code, delivery.refusal.detail, delivery.refusal.facts);
+      throw new Problem(delivery.refusal.code, delivery.refusal.sentence, delivery.refusal.facts);
     } catch (error) {
       throw controller.signal.aborted ? controller.signal.reason : error;
     } finally {

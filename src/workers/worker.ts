@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
 import { type Limits, unmetered } from '../core/limits.ts';
-import { type Facts, Problem, type ProblemCode } from '../core/problem.ts';
-import { performTask, type TaskInput, type TaskName } from './tasks.ts';
+import { Problem, type Refusal } from '../core/problem.ts';
+import { performTask, type TaskInput, type TaskName } from '../wire/perform.ts';
 import { transferable } from './transfer.ts';
 
 export interface Order {
@@ -11,7 +11,7 @@ export interface Order {
 }
 
 /** An error loses its fields on the way out of a worker, so a refusal travels as data. */
-export type Delivery = { output: unknown } | { refusal: { code: ProblemCode; detail: string; facts: Facts } };
+export type Delivery = { output: unknown } | { refusal: Refusal };
 
 export default async function work({ name, input, limits }: Order): Promise<unknown> {
   try {
@@ -23,6 +23,6 @@ export default async function work({ name, input, limits }: Order): Promise<unkn
     return Piscina.move(moved as unknown as Parameters<typeof Piscina.move>[0]);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return { refusal: { code: error.code, detail: error.message, facts: error.facts } } satisfies Delivery;
+    return { refusal: error.refusal } satisfies Delivery;
   }
 }

@@ -1,10 +1,17 @@
+import { subscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import manifest from '../../package.json';
+import { MEDIA_TYPES } from '../../schemas/formats.ts';
 import { openApiYaml } from '../../scripts/openapi/document.ts';
 import { startGame, TORUS } from '../support/games.ts';
 import { useService } from '../support/service.ts';
+
+const served = [];
+subscribe('fastify.initialization', ({ fastify }) =>
+  fastify.addHook('onRoute', ({ method, url }) => served.push(...[method].flat().map((each) => `${each} ${url}`))),
+);
 
 const service = useService();
 const committed = readFileSync('openapi.yaml', 'utf8');
@@ -21,17 +28,25 @@ it('is served, and browsable', async () => {
   expect((await service.get('/docs')).text).toContain('swagger-ui');
 });
 
+it('lists every route that is served, but for the pages and their files', () => {
+  const isPage = (route) => /^(HEAD .*|GET \/(|assets\/\*|openapi\.yaml|docs(\/.*)?))$/.test(route);
+  const documented = operations.map(([method, path]) => `${method} ${path.replace('{id}', ':id')}`);
+  expect(served.filter((route) => !isPage(route)).sort()).toEqual(documented.sort());
+});
+
 it.each(operations)(
-  'describes %s %s truly: each example works, in each format listed',
-  async (method, path, { requestBody, responses }) => {
-    const [status, { content = { '*/*': {} } }] = Object.entries(responses)[0];
+  'describes %s %s truly: each example works, in each format listed and in no other',
+  async (method, path, { requestBody, responses, parameters = [] }) => {
+    const [status, { content = {} }] = Object.entries(responses)[0];
+    const formats = parameters.find(({ name }) => name === 'format')?.schema.enum;
+    const offered = formats?.map((format) => MEDIA_TYPES[format]) ?? Object.keys(content);
     const examples = Object.values(requestBody?.content ?? {}).flatMap(({ example }) => example ?? []);
     for (const body of examples.length > 0 ? examples : [undefined]) {
-      for (const accept of Object.keys(content)) {
+      for (const accept of formats ? Object.values(MEDIA_TYPES) : offered) {
         const game = await startGame(service, TORUS);
         const answer = await service.send(method, path.replace('{id}', game.first.id), body, { accept });
-        expect(answer.status).toBe(Number(status));
-        if (status !== '204') expect(answer.type).toContain(accept);
+        expect(answer.status).toBe(offered.includes(accept) ? Number(status) : 406);
+        if (answer.status < 204) expect(answer.type).toContain(accept);
       }
     }
   },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cellAt, gridFromBytes, pointOf, WALL } from '../../src/core/grid/grid.ts';
+import { cellAt, gridOfBits, pointOf } from '../../src/core/grid/grid.ts';
 import { aStarSearch } from '../../src/core/maze/search/a-star.ts';
 import { CorridorSearch } from '../../src/core/maze/search/corridors.ts';
 import { peelDeadEnds, routeThroughTrees } from '../../src/core/maze/search/dead-ends.ts';
@@ -12,11 +12,7 @@ import { boards, drawn, markedBoards, randomOf } from '../support/boards.ts';
 import { job } from '../support/jobs.ts';
 import { backtrack, costOfWalk, leastCosts } from '../support/maze-oracle.ts';
 
-const gridOf = (board) =>
-  gridFromBytes(
-    Uint8Array.from(board.grid.flat(), (cell) => cell * WALL),
-    board,
-  );
+const gridOf = (board) => gridOfBits(Uint8Array.from(board.grid.flat()), board);
 
 function peeled(grid, searchOf) {
   const trees = peelDeadEnds(grid);

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { JOBS } from '../../src/services/jobs.ts';
-import { budget } from '../support/jobs.ts';
+import { budget, pass } from '../support/jobs.ts';
 
 const example = (name) => readFileSync(`examples/${name}`, 'latin1');
 const upload = `--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\nS.\n.E\r\n--b\r\nContent-Disposition: form-data; name="path"\r\n\r\ntrue\r\n--b--\r\n`;
@@ -60,8 +59,8 @@ const edits = fc.array(
 );
 
 async function statusOf(route, text, query = '') {
-  const call = { body: Buffer.from(text, 'latin1'), query, contentType: 'multipart/form-data; boundary=b' };
-  return (await JOBS[route].perform(call, SMALL)).status;
+  const contentType = 'multipart/form-data; boundary=b';
+  return (await pass(route, Buffer.from(text, 'latin1'), query, { contentType }, SMALL)).status;
 }
 
 // For a long run: RUNS=3000000 npx vitest run mutation

@@ -102,7 +102,7 @@ it.each([
     { pointer: '/format' },
   ],
   ['a cost of zero', { grid: ['S~E'], costs: { '~': 0 } }, 'above 0', { pointer: '/costs/~0' }],
-  ['dfs with diagonals', { grid: ['SE'], algorithm: 'dfs', diagonal: true }, 'needs algorithm=shortest'],
+  ['dfs with diagonals', { grid: ['SE'], algorithm: 'dfs', diagonal: true }, 'Try algorithm=shortest'],
   [
     'a scenario for another map',
     { file: map, scenario: 'version 1\n0 a.map 2 3 0 0 1 1 2\n' },

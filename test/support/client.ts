@@ -1,32 +1,15 @@
 import { request } from 'undici';
 import { expect } from 'vitest';
-import { SolveMazeAnswer } from '../../schemas/maze.ts';
-import { GenerateMazeAnswer } from '../../schemas/maze-generate.ts';
-import { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
-import { Health, Readiness } from '../../schemas/probes.ts';
+import { OPERATIONS, pathOf } from '../../routes/operations.ts';
+import { PROBES } from '../../routes/probes.ts';
 import { ProblemDetails } from '../../schemas/problem.ts';
-import { RollAnswer } from '../../schemas/roll.ts';
-import { AnalyzeRollAnswer } from '../../schemas/roll-analyze.ts';
-import { GenerateRollAnswer } from '../../schemas/roll-generate.ts';
-import { GameHint, GameLog, GameMap, GameState } from '../../schemas/session.ts';
 
-const ANSWERS = {
-  solve: SolveMazeAnswer,
-  verify: VerifyMazeAnswer,
-  'maze/generate': GenerateMazeAnswer,
-  roll: RollAnswer,
-  analyze: AnalyzeRollAnswer,
-  'roll/generate': GenerateRollAnswer,
-  map: GameMap,
-  hint: GameHint,
-  log: GameLog,
-  health: Health,
-  ready: Readiness,
-};
-
-function schemaFor(path, type) {
+/** The schema that the declaration of this route gives to its answer. */
+function schemaFor(method, path, type) {
   if (type.includes('problem')) return ProblemDetails;
-  return Object.entries(ANSWERS).find(([end]) => path.split('?')[0].endsWith(`/${end}`))?.[1] ?? GameState;
+  const url = path.split('?')[0].replace(/^\/sessions\/[^/]+/, '/sessions/:id');
+  const operation = Object.values(OPERATIONS).find((each) => each.method === method && each.url === url);
+  return operation?.answer.schema ?? Object.values(PROBES).find((probe) => probe.url === url).schema;
 }
 
 /** Talks over a real socket, as curl would, and holds every JSON answer to its schema, with no field left over. */
@@ -43,11 +26,14 @@ export function clientOf(origin: () => string) {
     const text = await answer.body.text();
     const type = String(answer.headers['content-type']);
     const json = type.includes('json') && text ? JSON.parse(text) : undefined;
-    if (json && text.length < 200_000) expect(schemaFor(path, type).parse(json)).toEqual(json);
+    if (json && text.length < 200_000) expect(schemaFor(method, path, type).parse(json)).toEqual(json);
     return { status: answer.statusCode, headers: answer.headers, type, text, json };
   }
   return {
     send,
+    /** By operationId. */
+    call: (operation, { id, body, query = '', headers } = {}) =>
+      send(OPERATIONS[operation].method, pathOf(operation, id) + query, body, headers),
     post: (path, body?, headers?, options?) => send('POST', path, body, headers, options),
     get: (path, headers?) => send('GET', path, undefined, headers),
     /** Buffers go as files, and strings as plain fields. */

@@ -6,13 +6,13 @@ export const OPPOSITE = { N: 'S', S: 'N', E: 'W', W: 'E' };
 export const TORUS = { rows: 4, cols: 4, wrapping: true, interconnectivity: 17, mode: 'explore' };
 
 export async function startGame(service, settings = {}) {
-  const { json: first } = await service.post('/sessions', { seed: 7, ...settings });
+  const { json: first } = await service.call('createSession', { body: { seed: 7, ...settings } });
   const path = `/sessions/${first.id}`;
   return {
     first,
     path,
     get: (rest = '') => service.get(path + rest),
-    move: (body, query = '') => service.post(`${path}/move${query}`, body),
+    move: (body, query = '') => service.call('movePlayer', { id: first.id, body, query }),
   };
 }
 

@@ -1,11 +1,17 @@
-import { limitsOf, readConfig } from '../../src/config.ts';
-import { JOBS } from '../../src/services/jobs.ts';
+import { DEFAULT_LIMITS, unmetered } from '../../src/core/limits.ts';
+import { performTask } from '../../src/wire/perform.ts';
 
-export const budget = { ...limitsOf(readConfig({})), spend() {} };
+export const budget = unmetered(DEFAULT_LIMITS);
 
-/** One job without a socket, for tests that run thousands. The answer is JSON, with its status added. */
-export async function job(name, body, query = '') {
+/** One solver's whole pass without a socket, for tests that run thousands. */
+export async function pass(operation, body, query = '', more = {}, limits = budget) {
   const bytes = Buffer.isBuffer(body) ? body : Buffer.from(typeof body === 'string' ? body : JSON.stringify(body));
-  const answer = await JOBS[name].perform({ body: bytes, query, accept: 'application/json' }, budget);
-  return { status: answer.status, ...JSON.parse(String(answer.body)) };
+  const answer = await performTask('solve', { operation, body: bytes, query, ...more }, limits);
+  return { ...answer, text: Buffer.from(answer.body).toString() };
+}
+
+/** The same as JSON, with its status added. */
+export async function job(operation, body, query = '') {
+  const { status, text } = await pass(operation, body, query, { accept: 'application/json' });
+  return { status, ...JSON.parse(text) };
 }

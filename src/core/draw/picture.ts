@@ -1,26 +1,18 @@
-import {
-  cellAt,
-  copyOfBytes,
-  filledBytes,
-  type Grid,
-  OPEN,
-  paddedLength,
-  type Shape,
-  type Size,
-} from '../grid/grid.ts';
+import { copyOfBytes, FEW_BYTES, filledBytes, textOfAscii, textOfCodes, writeAscii } from '../grid/bytes.ts';
+import { cellAt, type Grid, OPEN, paddedLength, type Shape, type Size } from '../grid/grid.ts';
 import { invalid } from '../problem.ts';
 
 /** The characters of a drawing, one byte a cell, so that answers can keep the caller's own. */
 export interface Picture extends Shape {
   /** ASCII stands for itself; FIRST_GLYPH and up index `glyphs`. */
-  codes: Buffer;
+  codes: Uint8Array;
   glyphs: string[];
 }
 
 const FIRST_GLYPH = 128;
 /** The border, and the cells that a short row leaves out. */
 export const NOTHING = 255;
-const SHORT_ROW = 24;
+const SPACE = 32;
 const BEYOND_ASCII = /[\x80-\xfe]/g;
 
 export function blankPicture({ rows, cols }: Size): Picture {
@@ -62,9 +54,10 @@ export function charFor(picture: Picture, code: number): string {
 export function paintRow(picture: Picture, row: number, text: string): void {
   const { codes } = picture;
   let cell = cellAt(picture, row, 0);
-  if (text.length > SHORT_ROW && Buffer.byteLength(text) === text.length) {
-    codes.write(text, cell, 'latin1');
-    return;
+  if (text.length > FEW_BYTES) {
+    const cells = codes.subarray(cell, cell + picture.cols);
+    if (writeAscii(text, cells)) return;
+    cells.fill(NOTHING);
   }
   for (let i = 0; i < text.length; i++) {
     const point = text.codePointAt(i) ?? 0;
@@ -73,13 +66,15 @@ export function paintRow(picture: Picture, row: number, text: string): void {
   }
 }
 
-export function pictureRows(picture: Picture): string[] {
-  const all = picture.codes.toString('latin1');
+/** The rows from `from` up to, but not including, `to`. */
+export function pictureRows(picture: Picture, from = 0, to = picture.rows): string[] {
+  const { cols, width, glyphs } = picture;
+  const codes = copyOfBytes(picture.codes.subarray((from + 1) * width, (to + 1) * width));
+  // Without the border's code, most pictures are ASCII, which decodes many times faster.
+  for (let first = 0; first < codes.length; first += width) codes[first] = codes[first + width - 1] = SPACE;
+  const text = glyphs.length === 0 ? textOfAscii(codes) : textOfCodes(codes);
   const rows: string[] = [];
-  for (let row = 0; row < picture.rows; row++) {
-    const first = cellAt(picture, row, 0);
-    rows.push(all.slice(first, first + picture.cols));
-  }
-  if (picture.glyphs.length === 0) return rows;
-  return rows.map((text) => text.replace(BEYOND_ASCII, (char) => charFor(picture, char.charCodeAt(0))));
+  for (let first = 1; first < codes.length; first += width) rows.push(text.slice(first, first + cols));
+  if (glyphs.length === 0) return rows;
+  return rows.map((row) => row.replace(BEYOND_ASCII, (char) => charFor(picture, char.charCodeAt(0))));
 }

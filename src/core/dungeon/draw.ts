@@ -1,4 +1,4 @@
-import { filledBytes } from '../grid/grid.ts';
+import { filledBytes, textOfAscii } from '../grid/bytes.ts';
 import { isTunnel } from './dungeon.ts';
 import type { View } from './view.ts';
 
@@ -38,7 +38,7 @@ export function drawDungeon(view: View): string[] {
       if (exits & WEST) canvas[at - 1] = canvas[at - 2] = DASH;
     }
   }
-  const text = canvas.toString('latin1');
+  const text = textOfAscii(canvas);
   const lines: string[] = [];
   for (let line = 0; line < height; line++) lines.push(text.slice(line * width, (line + 1) * width));
   return lines;

@@ -1,3 +1,4 @@
+import { textOfAscii } from '../grid/bytes.ts';
 import type { Point, Size } from '../grid/grid.ts';
 
 export const COMPASS = ['N', 'S', 'E', 'W'] as const;
@@ -35,7 +36,7 @@ export interface Layout {
 const ZERO = 48;
 
 export function packBits(places: Uint8Array): string {
-  return Buffer.from(places.map((bits) => ZERO + bits)).toString('latin1');
+  return textOfAscii(places.map((bits) => ZERO + bits));
 }
 
 export function bitsAt(packed: string, place: number): number {

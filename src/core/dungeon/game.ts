@@ -1,4 +1,5 @@
 import { Problem } from '../problem.ts';
+import { operation, raisedBy, say } from '../sentence.ts';
 import { listed, numeral } from '../wording.ts';
 import {
   bitsAt,
@@ -60,15 +61,20 @@ export function hasVisited({ visited }: Progress, place: number): boolean {
 export function play({ world, progress }: Game, commands: readonly Command[], maxTurns: number): Progress {
   if (progress.status !== 'playing') {
     const how = progress.status === 'won' ? 'was won' : 'was quit';
-    throw new Problem('game_over', `this game ${how} at turn ${progress.turn}; POST /sessions starts a new one`);
+    throw new Problem(
+      'game_over',
+      say`this game ${how} at turn ${progress.turn}; ${operation('createSession')} starts a new one`,
+    );
   }
   let now = progress;
   for (let index = 0; index < commands.length && now.status === 'playing'; index++) {
     const command = commands[index];
     if (command === 'Q') return { ...now, status: 'quit', turn: now.turn + 1, found: 0 };
     if (now.turn >= maxTurns) {
-      const limit = `a game can last ${numeral(maxTurns)} moves (MAX_TURNS raises it)`;
-      throw new Problem('turn_limit', `${limit}, and this one is at turn ${progress.turn}; Q still ends it`, { index });
+      const limit = say`a game can last ${numeral(maxTurns)} moves ${raisedBy('maxTurns')}`;
+      throw new Problem('turn_limit', say`${limit}, and this one is at turn ${progress.turn}; Q still ends it`, {
+        index,
+      });
     }
     const way = COMPASS.indexOf(command);
     const exits = bitsAt(world.layout.exits, now.at);
@@ -92,8 +98,8 @@ function blocked(heading: Heading, exits: Heading[] | undefined, index: number, 
 function arrive({ layout, settings }: World, before: Progress, at: number, turn: number): Progress {
   const status = settings.mode === 'quest' && at === layout.end ? 'won' : 'playing';
   if (hasVisited(before, at)) return { status, turn, at, visited: before.visited, treasure: before.treasure, found: 0 };
-  const visited = Buffer.from(before.visited, 'latin1');
-  visited[at]++;
+  // `join` makes a flat string. With `+`, the new one would keep the old one alive.
+  const visited = [before.visited.slice(0, at), before.visited.slice(at + 1)].join('1');
   const found = bitsAt(layout.treasure, at);
   const hoard = treasureOf(found);
   const treasure = {
@@ -101,5 +107,5 @@ function arrive({ layout, settings }: World, before: Progress, at: number, turn:
     rubies: before.treasure.rubies + hoard.rubies,
     sapphires: before.treasure.sapphires + hoard.sapphires,
   };
-  return { status, turn, at, visited: visited.toString('latin1'), treasure, found };
+  return { status, turn, at, visited, treasure, found };
 }

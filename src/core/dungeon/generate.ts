@@ -1,7 +1,9 @@
 // The dungeon that a seed gives is promised never to change: keep the order in which random numbers are drawn.
+
 import { DisjointSets } from '../grid/disjoint-sets.ts';
 import { type Random, seededRandom, shuffle } from '../grid/random.ts';
 import { invalid, Problem } from '../problem.ts';
+import { option, say } from '../sentence.ts';
 import { counted } from '../wording.ts';
 import { distancesFrom, isTunnel, type Layout, neighbour, packBits, type Settings } from './dungeon.ts';
 
@@ -16,7 +18,7 @@ export function generateLayout(settings: Settings): Layout {
   const { rows, cols, wrapping, interconnectivity } = settings;
   if (rows + cols < LEAST_ROWS_PLUS_COLS) {
     throw invalid(
-      `rows and cols must add up to at least ${LEAST_ROWS_PLUS_COLS}, but ${rows} + ${cols} is ${rows + cols}`,
+      say`${option('rows')} and ${option('cols')} must add up to at least ${LEAST_ROWS_PLUS_COLS}, but ${rows} + ${cols} is ${rows + cols}`,
       {
         pointer: '/rows',
       },
@@ -26,9 +28,12 @@ export function generateLayout(settings: Settings): Layout {
   const passages = possiblePassages(settings);
   const most = passages.length - (rows * cols - 1);
   if (interconnectivity > most) {
-    throw invalid(`interconnectivity is ${interconnectivity}, but ${name} has room for at most ${most}`, {
-      pointer: '/interconnectivity',
-    });
+    throw invalid(
+      say`${option('interconnectivity')} is ${interconnectivity}, but ${name} has room for at most ${most}`,
+      {
+        pointer: '/interconnectivity',
+      },
+    );
   }
 
   const random = seededRandom(settings.seed);
@@ -41,7 +46,10 @@ export function generateLayout(settings: Settings): Layout {
     return { exits, treasure: hideTreasure(settings, caves, random), start, end };
   }
   const why = `${name} with ${counted(interconnectivity, 'extra passage')} is all tunnels`;
-  throw new Problem('impossible', `${why}, but a game needs two caves; lower interconnectivity or change the size`);
+  throw new Problem(
+    'impossible',
+    say`${why}, but a game needs two caves; lower ${option('interconnectivity')} or change the size`,
+  );
 }
 
 /** Each as place × 4 + way. */

@@ -1,6 +1,7 @@
 import { CLOSE_SVG, centred, endMarker, INK, LINE_HEIGHT, MARGIN, openSvg, textAt, textWidth } from '../draw/svg.ts';
-import { describeTurn } from './describe.ts';
+import { newsOf } from './describe.ts';
 import { isTunnel, pointOfPlace } from './dungeon.ts';
+import { stateOf } from './state.ts';
 import type { View } from './view.ts';
 
 const PITCH = 52;
@@ -21,7 +22,7 @@ function player(x: number, y: number): string {
 
 export function dungeonSvg(view: View): string {
   const { rows, cols } = view.settings;
-  const lines = describeTurn(view).filter((line) => !line.startsWith('Moves:'));
+  const lines = newsOf(stateOf(view, false)).flatMap(({ about, text }) => (about === 'moves' ? [] : [text]));
   const width = Math.max(cols * PITCH, KEY_WIDTH, ...lines.map((line) => textWidth(line) * 0.92));
   const keyAt = MARGIN + rows * PITCH + LINE_HEIGHT + 4;
   return [

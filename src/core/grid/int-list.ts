@@ -1,13 +1,7 @@
-const POOL_INTS = 4096;
-let pool = new ArrayBuffer(4 * POOL_INTS);
-let poolUsed = 0;
+import { zeroed } from './bytes.ts';
 
-/** Zeroed. Short arrays are cut from a shared block, because memory of their own costs more than a small search. */
 export function ints(length: number): Int32Array {
-  if (length <= 16 || length > POOL_INTS / 8) return new Int32Array(length);
-  if (poolUsed + length > POOL_INTS) [pool, poolUsed] = [new ArrayBuffer(4 * POOL_INTS), 0];
-  poolUsed += length;
-  return new Int32Array(pool, 4 * (poolUsed - length), length);
+  return zeroed<Int32Array>(Int32Array, length, 4 * length);
 }
 
 export function doubled<Items extends Int32Array | Float64Array>(items: Items): Items {

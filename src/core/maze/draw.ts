@@ -1,14 +1,14 @@
-import { copyOfPicture, type Picture, pictureRows } from '../draw/picture.ts';
+import { copyOfPicture, type Picture } from '../draw/picture.ts';
 
 export const NO_PATH = 'NO PATH EXISTS';
 export const LETTER_A = 97;
 export const LETTERS = 26;
 
 /** The maze with its path as a, b, c and so on, starting again after z. */
-export function letteredRows(picture: Picture, path: Int32Array): string[] {
+export function letteredPicture(picture: Picture, path: Int32Array): Picture {
   const lettered = copyOfPicture(picture);
   for (let i = 0; i < path.length; i++) lettered.codes[path[i]] = LETTER_A + (i % LETTERS);
-  return pictureRows(lettered);
+  return lettered;
 }
 
 /** The start, each turn and the end. */

@@ -1,10 +1,10 @@
 import { knownCode } from '../draw/picture.ts';
 import type { Ends } from '../grid/grid.ts';
-import { cellAt, WALL } from '../grid/grid.ts';
+import { cellAt, type Grid, WALL } from '../grid/grid.ts';
 import type { Plan } from './maze.ts';
 import { Finder } from './search/finder.ts';
 import { findpath } from './search/findpath.ts';
-import { type Route, routeAlong, type Terrain } from './search/route.ts';
+import { FEW_KINDS, type Outcome, outcomeOf, routeAlong, type Search, type Terrain } from './search/route.ts';
 
 export interface SolveOptions {
   algorithm: 'dfs' | 'shortest';
@@ -13,38 +13,31 @@ export interface SolveOptions {
   costs?: Record<string, number>;
 }
 
-export type Outcome =
-  | { found: true; route: Route }
-  | { found: false; reason: 'start_on_wall' | 'end_on_wall' | 'unreachable'; route?: Route };
-
 /** Answers trips on one plan. A route must be traced before the next trip is asked for. */
 export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): (trip: Ends) => Outcome {
   const { grid } = plan;
   const terrain = options.costs && terrainOf(plan, options.costs);
-  const finder = new Finder(grid, { diagonal: options.diagonal, terrain, queries });
+  const search =
+    options.algorithm === 'shortest'
+      ? new Finder(grid, { diagonal: options.diagonal, terrain, queries })
+      : backtracking(grid);
+  return ({ start, end }) =>
+    outcomeOf(grid, search, cellAt(grid, start[0], start[1]), cellAt(grid, end[0], end[1]), options.closest);
+}
 
-  function find(start: number, end: number): Route | undefined {
-    if (options.algorithm === 'shortest') return finder.find(start, end);
-    const path = findpath(grid, start, end);
-    return path && routeAlong(path);
-  }
-
-  return (trip) => {
-    const start = cellAt(grid, trip.start[0], trip.start[1]);
-    const end = cellAt(grid, trip.end[0], trip.end[1]);
-    if (grid.cells[start] === WALL) return { found: false, reason: 'start_on_wall' };
-    const endIsOpen = grid.cells[end] !== WALL;
-    const route = endIsOpen ? find(start, end) : undefined;
-    if (route) return { found: true, route };
-    const reason = endIsOpen ? 'unreachable' : 'end_on_wall';
-    return { found: false, reason, route: options.closest ? finder.closest(start, end) : undefined };
+function backtracking(grid: Grid): Pick<Search, 'find'> {
+  return {
+    find(start, end) {
+      const path = findpath(grid, start, end);
+      return path && routeAlong(path);
+    },
   };
 }
 
 /** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
-function terrainOf({ grid, picture }: Plan, named: Record<string, number>): Terrain | undefined {
+export function terrainOf({ grid, picture }: Plan, named: Record<string, number>): Terrain | undefined {
   const { codes } = picture;
-  const costs = new Float64Array(256).fill(1);
+  const costs = new Float64Array(FEW_KINDS).fill(1);
   const present: number[] = [];
   for (const [char, cost] of Object.entries(named)) {
     const code = knownCode(picture, char);

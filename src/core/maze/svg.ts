@@ -38,7 +38,11 @@ const WIDEST_CAPTION = 'No path exists; the closest way is dashed';
 const cellSize = (size: Size): number => cellPixels(size, LARGEST_CELL);
 
 /** The mazes one below another. Each scene is asked for in turn, so only one is in memory at a time. */
-export function mazesSvg<Maze extends Size>(mazes: Maze[], sceneOf: (maze: Maze) => MazeScene, write: Write): void {
+export function mazesSvg<Maze extends Size>(
+  mazes: Maze[],
+  sceneOf: (maze: Maze, index: number) => MazeScene,
+  write: Write,
+): void {
   const heightOf = (maze: Size): number => Math.ceil(maze.rows * cellSize(maze)) + LINE_HEIGHT + MARGIN;
   const width = mazes.reduce(
     (most, maze) => Math.max(most, maze.cols * cellSize(maze)),
@@ -47,8 +51,8 @@ export function mazesSvg<Maze extends Size>(mazes: Maze[], sceneOf: (maze: Maze)
   const height = mazes.reduce((sum, maze) => sum + heightOf(maze), MARGIN);
   write(openSvg(width + 2 * MARGIN, height, counted(mazes.length, 'maze')));
   let top = MARGIN;
-  for (const maze of mazes) {
-    const scene = sceneOf(maze);
+  for (const [index, maze] of mazes.entries()) {
+    const scene = sceneOf(maze, index);
     write(`<g transform="translate(${Math.round(MARGIN + (width - maze.cols * cellSize(maze)) / 2)} ${top})">`);
     writeMaze(scene, write);
     top += heightOf(maze);

@@ -1,8 +1,15 @@
+import type { Fix, Sentence } from '../sentence.ts';
+
 export interface Dialect {
   walls: string;
   floor: string;
   /** The pairs of letters that can mark the start and the end, such as "SE". */
   marks: string[];
+}
+
+export interface Advice {
+  why: Sentence;
+  fix?: Fix;
 }
 
 /** What mazes and boards each bring to the reading that they share. */
@@ -14,10 +21,10 @@ export interface Dialects {
   /** See RowRules and FloorRules. */
   visibleFloor: string;
   harmlessGaps: number;
-  /** Advice for a set of characters that fits no dialect. */
-  advise(present: string): string | undefined;
+  /** Advice for a set of characters, with those of ASCII in order, that fits no dialect. */
+  advise(present: string): Advice | undefined;
   /** A character that makes a fitting dialect doubtful all the same, and why. */
-  doubt(present: string): { char: string; why: string } | undefined;
+  doubt(present: string): (Advice & { char: string }) | undefined;
 }
 
 export const ALL_MARKS = ['SE', 'SF', 'SG', 'AB'];

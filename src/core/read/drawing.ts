@@ -2,6 +2,7 @@ import { blankPicture, charFor, type Picture, paintRow } from '../draw/picture.t
 import { cellAt, colOf, type Grid, rowOf } from '../grid/grid.ts';
 import { type Budget, checkCells } from '../limits.ts';
 import { invalid, type Problem } from '../problem.ts';
+import { type Fix, option, type Sentence, say } from '../sentence.ts';
 import { counted, quote } from '../wording.ts';
 import { ALL_MARKS, alphabetOf, charactersOf, type Dialect, type Dialects } from './dialect.ts';
 import { type Line, nameOf, placeOf, type Source } from './lines.ts';
@@ -69,16 +70,17 @@ export function readDrawing(source: Source, dialects: Dialects, options: Drawing
   return { picture, source, rows, present, dialect, grid: gridOfPicture(picture, walls) };
 }
 
-/** A problem with one cell, placed at its line. `say` gets the cell as in `"x" in column 3`. */
+/** A problem with one cell, placed at its line. `describe` gets the cell as in `"x" in column 3`. */
 export function problemAt(
   { picture, source, rows }: SourcedPicture,
   cell: number,
-  say: (what: string) => string,
+  describe: (what: string) => Sentence,
+  fix?: Fix,
 ): Problem {
   const char = charFor(picture, picture.codes[cell]);
   const column = colOf(picture, cell) + (source.pointer === undefined ? 1 : 0);
   const what = `${char === ' ' ? 'the space' : quote(char)} in column ${column}`;
-  return invalid(say(what), placeOf(source, rows[rowOf(picture, cell)]));
+  return invalid(describe(what), { ...placeOf(source, rows[rowOf(picture, cell)]), fix });
 }
 
 function chooseDialect(
@@ -107,7 +109,7 @@ function chooseDialect(
   if (fitting) {
     const doubt = dialects.doubt([...present.keys()].join(''));
     if (doubt && chars.includes(doubt.char))
-      throw problemAt(sourced, firstOf([doubt.char]), (what) => `${what} ${doubt.why}`);
+      throw problemAt(sourced, firstOf([doubt.char]), (what) => say`${what} ${doubt.why}`, doubt.fix);
     return fitting;
   }
 
@@ -116,12 +118,14 @@ function chooseDialect(
   for (let cell = 0; cell < codes.length; cell++) counts[codes[cell]]++;
   const weight = (strays: string[]): number => strays.reduce((sum, char) => sum + counts[present.get(char) ?? 0], 0);
   const strays = dialects.list.map(misfits).reduce((best, next) => (weight(next) < weight(best) ? next : best));
-  const advice =
-    dialects.advise(chars.join('')) ?? `${dialects.summary}; for other characters, name the walls with wallChars`;
+  const { why, fix } = dialects.advise(chars.join('')) ?? {
+    why: say`${dialects.summary}; for other characters, name the walls with ${option('wallChars')}`,
+  };
   throw problemAt(
     sourced,
     firstOf(strays),
-    (what) => `${what} doesn't fit the rest of this ${dialects.noun}: ${advice}`,
+    (what) => say`${what} doesn't fit the rest of this ${dialects.noun}: ${why}`,
+    fix,
   );
 }
 

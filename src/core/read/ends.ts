@@ -1,6 +1,8 @@
+import { indexOfByte } from '../grid/bytes.ts';
 import { type Ends, type Point, pointOf, rowOf } from '../grid/grid.ts';
 import { isInside, offTheBoard } from '../grid/points.ts';
 import { invalid } from '../problem.ts';
+import { ANY_POINT, option, say } from '../sentence.ts';
 import { listed } from '../wording.ts';
 import { type Drawing, problemAt } from './drawing.ts';
 import { nameOf } from './lines.ts';
@@ -45,13 +47,16 @@ function findEnd(drawing: Drawing, name: 'start' | 'end', given: GivenEnds): Fou
   const cells: number[] = [];
   for (const [char, code] of drawing.present) {
     if (!letters.includes(char.toUpperCase()) || code > 127 || named.includes(char)) continue;
-    const first = picture.codes.indexOf(code);
-    cells.push(first, picture.codes.indexOf(code, first + 1));
+    const first = indexOfByte(picture.codes, code);
+    cells.push(first, indexOfByte(picture.codes, code, first + 1));
   }
   const [cell, second] = cells.filter((found) => found >= 0).sort((a, b) => a - b);
   if (cell === undefined) {
     const place = source.pointer === undefined ? { line: drawing.rows[0].number } : { pointer: source.pointer };
-    throw invalid(`there is no ${name}: mark one cell with ${listed(letters)}, or give ${name}=row,col`, place);
+    throw invalid(
+      say`there is no ${name}: mark one cell with ${listed(letters)}, or give ${option(name, ANY_POINT)}`,
+      place,
+    );
   }
   if (second !== undefined) {
     const first = nameOf(source, drawing.rows[rowOf(picture, cell)]);

@@ -1,8 +1,11 @@
+import { newBytes, textOfAscii } from '../grid/bytes.ts';
 import { type Budget, checkCells } from '../limits.ts';
 import { invalid } from '../problem.ts';
-import { quote } from '../wording.ts';
+import { quote, showValue } from '../wording.ts';
 import { plainText, type Source, splitLines } from './lines.ts';
 import { cellCount } from './separators.ts';
+
+const NOT_PLAIN = /[\r\x80-\uffff]/;
 
 /** The `grid` field: rows as strings, or as lists of 0 and 1. One string that holds line breaks is read as text. */
 export function sourceOfGrid(grid: readonly unknown[], pointer: string, budget: Budget): Source {
@@ -16,24 +19,21 @@ export function sourceOfGrid(grid: readonly unknown[], pointer: string, budget: 
 
 function rowText(row: unknown, pointer: string): string {
   if (typeof row === 'string')
-    return (Buffer.byteLength(row) === row.length && !row.includes('\r') ? row : plainText(row)).slice(
-      0,
-      row.endsWith('\n') ? -1 : undefined,
-    );
+    return (NOT_PLAIN.test(row) ? plainText(row) : row).slice(0, row.endsWith('\n') ? -1 : undefined);
   if (!Array.isArray(row)) {
     throw invalid('a row of the grid must be a string such as "..#." or a list such as [0,0,1,0]', { pointer });
   }
-  const digits = Buffer.allocUnsafe(row.length);
+  const digits = newBytes(row.length);
   for (let col = 0; col < row.length; col++) {
     const cell: unknown = row[col];
     if (cell !== 0 && cell !== 1) return row.map((each, i) => cellText(each, `${pointer}/${i}`)).join('');
     digits[col] = 48 + cell;
   }
-  return digits.toString('latin1');
+  return textOfAscii(digits);
 }
 
 function cellText(cell: unknown, pointer: string): string {
-  const text = typeof cell === 'string' ? cell : JSON.stringify(cell);
+  const text = typeof cell === 'string' ? cell : showValue(cell);
   if (cellCount(text) === 1) return text;
   throw invalid(`a cell must be 0 (open), 1 (wall) or one character, not ${quote(text)}`, { pointer });
 }

@@ -1,5 +1,6 @@
 import type { Budget } from '../limits.ts';
 import { type Place, Problem } from '../problem.ts';
+import { raisedBy, say } from '../sentence.ts';
 import { numeral } from '../wording.ts';
 
 export interface Line {
@@ -41,7 +42,7 @@ export function splitLines(raw: string, budget: Budget): Line[] {
   const lines: Line[] = [];
   for (let from = 0; from < text.length; ) {
     if (lines.length === most) {
-      throw new Problem('too_large', `the text has over ${numeral(most)} lines, the limit (MAX_ITEMS raises it)`);
+      throw new Problem('too_large', say`the text has over ${numeral(most)} lines, the limit ${raisedBy('maxItems')}`);
     }
     const newline = text.indexOf('\n', from);
     const end = newline < 0 ? text.length : newline;

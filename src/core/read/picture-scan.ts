@@ -1,6 +1,7 @@
 // The two passes over every cell of a picture. They take four cells at a time, which is about three times as fast.
 
 import { charFor, knownCode, NOTHING, type Picture } from '../draw/picture.ts';
+import { newBytes } from '../grid/bytes.ts';
 import { type Grid, OPEN, WALL } from '../grid/grid.ts';
 
 /** On fewer cells than this, making the view costs more than it saves. */
@@ -8,7 +9,7 @@ const LEAST_FOR_WORDS = 512;
 const NO_WORDS = new Int32Array(0);
 const table = new Uint8Array(256);
 
-function wordsOf(bytes: Buffer): Int32Array {
+function wordsOf(bytes: Uint8Array): Int32Array {
   return bytes.length < LEAST_FOR_WORDS ? NO_WORDS : new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
 }
 
@@ -32,7 +33,7 @@ export function gridOfPicture(picture: Picture, walls: string): Grid {
   const meaning = table.fill(OPEN);
   meaning[NOTHING] = WALL;
   for (const char of walls) meaning[knownCode(picture, char) ?? NOTHING] = WALL;
-  const cells = Buffer.allocUnsafe(codes.length);
+  const cells = newBytes(codes.length);
   const from = wordsOf(codes);
   const to = wordsOf(cells);
   for (let i = 0; i < from.length; i++) {

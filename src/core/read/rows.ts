@@ -1,5 +1,7 @@
 // From the lines of a file to the rows of a drawing, one character a cell.
+
 import { invalid } from '../problem.ts';
+import { option, say } from '../sentence.ts';
 import { quote } from '../wording.ts';
 import { isBlank, type Line, placeOf, type Source } from './lines.ts';
 import { cellCount, findSeparator, joinCells } from './separators.ts';
@@ -74,8 +76,8 @@ function withoutRemarks(lines: Line[], rules: RowRules): Line[] {
     if (text.length !== width) return true;
     if (!rules.anyCharacter) return !(couldBeCell(text[0]) && couldBeCell(text[width - 1]));
     if ([...text].some(rules.isWall) || [...text].every(couldBeCell)) return false;
-    const doubt = `${quote(text)} reads like a title, but it is as wide as the rows, so with wallChars it could be one`;
-    throw invalid(`${doubt}; remove it, or send the rows as a JSON grid`, { line: line.number });
+    const doubt = say`${quote(text)} reads like a title, but it is as wide as the rows, so with ${option('wallChars')} it could be one`;
+    throw invalid(say`${doubt}; remove it, or send the rows as a JSON grid`, { line: line.number });
   });
 }
 

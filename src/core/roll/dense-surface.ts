@@ -14,7 +14,11 @@ export class DenseSurface implements Surface {
   /** By direction and then cell, for the cells that carry notes: how far a roll goes on from there, plus one. */
   private readonly notes: Int32Array[] = [];
 
-  constructor(grid: Grid) {
+  private readonly walked: number;
+
+  /** A board whose walls will change takes no notes, since they would go stale. */
+  constructor(grid: Grid, { changes } = { changes: false }) {
+    this.walked = changes ? grid.rows + grid.cols : STRIDE;
     this.rows = grid.rows;
     this.cols = grid.cols;
     this.grid = grid;
@@ -27,9 +31,10 @@ export class DenseSurface implements Surface {
 
   rollLength(row: number, col: number, direction: number): number {
     const { cells } = this.grid;
+    const { walked } = this;
     const offset = this.offsets[direction];
     let cell = cellAt(this.grid, row, col) + offset;
-    for (let length = 0; length < STRIDE; length++, cell += offset) if (cells[cell] !== OPEN) return length;
+    for (let length = 0; length < walked; length++, cell += offset) if (cells[cell] !== OPEN) return length;
     return this.longRoll(row, col, direction);
   }
 

@@ -1,5 +1,6 @@
-import { codeFor, copyOfPicture, type Picture, pictureRows } from '../draw/picture.ts';
-import { cellAt, filledBytes, type Point, paddedLength } from '../grid/grid.ts';
+import { codeFor, copyOfPicture, type Picture } from '../draw/picture.ts';
+import { filledBytes, indexOfByte } from '../grid/bytes.ts';
+import { cellAt, type Point, paddedLength } from '../grid/grid.ts';
 import { paintAreas } from './areas.ts';
 import type { Move } from './board.ts';
 import type { Board } from './read.ts';
@@ -22,7 +23,7 @@ export function eachCellRolled(start: Point, moves: Move[], visit: (row: number,
 }
 
 /** The board in the caller's own characters, with the ball's trail as `*` and stuck stops as `!`. */
-export function drawBoard(board: Board, shown: { moves?: Move[]; stuck?: Iterable<Point> }): string[] {
+export function drawBoard(board: Board, shown: { moves?: Move[]; stuck?: Iterable<Point> }): Picture {
   const picture = barePicture(board);
   const { codes } = picture;
   const walls = board.drawing?.dialect.walls ?? '#';
@@ -35,12 +36,12 @@ export function drawBoard(board: Board, shown: { moves?: Move[]; stuck?: Iterabl
   for (const [row, col] of shown.stuck ?? []) codes[cellAt(picture, row, col)] = stuck;
   markEnd(picture, board, board.end, board.icy ? 'F' : 'B');
   markEnd(picture, board, board.start, board.icy ? 'S' : 'A');
-  return pictureRows(picture);
+  return picture;
 }
 
 /** With wallChars, a letter that appears more often is scenery and not a mark. */
-function appearsOnce(codes: Buffer, code: number): boolean {
-  return codes.indexOf(code) === codes.lastIndexOf(code);
+function appearsOnce(codes: Uint8Array, code: number): boolean {
+  return indexOfByte(codes, code, indexOfByte(codes, code) + 1) < 0;
 }
 
 /** Walls and floor alone: no marks, and no trail of an earlier answer. */
@@ -55,7 +56,8 @@ function barePicture({ rows, cols, drawing, areas }: Board): Picture {
     for (const [char, code] of drawing.present) {
       const isMark = MARKS.test(char) && appearsOnce(codes, code);
       if (drawing.dialect.walls.includes(char) || !(char === '*' || isMark)) continue;
-      for (let cell = codes.indexOf(code); cell >= 0; cell = codes.indexOf(code, cell + 1)) codes[cell] = floor;
+      if (isMark) codes[indexOfByte(codes, code)] = floor;
+      else for (let cell = 0; cell < codes.length; cell++) if (codes[cell] === code) codes[cell] = floor;
     }
   }
   paintAreas(areas, picture, picture.codes, codeFor(picture, wall));

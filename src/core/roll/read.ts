@@ -7,6 +7,7 @@ import { type Drawing, readDrawing } from '../read/drawing.ts';
 import { findEnds } from '../read/ends.ts';
 import type { Source } from '../read/lines.ts';
 import { beginsWithHeader } from '../read/numbers.ts';
+import { operation, option, say } from '../sentence.ts';
 import { listed } from '../wording.ts';
 import { areasOf, paintAreas, type Wall } from './areas.ts';
 import type { Areas, Surface } from './board.ts';
@@ -34,8 +35,8 @@ export interface Board extends Size {
   icy: boolean;
 }
 
-export const EXAMPLE_REQUEST = '{"rows":4,"cols":5,"start":[0,0],"end":[3,2],"walls":[[0,3]]}';
-const FOR_MAZE = 'this looks like a maze, so send it to /maze/solve';
+export const EXAMPLE_BOARD = say`${option('rows', 4)}, ${option('cols', 5)}, ${option('start', [0, 0])} and ${option('end', [3, 2])}, with any ${option('walls')}`;
+const FOR_MAZE = { operation: 'solveMaze' };
 const STEPS_PER_WALL = 100;
 /** Up to this many cells for each wall, a byte for each cell is cheaper than an index of the walls. */
 const DENSE_CELLS_PER_WALL = 32;
@@ -54,18 +55,28 @@ const BOARDS: Dialects = {
   harmlessGaps: 0,
   advise(present) {
     if (present.includes('*') && !present.includes('-')) {
-      return `a "*" could be a wall or an old trail; name the walls with wallChars (wallChars=* or wallChars=%23), or if it is a maze, send it to /maze/solve`;
+      const walls = say`${option('wallChars', '*')} or ${option('wallChars', '#')}`;
+      return {
+        why: say`a "*" could be a wall or an old trail; name the walls with ${walls}, or if it is a maze, use ${operation('solveMaze')}`,
+      };
     }
-    const mazeLike = /[ █+|]/.test(present) || /^[.#XSEFG]+$/i.test(present);
-    return mazeLike ? `${FOR_MAZE}, or name its walls with wallChars (wallChars=%23 for #) to roll on it` : undefined;
+    if (!/[ █+|]/.test(present) && !/^[.#XSEFG]+$/i.test(present)) return undefined;
+    return {
+      why: say`this looks like a maze, though naming its walls with ${option('wallChars')} would roll on it`,
+      fix: FOR_MAZE,
+    };
   },
   doubt(present) {
     if (present.includes('*') && !present.includes('-')) {
-      return { char: '*', why: 'could be a wall or an old trail; name the walls with wallChars (wallChars=%23 for #)' };
+      return {
+        char: '*',
+        why: say`could be a wall or an old trail; name the walls, as in ${option('wallChars', '#')}`,
+      };
     }
     if (!present.includes('0') || /[.1]/.test(present) || !/[SF]/i.test(present) || /[EG]/i.test(present))
       return undefined;
-    return { char: '0', why: 'could be a rock or open ice; name the walls with wallChars=0 or wallChars=1' };
+    const walls = say`${option('wallChars', '0')} or ${option('wallChars', '1')}`;
+    return { char: '0', why: say`could be a rock or open ice; name the walls with ${walls}` };
   },
 };
 
@@ -79,9 +90,12 @@ export function readBoard(input: BoardInput, budget: Budget): Board {
 function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Budget): Board {
   if (source.pointer === undefined && beginsWithHeader(source.lines)) {
     const line = source.lines.find(({ text }) => /^\s*\d/.test(text))?.number;
-    throw invalid('a drawn board has no numbers above it; if this is a maze assignment, send it to /maze/solve', {
-      line,
-    });
+    throw invalid(
+      say`a drawn board has no numbers above it; if this is a maze assignment, use ${operation('solveMaze')}`,
+      {
+        line,
+      },
+    );
   }
   const [wall] = walls;
   const lowestPoint = lowestRow([input.start, input.end, wall && 'from' in wall ? wall.from : wall]);
@@ -90,7 +104,7 @@ function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Bu
   budget.spend(4 * grid.cells.length);
   for (const side of ['rows', 'cols'] as const) {
     if (input[side] === undefined || input[side] === grid[side]) continue;
-    throw invalid(`${side} is ${input[side]}, but the drawing has ${grid[side]}; leave ${side} out`, {
+    throw invalid(say`${option(side)} is ${input[side]}, but the drawing has ${grid[side]}; leave it out`, {
       pointer: `/${side}`,
     });
   }
@@ -106,10 +120,11 @@ function listedBoard(input: BoardInput, walls: Wall[]): Board {
   if (rows === undefined || cols === undefined || !start || !end) {
     const missing = (['rows', 'cols', 'start', 'end'] as const).filter((field) => input[field] === undefined);
 
-    const detail = `${listed(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing; send a drawn board, or ${EXAMPLE_REQUEST}`;
+    const detail = say`${listed(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing; give a drawn board, or ${EXAMPLE_BOARD}`;
     throw invalid(detail, { pointer: `/${missing[0]}` });
   }
-  if (input.wallChars !== undefined) throw invalid('wallChars is only for a drawn board', { pointer: '/wallChars' });
+  if (input.wallChars !== undefined)
+    throw invalid(say`${option('wallChars')} is only for a drawn board`, { pointer: '/wallChars' });
   const size = { rows, cols };
   if (!isInside(size, start)) throw offTheBoard(size, start, 'start', '/start');
   if (!isInside(size, end)) throw offTheBoard(size, end, 'end', '/end');

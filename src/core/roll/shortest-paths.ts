@@ -1,5 +1,5 @@
 // The graph of all shortest paths: counting them, and listing them in alphabetical order.
-import { filledBytes } from '../grid/grid.ts';
+import { filledBytes } from '../grid/bytes.ts';
 import { IntList } from '../grid/int-list.ts';
 import { DIRECTIONS, type Move, type Solution } from './board.ts';
 import type { Arrivals } from './search.ts';

@@ -1,6 +1,7 @@
 import type { Point } from '../grid/grid.ts';
 import { doubled } from '../grid/int-list.ts';
-import { type CellTable, COL_STEP, type Puzzle, ROW_STEP, type Surface } from './board.ts';
+import { Ball } from './ball.ts';
+import { type CellTable, COL_STEP, type Puzzle, ROW_STEP } from './board.ts';
 
 export const NO_STOP = 0;
 export const START = 1;
@@ -17,20 +18,17 @@ export class Stops {
   length = 0;
   /** Rows and columns, in pairs. */
   private cells: Int32Array = new Int32Array(16);
-  private readonly surface: Surface;
+  private readonly ball: Ball;
   private readonly table: CellTable;
   private readonly endRow: number;
   private readonly endCol: number;
-  private readonly catches: boolean;
-  private readonly drops: boolean;
 
-  constructor({ surface, start, end, arrival, edge }: Puzzle) {
-    this.surface = surface;
+  constructor(puzzle: Puzzle) {
+    const { surface, start, end } = puzzle;
+    this.ball = new Ball(surface, puzzle, end);
     this.table = surface.newTable();
     this.endRow = end[0];
     this.endCol = end[1];
-    this.catches = arrival === 'pass';
-    this.drops = edge === 'drop';
     this.numberOf(start[0], start[1]);
     this.end = this.numberOf(end[0], end[1]);
   }
@@ -51,26 +49,12 @@ export class Stops {
 
   /** Where a roll ends, or NO_STOP if the ball can't move that way. */
   roll(stop: number, direction: number): number {
-    const { surface } = this;
     const row = this.cells[2 * stop];
     const col = this.cells[2 * stop + 1];
-    const length = surface.rollLength(row, col, direction);
-    if (length === 0) return NO_STOP;
-    const down = ROW_STEP[direction];
-    const across = COL_STEP[direction];
-    if (this.catches && (down === 0 ? row === this.endRow : col === this.endCol)) {
-      const toEnd = (this.endRow - row) * down + (this.endCol - col) * across;
-      this.length = toEnd;
-      if (toEnd > 0 && toEnd <= length) return this.end;
-    }
-    const toRow = row + down * length;
-    const toCol = col + across * length;
-    if (this.drops) {
-      const beyond = down === 0 ? toCol + across : toRow + down;
-      if (beyond < 0 || beyond === (down === 0 ? surface.cols : surface.rows)) return NO_STOP;
-    }
+    const length = this.ball.roll(row, col, direction);
+    if (length <= 0) return NO_STOP;
     this.length = length;
-    return this.numberOf(toRow, toCol);
+    return this.numberOf(row + ROW_STEP[direction] * length, col + COL_STEP[direction] * length);
   }
 
   private numberOf(row: number, col: number): number {

@@ -6,29 +6,39 @@ import { type Mazes, readMazes } from '../../core/maze/read/mazes.ts';
 import type { SolveOptions } from '../../core/maze/solve.ts';
 import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
-import { mindingLineBreaks } from '../../wire/mistakes.ts';
-import type { Context } from '../job.ts';
-import { linesOfFile, sourceOf } from '../source.ts';
+import { option, say, sendFile } from '../../core/sentence.ts';
+import { mindingLineBreaks } from '../input/mistakes.ts';
+import { linesOfFile, sourceOf } from '../input/source.ts';
+import type { Context } from '../service.ts';
 
 const STEPS_PER_MAZE = 500;
 
-export function mazesOf(request: SolveMazeRequest, context: Context): Mazes {
+export function mazesOf(request: SolveMazeRequest, context: Context, mapOnly = false): Mazes {
   const { coords, wallChars, costs, start, end, queries, file } = request;
   const options = { coords, wallChars, terrain: costs && Object.keys(costs).join('') };
-  if (request.mazes) return severalMazes(request, options, context);
+  if (request.mazes) return severalMazes(request, options, context, mapOnly);
 
   const source = sourceOf(request, context);
   if (!source) {
-    const what = context.kind === 'none' ? 'the body is empty' : 'there is no maze';
-    const examples = 'curl --data-binary @maze.txt, or JSON such as {"grid": ["S.#", "..E"]}';
-    throw invalid(`${what}; send one with ${examples}`, context.kind === 'none' ? {} : { pointer: '/grid' });
+    const isEmpty = context.body === 'none';
+    const advice = say`if it is in a file, ${sendFile()}; or give a grid, as in {"grid": ["S.#", "..E"]}`;
+    throw invalid(
+      say`${isEmpty ? 'the body is empty' : 'there is no maze'}; ${advice}`,
+      isEmpty ? {} : { pointer: '/grid' },
+    );
   }
   const scenario = request.scenario === undefined ? undefined : linesOfFile(request.scenario, 'scenario', context);
-  const read = (): Mazes => readMazes({ source, start, end, queries, scenario, pointer: '' }, options, context.budget);
-  return context.kind === 'text' && file ? mindingLineBreaks(file, read, ({ mazes }) => mazes[0].cols) : read();
+  const read = (): Mazes =>
+    readMazes({ source, start, end, queries, scenario, mapOnly, pointer: '' }, options, context.budget);
+  return context.body === 'text' && file ? mindingLineBreaks(file, read, ({ mazes }) => mazes[0].cols) : read();
 }
 
-function severalMazes(request: SolveMazeRequest, options: AssignmentOptions, { budget }: Context): Mazes {
+function severalMazes(
+  request: SolveMazeRequest,
+  options: AssignmentOptions,
+  { budget }: Context,
+  mapOnly: boolean,
+): Mazes {
   const extra = (['grid', 'file', 'scenario', 'start', 'end', 'queries'] as const).find(
     (name) => request[name] !== undefined,
   );
@@ -43,7 +53,7 @@ function severalMazes(request: SolveMazeRequest, options: AssignmentOptions, { b
   const mazes = listed.flatMap(({ grid, ...ends }, i): Maze[] => {
     const pointer = `/mazes/${i}`;
     const read = readMazes(
-      { source: sourceOfGrid(grid, `${pointer}/grid`, budget), ...ends, pointer },
+      { source: sourceOfGrid(grid, `${pointer}/grid`, budget), ...ends, mapOnly, pointer },
       options,
       budget,
     ).mazes;
@@ -66,7 +76,10 @@ export function solveOptionsOf(request: SolveMazeRequest, { format, mazes }: Maz
   const queries = mazes.some((maze) => maze.queried);
   const needsShortest = diagonal ? 'diagonal' : costs ? 'costs' : closest ? 'closest' : queries ? 'queries' : undefined;
   if (needsShortest && request.algorithm === 'dfs') {
-    throw invalid(`${needsShortest} needs algorithm=shortest; leave one of the two out`, { pointer: '/algorithm' });
+    throw invalid(say`${option(needsShortest)} doesn't go with ${option('algorithm', 'dfs')}`, {
+      pointer: '/algorithm',
+      fix: { options: { algorithm: 'shortest' } },
+    });
   }
   const algorithm = request.algorithm ?? (format === 'assignment' && !needsShortest ? 'dfs' : 'shortest');
   return { algorithm, diagonal, closest, costs };

@@ -1,54 +1,61 @@
-import { type VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
-import { judge, type Verdict } from '../../core/maze/judge/judge.ts';
+import type { VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
+import { type Judgement, judge, type Verdict } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { readAssignment } from '../../core/maze/read/assignment.ts';
 import { invalid, Problem } from '../../core/problem.ts';
 import { beginsWithHeader } from '../../core/read/numbers.ts';
+import { say, type Terms, worded } from '../../core/sentence.ts';
 import { counted, quote } from '../../core/wording.ts';
-import { type Answer, answerOf } from '../../wire/answer.ts';
-import { WITHOUT_PICTURE } from '../../wire/format.ts';
-import { refuseText } from '../../wire/mistakes.ts';
-import { type Context, defineJob } from '../job.ts';
-import { linesOfFile } from '../source.ts';
-import { Writer } from '../writer.ts';
+import { linesOfFile } from '../input/source.ts';
+import { LongList } from '../output/compact.ts';
+import type { Context, Solver } from '../service.ts';
 
 const STEPS_PER_CELL = 10;
 
-export const verifyMaze = defineJob({
-  schema: VerifyMazeRequest,
-  formats: WITHOUT_PICTURE,
-  takesFiles: true,
-  fromText: refuseText('curl -F input=@test1.dat -F output=@mine.txt'),
-  run(request: VerifyMazeRequest, context: Context): Answer {
-    const { format, budget } = context;
-    const mazes = readInput(request, context);
-    budget.spend(STEPS_PER_CELL * (request.input.length + request.output.length));
-    const { results, exactFormat, extra, title } = judge(mazes, request.output, budget);
-    const passed = results.filter((result) => result.valid).length;
-    const total = results.length;
-    const valid = passed === total && !extra;
+export interface Judged extends Judgement {
+  valid: boolean;
+  passed: number;
+}
 
-    const writer = new Writer(budget);
-    if (format === 'json') {
-      const answer: VerifyMazeAnswer = { valid, passed, total, exactFormat, extraOutput: extra !== undefined, results };
-      writer.text(JSON.stringify(answer));
-    } else {
-      writer.lines([
-        `${valid ? 'PASS' : 'FAIL'} ${passed}/${total}`,
-        ...results.map((result, i) => `maze ${i + 1}: ${describe(result)}`),
-      ]);
-      if (extra)
-        writer.lines([`extra output, from line ${extra.number}: ${quote(extra.text.trim())}; print only the answers`]);
-      else if (title)
-        writer.lines([
-          `note: line ${title.number} was skipped as a title, and the format has none: ${quote(title.text.trim())}`,
-        ]);
-      else if (valid && !exactFormat)
-        writer.lines(['note: the layout is not exactly the specified one (look at blank lines and spaces)']);
-    }
-    return answerOf(format, writer.finish());
+export const mazeVerifying: Solver<VerifyMazeRequest, Judged, VerifyMazeAnswer> = {
+  run(request, context) {
+    const mazes = readInput(request, context);
+    context.budget.spend(STEPS_PER_CELL * (request.input.length + request.output.length));
+    const judgement = judge(mazes, request.output, context.budget);
+    const passed = judgement.results.filter((result) => result.valid).length;
+    return { ...judgement, passed, valid: passed === mazes.length && !judgement.extra };
   },
-});
+  formats: {
+    json: ({ valid, passed, results, exactFormat, extra }, { terms }) => ({
+      valid,
+      passed,
+      total: results.length,
+      exactFormat,
+      extraOutput: extra !== undefined,
+      results: new LongList<VerifyMazeAnswer['results'][number]>({
+        leastBytes: 0,
+        *items() {
+          for (const verdict of results) yield { ...verdict, detail: verdict.detail && worded(verdict.detail, terms) };
+        },
+      }),
+    }),
+    text(judged, writer, { terms }) {
+      const { valid, passed, results } = judged;
+      writer.lines([`${valid ? 'PASS' : 'FAIL'} ${passed}/${results.length}`]);
+      for (const [i, verdict] of results.entries()) writer.lines([`maze ${i + 1}: ${describe(verdict, terms)}`]);
+      writer.lines(remarksOn(judged));
+    },
+  },
+};
+
+function remarksOn({ valid, extra, title, exactFormat }: Judged): string[] {
+  if (extra) return [`extra output, from line ${extra.number}: ${quote(extra.text.trim())}; print only the answers`];
+  if (title)
+    return [`note: line ${title.number} was skipped as a title, and the format has none: ${quote(title.text.trim())}`];
+  return valid && !exactFormat
+    ? ['note: the layout is not exactly the specified one (look at blank lines and spaces)']
+    : [];
+}
 
 function readInput({ input, coords }: VerifyMazeRequest, context: Context): Maze[] {
   const lines = linesOfFile(input, 'input', context);
@@ -61,12 +68,15 @@ function readInput({ input, coords }: VerifyMazeRequest, context: Context): Maze
     return readAssignment(lines, { coords }, context.budget);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    throw new Problem(error.code, `in the input, ${error.message}`, { ...error.facts, pointer: '/input' });
+    throw new Problem(error.code, say`in the input, ${error.refusal.sentence}`, {
+      ...error.refusal.facts,
+      pointer: '/input',
+    });
   }
 }
 
-function describe({ valid, steps, shortestSteps, fault, line, detail }: Verdict): string {
-  if (!valid) return `${fault}${line ? `, at line ${line} of the output` : ''}: ${detail}`;
+function describe({ valid, steps, shortestSteps, fault, line, detail = '' }: Verdict, terms: Terms): string {
+  if (!valid) return `${fault}${line ? `, at line ${line} of the output` : ''}: ${worded(detail, terms)}`;
   if (steps === undefined) return 'ok, no path exists';
   return `ok, ${counted(steps, 'step')}${steps === shortestSteps ? '' : ` (the shortest path has ${shortestSteps})`}`;
 }

@@ -1,30 +1,34 @@
-import { FORMATS } from '../../../schemas/fields.ts';
-import { type AnalyzeRollAnswer, AnalyzeRollRequest } from '../../../schemas/roll-analyze.ts';
+import type { AnalyzeRollAnswer, AnalyzeRollRequest } from '../../../schemas/roll-analyze.ts';
 import type { Point } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
-import { surveyStops } from '../../core/roll/analyze.ts';
+import { type Survey, surveyStops } from '../../core/roll/analyze.ts';
 import { drawBoard } from '../../core/roll/draw.ts';
-import { solvePuzzle } from '../../core/roll/solve.ts';
+import type { Board } from '../../core/roll/read.ts';
+import { type NoPathReason, solvePuzzle } from '../../core/roll/solve.ts';
 import { boardSvg } from '../../core/roll/svg.ts';
+import { worded } from '../../core/sentence.ts';
 import { counted, numeral } from '../../core/wording.ts';
-import { type Answer, answerOf } from '../../wire/answer.ts';
-import { textAsFile } from '../../wire/mistakes.ts';
-import { type Context, defineJob } from '../job.ts';
-import { Writer } from '../writer.ts';
-import { drawingChoice, puzzleOf } from './read-request.ts';
-import { countOfPaths, TOO_LARGE_TO_DRAW, WHY_NO_PATH } from './sentences.ts';
+import { rowList } from '../output/lists.ts';
+import type { Solver } from '../service.ts';
+import { drawingChoice, writeDrawing } from './drawing.ts';
+import { puzzleOf } from './read-request.ts';
+import { countOfPaths, WHY_NO_PATH } from './sentences.ts';
 
 /** An analysis searches three times, where reading the board reckoned on once. */
 const STEPS_PER_WALL = 200;
 const STEPS_PER_DRAWN_CELL = 10;
 
-export const analyzeRoll = defineJob({
-  schema: AnalyzeRollRequest,
-  formats: FORMATS,
-  takesFiles: true,
-  fromText: textAsFile,
-  run(request: AnalyzeRollRequest, context: Context): Answer {
-    const { format, budget } = context;
+export interface Analysed {
+  board: Board;
+  analysis: AnalyzeRollAnswer;
+  reason?: NoPathReason;
+  survey: Survey;
+  drawing?: boolean;
+}
+
+export const rollAnalysing: Solver<AnalyzeRollRequest, Analysed, AnalyzeRollAnswer> = {
+  run(request, context) {
+    const { budget } = context;
     const { metric, edge } = request;
     const { board, puzzle } = puzzleOf(request, context);
     budget.spend(
@@ -40,38 +44,43 @@ export const analyzeRoll = defineJob({
       if (cells.length === request.maxStuck) break;
       cells.push(stop);
     }
+    const reason = outcome.found ? undefined : outcome.reason;
     const analysis: AnalyzeRollAnswer = {
       metric,
       arrival: puzzle.arrival,
       edge,
       solvable: outcome.found,
-      reason: outcome.found ? undefined : outcome.reason,
+      reason,
       distance: outcomes.distance.found ? outcomes.distance.best.distance : undefined,
       rolls: outcomes.rolls.found ? outcomes.rolls.best.rolls : undefined,
       solutionCount: outcome.found ? outcome.paths.count() : 0,
       stops: survey.stops,
       stuck: { count: survey.stuckCount, cells },
     };
-
-    const writer = new Writer(budget);
-    if (format === 'svg') {
-      const caption = `${outcome.found ? countOfPaths(analysis.solutionCount) : 'No path'}; ${describeStops(analysis)}${survey.stuckCount > 0 ? ' (×)' : ''}`;
-      boardSvg(board, { caption, stuck: survey.stuck() }, budget, writer.text);
-      return answerOf(format, writer.finish());
-    }
-    const choice = drawingChoice(request.drawing, board, context);
-    const drawing = choice === 'yes' ? drawBoard(board, { stuck: survey.stuck() }) : undefined;
-    if (format === 'json') {
-      writer.text(JSON.stringify({ ...analysis, drawing, omitted: choice === 'omitted' ? ['drawing'] : undefined }));
-    } else {
-      if (choice !== 'no') writer.lines([...(drawing ?? [TOO_LARGE_TO_DRAW]), '']);
-      writer.lines([outcome.found ? describeSolutions(analysis) : `Not solvable. ${WHY_NO_PATH[outcome.reason]}`]);
-      const listed = cells.map(showPoint).join(' ') + (cells.length < survey.stuckCount ? ' …' : '');
-      writer.lines([`${describeStops(analysis)}${cells.length > 0 ? ` (!): ${listed}` : '.'}`]);
-    }
-    return answerOf(format, writer.finish());
+    return { board, analysis, reason, survey, drawing: request.drawing };
   },
-});
+  formats: {
+    json({ board, analysis, survey, drawing }, { budget }) {
+      const choice = drawingChoice(drawing, board, budget);
+      if (choice === 'yes') return { ...analysis, drawing: rowList(drawBoard(board, { stuck: survey.stuck() })) };
+      return { ...analysis, omitted: choice === 'omitted' ? ['drawing'] : undefined };
+    },
+    text({ board, analysis, reason, survey, drawing }, writer, context) {
+      writeDrawing(drawing, board, () => drawBoard(board, { stuck: survey.stuck() }), writer, context);
+      writer.lines([
+        reason ? `Not solvable. ${worded(WHY_NO_PATH[reason], context.terms)}` : describeSolutions(analysis),
+      ]);
+      const { cells, count } = analysis.stuck;
+      const listed = cells.map(showPoint).join(' ') + (cells.length < count ? ' …' : '');
+      writer.lines([`${describeStops(analysis)}${cells.length > 0 ? ` (!): ${listed}` : '.'}`]);
+    },
+    svg({ board, analysis, survey }, writer, { budget }) {
+      const paths = analysis.solvable ? countOfPaths(analysis.solutionCount) : 'No path';
+      const caption = `${paths}; ${describeStops(analysis)}${survey.stuckCount > 0 ? ' (×)' : ''}`;
+      boardSvg(board, { caption, stuck: survey.stuck() }, budget, writer.text);
+    },
+  },
+};
 
 function describeSolutions({ distance = 0, rolls = 0, solutionCount, metric }: AnalyzeRollAnswer): string {
   return `Solvable: least distance ${numeral(distance)}, fewest rolls ${numeral(rolls)}; ${countOfPaths(solutionCount)} by ${metric}.`;

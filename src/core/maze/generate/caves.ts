@@ -1,4 +1,5 @@
-import { cellAt, colOf, copyOfBytes, type Grid, OPEN, rowOf, type Size, solidGrid, WALL } from '../../grid/grid.ts';
+import { copyOfBytes } from '../../grid/bytes.ts';
+import { cellAt, colOf, type Grid, OPEN, rowOf, type Size, solidGrid, WALL } from '../../grid/grid.ts';
 import type { Random } from '../../grid/random.ts';
 import { labelRegions } from '../regions.ts';
 

@@ -2,6 +2,7 @@ import { blankPicture, type Picture, paintRow } from '../../draw/picture.ts';
 import { cellAt, OPEN, type Point, pointOf, rowOf } from '../../grid/grid.ts';
 import type { Budget } from '../../limits.ts';
 import { type Line, splitLines } from '../../read/lines.ts';
+import { type Sentence, say, sendFile } from '../../sentence.ts';
 import { counted, quote } from '../../wording.ts';
 import { NO_PATH } from '../draw.ts';
 import type { Maze, Plan } from '../maze.ts';
@@ -18,7 +19,7 @@ export interface Verdict {
   fault?: Fault;
   at?: Point;
   line?: number;
-  detail?: string;
+  detail?: Sentence;
 }
 
 export interface Judgement extends Omit<Output, 'replies'> {
@@ -60,13 +61,15 @@ function isExact(output: string, replies: Reply[], mazes: Maze[]): boolean {
 function judgeCase(maze: Maze, reply: Reply, spend: (effort: number) => boolean): Verdict {
   if (reply.kind === 'missing') {
     const { instead } = reply;
-    const advice = /^\S+\.(txt|out|dat)$/.test(instead?.text ?? '') ? ' (to send a file, write -F output=@FILE)' : '';
-    const found = instead ? `found ${quote(instead.text.trim())}${advice}` : 'the output ends before it';
+    const advice = /^\S+\.(txt|out|dat)$/.test(instead?.text ?? '')
+      ? say` (if that is a file, ${sendFile('output')})`
+      : '';
+    const found = instead ? say`found ${quote(instead.text.trim())}${advice}` : 'the output ends before it';
     return {
       valid: false,
       fault: 'missing_answer',
       line: instead?.number,
-      detail: `expected this maze with its path, or ${NO_PATH}, but ${found}`,
+      detail: say`expected this maze with its path, or ${NO_PATH}, but ${found}`,
     };
   }
   const plan = maze.plan();

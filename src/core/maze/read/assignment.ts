@@ -1,11 +1,13 @@
 // The assignment format: a count, then for each case "rows cols", "sx sy fx fy" counted from 1, and the rows.
+
 import type { Ends, Point, Size } from '../../grid/grid.ts';
 import { isInside } from '../../grid/points.ts';
 import { type Budget, checkCells, checkItems } from '../../limits.ts';
-import { invalid } from '../../problem.ts';
+import { invalid, Problem } from '../../problem.ts';
 import { isBlank, type Line } from '../../read/lines.ts';
 import { numbersOn } from '../../read/numbers.ts';
 import { isRemark, isRule, withoutSurroundings } from '../../read/surroundings.ts';
+import { type Fix, option, say } from '../../sentence.ts';
 import { counted, quote } from '../../wording.ts';
 import type { Maze, Plan } from '../maze.ts';
 import { type Declaration, type Legend, legendOf, planOfRows, readRow, wrongRowCount } from './declared-rows.ts';
@@ -20,7 +22,7 @@ const LEGEND: Legend = {
   walls: '*',
   named: '',
   stray: /[^.*]/u,
-  summary: 'write "." for open and "*" for a wall, or name other walls with wallChars',
+  summary: say`write "." for open and "*" for a wall, or name other walls with ${option('wallChars')}`,
 };
 const HEADER = 'a maze begins with "rows cols", then "startRow startCol finishRow finishCol"';
 const STEPS_PER_CASE = 200;
@@ -35,6 +37,27 @@ interface Reader {
 }
 
 export function readAssignment(all: Line[], options: AssignmentOptions, budget: Budget): Maze[] {
+  try {
+    return readCases(all, options, budget);
+  } catch (error) {
+    if (!(error instanceof Problem && error.fix && 'options' in error.fix)) throw error;
+    // One maze with its points swapped may be a typo. Only a whole file that reads so shows a habit.
+    if (isReadable(all, { ...options, ...error.fix.options }, budget)) throw error;
+    throw invalid(error.refusal.sentence, { line: error.line });
+  }
+}
+
+function isReadable(all: Line[], options: AssignmentOptions, budget: Budget): boolean {
+  try {
+    readCases(all, options, budget);
+    return true;
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
+}
+
+function readCases(all: Line[], options: AssignmentOptions, budget: Budget): Maze[] {
   const legend = legendOf(LEGEND, '.', options);
   const isWords = ({ text }: Line): boolean =>
     (isRemark(text, `.*${legend.named}`) && !numbersOn(text)) || (!legend.named && isRule(text));
@@ -141,12 +164,14 @@ function readTrip(values: number[], declared: Declaration, colFirst: boolean, li
 
   const what = `the ${at === 2 ? 'start' : 'finish'} (${values[at]}, ${values[at + 1]}) is outside ${declared.name}`;
   let advice = '';
+  let fix: Fix | undefined;
   if (values.slice(2).includes(0)) {
     advice = '; this format counts from 1, not from 0, so add 1 to all four numbers';
   } else if (isInside(declared, point(2, !colFirst)) && isInside(declared, point(4, !colFirst))) {
-    advice = `; the points fit swapped, so if the ${colFirst ? 'row' : 'column'} comes first, add coords=${colFirst ? 'rowcol' : 'colrow'}`;
+    advice = `; the points fit swapped, as if the ${colFirst ? 'row' : 'column'} came first`;
+    fix = { options: { coords: colFirst ? 'rowcol' : 'colrow' } };
   }
-  throw invalid(`${what}, which has ${extentOf(declared)}${advice}`, { line: lineOf[at] });
+  throw invalid(`${what}, which has ${extentOf(declared)}${advice}`, { line: lineOf[at], fix });
 }
 
 function extentOf({ rows, cols }: Size): string {

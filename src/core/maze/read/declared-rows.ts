@@ -6,6 +6,7 @@ import { invalid } from '../../problem.ts';
 import type { Line } from '../../read/lines.ts';
 import { gridOfPicture } from '../../read/picture-scan.ts';
 import { cellCount, findSeparator, joinCells } from '../../read/separators.ts';
+import { type Sentence, say } from '../../sentence.ts';
 import { counted, quote } from '../../wording.ts';
 import type { Plan } from '../maze.ts';
 
@@ -16,7 +17,7 @@ export interface Legend {
   /** Finds a character that is not a cell. */
   stray: RegExp;
   /** What a row may hold, for messages. */
-  summary: string;
+  summary: Sentence;
 }
 
 export interface Declaration extends Size {
@@ -48,7 +49,7 @@ export function readRow(line: Line, declared: Declaration, legend: Legend): stri
   const stray = legend.stray.exec(row);
   if (stray) {
     const what = `${quote(stray[0])} in column ${cellCount(row.slice(0, stray.index)) + 1}`;
-    throw invalid(`${what} is not a cell of ${declared.name}: ${legend.summary}`, { line: line.number });
+    throw invalid(say`${what} is not a cell of ${declared.name}: ${legend.summary}`, { line: line.number });
   }
   const cells = cellCount(row);
   if (cells === declared.cols) return row;

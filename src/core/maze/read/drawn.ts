@@ -1,9 +1,16 @@
 import type { Budget } from '../../limits.ts';
-import { ALL_MARKS, type Dialects } from '../../read/dialect.ts';
+import { type Advice, ALL_MARKS, type Dialects } from '../../read/dialect.ts';
 import { type Drawing, type DrawingOptions, readDrawing } from '../../read/drawing.ts';
 import type { Source } from '../../read/lines.ts';
+import { option, say } from '../../sentence.ts';
 
-const FOR_ROLL = 'this looks like a board for the rolling ball, so send it to /roll';
+const X_WALLS = { options: { wallChars: 'x' } };
+const FOR_ROLL = { operation: 'solveRoll' };
+
+function isBoard(wall: string): Advice {
+  const why = say`this looks like a board for the rolling ball, though ${option('wallChars', wall)} would walk through it`;
+  return { why, fix: FOR_ROLL };
+}
 
 const MAZES: Dialects = {
   noun: 'maze',
@@ -15,18 +22,19 @@ const MAZES: Dialects = {
   visibleFloor: '.01',
   harmlessGaps: 1,
   advise(present) {
-    if (/^[-#*AB]+$/i.test(present) && present.includes('-'))
-      return `${FOR_ROLL}, or add wallChars=%23 to walk through it`;
-    if (/^[x. SEFGABsefgab]+$/.test(present)) return 'write its walls as X, or add wallChars=x';
-    if (/^[.0SF]+$/i.test(present)) return `${FOR_ROLL}, or add wallChars=0 to walk through it`;
-    return undefined;
+    if (/^[-#*AB]+$/i.test(present) && present.includes('-')) return isBoard('#');
+    if (/^[x. SEFGABsefgab]+$/.test(present)) {
+      const why = 'a wall is X, in upper case, unless you name another';
+      // Any other character could be a second kind of wall, which naming x would turn into floor.
+      const isSure = /^[. ][SE]*x$/.test(present);
+      return { why: isSure ? why : say`${why} with ${option('wallChars')}`, fix: isSure ? X_WALLS : undefined };
+    }
+    return /^[.0SF]+$/i.test(present) ? isBoard('0') : undefined;
   },
   doubt(present) {
     if (!present.includes('-') || /[+|. ]/.test(present)) return undefined;
-    return {
-      char: '-',
-      why: `would be a wall here, with no floor at all; ${FOR_ROLL}, or name the walls with wallChars`,
-    };
+    const { why, fix } = isBoard('#');
+    return { char: '-', why: say`would be a wall here, with no floor at all; ${why}`, fix };
   },
 };
 

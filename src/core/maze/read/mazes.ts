@@ -1,11 +1,13 @@
 // Tells the formats apart, and settles where each maze's trips start and end.
+
 import type { Ends, Point, Size } from '../../grid/grid.ts';
 import { isInside, lowestRow, offTheBoard } from '../../grid/points.ts';
 import { type Budget, checkItems } from '../../limits.ts';
-import { invalid } from '../../problem.ts';
+import { invalid, Problem } from '../../problem.ts';
 import { findEnds } from '../../read/ends.ts';
 import type { Line, Source } from '../../read/lines.ts';
 import { beginsWithHeader } from '../../read/numbers.ts';
+import { ANY_POINT, option, say, sendFile } from '../../sentence.ts';
 import type { Maze, Plan } from '../maze.ts';
 import { type AssignmentOptions, readAssignment } from './assignment.ts';
 import { readDrawnMaze } from './drawn.ts';
@@ -17,6 +19,8 @@ export interface MazeInput {
   end?: Point;
   queries?: Ends[];
   scenario?: Line[];
+  /** The points will be named later, so it needs no ends. */
+  mapOnly?: boolean;
   /** The JSON pointer of the object that holds these. */
   pointer: string;
 }
@@ -31,7 +35,7 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
   const isText = source.pointer === undefined;
   const hasQueries = input.queries !== undefined || input.scenario !== undefined;
   if (isText && isScenario(source.lines)) {
-    throw invalid('this is a scenario; send it beside its map: curl -F file=@arena.map -F scenario=@arena.map.scen');
+    throw invalid(say`this is a scenario, and its map is the input; beside the map, ${sendFile('scenario')}`);
   }
   const isMap = isText && isMovingAiMap(source.lines);
   if (isText && !isMap && beginsWithHeader(source.lines)) {
@@ -44,9 +48,12 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
     return { format: 'assignment', mazes: readAssignment(source.lines, options, budget) };
   }
   if (options.coords === 'colrow') {
-    throw invalid('coords=colrow is only for the assignment format; other points are always [row, col]', {
-      pointer: '/coords',
-    });
+    throw invalid(
+      say`${option('coords', 'colrow')} is only for the assignment format; other points are always [row, col]`,
+      {
+        pointer: '/coords',
+      },
+    );
   }
   if ((hasQueries && (start || end)) || (input.queries && input.scenario)) {
     throw invalid('give only one of these: start and end, queries, or a scenario', {
@@ -56,9 +63,14 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
 
   if (isMap) {
     const plan = readMovingAiMap(source.lines, options, budget);
-    const trips = queriesOf(input, plan.grid, budget) ?? [givenEnds(input, plan.grid)];
+    const trips = input.mapOnly ? [] : (queriesOf(input, plan.grid, budget) ?? [givenEnds(input, plan.grid)]);
     return { format: 'movingai', mazes: [mazeOf(plan, trips, hasQueries)] };
   }
+  return { format: 'drawn', mazes: [(input.mapOnly ? drawnMap : drawnMaze)(input, options, budget)] };
+}
+
+function drawnMaze(input: MazeInput, options: AssignmentOptions, budget: Budget): Maze {
+  const { source, start, end } = input;
   const points = [start, end, ...(input.queries ?? []).flatMap((trip) => [trip.start, trip.end])];
   const drawing = readDrawnMaze(
     source,
@@ -68,7 +80,22 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
   const trips = queriesOf(input, drawing.grid, budget) ?? [
     findEnds(drawing, { start, end, pointer: input.pointer, terrain: options.terrain }),
   ];
-  return { format: 'drawn', mazes: [mazeOf({ grid: drawing.grid, picture: drawing.picture }, trips, hasQueries)] };
+  return mazeOf({ grid: drawing.grid, picture: drawing.picture }, trips, Boolean(input.queries ?? input.scenario));
+}
+
+/** It is read as warily as one whose ends are coordinates, unless its marks show that it is one whole drawing. */
+function drawnMap(input: MazeInput, options: AssignmentOptions, budget: Budget): Maze {
+  try {
+    const { grid, picture } = readDrawnMaze(input.source, { ...options, lowestPoint: 0 }, budget);
+    return mazeOf({ grid, picture }, [], false);
+  } catch (doubt) {
+    if (!(doubt instanceof Problem)) throw doubt;
+    try {
+      return drawnMaze(input, options, budget);
+    } catch {
+      throw doubt;
+    }
+  }
 }
 
 function mazeOf(plan: Plan, trips: Ends[], queried: boolean): Maze {
@@ -87,7 +114,7 @@ function queriesOf({ queries, scenario, pointer }: MazeInput, size: Size, budget
 function givenEnds({ start, end, pointer }: MazeInput, size: Size): Ends {
   if (!start || !end) {
     throw invalid(
-      'a MovingAI map marks no ends: give start=row,col and end=row,col, or add -F scenario=@arena.map.scen',
+      say`a MovingAI map marks no ends: give ${option('start', ANY_POINT)} and ${option('end', ANY_POINT)}, or if it has a scenario, ${sendFile('scenario')}`,
     );
   }
   checkEnds({ start, end }, size, pointer);

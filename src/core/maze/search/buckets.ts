@@ -1,45 +1,52 @@
 // The two stacks, generalised to terrain whose costs are small whole numbers (Dial's algorithm). A step adds a whole
 // number to the estimate of the trip, so the open list is a ring of stacks, one for each estimate.
 import { type Grid, stepsApart } from '../../grid/grid.ts';
-import type { Search, Terrain } from './route.ts';
-import { beginMarks, type Marks, marksFor, stepsBack, traceBack } from './visits.ts';
+import { FEW_KINDS, type Search, type Terrain } from './route.ts';
+import { beginVisits, stepsBack, traceBack, type Visits, visitsFor } from './visits.ts';
 
 const RING = 64;
 const EMPTY = 0;
 
 export function suitsBuckets({ costs }: Terrain): boolean {
-  return costs.every((cost) => Number.isInteger(cost) && 2 * cost < RING);
+  return costs.length <= FEW_KINDS && costs.every((cost) => Number.isInteger(cost) && 2 * cost < RING);
 }
 
 export function bucketSearch(grid: Grid, terrain: Terrain): Search {
-  const marks = marksFor(grid.cells.length);
+  const visits = visitsFor(grid.cells.length);
   const costs = Int32Array.from(terrain.costs);
   let work = 0;
   return {
     work: () => work,
     find(start, end) {
-      beginMarks(marks, grid);
-      const excess = search(marks, grid.width, terrain, costs, start, end);
-      work += marks.work;
+      beginVisits(visits, grid);
+      const excess = search(visits, grid, terrain, costs, start, end);
+      work += visits.work;
       if (excess < 0) return undefined;
 
-      const steps = stepsBack(grid, marks, start, end);
+      const steps = stepsBack(grid, visits, start, end);
       return {
         cost: stepsApart(grid, start, end) * terrain.cheapest + excess,
         steps,
-        trace: () => traceBack(grid, marks, end, steps),
+        trace: () => traceBack(grid, visits, end, steps),
       };
     },
   };
 }
 
 /** By how much the least cost exceeds the first estimate, or -1 if there is no path. */
-function search(marks: Marks, width: number, terrain: Terrain, costs: Int32Array, start: number, end: number): number {
-  const { cells, stamp } = marks;
+function search(
+  visits: Visits,
+  { cells, width }: Grid,
+  terrain: Terrain,
+  costs: Int32Array,
+  start: number,
+  end: number,
+): number {
+  const { stamps, stamp } = visits;
   const { kinds } = terrain;
   const cheapest = terrain.cheapest | 0;
   // The stacks are linked lists: a slot holds a step, as cell × 4 + way, and the slot below it.
-  const [steps, below] = marks.lists;
+  const [steps, below] = visits.lists;
   const tops = new Int32Array(RING);
   const endCol = end % width;
   const endRowFirst = end - endCol;
@@ -55,39 +62,39 @@ function search(marks: Marks, width: number, terrain: Terrain, costs: Int32Array
     const slot = tops[excess & (RING - 1)];
     tops[excess & (RING - 1)] = below[slot];
     const cell = steps[slot] >> 2;
-    if (cells[cell] >= stamp) continue;
-    cells[cell] = stamp | (steps[slot] & 3);
+    if (stamps[cell] >= stamp) continue;
+    stamps[cell] = stamp | (steps[slot] & 3);
     if (cell === end) break;
 
     // The ways are written out because a loop is slower.
     const col = cell % width;
     const nearer = excess - cheapest;
     const farther = excess + cheapest;
-    if (cells[cell + 1] < stamp) {
+    if ((cells[cell + 1] | stamps[cell + 1]) < stamp) {
       const stack = (costs[kinds[cell + 1]] + (col < endCol ? nearer : farther)) & (RING - 1);
       steps[++slots] = ((cell + 1) << 2) | 1;
       below[slots] = tops[stack];
       tops[stack] = slots;
     }
-    if (cells[cell - 1] < stamp) {
+    if ((cells[cell - 1] | stamps[cell - 1]) < stamp) {
       const stack = (costs[kinds[cell - 1]] + (col > endCol ? nearer : farther)) & (RING - 1);
       steps[++slots] = ((cell - 1) << 2) | 3;
       below[slots] = tops[stack];
       tops[stack] = slots;
     }
-    if (cells[cell + width] < stamp) {
+    if ((cells[cell + width] | stamps[cell + width]) < stamp) {
       const stack = (costs[kinds[cell + width]] + (cell < endRowFirst ? nearer : farther)) & (RING - 1);
       steps[++slots] = (cell + width) << 2;
       below[slots] = tops[stack];
       tops[stack] = slots;
     }
-    if (cells[cell - width] < stamp) {
+    if ((cells[cell - width] | stamps[cell - width]) < stamp) {
       const stack = (costs[kinds[cell - width]] + (cell >= endRowFirst + width ? nearer : farther)) & (RING - 1);
       steps[++slots] = ((cell - width) << 2) | 2;
       below[slots] = tops[stack];
       tops[stack] = slots;
     }
   }
-  marks.work = taken;
+  visits.work = taken;
   return taken < slots ? excess : -1;
 }

@@ -1,7 +1,8 @@
 // Removing dead ends over and over leaves a core of loops with trees hanging from it. Inside a tree there is only
 // one way, so only the core is ever searched, and a perfect maze has no core at all. A cell with one neighbour
 // takes no part in a diagonal step, so this holds for eight directions too.
-import { copyOfBytes, type Grid, OPEN, WALL } from '../../grid/grid.ts';
+import { copyOfBytes } from '../../grid/bytes.ts';
+import { type Grid, OPEN, WALL } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 import type { Route, Search } from './route.ts';
 

@@ -17,11 +17,12 @@ import { twoStackSearch } from './two-stacks.ts';
 export interface FinderOptions {
   diagonal: boolean;
   terrain?: Terrain;
-  /** How many queries there will be. */
-  queries: number;
+  /** How many queries there will be. Unless that is known, as many are expected again as there have been. */
+  queries?: number;
 }
 
 /** What each preparation must save to be worth it, in searches of the whole map. */
+const LABELS_REPAID = 1;
 const PEELING_REPAID = 1;
 const TABLES_REPAID = 3;
 const LANDMARKS_REPAID = 6;
@@ -33,11 +34,15 @@ const MOST_JUNCTIONS_FOR_CORRIDORS = 0.25;
 /** Past this share of corners, two stacks are faster than jumps. */
 const MOST_CORNERS_FOR_JUMPS = 0.12;
 
+/** It owns the tables of one grid, and must be told when that changes. */
 export class Finder {
   private readonly grid: Grid;
-  private readonly options: FinderOptions;
+  private options: FinderOptions;
   private asked = 0;
   private askedAtLastChange = 0;
+  private workAtLastChange = 0;
+  /** The work of the searches that found nothing. */
+  private wasted = 0;
   private search?: Search;
   private trees?: Trees;
   private regions?: Int32Array;
@@ -59,10 +64,26 @@ export class Finder {
     if (straight) return straight;
 
     this.search ??= this.plainSearch(this.trees?.core ?? grid);
+    const workBefore = this.search.work();
     const route = this.trees ? routeThroughTrees(this.trees, this.search, start, end) : this.search.find(start, end);
+    if (route) return route;
     // A search that fails has flooded a whole region. Labels answer all later ones at once.
-    if (!route && this.asked < options.queries) this.regions = labelRegions(grid);
-    return route;
+    this.wasted += this.search.work() - workBefore;
+    const labelsPay = options.queries ? this.asked < options.queries : this.wasted >= LABELS_REPAID * grid.cells.length;
+    if (labelsPay) this.regions = labelRegions(grid);
+    return undefined;
+  }
+
+  /** A new cost spoils every table but the regions, and a wall that comes or goes spoils those too. */
+  edited(what: 'cost' | 'wall', terrain: Terrain | undefined): void {
+    // The searches with no tables and no terrain read nothing but the cells, and stay.
+    if (this.trees || terrain || this.options.terrain) this.search = undefined;
+    if (what === 'wall') [this.regions, this.wasted] = [undefined, 0];
+    this.trees = undefined;
+    this.options = { ...this.options, terrain };
+    this.settled = terrain !== undefined;
+    this.asked = 0;
+    this.noteChange();
   }
 
   /** The route to the reachable cell nearest an unreachable end; of several, the cheapest to reach. */
@@ -71,6 +92,11 @@ export class Finder {
     const candidates = nearestCells(this.grid, this.regions, this.regions[start], end);
     const costs = candidates.length > 1 ? candidates.map((cell) => this.find(start, cell)?.cost ?? Infinity) : [0];
     return this.find(start, candidates[costs.indexOf(Math.min(...costs))]);
+  }
+
+  private noteChange(): void {
+    this.askedAtLastChange = this.asked;
+    this.workAtLastChange = this.search?.work() ?? 0;
   }
 
   private plainSearch(grid: Grid): Search {
@@ -84,13 +110,14 @@ export class Finder {
     // Landmarks are too dear to build on the evidence of one long query.
     if (!search || this.asked - this.askedAtLastChange < (search instanceof JumpPointSearch ? LANDMARK_SAMPLE : 1))
       return;
-    const workPerQuery = search.work() / (this.asked - this.askedAtLastChange);
-    const mapsToCome = (workPerQuery * (options.queries - this.asked)) / grid.cells.length;
+    const workPerQuery = (search.work() - this.workAtLastChange) / (this.asked - this.askedAtLastChange);
+    const queriesToCome = options.queries ? options.queries - this.asked : this.asked - 1;
+    const mapsToCome = (workPerQuery * queriesToCome) / grid.cells.length;
     if (!this.trees) {
       if (mapsToCome < PEELING_REPAID) return;
       this.trees = peelDeadEnds(grid);
       this.search = undefined;
-      this.askedAtLastChange = this.asked;
+      this.noteChange();
     } else if (search instanceof JumpPointSearch) {
       if (mapsToCome < LANDMARKS_REPAID || grid.cells.length > MOST_CELLS_FOR_LANDMARKS) return;
       search.addLandmarks();
@@ -98,7 +125,7 @@ export class Finder {
     } else if (mapsToCome >= TABLES_REPAID) {
       this.search = searchWithTables(this.trees.core, options.diagonal) ?? search;
       this.settled = !(this.search instanceof JumpPointSearch);
-      this.askedAtLastChange = this.asked;
+      this.noteChange();
     }
   }
 }

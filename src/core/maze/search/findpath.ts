@@ -1,4 +1,5 @@
-import { copyOfBytes, type Grid, OPEN, offsetsOf, WALL } from '../../grid/grid.ts';
+import { copyOfBytes } from '../../grid/bytes.ts';
+import { type Grid, OPEN, offsetsOf, WALL } from '../../grid/grid.ts';
 import { ints } from '../../grid/int-list.ts';
 
 /** A path can be as long as the maze has cells, and a longer one than this could overflow the call stack. */

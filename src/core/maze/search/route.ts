@@ -1,9 +1,16 @@
+import { type Grid, WALL } from '../../grid/grid.ts';
+
 export interface Route {
   cost: number;
   steps: number;
   /** Every cell from the start to the end. It reads the search's marks, so call it before the next search. */
   trace(): Int32Array;
 }
+
+export type NoPathReason = 'start_on_wall' | 'end_on_wall' | 'unreachable';
+
+/** Without a path, `route` leads as close as one can get, if that was asked for. */
+export type Outcome = { found: true; route: Route } | { found: false; reason: NoPathReason; route?: Route };
 
 export interface Search {
   /** Both cells must be open. */
@@ -12,9 +19,12 @@ export interface Search {
   work(): number;
 }
 
+/** As many kinds of ground as a byte can number. */
+export const FEW_KINDS = 256;
+
 /** What entering a cell costs: `costs[kinds[cell]]`. */
 export interface Terrain {
-  kinds: Uint8Array;
+  kinds: Uint8Array | Int32Array;
   costs: Float64Array;
   /** The least cost on this map, which keeps the estimate from overshooting. */
   cheapest: number;
@@ -23,6 +33,22 @@ export interface Terrain {
 /** Counting the two kinds of step, and multiplying once, gives every method the same cost to the last digit. */
 export function costOfSteps(steps: number, diagonals: number): number {
   return steps - diagonals + diagonals * Math.SQRT2;
+}
+
+/** `find` is asked only about open cells, and `closest` only from one. */
+export function outcomeOf(
+  { cells }: Grid,
+  search: Pick<Search, 'find'> & { closest?: Search['find'] },
+  start: number,
+  end: number,
+  orClosest: boolean,
+): Outcome {
+  if (cells[start] === WALL) return { found: false, reason: 'start_on_wall' };
+  const endIsOpen = cells[end] !== WALL;
+  const route = endIsOpen ? search.find(start, end) : undefined;
+  if (route) return { found: true, route };
+  const reason = endIsOpen ? 'unreachable' : 'end_on_wall';
+  return { found: false, reason, route: orClosest ? search.closest?.(start, end) : undefined };
 }
 
 export function routeAlong(path: Int32Array): Route {

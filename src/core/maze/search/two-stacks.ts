@@ -2,32 +2,32 @@
 // trip as it is, or adds 2 to it. So the open list holds only two priorities, and two stacks replace the heap.
 import { type Grid, stepsApart } from '../../grid/grid.ts';
 import type { Search } from './route.ts';
-import { beginMarks, type Marks, marksFor, traceBack } from './visits.ts';
+import { beginVisits, traceBack, type Visits, visitsFor } from './visits.ts';
 
 export function twoStackSearch(grid: Grid): Search {
-  const marks = marksFor(grid.cells.length);
+  const visits = visitsFor(grid.cells.length);
   let work = 0;
   return {
     work: () => work,
     find(start, end) {
-      beginMarks(marks, grid);
-      const detours = search(marks, grid.width, start, end);
-      work += marks.work;
+      beginVisits(visits, grid);
+      const detours = search(visits, grid, start, end);
+      work += visits.work;
       if (detours < 0) return undefined;
       const steps = stepsApart(grid, start, end) + 2 * detours;
-      return { cost: steps, steps, trace: () => traceBack(grid, marks, end, steps) };
+      return { cost: steps, steps, trace: () => traceBack(grid, visits, end, steps) };
     },
   };
 }
 
 /** How many steps of the shortest path lead away from the end, or -1 if there is no path. */
-function search(memory: Marks, width: number, start: number, end: number): number {
-  const { cells: marks, stamp } = memory;
+function search(visits: Visits, { cells, width }: Grid, start: number, end: number): number {
+  const { stamps, stamp } = visits;
   const endCol = end % width;
   const endRowFirst = end - endCol;
   const endRowLast = endRowFirst + width - 1;
   // They hold steps, as cell × 4 + way.
-  let [now, later] = memory.lists;
+  let [now, later] = visits.lists;
   let work = 0;
   let detours = 0;
   now[0] = start << 2;
@@ -36,35 +36,35 @@ function search(memory: Marks, width: number, start: number, end: number): numbe
     while (top > 0) {
       const step = now[--top];
       const cell = step >> 2;
-      if (marks[cell] >= stamp) continue;
-      marks[cell] = stamp | (step & 3);
+      if (stamps[cell] >= stamp) continue;
+      stamps[cell] = stamp | (step & 3);
       if (cell === end) {
-        memory.work = work;
+        visits.work = work;
         return detours;
       }
       work++;
       // Walls are unpredictable, so there are no branches: `free` and `nears` are sign bits, each step is written to
       // both stacks, and at most one of them grows. The ways are written out because a loop is slower.
       const col = cell % width;
-      let free = (marks[cell + 1] - stamp) >>> 31;
+      let free = ((cells[cell + 1] | stamps[cell + 1]) - stamp) >>> 31;
       let nears = (col - endCol) >>> 31;
       now[top] = later[waiting] = ((cell + 1) << 2) | 1;
       top += free & nears;
       waiting += free & ~nears;
 
-      free = (marks[cell - 1] - stamp) >>> 31;
+      free = ((cells[cell - 1] | stamps[cell - 1]) - stamp) >>> 31;
       nears = (endCol - col) >>> 31;
       now[top] = later[waiting] = ((cell - 1) << 2) | 3;
       top += free & nears;
       waiting += free & ~nears;
 
-      free = (marks[cell + width] - stamp) >>> 31;
+      free = ((cells[cell + width] | stamps[cell + width]) - stamp) >>> 31;
       nears = (cell - endRowFirst) >>> 31;
       now[top] = later[waiting] = (cell + width) << 2;
       top += free & nears;
       waiting += free & ~nears;
 
-      free = (marks[cell - width] - stamp) >>> 31;
+      free = ((cells[cell - width] | stamps[cell - width]) - stamp) >>> 31;
       nears = (endRowLast - cell) >>> 31;
       now[top] = later[waiting] = ((cell - width) << 2) | 2;
       top += free & nears;
@@ -74,6 +74,6 @@ function search(memory: Marks, width: number, start: number, end: number): numbe
     now = later;
     later = emptied;
   }
-  memory.work = work;
+  visits.work = work;
   return -1;
 }

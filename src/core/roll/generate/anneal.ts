@@ -1,9 +1,11 @@
 // Simulated annealing: toggle a wall or move the start, take the deepest suitable cell as the end, and keep the change
 // if the puzzle got no worse, or now and then even if it did.
+
 import { cellAt, type Grid, OPEN, offsetsOf, openGrid, type Point, pointOf, type Size, WALL } from '../../grid/grid.ts';
 import type { Random } from '../../grid/random.ts';
 import type { Budget } from '../../limits.ts';
 import { Problem } from '../../problem.ts';
+import { option, say } from '../../sentence.ts';
 import { counted } from '../../wording.ts';
 import { surveyStops } from '../analyze.ts';
 import type { Rules } from '../board.ts';
@@ -42,7 +44,7 @@ export function generatePuzzle(settings: PuzzleSettings, random: Random, budget:
   if (minRolls > mostRolls) {
     throw new Problem(
       'impossible',
-      `no ${rows} × ${cols} board needs more than ${counted(mostRolls, 'roll')}; lower minRolls or enlarge it`,
+      say`no ${rows} × ${cols} board needs more than ${counted(mostRolls, 'roll')}; lower ${option('minRolls')} or enlarge it`,
     );
   }
   const grid = openGrid(settings);
@@ -61,7 +63,7 @@ export function generatePuzzle(settings: PuzzleSettings, random: Random, budget:
   const wanted = `${rows} × ${cols} puzzle of ${counted(minRolls, 'roll')} with these settings`;
   throw new Problem(
     'gave_up',
-    `a bounded search found no ${wanted}; another seed may, or lower minRolls or enlarge the board`,
+    say`a bounded search found no ${wanted}; another seed may, or lower ${option('minRolls')} or enlarge the board`,
   );
 }
 

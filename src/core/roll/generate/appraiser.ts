@@ -1,10 +1,15 @@
 // The generator looks at thousands of boards that differ by one wall, so it has a search of its own that allocates
 // nothing. What it finds is confirmed by the real solver before it is handed out.
-import { type Grid, OPEN, offsetsOf } from '../../grid/grid.ts';
+import { cellAt, type Grid, offsetsOf, pointOf, rowOf } from '../../grid/grid.ts';
+import { Ball, cellsAhead } from '../ball.ts';
 import type { Rules } from '../board.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../board.ts';
+import { DenseSurface } from '../dense-surface.ts';
 
 /** The walls that the generator places. The grid's own border is the rim. */
 export const ROCK = 1;
+/** In the order of `offsetsOf`. */
+const DIRECTION_OF_WAY = Int8Array.of(DOWN, RIGHT, UP, LEFT);
 
 export class Appraiser {
   /** Set by `explore`: the best end, and how many rolls it takes. */
@@ -15,10 +20,10 @@ export class Appraiser {
   stopCount = 0;
   /** Cells stepped on so far. */
   effort = 0;
-  private readonly cells: Buffer;
+  private readonly grid: Grid;
+  private readonly ball: Ball;
   private readonly offsets: Int32Array;
   private readonly catches: boolean;
-  private readonly drops: boolean;
   private readonly unique: boolean;
   private stamp = 0;
   /** By cell. A stop's `numbers` entry and a crossed cell's depth and ways count only if stamped by this search. */
@@ -37,14 +42,16 @@ export class Appraiser {
   /** By stop × 4 + way: the stop that the roll ends at, or -1; and the next roll that ends at the same one. */
   private readonly targets: Int32Array;
   private readonly nextInto: Int32Array;
+  /** By stop × 4 + way: see Ball. */
+  private readonly catchable: Int32Array;
 
   constructor(grid: Grid, rules: Rules, unique: boolean) {
     const ints = (each = 1): Int32Array => new Int32Array(each * grid.cells.length);
     const bytes = (): Uint8Array => new Uint8Array(grid.cells.length);
-    this.cells = grid.cells;
+    this.grid = grid;
+    this.ball = new Ball(new DenseSurface(grid, { changes: true }), rules);
     this.offsets = offsetsOf(grid);
     this.catches = rules.arrival === 'pass';
-    this.drops = rules.edge === 'drop';
     this.unique = unique;
     this.stops = ints();
     this.stopStamps = ints();
@@ -60,11 +67,12 @@ export class Appraiser {
     this.firstInto = ints();
     this.targets = ints(4);
     this.nextInto = ints(4);
+    this.catchable = ints(4);
   }
 
   /** Breadth-first from the start. The end is the deepest cell, or if it must be unique, the deepest with one route. */
   explore(start: number): void {
-    const { cells, offsets, stops, stopStamps, numbers, depths, ways, targets, catches, drops } = this;
+    const { grid, ball, offsets, stops, stopStamps, numbers, depths, ways, targets, catchable, catches } = this;
     const stamp = ++this.stamp;
     let count = 1;
     let crossings = 0;
@@ -77,15 +85,17 @@ export class Appraiser {
     for (let stop = 0; stop < count; stop++) {
       const from = stops[stop];
       const depth = depths[stop] + 1;
+      const row = rowOf(grid, from);
+      const col = from - cellAt(grid, row, 0);
       for (let way = 0; way < 4; way++) {
-        const offset = offsets[way];
-        let cell = from;
-        for (; cells[cell + offset] === OPEN; effort++) {
-          cell += offset;
-          if (catches) crossings = this.cross(cell, depth, ways[stop], crossings);
-        }
+        const length = ball.roll(row, col, DIRECTION_OF_WAY[way]);
+        effort += ball.looked;
+        catchable[4 * stop + way] = ball.catchable;
+        for (let i = 1; i <= ball.catchable; i++)
+          crossings = this.cross(from + i * offsets[way], depth, ways[stop], crossings);
         targets[4 * stop + way] = -1;
-        if (cell === from || (drops && cells[cell + offset] !== ROCK)) continue;
+        if (length <= 0) continue;
+        const cell = from + length * offsets[way];
         if (stopStamps[cell] !== stamp) {
           stopStamps[cell] = stamp;
           numbers[cell] = count;
@@ -161,13 +171,17 @@ export class Appraiser {
   }
 
   private eachRollIntoEnd(visit: (roll: number) => void): void {
-    const { cells, end } = this;
-    for (let way = 0; way < 4; way++) {
-      const offset = this.offsets[way];
-      for (let cell = end - offset; cells[cell] === OPEN; cell -= offset) {
-        if (this.stopStamps[cell] !== this.stamp) continue;
-        const roll = 4 * this.numbers[cell] + way;
-        if (this.catches || this.targets[roll] === this.numbers[end]) visit(roll);
+    const { grid, end, stops, targets, catchable } = this;
+    const point = pointOf(grid, end);
+    for (let stop = 0; stop < this.stopCount; stop++) {
+      const row = rowOf(grid, stops[stop]);
+      const col = stops[stop] - cellAt(grid, row, 0);
+      if (row !== point[0] && col !== point[1]) continue;
+      for (let way = 0; way < 4; way++) {
+        const roll = 4 * stop + way;
+        const ahead = cellsAhead(row, col, DIRECTION_OF_WAY[way], point);
+        if (ahead > 0 && (ahead <= catchable[roll] || (targets[roll] >= 0 && stops[targets[roll]] === end)))
+          visit(roll);
       }
     }
   }

@@ -1,0 +1,93 @@
+// The shape of a declaration. The server's route, the OpenAPI path, the command with its flags, the clients and the
+// library's function are all made from it. It imports no Fastify, so the command starts fast.
+import type { z } from 'zod';
+import type { ProblemCode } from '../src/core/problem.ts';
+import type { GameService } from '../src/services/dungeon/sessions.ts';
+import type { Fields } from '../src/services/input/form.ts';
+import type { Solver } from '../src/services/service.ts';
+
+export interface Body {
+  required: boolean;
+  example: object;
+  /** The operation's own text format; or where it has none, what to send instead. */
+  text: { about: string; example: string; read(text: string): Fields } | { instead: string };
+  /** The fields that can be uploaded. Without any, the body is only settings, and must be small. */
+  files?: FileField[];
+}
+
+export interface FileField {
+  name: string;
+  about: string;
+  /** In the command: an argument that must be given, one that is standard input unless given, or a flag. */
+  as: 'argument' | 'input' | 'flag';
+  /** The options with which the command needs no input. */
+  unless?: string[];
+}
+
+export interface Command {
+  /** After `mazeway`. */
+  words: string[];
+  about: string;
+  /** Each after the words. */
+  examples: string[];
+  /** The options that get no flag. */
+  without?: string[];
+}
+
+export interface Header<Result> {
+  about: string;
+  of(result: Result): string;
+}
+
+interface Declared<Schema extends z.ZodObject, Result, Answer> {
+  method: 'GET' | 'POST' | 'DELETE';
+  /** `:id` stands for a game's id. */
+  url: string;
+  tag: 'mazes' | 'ball' | 'dungeon';
+  summary: string;
+  description: string;
+  /** The fields of the body and the query together. */
+  request: Schema;
+  body?: Body;
+  /** With none, the status is 204. The formats offered are those that the service can write. */
+  answer?: { status?: 201; schema: z.ZodType<Answer>; text: string; headers?: Record<string, Header<Result>> };
+  /** Beyond those that any request can get. */
+  refusals?: ProblemCode[];
+  command?: Command;
+}
+
+export interface SolverOperation<Schema extends z.ZodObject = z.ZodObject, Result = unknown, Answer = unknown>
+  extends Declared<Schema, Result, Answer> {
+  service: Solver<z.output<Schema>, Result, Answer>;
+}
+
+export interface GameOperation<Schema extends z.ZodObject = z.ZodObject, Result = unknown, Answer = unknown>
+  extends Declared<Schema, Result, Answer> {
+  service: GameService<z.output<Schema>, Result, Answer>;
+}
+
+export type Operation = SolverOperation | GameOperation;
+
+/** These two only check that the schemas, the service and the headers agree on their types. */
+export function solver<Schema extends z.ZodObject, Result, Answer>(
+  declared: SolverOperation<Schema, Result, Answer>,
+): SolverOperation<Schema, Result, Answer> {
+  return declared;
+}
+
+export function game<Schema extends z.ZodObject, Result, Answer>(
+  declared: GameOperation<Schema, Result, Answer>,
+): GameOperation<Schema, Result, Answer> {
+  return declared;
+}
+
+export function isSolver(operation: Operation): operation is SolverOperation {
+  return 'run' in operation.service;
+}
+
+export const SEED_HEADER = 'Mazeway-Seed';
+export const VALID_HEADER = 'Mazeway-Valid';
+
+export const seedHeaders: Record<string, Header<{ seed: string }>> = {
+  [SEED_HEADER]: { about: 'The seed, percent-encoded.', of: ({ seed }) => encodeURIComponent(seed) },
+};

@@ -1,0 +1,31 @@
+import { generateMaze, solveMaze, verifyMaze } from './maze.ts';
+import type { Operation } from './operation.ts';
+import { analyzeRoll, generateRoll, solveRoll } from './roll.ts';
+import { createSession, deleteSession, getHint, getLog, getMap, getSession, movePlayer } from './sessions.ts';
+
+/** By operationId, in the order of the reference and of the command's help. */
+const declared = {
+  solveMaze,
+  verifyMaze,
+  solveRoll,
+  analyzeRoll,
+  generateMaze,
+  generateRoll,
+  createSession,
+  movePlayer,
+  getSession,
+  deleteSession,
+  getMap,
+  getHint,
+  getLog,
+};
+
+export type OperationId = keyof typeof declared;
+
+export const OPERATIONS: Record<OperationId, Operation> = declared;
+
+export const OPERATION_IDS = Object.keys(OPERATIONS) as OperationId[];
+
+export function pathOf(id: OperationId, gameId = ''): string {
+  return OPERATIONS[id].url.replace(':id', encodeURIComponent(gameId));
+}

@@ -1,0 +1,6 @@
+/** Every format that an answer can have. An operation offers those that its service can write. */
+export const MEDIA_TYPES = { json: 'application/json', text: 'text/plain', svg: 'image/svg+xml' } as const;
+
+export type Format = keyof typeof MEDIA_TYPES;
+
+export const FORMATS = Object.keys(MEDIA_TYPES) as [Format, ...Format[]];

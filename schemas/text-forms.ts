@@ -1,0 +1,25 @@
+// A query, a form and a flag have only text. This is how the fields that aren't plain values are written there.
+
+interface TextForm {
+  /** In place of a value, in help. */
+  shape?: string;
+  /** A list gives its field once for each item. */
+  repeats?: boolean;
+  /** What to know in a URL or a form. */
+  inUrl?: string;
+}
+
+export const TEXT_FORMS: Record<string, TextForm | undefined> = {
+  start: { shape: 'row,col' },
+  end: { shape: 'row,col' },
+  walls: { shape: 'row,col[:row,col]', repeats: true, inUrl: 'repeat walls=0,3 or walls=1,1:2,4' },
+  queries: { shape: 'row,col:row,col', repeats: true, inUrl: 'repeat queries=0,0:2,2' },
+  costs: { shape: 'char:cost,...', inUrl: 'write costs=~:5,^:3' },
+  directions: { shape: 'N,E,...' },
+  wallChars: { inUrl: 'write # as %23 and + as %2B' },
+};
+
+/** The fields that hold the text of a file. */
+export const FILE_FIELDS = ['file', 'scenario', 'input', 'output'];
+/** The fields that are too large for a query or a flag. */
+export const BODY_ONLY_FIELDS = ['grid', 'mazes', ...FILE_FIELDS];

@@ -1,0 +1,34 @@
+import type { ProblemDetails } from '../../schemas/problem.ts';
+import { leadOf } from '../core/problem.ts';
+import { type Answer, PROBLEM_TYPE } from '../wire/answer.ts';
+import { bufferOf, type Call } from '../wire/call.ts';
+
+/** A fault that one line on standard error explains. */
+export class CommandError extends Error {}
+
+export const EXIT = { failedVerification: 1, badInput: 2 } as const;
+
+/** Options are written as in a query. The answer is text, unless they say otherwise. */
+export type Order = Pick<Call, 'operation' | 'id' | 'parts'> & { options?: URLSearchParams; body?: string };
+
+/** How the command reaches the operations: in this process, or over HTTP. */
+export interface Client {
+  send(order: Order): Promise<Answer>;
+  close(): Promise<void>;
+}
+
+export function textOf({ body }: Answer): string {
+  return typeof body === 'string' ? body : bufferOf(body).toString();
+}
+
+export function refusalOf(answer: Answer): CommandError {
+  if (answer.type !== PROBLEM_TYPE) return new CommandError(textOf(answer).trimEnd());
+  const problem: ProblemDetails = JSON.parse(textOf(answer));
+  return new CommandError(leadOf(problem) + problem.detail);
+}
+
+export function asJson(options?: URLSearchParams): URLSearchParams {
+  const changed = new URLSearchParams(options);
+  changed.set('format', 'json');
+  return changed;
+}

@@ -1,0 +1,37 @@
+import { SEED_HEADER, VALID_HEADER } from '../../routes/operation.ts';
+import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
+import type { Answer } from '../wire/answer.ts';
+import { asJson, type Client, EXIT, type Order, refusalOf, textOf } from './client.ts';
+import { connect } from './connect.ts';
+import { readFiles } from './files.ts';
+
+export async function runSolver(
+  operation: OperationId,
+  options: URLSearchParams,
+  paths: [field: string, path: string][],
+  url?: string,
+): Promise<void> {
+  const client = await connect(url);
+  try {
+    const order = { operation, options, parts: await readFiles(paths) };
+    const answer = await client.send(order);
+    if (answer.status !== 200) throw refusalOf(answer);
+    process.stdout.write(answer.body);
+
+    const seed = answer.headers?.[SEED_HEADER.toLowerCase()];
+    if (seed && !options.has('seed') && process.stderr.isTTY) console.error(`(--seed ${seed} makes this again)`);
+    const judges = OPERATIONS[operation].answer?.headers?.[VALID_HEADER];
+    if (judges && !(await isValid(answer, order, client))) process.exitCode = EXIT.failedVerification;
+  } finally {
+    await client.close();
+  }
+}
+
+/** An older server, or a proxy, may leave out the header. The JSON answer always says. */
+async function isValid({ headers }: Answer, order: Order, client: Client): Promise<boolean> {
+  const header = headers?.[VALID_HEADER.toLowerCase()];
+  if (header) return header === 'true';
+  const again = await client.send({ ...order, options: asJson(order.options) });
+  if (again.status !== 200) throw refusalOf(again);
+  return JSON.parse(textOf(again)).valid;
+}

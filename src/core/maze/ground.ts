@@ -1,0 +1,84 @@
+import { newBytes } from '../grid/bytes.ts';
+import { type Grid, OPEN } from '../grid/grid.ts';
+import { FEW_KINDS, type Terrain } from './search/route.ts';
+
+/** The kind that costs 1, which walls have too. */
+const PLAIN = 0;
+
+/** The costs of a map that is edited. While few of them differ a cell holds the number of its kind, and after that its own cost. */
+export class Ground {
+  private kinds: Uint8Array | Int32Array;
+  private costs = new Float64Array(FEW_KINDS).fill(1);
+  private readonly kindOfCost = new Map([[1, PLAIN]]);
+  /** By kind: how many open cells have it. */
+  private readonly counts = new Int32Array(FEW_KINDS);
+  /** Once each cell has its own cost: none is lower than this. */
+  private floor?: number;
+
+  /** Every open cell begins at 1. */
+  constructor({ cells }: Grid) {
+    this.kinds = newBytes(cells.length);
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === OPEN) this.counts[PLAIN]++;
+  }
+
+  costAt(cell: number): number {
+    return this.costs[this.kinds[cell]];
+  }
+
+  /** Takes away the cost of an open cell. */
+  clear(cell: number): void {
+    if (this.floor !== undefined) return;
+    const kind = this.kinds[cell];
+    this.kinds[cell] = PLAIN;
+    if (--this.counts[kind] > 0 || kind === PLAIN) return;
+    this.kindOfCost.delete(this.costs[kind]);
+    this.costs[kind] = 1;
+  }
+
+  /** Gives a cost to a cell that has none. */
+  lay(cell: number, cost: number): void {
+    if (this.floor === undefined) {
+      const kind = this.kindOfCost.get(cost) ?? this.newKind(cost);
+      if (kind !== undefined) {
+        this.kinds[cell] = kind;
+        this.counts[kind]++;
+        return;
+      }
+    }
+    this.floor = Math.min(this.floor ?? this.giveEachCellItsCost(), cost);
+    this.costs[cell] = cost;
+  }
+
+  /** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
+  terrain(): Terrain | undefined {
+    if (this.floor === undefined && this.kindOfCost.size === 1) return undefined;
+    return { kinds: this.kinds, costs: this.costs, cheapest: this.floor ?? this.cheapestKind() };
+  }
+
+  private newKind(cost: number): number | undefined {
+    const kind = this.counts.indexOf(0, PLAIN + 1);
+    if (kind < 0) return undefined;
+    this.kindOfCost.set(cost, kind);
+    this.costs[kind] = cost;
+    return kind;
+  }
+
+  private cheapestKind(): number {
+    let cheapest = Infinity;
+    for (const [cost, kind] of this.kindOfCost) if (this.counts[kind] > 0) cheapest = Math.min(cheapest, cost);
+    return cheapest;
+  }
+
+  /** Returns the least of them. */
+  private giveEachCellItsCost(): number {
+    const cheapest = this.cheapestKind();
+    const costs = new Float64Array(this.kinds.length);
+    const kinds = new Int32Array(this.kinds.length);
+    for (let cell = 0; cell < kinds.length; cell++) {
+      costs[cell] = this.costAt(cell);
+      kinds[cell] = cell;
+    }
+    [this.kinds, this.costs] = [kinds, costs];
+    return cheapest;
+  }
+}

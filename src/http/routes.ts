@@ -1,0 +1,56 @@
+// Serves what routes/ declares.
+import type { FastifyInstance } from 'fastify';
+import { OPERATION_IDS, OPERATIONS } from '../../routes/operations.ts';
+import { PROBES, type Watched } from '../../routes/probes.ts';
+import type { Limits } from '../core/limits.ts';
+import type { Games } from '../services/dungeon/sessions.ts';
+import { bodyLimitOf, SMALL_BODY_BYTES } from '../wire/body-size.ts';
+import { type Host, perform } from '../wire/perform.ts';
+import type { Pool } from '../workers/pool.ts';
+import { arrivalOf, onLeaveOf, originOf, payloadOf } from './exchange.ts';
+import { releaseBody } from './receive.ts';
+
+const BEGINNING = 512;
+
+/** For a page on another origin to read. */
+export const ANSWER_HEADERS = [
+  ...new Set(Object.values(OPERATIONS).flatMap(({ answer }) => Object.keys(answer?.headers ?? {}))),
+];
+
+export function serveOperations(app: FastifyInstance, pool: Pool, games: Games, limits: Limits): void {
+  for (const operation of OPERATION_IDS) {
+    const declared = OPERATIONS[operation];
+    app.route<{ Params: { id?: string } }>({
+      method: declared.method,
+      url: declared.url,
+      bodyLimit: bodyLimitOf(declared, limits),
+      async handler(request, reply) {
+        const call = Object.assign(arrivalOf(request), { operation, id: request.params.id });
+        // The body may move to a worker, and an error's format depends on how it began.
+        if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
+        const host: Host = {
+          limits,
+          games,
+          origin: () => originOf(request),
+          run: (name, input) => pool.run(name, input, onLeaveOf(request)),
+        };
+        try {
+          return payloadOf(reply, await perform(call, host));
+        } finally {
+          releaseBody(request);
+        }
+      },
+    });
+  }
+}
+
+export function serveProbes(app: FastifyInstance, watched: Watched): void {
+  for (const { url, serve } of Object.values(PROBES)) {
+    app.get(url, async (_request, reply) => {
+      const { status, type, body } = await serve(watched);
+      if (type) reply.type(type);
+      reply.code(status);
+      return body;
+    });
+  }
+}

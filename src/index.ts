@@ -1,0 +1,31 @@
+// The library. Each line is a module of its own, so that a bundler keeps only what is imported.
+export type { MazeResult, SolveMazeAnswer } from '../schemas/maze.ts';
+export type { GenerateMazeAnswer } from '../schemas/maze-generate.ts';
+export type { VerifyMazeAnswer } from '../schemas/maze-verify.ts';
+export type { RollAnswer } from '../schemas/roll.ts';
+export type { AnalyzeRollAnswer } from '../schemas/roll-analyze.ts';
+export type { GenerateRollAnswer } from '../schemas/roll-generate.ts';
+export type { GameHint, GameLog, GameMap } from '../schemas/session.ts';
+export type { PlayerState } from './core/dungeon/state.ts';
+export type { Point } from './core/grid/grid.ts';
+export type { MazeMapOptions, PointLike } from './core/maze/map-input.ts';
+export { type FindOptions, type FindResult, MazeMap, type Way } from './core/maze/maze-map.ts';
+export { Problem, type ProblemCode } from './core/problem.ts';
+export type { Fix } from './core/sentence.ts';
+export { type CreateGameRequest, createGame, type Game } from './library/game.ts';
+export { type ReadMapRequest, readMap } from './library/read-map.ts';
+export type { Limits } from './library/request.ts';
+export {
+  type AnalyzeRollRequest,
+  analyzeRoll,
+  type GenerateMazeRequest,
+  type GenerateRollRequest,
+  generateMaze,
+  generateRoll,
+  type RollRequest,
+  type SolveMazeRequest,
+  solveMaze,
+  solveRoll,
+  type VerifyMazeRequest,
+  verifyMaze,
+} from './library/solvers.ts';

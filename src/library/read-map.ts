@@ -1,0 +1,17 @@
+import type { z } from 'zod';
+import { ReadMapRequest as Schema, SolveMazeRequest } from '../../schemas/maze.ts';
+import type { MazeMap } from '../core/maze/maze-map.ts';
+import { validate } from '../services/input/validate.ts';
+import { mapOf } from '../services/maze/read-map.ts';
+import { contextOf, fieldsOf, type Limits, requestOf } from './request.ts';
+
+export type ReadMapRequest = z.input<typeof Schema>;
+
+/** Makes a map from anything that `solveMaze` reads as one. It needs no start and no end. */
+export function readMap(request: ReadMapRequest, limits?: Limits): MazeMap {
+  const context = contextOf(limits);
+  const given = fieldsOf(request);
+  validate(Schema, given);
+  // A file of JSON may be a whole request, ends and all.
+  return mapOf(requestOf(SolveMazeRequest, given, context), context);
+}

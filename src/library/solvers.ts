@@ -1,0 +1,66 @@
+import type { z } from 'zod';
+import * as maze from '../../routes/maze.ts';
+import type { SolverOperation } from '../../routes/operation.ts';
+import * as roll from '../../routes/roll.ts';
+import type { Format } from '../../schemas/formats.ts';
+import type * as MazeSolve from '../../schemas/maze.ts';
+import type * as MazeGenerate from '../../schemas/maze-generate.ts';
+import type * as MazeVerify from '../../schemas/maze-verify.ts';
+import type * as RollSolve from '../../schemas/roll.ts';
+import type * as RollAnalyze from '../../schemas/roll-analyze.ts';
+import type * as RollGenerate from '../../schemas/roll-generate.ts';
+import { notOffered } from '../services/service.ts';
+import { answerOf, type Formatted } from './answer.ts';
+import { contextOf, fieldsOf, type Limits, requestOf } from './request.ts';
+
+/** A request as a program writes it. */
+export type Written<Schema> = Omit<z.input<Schema>, 'format'>;
+
+export type SolveMazeRequest = Written<typeof MazeSolve.SolveMazeRequest>;
+export type VerifyMazeRequest = Written<typeof MazeVerify.VerifyMazeRequest>;
+export type GenerateMazeRequest = Written<typeof MazeGenerate.GenerateMazeRequest>;
+export type RollRequest = Written<typeof RollSolve.RollRequest>;
+export type AnalyzeRollRequest = Written<typeof RollAnalyze.AnalyzeRollRequest>;
+export type GenerateRollRequest = Written<typeof RollGenerate.GenerateRollRequest>;
+
+export type Solve<Request, Answer, Offered extends Format = Format> = <Chosen extends Offered | 'json' = 'json'>(
+  request: Request & { format?: Chosen },
+  limits?: Limits,
+) => Formatted<Answer, Chosen>;
+
+/** Every field has a default, so the request may be left out. */
+export type Generate<Request, Answer> = <Chosen extends Format = 'json'>(
+  request?: Request & { format?: Chosen },
+  limits?: Limits,
+) => Formatted<Answer, Chosen>;
+
+function functionOf<Schema extends z.ZodObject, Result, Answer>({
+  request: schema,
+  service,
+}: SolverOperation<Schema, Result, Answer>): Generate<Written<Schema>, Answer> {
+  function call(given: unknown = {}, limits?: Limits): Answer | string {
+    const context = contextOf(limits);
+    const request = requestOf(schema, fieldsOf(given), context);
+    const format = request.format as Format | undefined;
+    if (format && !service.formats[format]) throw notOffered(service.formats);
+    return answerOf(service.formats, service.run(request, context), format, context);
+  }
+  return call as Generate<Written<Schema>, Answer>;
+}
+
+/** Finds a path through each maze. No path is an answer, with `found: false`. */
+export const solveMaze: Solve<SolveMazeRequest, MazeSolve.SolveMazeAnswer> = functionOf(maze.solveMaze);
+/** Judges what a program printed for the maze assignment. */
+export const verifyMaze: Solve<VerifyMazeRequest, MazeVerify.VerifyMazeAnswer, 'text'> = functionOf(maze.verifyMaze);
+/** Makes mazes. The answer is a request for `solveMaze`. */
+export const generateMaze: Generate<GenerateMazeRequest, MazeGenerate.GenerateMazeAnswer> = functionOf(
+  maze.generateMaze,
+);
+/** Finds the shortest way for a ball that rolls until it hits a wall. */
+export const solveRoll: Solve<RollRequest, RollSolve.RollAnswer> = functionOf(roll.solveRoll);
+/** Tells whether a board for the ball is a good puzzle. */
+export const analyzeRoll: Solve<AnalyzeRollRequest, RollAnalyze.AnalyzeRollAnswer> = functionOf(roll.analyzeRoll);
+/** Makes a puzzle for the ball. The answer is a request for `solveRoll`. */
+export const generateRoll: Generate<GenerateRollRequest, RollGenerate.GenerateRollAnswer> = functionOf(
+  roll.generateRoll,
+);

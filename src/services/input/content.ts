@@ -1,0 +1,68 @@
+// What a body or a file holds, told by its content rather than by its name or its Content-Type.
+import { FILE_FIELDS } from '../../../schemas/text-forms.ts';
+import { textOfCodes } from '../../core/grid/bytes.ts';
+import type { Limits } from '../../core/limits.ts';
+import { invalid } from '../../core/problem.ts';
+import { decodeText, refuseBinary } from '../../core/read/decode.ts';
+import { quote } from '../../core/wording.ts';
+import { type Fields, parseForm } from './form.ts';
+import { type ExplainJson, parseJson } from './json.ts';
+
+export type ContentKind = 'none' | 'json' | 'form' | 'text' | 'upload';
+
+export interface Content {
+  kind: ContentKind;
+  fields: Fields;
+  /** Content in the operation's own text format. */
+  text?: string;
+}
+
+const JSON_START = /^\s*(\{|\[\s*["[])/;
+const FORM_START = /^[A-Za-z]{2}[\w[\]-]{0,62}=/;
+const FENCE_START = /^\s*```\w*[\r\n]\s*(\{|\[\s*["[])/;
+/** Excel's way of naming a CSV file's separator. It looks like a form, and is none. */
+const SEPARATOR_HINT = /^sep=[,;\t](?=[\r\n])/;
+
+export function kindOf(text: string): ContentKind {
+  if (!/\S/.test(text)) return 'none';
+  if (JSON_START.test(text) || FENCE_START.test(text)) return 'json';
+  return FORM_START.test(text) && !SEPARATOR_HINT.test(text) ? 'form' : 'text';
+}
+
+export function contentOf(bytes: Uint8Array, limits: Limits, explain: ExplainJson): Content {
+  const { text, legacyLine } = decodeText(bytes);
+  refuseBinary(text);
+  const kind = kindOf(text);
+  if (kind === 'none') return { kind, fields: {} };
+  if (kind === 'text') return { kind, fields: {}, text: withoutSeparatorHint(text) };
+  if (legacyLine) throw invalid('this is not UTF-8; save or send it as UTF-8', { line: legacyLine });
+  return {
+    kind,
+    fields: kind === 'form' ? parseForm(text.replace(/\r?\n$/, '')) : fieldsOfJson(text, limits, explain),
+  };
+}
+
+export function withoutSeparatorHint(text: string): string {
+  return text.replace(SEPARATOR_HINT, '');
+}
+
+export function fieldsOfJson(text: string, limits: Limits, explain: ExplainJson): Fields {
+  const unfenced = FENCE_START.test(text) ? text.replace(/```\w*/, '').replace(/```\s*$/, '') : text;
+  const value = parseJson(unfenced, limits, explain);
+  return Array.isArray(value) ? { grid: value } : (value as Fields);
+}
+
+export function textOfField(name: string, bytes: Uint8Array): string {
+  // Whatever a program printed gets a verdict, even if it is no text at all.
+  if (name === 'output') {
+    try {
+      return decodeText(bytes).text;
+    } catch {
+      return textOfCodes(bytes);
+    }
+  }
+  const { text, legacyLine } = decodeText(bytes);
+  if (FILE_FIELDS.includes(name)) refuseBinary(text);
+  else if (legacyLine) throw invalid(`${quote(name)} is not UTF-8; send it as UTF-8`);
+  return text;
+}

@@ -1,0 +1,20 @@
+import { invalid } from '../../core/problem.ts';
+import { sourceOfGrid } from '../../core/read/json-grid.ts';
+import { type Line, type Source, splitLines } from '../../core/read/lines.ts';
+import type { Context } from '../service.ts';
+import { refuseFileName } from './mistakes.ts';
+
+/** The lines of a field that holds a file. */
+export function linesOfFile(text: string, field: string, { budget }: Context): Line[] {
+  if (!/\S/.test(text))
+    throw invalid(`${field} is empty; check the name of the file, and that it was saved`, { pointer: `/${field}` });
+  refuseFileName(text, field);
+  return splitLines(text, budget);
+}
+
+/** The maze or the board of a request, whether it came as a file or as `grid`. */
+export function sourceOf({ file, grid }: { file?: string; grid?: unknown[] }, context: Context): Source | undefined {
+  if (file !== undefined && grid) throw invalid('send either a file or a grid, not both', { pointer: '/grid' });
+  if (grid) return sourceOfGrid(grid, '/grid', context.budget);
+  return file === undefined ? undefined : { lines: linesOfFile(file, 'file', context) };
+}

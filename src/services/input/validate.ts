@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import { mostHelpful } from '../../../schemas/fields.ts';
+import { invalid, type Problem } from '../../core/problem.ts';
+import { option, say } from '../../core/sentence.ts';
+import { printable, quote, showValue } from '../../core/wording.ts';
+import type { Fields } from './form.ts';
+
+const LONGEST_SHOWN = 60;
+
+/** How a refusal speaks of a field, for those who wrote it in a way of their own. */
+export interface Naming {
+  /** Whether it was given as an option, as opposed to within JSON. */
+  isOption(field: string): boolean;
+  /** Advice on writing it. */
+  noteOn(field: string): string | undefined;
+}
+
+export function validate<Schema extends z.ZodType>(schema: Schema, fields: unknown, naming?: Naming): z.output<Schema> {
+  const result = schema.safeParse(fields);
+  if (result.success) return result.data;
+  throw problemOf(mostHelpful(result.error.issues), fields, naming);
+}
+
+function problemOf(issue: z.core.$ZodIssue, fields: unknown, naming?: Naming): Problem {
+  const steps = issue.path.map((key) => String(key).slice(0, LONGEST_SHOWN));
+  const pointer = steps.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+  if (issue.code === 'unrecognized_keys' || (issue.code === 'custom' && issue.params?.unknownField)) {
+    return invalid(issue.message, { pointer });
+  }
+  const within = printable(
+    issue.path.map((key, i) => (i === 0 ? '' : typeof key === 'number' ? `[${key}]` : `.${steps[i]}`)).join(''),
+  );
+  const [field] = steps;
+  const name = say`${naming?.isOption(field) ? option(field) : field}${within}`;
+  const note = naming?.noteOn(field);
+  // Text forms are taken apart before they are checked, so the path can run deeper than what was sent.
+  const value = issue.path.reduce<unknown>(
+    (at, key) => (typeof at === 'object' && at ? (at as Fields)[String(key)] : at),
+    fields,
+  );
+  if (value === undefined) return invalid(say`${name} is missing; it ${issue.message}`, { pointer });
+  const repeated = issue.path.length === 1 && Array.isArray(value) && value.length > 1 && issue.code === 'invalid_type';
+  return invalid(
+    say`${name} ${issue.message}, but it is ${repeated ? 'a list, or given more than once: ' : ''}${shown(value)}${note ? `; ${note}` : ''}`,
+    { pointer },
+  );
+}
+
+export function shown(value: unknown): string {
+  if (typeof value === 'string') return value === '' ? 'empty' : quote(value);
+  const json = showValue(Array.isArray(value) ? value.slice(0, LONGEST_SHOWN) : value);
+  return printable(json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json);
+}

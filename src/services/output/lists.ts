@@ -1,0 +1,84 @@
+// The two kinds of long list that most answers have.
+
+import { type Picture, pictureRows } from '../../core/draw/picture.ts';
+import { newBytes } from '../../core/grid/bytes.ts';
+import { colOf, type Point, pointOf, pointsOf, rowOf, type Shape } from '../../core/grid/grid.ts';
+import { type Compact, LongList } from './compact.ts';
+import type { Writer } from './writer.ts';
+
+/** Past this many path cells or board cells, an answer leaves out the path or the drawing unless it was asked for. */
+export const MOST_CELLS_UNASKED = 1_000_000;
+/** `[0,0],` */
+export const FEWEST_BYTES_PER_POINT = 6;
+/** Up to this many points are quicker as arrays. */
+export const SHORT_PATH = 32;
+
+const CELLS_AT_A_TIME = 1 << 16;
+const [OPEN_BRACKET, COMMA, CLOSE_BRACKET, ZERO] = [91, 44, 93, 48];
+
+export function pointList(shape: Shape, cells: Int32Array): Compact<Point[]> {
+  if (cells.length <= SHORT_PATH) return pointsOf(shape, cells);
+  return new LongList<Point>({
+    leastBytes: cells.length * FEWEST_BYTES_PER_POINT,
+    *items() {
+      for (const cell of cells) yield pointOf(shape, cell);
+    },
+    write: (writer) => writePoints(shape, cells, writer),
+  });
+}
+
+/** Digits go straight into bytes: an array for each point would cost ten times more. */
+function writePoints(shape: Shape, cells: Int32Array, writer: Writer): void {
+  for (let from = 0; from < cells.length; from += CELLS_AT_A_TIME) {
+    const batch = cells.subarray(from, from + CELLS_AT_A_TIME);
+    const bytes = newBytes(batch.length * `,[${shape.rows},${shape.cols}]`.length);
+    let at = 0;
+    for (let i = 0; i < batch.length; i++) {
+      bytes[at++] = from + i === 0 ? OPEN_BRACKET : COMMA;
+      bytes[at++] = OPEN_BRACKET;
+      at = writeNumber(bytes, at, rowOf(shape, batch[i]));
+      bytes[at++] = COMMA;
+      at = writeNumber(bytes, at, colOf(shape, batch[i]));
+      bytes[at++] = CLOSE_BRACKET;
+    }
+    writer.bytes(bytes.subarray(0, at));
+  }
+  writer.text(']');
+}
+
+function writeNumber(bytes: Uint8Array, from: number, value: number): number {
+  let end = from + 1;
+  for (let limit = 10; limit <= value; limit *= 10) end++;
+  for (let at = end - 1, rest = value; at >= from; at--, rest = (rest / 10) | 0) bytes[at] = ZERO + (rest % 10);
+  return end;
+}
+
+/** Some rows at a time, since millions of short strings weigh far more than their text. */
+function* batchesOfRows(picture: Picture): Generator<string[], void> {
+  const step = Math.ceil(CELLS_AT_A_TIME / picture.width);
+  for (let from = 0; from < picture.rows; from += step)
+    yield pictureRows(picture, from, Math.min(from + step, picture.rows));
+}
+
+export function rowList(picture: Picture): Compact<string[]> {
+  if (picture.codes.length <= CELLS_AT_A_TIME) return pictureRows(picture);
+  return new LongList<string>({
+    leastBytes: picture.rows * (picture.cols + 3),
+    *items() {
+      for (const rows of batchesOfRows(picture)) yield* rows;
+    },
+    write(writer) {
+      let lead = '[';
+      for (const rows of batchesOfRows(picture)) {
+        writer.text(lead + JSON.stringify(rows).slice(1, -1));
+        lead = ',';
+      }
+      writer.text(']');
+    },
+  });
+}
+
+export function writePicture(picture: Picture, writer: Writer): void {
+  if (picture.codes.length <= CELLS_AT_A_TIME) writer.lines(pictureRows(picture));
+  else for (const rows of batchesOfRows(picture)) writer.text(`${rows.join('\n')}\n`);
+}

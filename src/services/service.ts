@@ -1,0 +1,54 @@
+import { FORMATS, type Format } from '../../schemas/formats.ts';
+import type { Budget } from '../core/limits.ts';
+import { Problem } from '../core/problem.ts';
+import { option, say, type Terms } from '../core/sentence.ts';
+import { listed } from '../core/wording.ts';
+import type { ContentKind } from './input/content.ts';
+import { type Compact, writeJson } from './output/compact.ts';
+import { Writer } from './output/writer.ts';
+
+export interface Context {
+  budget: Budget;
+  /** For advice within an answer. */
+  terms: Terms;
+  /** What the request's body held, if it came as one. */
+  body?: ContentKind;
+}
+
+/** From a result to each format that is offered. A result may leave work for these to do, so it is used only once. */
+export interface Formats<Result, Answer> {
+  json(result: Result, context: Context): Compact<Answer>;
+  text(result: Result, writer: Writer, context: Context): void;
+  svg?(result: Result, writer: Writer, context: Context): void;
+  /** Set where a limit on the input bounds the answer too, and the limit on answers doesn't apply. */
+  bounded?: true;
+}
+
+/** It has no side effects, so it can be stopped and begun again on a worker. */
+export interface Solver<Request, Result, Answer> {
+  run(request: Request, context: Context): Result;
+  formats: Formats<Result, Answer>;
+}
+
+export function offeredBy(formats: Formats<never, unknown>): Format[] {
+  return FORMATS.filter((format) => formats[format]);
+}
+
+export function notOffered(formats: Formats<never, unknown>): Problem {
+  const choices = listed(offeredBy(formats));
+  return new Problem('not_acceptable', say`this answer comes only as ${choices}; choose one with ${option('format')}`);
+}
+
+export function render<Result>(
+  formats: Formats<Result, unknown>,
+  result: Result,
+  format: Format,
+  context: Context,
+): string | Uint8Array {
+  const { budget } = context;
+  const writer = new Writer(formats.bounded ? { ...budget, maxAnswerBytes: Infinity } : budget);
+  if (format === 'json') writeJson(formats.json(result, context), writer);
+  else if (formats[format]) formats[format](result, writer, context);
+  else throw notOffered(formats);
+  return writer.finish();
+}

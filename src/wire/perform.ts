@@ -1,0 +1,129 @@
+// One pass: bytes → fields → request → result → format → bytes.
+import type { GameOperation, Operation, SolverOperation } from '../../routes/operation.ts';
+import { isSolver } from '../../routes/operation.ts';
+import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
+import type { Format } from '../../schemas/formats.ts';
+import type { Layout, Settings } from '../core/dungeon/dungeon.ts';
+import { generateLayout } from '../core/dungeon/generate.ts';
+import { type Budget, type Limits, unmetered } from '../core/limits.ts';
+import { Problem } from '../core/problem.ts';
+import type { Games } from '../services/dungeon/sessions.ts';
+import type { ContentKind } from '../services/input/content.ts';
+import type { Fields } from '../services/input/form.ts';
+import { validate } from '../services/input/validate.ts';
+import { render } from '../services/service.ts';
+import { type Answer, contentTypeOf, NO_CONTENT, problemAnswer } from './answer.ts';
+import type { Call } from './call.ts';
+import { chooseFormat, wantsText } from './negotiate.ts';
+import { preferenceOf, type Received, readCall } from './read-call.ts';
+import { readerOf } from './terms.ts';
+
+/** What a server or the command brings to a call. */
+export interface Host {
+  limits: Limits;
+  games: Games;
+  /** Where the caller reached us. */
+  origin(): string;
+  /** Runs work that may be large, wherever suits it. */
+  run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>;
+}
+
+interface Written {
+  operation: OperationId;
+  result: unknown;
+  format: Format;
+  reader?: string;
+}
+
+const STEPS_PER_PLACE = 40;
+
+/** Everything that may be too much work for the event loop. Inputs and outputs are plain data. */
+const TASKS = {
+  solve: (call: Call, budget: Budget): Promise<Answer> =>
+    answerTo(call, budget, (request, format, body) => {
+      const { operation, reader } = call;
+      const { service } = OPERATIONS[operation] as SolverOperation;
+      const result = service.run(request, { budget, terms: readerOf(reader), body });
+      return write({ operation, result, format, reader }, budget);
+    }),
+  dig(settings: Settings, budget: Budget): Layout {
+    budget.spend(settings.rows * settings.cols * STEPS_PER_PLACE);
+    return generateLayout(settings);
+  },
+  write,
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+export function performTask<Name extends TaskName>(
+  name: Name,
+  input: TaskInput<Name>,
+  budget: Budget,
+): Promise<TaskOutput<Name>> {
+  const task = TASKS[name] as (input: TaskInput<Name>, budget: Budget) => TaskOutput<Name>;
+  return Promise.resolve(task(input, budget));
+}
+
+/** A solver's whole pass is one task, so that a large body is parsed and checked on the worker with the rest. */
+export function perform(call: Call, host: Host): Promise<Answer> {
+  const operation = OPERATIONS[call.operation];
+  if (isSolver(operation)) return host.run('solve', call);
+  return answerTo(call, unmetered(host.limits), (request, format) => serveGame(operation, call, request, format, host));
+}
+
+async function serveGame(
+  operation: GameOperation,
+  call: Call,
+  request: Fields,
+  format: Format,
+  host: Host,
+): Promise<Answer> {
+  const { games, origin } = host;
+  const dig = (settings: Settings): Promise<Layout> => host.run('dig', settings);
+  const result = await operation.service.serve(request, { games, id: call.id ?? '', origin, dig });
+  const written = { operation: call.operation, result, format, reader: call.reader };
+  try {
+    return await host.run('write', written);
+  } catch (error) {
+    // A change that was made must be answered, even if no worker is free.
+    if (operation.method === 'GET') throw error;
+    return write(written, unmetered(host.limits));
+  }
+}
+
+/** Reads and checks a call, and refuses a format that isn't offered before anything has changed. */
+async function answerTo(
+  call: Call,
+  budget: Budget,
+  produce: (request: Fields, format: Format, body: ContentKind) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  const operation: Operation = OPERATIONS[call.operation];
+  let received: Received | undefined;
+  try {
+    const reading = readCall(call, operation, budget);
+    received = reading instanceof Promise ? await reading : reading;
+    const request = validate(operation.request, received.fields, received);
+    const { formats } = operation.service;
+    const answer = produce(
+      request,
+      formats ? chooseFormat(preferenceOf(call, received), formats) : 'json',
+      received.kind,
+    );
+    return answer instanceof Promise ? await answer : answer;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return problemAnswer(error, wantsText(preferenceOf(call, received)), call.reader);
+  }
+}
+
+function write({ operation, result, format, reader }: Written, budget: Budget): Answer {
+  const { service, answer } = OPERATIONS[operation];
+  if (!service.formats || !answer) return NO_CONTENT;
+  const body = render(service.formats, result, format, { budget, terms: readerOf(reader) });
+  const headers =
+    answer.headers &&
+    Object.fromEntries(Object.entries(answer.headers).map(([name, { of }]) => [name.toLowerCase(), of(result)]));
+  return { status: answer.status ?? 200, type: contentTypeOf(format), body, headers };
+}

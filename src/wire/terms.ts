@@ -1,0 +1,70 @@
+// How each front end says what a sentence mentions. They are all here because the command and the page may be talking to
+// a server, which then has to word its answers for them. They say so in a header.
+import type { Operation } from '../../routes/operation.ts';
+import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
+import { TEXT_FORMS } from '../../schemas/text-forms.ts';
+import type { LimitName, Terms } from '../core/sentence.ts';
+
+export const READER_HEADER = 'mazeway-reader';
+
+export interface Reader extends Terms {
+  /** Where the options are, and where the rest is. */
+  places: readonly [options: string, body: string];
+  /** Advice on writing an option that was refused. */
+  noteOn(field: string): string | undefined;
+  /** Set where the reader shows a `fix` by itself, so the sentence leaves it out. */
+  showsFix?: true;
+}
+
+const SETTINGS: Record<LimitName, string> = {
+  maxBodyBytes: 'MAX_BODY_MB',
+  maxCells: 'MAX_CELLS',
+  maxItems: 'MAX_ITEMS',
+  maxAnswerBytes: 'MAX_ANSWER_MB',
+  maxTurns: 'MAX_TURNS',
+};
+
+const declared = (id: string): Operation => OPERATIONS[id as OperationId];
+
+export function flagOf(field: string): string {
+  return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+const curl: Reader = {
+  option: (name, value) =>
+    value === undefined ? name : `${name}=${encodeURIComponent(String(value)).replaceAll('%2C', ',')}`,
+  operation: (id) => `${declared(id).method} ${declared(id).url}`,
+  limit: (name) => SETTINGS[name],
+  file: (field) => `send it with curl ${field ? `-F ${field}=@FILE` : '--data-binary @FILE'}, with the @`,
+  places: ['in the URL', 'in the body'],
+  noteOn: (field) => TEXT_FORMS[field]?.inUrl && `in a URL or a form, ${TEXT_FORMS[field].inUrl}`,
+};
+
+const command: Reader = {
+  option(name, value) {
+    const flag = `--${value === false ? 'no-' : ''}${flagOf(name)}`;
+    if (value === undefined || typeof value === 'boolean') return flag;
+    return `${flag} ${/^[\w,]+$/.test(String(value)) ? value : `'${value}'`}`;
+  },
+  operation: (id) => ['mazeway', ...(declared(id).command?.words ?? [])].join(' '),
+  limit: curl.limit,
+  file(field) {
+    const files = Object.values(OPERATIONS).flatMap(({ body }) => body?.files ?? []);
+    const isFlag = files.some(({ name, as }) => name === field && as === 'flag');
+    return isFlag ? `name it with --${field} FILE` : 'name it as an argument, or send it with < FILE';
+  },
+  places: ['on the command line', 'in the file'],
+  noteOn: () => undefined,
+};
+
+const page: Reader = {
+  ...curl,
+  operation: (id) => `the ${declared(id).tag === 'mazes' ? 'maze' : declared(id).tag} view`,
+  file: () => 'choose the file, or paste what it holds',
+  places: ['in the options', 'in the file'],
+  showsFix: true,
+};
+
+export function readerOf(name: string | undefined): Reader {
+  return name === 'command' ? command : name === 'page' ? page : curl;
+}
