@@ -1,4 +1,5 @@
 // npm run bench -- [SECTION ...] [--movingai FOLDER]
+
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAwkward } from './awkward.ts';
@@ -9,6 +10,7 @@ import { benchMovingAi } from './movingai.ts';
 import { benchPaths, CONTESTS } from './paths.ts';
 import { benchDrawnRoll, benchListedRoll } from './roll.ts';
 import { benchScaling } from './scaling.ts';
+import { benchStart } from './start.ts';
 import { benchThroughput } from './throughput.ts';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
@@ -16,6 +18,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   roll: benchDrawnRoll,
   walls: benchListedRoll,
   throughput: benchThroughput,
+  start: benchStart,
   load: benchLoad,
   games: benchGames,
   awkward: benchAwkward,

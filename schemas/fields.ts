@@ -111,7 +111,7 @@ export function longList<Item, Written>(
         context.issues.push({ code: 'custom', message: `must be a list, such as ${example}`, input: value });
         return z.NEVER;
       }
-      if (isPlain && items.every(isPlain)) return items;
+      if (isPlain && items.findIndex((each) => !isPlain(each)) < 0) return items;
       const checked: Item[] = [];
       for (let from = 0; from < items.length; from += ITEMS_AT_A_TIME) {
         const result = batch.safeParse(items.slice(from, from + ITEMS_AT_A_TIME));

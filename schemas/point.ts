@@ -22,8 +22,12 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+function isIndex(value: unknown): boolean {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
 export function isPlainPoint(value: unknown): value is RowCol {
-  return Array.isArray(value) && value.length === 2 && value.every((at) => Number.isSafeInteger(at) && at >= 0);
+  return Array.isArray(value) && value.length === 2 && isIndex(value[0]) && isIndex(value[1]);
 }
 
 /** Whether a value is an object of exactly these two points. */

@@ -58,6 +58,16 @@ describe.each([
     });
   });
 
+  it("names its own flags in a refusal, and quotes the user's words as they were", async () => {
+    const stderrOf = async (words, input) => (await run(words, input)).stderr;
+    expect(await stderrOf('solve --algorithm minRolls', sample)).toBe(
+      'mazeway: --algorithm must be dfs or shortest, but it is "minRolls"\n',
+    );
+    expect(await stderrOf('generate roll --rows 2 --cols 2 --format json')).toContain('lower --min-rolls or');
+    expect(await stderrOf('solve', 'A--#\n--B-\n')).toMatch(/--wall-chars '#'\)\. Try mazeway roll\n$/);
+    expect(await stderrOf('roll', '{"grid":["A-B"],"maxSolutions":-1}')).toMatch(/^mazeway: maxSolutions must be/);
+  });
+
   it('solves what it generates', async () => {
     expect((await run('solve', (await run('generate maze --rows 3 --cols 3 --format json')).stdout)).stdout).toMatch(
       /^a/,
@@ -101,6 +111,11 @@ describe('the command', () => {
       code: 0,
       stdout: expect.stringMatching(/--metric <distance\|rolls>.*Examples:/s),
     });
+  });
+
+  it('offers only the formats that work', async () => {
+    expect((await mazeway('verify --help')).stdout).toContain('--format <json|text> ');
+    expect((await mazeway('solve --help')).stdout).toContain('--format <json|text|svg> ');
   });
 
   it("doesn't load the server to solve", async () => {

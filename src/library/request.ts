@@ -5,7 +5,7 @@ import { isObject } from '../../schemas/point.ts';
 import { FILE_FIELDS } from '../../schemas/text-forms.ts';
 import { DEFAULT_LIMITS, MOST_CELLS, unmetered } from '../core/limits.ts';
 import { invalid, type Problem } from '../core/problem.ts';
-import { PROGRAM_TERMS } from '../core/sentence.ts';
+import { PROGRAM_TERMS, type Terms } from '../core/sentence.ts';
 import { printable } from '../core/wording.ts';
 import { fieldsOfJson, kindOf, textOfField, withoutSeparatorHint } from '../services/input/content.ts';
 import type { Fields } from '../services/input/form.ts';
@@ -29,10 +29,13 @@ const LimitsSchema = fields({
   maxAnswerBytes: whole(1).default(DEFAULT_LIMITS.maxAnswerBytes),
 });
 
+/** A text answer is the same as a server's, to the byte. Refusals have the terms of a program. */
+const ANSWER_TERMS: Terms = { ...PROGRAM_TERMS, option: (name, value) => `${name}=${value}` };
+
 export function contextOf(limits?: Limits): Context {
   // `requests.map(solveMaze)` passes an index.
   const chosen = isObject(limits) ? validate(LimitsSchema, limits) : undefined;
-  return { budget: unmetered({ ...DEFAULT_LIMITS, ...chosen }), terms: PROGRAM_TERMS };
+  return { budget: unmetered({ ...DEFAULT_LIMITS, ...chosen }), terms: ANSWER_TERMS };
 }
 
 /** A copy of the caller's fields, with bytes decoded and with those that are null or undefined left out. */

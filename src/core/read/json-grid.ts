@@ -14,7 +14,8 @@ export function sourceOfGrid(grid: readonly unknown[], pointer: string, budget: 
     return { lines: splitLines(first, budget) };
   const listedCells = grid.reduce<number>((sum, row) => sum + (Array.isArray(row) ? row.length : 0), 0);
   checkCells(listedCells, 'this grid', budget, { pointer });
-  return { pointer, lines: grid.map((row, i) => ({ text: rowText(row, `${pointer}/${i}`), number: i + 1 })) };
+  // Unlike `map`, `Array.from` meets the holes of a sparse array.
+  return { pointer, lines: Array.from(grid, (row, i) => ({ text: rowText(row, `${pointer}/${i}`), number: i + 1 })) };
 }
 
 function rowText(row: unknown, pointer: string): string {
@@ -26,7 +27,7 @@ function rowText(row: unknown, pointer: string): string {
   const digits = newBytes(row.length);
   for (let col = 0; col < row.length; col++) {
     const cell: unknown = row[col];
-    if (cell !== 0 && cell !== 1) return row.map((each, i) => cellText(each, `${pointer}/${i}`)).join('');
+    if (cell !== 0 && cell !== 1) return Array.from(row, (each, i) => cellText(each, `${pointer}/${i}`)).join('');
     digits[col] = 48 + cell;
   }
   return textOfAscii(digits);

@@ -61,10 +61,11 @@ const BOARDS: Dialects = {
       };
     }
     if (!/[ █+|]/.test(present) && !/^[.#XSEFG]+$/i.test(present)) return undefined;
-    return {
-      why: say`this looks like a maze, though naming its walls with ${option('wallChars')} would roll on it`,
-      fix: FOR_MAZE,
-    };
+    const toRoll = say`to roll on it, name its walls with ${option('wallChars')}`;
+    // With the ball's own marks, or a stray character, it may well be meant for the ball.
+    if (/^[-.#X█+| SEG]+$/i.test(present) && /S/i.test(present))
+      return { why: say`this looks like a maze (${toRoll})`, fix: FOR_MAZE };
+    return { why: say`if this is a maze, use ${operation('solveMaze')}; ${toRoll}` };
   },
   doubt(present) {
     if (present.includes('*') && !present.includes('-')) {

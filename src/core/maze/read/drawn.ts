@@ -8,7 +8,7 @@ const X_WALLS = { options: { wallChars: 'x' } };
 const FOR_ROLL = { operation: 'solveRoll' };
 
 function isBoard(wall: string): Advice {
-  const why = say`this looks like a board for the rolling ball, though ${option('wallChars', wall)} would walk through it`;
+  const why = say`this looks like a board for the rolling ball (to walk through it, add ${option('wallChars', wall)})`;
   return { why, fix: FOR_ROLL };
 }
 
@@ -24,10 +24,13 @@ const MAZES: Dialects = {
   advise(present) {
     if (/^[-#*AB]+$/i.test(present) && present.includes('-')) return isBoard('#');
     if (/^[x. SEFGABsefgab]+$/.test(present)) {
-      const why = 'a wall is X, in upper case, unless you name another';
+      const why = 'the usual wall is X, in upper case';
       // Any other character could be a second kind of wall, which naming x would turn into floor.
       const isSure = /^[. ][SE]*x$/.test(present);
-      return { why: isSure ? why : say`${why} with ${option('wallChars')}`, fix: isSure ? X_WALLS : undefined };
+      return {
+        why: isSure ? why : say`${why}; name others with ${option('wallChars')}`,
+        fix: isSure ? X_WALLS : undefined,
+      };
     }
     return /^[.0SF]+$/i.test(present) ? isBoard('0') : undefined;
   },
