@@ -16,10 +16,12 @@ export function mazeway({ diagonal, paths }: { diagonal: boolean; paths: boolean
   };
 }
 
-const COST_OF_BYTE = Float64Array.of(1, Infinity, 2, 3, 4, 5);
-
 export const mazewayWithTerrain: Side = ({ rows, cols, bytes }, trips) => {
-  const map = new MazeMap({ rows, cols, cost: (row, col) => COST_OF_BYTE[bytes[row * cols + col]] });
+  const cost = (row: number, col: number): number => {
+    const byte = bytes[row * cols + col];
+    return byte === 1 ? Infinity : byte || 1;
+  };
+  const map = new MazeMap({ rows, cols, cost });
   return trips.map(({ start, end }) => map.find(start, end).cost ?? Number.NaN);
 };
 

@@ -1,5 +1,6 @@
+import { gridOfBits } from '../src/core/grid/bits.ts';
 import type { Ends } from '../src/core/grid/grid.ts';
-import { cellAt, type Grid, gridOfBits, type Point, type Size, WALL } from '../src/core/grid/grid.ts';
+import { cellAt, type Grid, type Point, type Size, WALL } from '../src/core/grid/grid.ts';
 import { seededRandom } from '../src/core/grid/random.ts';
 import { generateMaze } from '../src/core/maze/generate/generate.ts';
 import { labelRegions } from '../src/core/maze/regions.ts';

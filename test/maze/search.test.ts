@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cellAt, gridOfBits, pointOf } from '../../src/core/grid/grid.ts';
+import { gridOfBits } from '../../src/core/grid/bits.ts';
+import { cellAt, pointOf } from '../../src/core/grid/grid.ts';
 import { aStarSearch } from '../../src/core/maze/search/a-star.ts';
 import { CorridorSearch } from '../../src/core/maze/search/corridors.ts';
 import { peelDeadEnds, routeThroughTrees } from '../../src/core/maze/search/dead-ends.ts';

@@ -6,10 +6,11 @@ const MOST_CELLS_KEPT = 1_100_000;
  * fresh pages than a search takes to run. Searches never interleave on a thread, so there is one of each kind.
  */
 export function scratch<Memory>(make: (cells: number) => Memory): (cells: number) => Memory {
-  let kept: { cells: number; memory: Memory } | undefined;
+  let kept: Memory | undefined;
   return (cells) => {
     if (cells > MOST_CELLS_KEPT) return make(cells);
-    if (!kept || kept.cells < cells) kept = { cells, memory: make(cells) };
-    return kept.memory;
+    // At its full size from the first, since pages that no search reaches cost nothing.
+    kept ??= make(MOST_CELLS_KEPT);
+    return kept;
   };
 }

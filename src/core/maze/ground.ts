@@ -1,5 +1,5 @@
 import { newBytes } from '../grid/bytes.ts';
-import { type Grid, OPEN } from '../grid/grid.ts';
+import type { Grid } from '../grid/grid.ts';
 import { FEW_KINDS, type Terrain } from './search/route.ts';
 
 /** The kind that costs 1, which walls have too. */
@@ -14,11 +14,14 @@ export class Ground {
   private readonly counts = new Int32Array(FEW_KINDS);
   /** Once each cell has its own cost: none is lower than this. */
   private floor?: number;
+  private lastKind = PLAIN;
 
   /** Every open cell begins at 1. */
   constructor({ cells }: Grid) {
     this.kinds = newBytes(cells.length);
-    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === OPEN) this.counts[PLAIN]++;
+    let open = 0;
+    for (let cell = 0; cell < cells.length; cell++) open += ~cells[cell] & 1;
+    this.counts[PLAIN] = open;
   }
 
   costAt(cell: number): number {
@@ -33,26 +36,35 @@ export class Ground {
     if (--this.counts[kind] > 0 || kind === PLAIN) return;
     this.kindOfCost.delete(this.costs[kind]);
     this.costs[kind] = 1;
+    this.lastKind = PLAIN;
   }
 
   /** Gives a cost to a cell that has none. */
   lay(cell: number, cost: number): void {
-    if (this.floor === undefined) {
-      const kind = this.kindOfCost.get(cost) ?? this.newKind(cost);
-      if (kind !== undefined) {
-        this.kinds[cell] = kind;
-        this.counts[kind]++;
-        return;
-      }
-    }
-    this.floor = Math.min(this.floor ?? this.giveEachCellItsCost(), cost);
-    this.costs[cell] = cost;
+    // Neighbours mostly cost the same.
+    if (cost !== this.costs[this.lastKind] || this.floor !== undefined) this.layAnother(cell, cost);
+    else this.layKind(cell, this.lastKind);
   }
 
   /** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
   terrain(): Terrain | undefined {
     if (this.floor === undefined && this.kindOfCost.size === 1) return undefined;
     return { kinds: this.kinds, costs: this.costs, cheapest: this.floor ?? this.cheapestKind() };
+  }
+
+  private layKind(cell: number, kind: number): void {
+    this.kinds[cell] = this.lastKind = kind;
+    this.counts[kind]++;
+  }
+
+  private layAnother(cell: number, cost: number): void {
+    const kind = this.floor === undefined ? (this.kindOfCost.get(cost) ?? this.newKind(cost)) : undefined;
+    if (kind !== undefined) {
+      this.layKind(cell, kind);
+      return;
+    }
+    this.floor = Math.min(this.floor ?? this.giveEachCellItsCost(), cost);
+    this.costs[cell] = cost;
   }
 
   private newKind(cost: number): number | undefined {

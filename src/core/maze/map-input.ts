@@ -1,6 +1,7 @@
 // Checks what a program hands to a MazeMap. The schemas would do it, but would weigh more than all the rest.
 
-import { cellAt, type Grid, gridOfBits, openGrid, type Point, type Shape, type Size, solidGrid } from '../grid/grid.ts';
+import { gridOfBits } from '../grid/bits.ts';
+import { cellAt, type Grid, openGrid, type Point, type Shape, type Size, solidGrid } from '../grid/grid.ts';
 import { isInside, offTheBoard, showPoint } from '../grid/points.ts';
 import { MOST_CELLS } from '../limits.ts';
 import { invalid, Problem } from '../problem.ts';

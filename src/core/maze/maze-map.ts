@@ -55,13 +55,7 @@ export class MazeMap {
     this.cols = cols;
     this.diagonal = diagonal;
     this.#grid = gridOf(options);
-    for (let row = 0; cost && row < rows; row++) {
-      for (let col = 0; col < cols; col++) {
-        const price = cost(row, col);
-        if (!isCost(price)) throw wrongCost(`cost(${row}, ${col})`, price);
-        this.#lay(cellAt(this.#grid, row, col), price);
-      }
-    }
+    for (let row = 0; cost && row < rows; row++) this.#ground = layRow(this.#grid, row, cost, this.#ground);
     this.#finder = new Finder(this.#grid, { diagonal, terrain: this.#ground?.terrain() });
   }
 
@@ -94,21 +88,36 @@ export class MazeMap {
     if (cost === before) return;
     if (before !== Infinity) this.#ground?.clear(cell);
     this.#grid.cells[cell] = WALL;
-    this.#lay(cell, cost);
+    if (cost !== Infinity) {
+      if (cost !== 1) this.#ground ??= new Ground(this.#grid);
+      this.#ground?.lay(cell, cost);
+      this.#grid.cells[cell] = OPEN;
+    }
     this.#finder.edited(before === Infinity || cost === Infinity ? 'wall' : 'cost', this.#ground?.terrain());
   }
 
   #costAt(cell: number): number {
     return this.#grid.cells[cell] === WALL ? Infinity : (this.#ground?.costAt(cell) ?? 1);
   }
+}
 
-  /** The cell is a wall until then. */
-  #lay(cell: number, cost: number): void {
-    if (cost === Infinity) return;
-    if (cost !== 1) this.#ground ??= new Ground(this.#grid);
-    this.#ground?.lay(cell, cost);
-    this.#grid.cells[cell] = OPEN;
+/** Opens the cells of a solid row that have a cost. It returns the ground, once there is any. */
+function layRow(
+  grid: Grid,
+  row: number,
+  costAt: (row: number, col: number) => number,
+  ground?: Ground,
+): Ground | undefined {
+  const { cols, cells } = grid;
+  for (let col = 0, cell = cellAt(grid, row, 0); col < cols; col++, cell++) {
+    const cost = costAt(row, col);
+    if (!isCost(cost)) throw wrongCost(`cost(${row}, ${col})`, cost);
+    if (cost === Infinity) continue;
+    if (cost !== 1) ground ??= new Ground(grid);
+    ground?.lay(cell, cost);
+    cells[cell] = OPEN;
   }
+  return ground;
 }
 
 function wayOf(grid: Grid, route: Route, { path = true, corners = false }: FindOptions): Way {

@@ -46,7 +46,8 @@ function search(
   const { kinds } = terrain;
   const cheapest = terrain.cheapest | 0;
   // The stacks are linked lists: a slot holds a step, as cell × 4 + way, and the slot below it.
-  const [steps, below] = visits.lists;
+  const { steps } = visits;
+  const below = steps.subarray(steps.length >> 1);
   const tops = new Int32Array(RING);
   const endCol = end % width;
   const endRowFirst = end - endCol;

@@ -17,7 +17,7 @@ import { twoStackSearch } from './two-stacks.ts';
 export interface FinderOptions {
   diagonal: boolean;
   terrain?: Terrain;
-  /** How many queries there will be. Unless that is known, as many are expected again as there have been. */
+  /** How many queries there will be. Unless that is known, it goes by how many there have been. */
   queries?: number;
 }
 
@@ -26,6 +26,8 @@ const LABELS_REPAID = 1;
 const PEELING_REPAID = 1;
 const TABLES_REPAID = 3;
 const LANDMARKS_REPAID = 6;
+/** With no count to go by: this many more for each query so far, but for the first. */
+const QUERIES_EXPECTED = 2;
 const LANDMARK_SAMPLE = 20;
 /** Landmarks take 72 bytes for each cell. */
 const MOST_CELLS_FOR_LANDMARKS = 1_100_000;
@@ -111,7 +113,7 @@ export class Finder {
     if (!search || this.asked - this.askedAtLastChange < (search instanceof JumpPointSearch ? LANDMARK_SAMPLE : 1))
       return;
     const workPerQuery = (search.work() - this.workAtLastChange) / (this.asked - this.askedAtLastChange);
-    const queriesToCome = options.queries ? options.queries - this.asked : this.asked - 1;
+    const queriesToCome = options.queries ? options.queries - this.asked : QUERIES_EXPECTED * (this.asked - 1);
     const mapsToCome = (workPerQuery * queriesToCome) / grid.cells.length;
     if (!this.trees) {
       if (mapsToCome < PEELING_REPAID) return;

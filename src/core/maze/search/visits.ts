@@ -16,8 +16,8 @@ export interface Visits {
   stamp: number;
   /** The size of the largest map that has left stamps. */
   used: number;
-  /** Room for waiting steps. Each pair of neighbours gives at most one, and pages that none reaches cost nothing. */
-  lists: [Int32Array, Int32Array];
+  /** Two halves, each with room for a step between each pair of neighbours. Pages that none reaches cost nothing. */
+  steps: Int32Array;
   /** Cells visited by the latest search. */
   work: number;
 }
@@ -27,7 +27,7 @@ export const visitsFor = scratch(
     stamps: new Uint8Array(cells),
     stamp: 0,
     used: 0,
-    lists: [new Int32Array(2 * cells), new Int32Array(2 * cells)],
+    steps: new Int32Array(4 * cells),
     work: 0,
   }),
 );
@@ -39,6 +39,7 @@ export function beginVisits(visits: Visits, { cells }: Grid): void {
   }
   visits.used = Math.max(visits.used, cells.length);
   visits.stamp += 4;
+  visits.work = 0;
 }
 
 export function stepsBack(grid: Grid, { stamps }: Visits, start: number, end: number): number {
