@@ -31,7 +31,12 @@ export interface Budget extends Limits {
 
 /** For work that never moves to a worker: it is on one already, or in the caller's own process, or always small. */
 export function unmetered(limits: Limits): Budget {
-  return { ...limits, spend: () => {} };
+  return budgetOf(limits, () => {});
+}
+
+/** Field by field, because spreading takes a real share of a small request's time. */
+export function budgetOf({ maxBodyBytes, maxCells, maxItems, maxAnswerBytes }: Limits, spend: Budget['spend']): Budget {
+  return { maxBodyBytes, maxCells, maxItems, maxAnswerBytes, spend };
 }
 
 export function checkCells(cells: number, what: string, limits: Limits, place?: Place): void {

@@ -23,7 +23,7 @@ export function handleErrors(app: FastifyInstance): void {
 export async function onError(error: unknown, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
   const problem = problemOf(error, request);
   if (!request.bytes && !request.raw.readableEnded) request.bytes = await firstBytes(request.raw);
-  const arrival = arrivalOf(request);
+  const arrival = arrivalOf(request, undefined);
   const answer = problemAnswer(problem, wantsText(preferenceOf(arrival)), arrival.reader);
   if (request.raw.complete || problem.code === 'request_timeout') reply.send(payloadOf(reply, answer));
   else sendDuringUpload(request.raw, reply, answer);

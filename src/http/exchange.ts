@@ -17,10 +17,12 @@ declare module 'fastify' {
 
 const NO_BYTES = Buffer.alloc(0);
 
-export function arrivalOf(request: FastifyRequest): Arrival {
+export function arrivalOf<Id>(request: FastifyRequest, operation: Id, id?: string): Arrival & { operation: Id } {
   const { headers, url } = request;
   const question = url.indexOf('?');
   return {
+    operation,
+    id,
     body: request.bytes ?? NO_BYTES,
     query: question < 0 ? '' : url.slice(question + 1),
     contentType: request.declaredType,

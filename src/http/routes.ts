@@ -25,7 +25,7 @@ export function serveOperations(app: FastifyInstance, pool: Pool, games: Games, 
       url: declared.url,
       bodyLimit: bodyLimitOf(declared, limits),
       async handler(request, reply) {
-        const call = Object.assign(arrivalOf(request), { operation, id: request.params.id });
+        const call = arrivalOf(request, operation, request.params.id);
         // The body may move to a worker, and an error's format depends on how it began.
         if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
         const host: Host = {

@@ -45,8 +45,7 @@ export function render<Result>(
   format: Format,
   context: Context,
 ): string | Uint8Array {
-  const { budget } = context;
-  const writer = new Writer(formats.bounded ? { ...budget, maxAnswerBytes: Infinity } : budget);
+  const writer = new Writer(context.budget, formats.bounded);
   if (format === 'json') writeJson(formats.json(result, context), writer);
   else if (formats[format]) formats[format](result, writer, context);
   else throw notOffered(formats);

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { type Format, MEDIA_TYPES } from '../../schemas/formats.ts';
+import { FORMATS, type Format, MEDIA_TYPES } from '../../schemas/formats.ts';
 import { PROBLEM_STATUS, type ProblemDetails } from '../../schemas/problem.ts';
 import { leadOf, type Problem, type ProblemCode } from '../core/problem.ts';
 import { withFix, worded } from '../core/sentence.ts';
@@ -19,9 +19,9 @@ export const PROBLEM_TYPE = 'application/problem+json; charset=utf-8';
 
 const RETRY_AFTER_S: Partial<Record<ProblemCode, string>> = { busy: '1', store_unavailable: '2', store_full: '60' };
 
-export function contentTypeOf(format: Format): string {
-  return `${MEDIA_TYPES[format]}; charset=utf-8`;
-}
+export const CONTENT_TYPES = Object.fromEntries(
+  FORMATS.map((format) => [format, `${MEDIA_TYPES[format]}; charset=utf-8`]),
+) as Record<Format, string>;
 
 export function problemAnswer({ refusal }: Problem, asText: boolean, readerName?: string): Answer {
   const { code, sentence, facts } = refusal;
@@ -30,7 +30,7 @@ export function problemAnswer({ refusal }: Problem, asText: boolean, readerName?
   const status = PROBLEM_STATUS[code];
   const retryAfter = RETRY_AFTER_S[code];
   const headers = retryAfter ? { 'retry-after': retryAfter } : undefined;
-  if (asText) return { status, type: contentTypeOf('text'), body: `${leadOf(facts)}${detail}\n`, headers };
+  if (asText) return { status, type: CONTENT_TYPES.text, body: `${leadOf(facts)}${detail}\n`, headers };
   const title = STATUS_CODES[status] ?? 'Error';
   const details: ProblemDetails = { type: 'about:blank', title, status, code, detail, ...facts };
   return { status, type: PROBLEM_TYPE, body: JSON.stringify(details), headers };

@@ -18,24 +18,24 @@ const STEPS_PER_BYTE = 2;
 /** An upload may be nothing but tiny parts, and each is a stream. */
 const STEPS_PER_UPLOADED_BYTE = 24;
 
-export function readBody(call: Call, budget: Budget): Body | Promise<Body> {
+export function readBody(call: Call, limit: number, budget: Budget): Body | Promise<Body> {
   budget.spend(call.body.length * STEPS_PER_BYTE);
-  if (call.parts) return bodyOfParts(call.parts, budget);
+  if (call.parts) return bodyOfParts(call.parts, limit, budget);
   checkEncoding(call.body, call.contentEncoding);
-  const bytes = unzipped(bufferOf(call.body), budget.maxBodyBytes, budget);
+  const bytes = unzipped(bufferOf(call.body), limit, limit, budget);
   const boundary = boundaryOf(call.contentType, bytes);
   if (!boundary) return contentOf(bytes, budget, brokenJson);
   budget.spend(bytes.length * STEPS_PER_UPLOADED_BYTE);
-  return splitUpload(bytes, boundary).then((parts) => bodyOfParts(parts, budget));
+  return splitUpload(bytes, boundary).then((parts) => bodyOfParts(parts, limit, budget));
 }
 
-function bodyOfParts(parts: Part[], budget: Budget): Body {
+function bodyOfParts(parts: Part[], limit: number, budget: Budget): Body {
   const fields: Fields = Object.create(null);
   const files = parts.filter((part) => part.isFile);
-  let room = budget.maxBodyBytes;
+  let room = limit;
   let inner: Fields | undefined;
   for (const part of parts) {
-    const bytes = bytesOfPart(part, room, budget);
+    const bytes = bytesOfPart(part, room, limit, budget);
     room -= bytes.length;
     // A lone file can only be the maze or the board, whatever its part is called.
     const name = part.isFile && files.length === 1 && !FILE_FIELDS.includes(part.name) ? 'file' : part.name;
@@ -51,9 +51,9 @@ function bodyOfParts(parts: Part[], budget: Budget): Body {
   return { kind: 'upload', fields, inner };
 }
 
-function bytesOfPart({ name, bytes }: Part, room: number, budget: Budget): Buffer {
+function bytesOfPart({ name, bytes }: Part, room: number, limit: number, budget: Budget): Buffer {
   try {
-    return unzipped(bufferOf(bytes), room, budget);
+    return unzipped(bufferOf(bytes), room, limit, budget);
   } catch (error) {
     if (name === 'output' && error instanceof Problem && error.code === 'invalid_input') return bufferOf(bytes);
     throw error;

@@ -26,13 +26,13 @@ export function checkEncoding(bytes: Uint8Array, contentEncoding = 'identity'): 
 }
 
 /** Unpacks gzip, whether or not it was announced. `room` is what is left of the limit on the body. */
-export function unzipped(bytes: Buffer, room: number, budget: Budget): Buffer {
+export function unzipped(bytes: Buffer, room: number, limit: number, budget: Budget): Buffer {
   if (!isGzip(bytes)) return bytes;
   budget.spend(Math.min(bytes.length * BEST_RATIO, room));
   try {
     return gunzipSync(bytes, { maxOutputLength: Math.max(room, 1) });
   } catch (error) {
-    if (error instanceof RangeError) throw bodyTooLarge(budget.maxBodyBytes, 'once unpacked, the body');
+    if (error instanceof RangeError) throw bodyTooLarge(limit, 'once unpacked, the body');
     throw invalid(say`the gzip data is damaged or cut short; if the file is whole, ${sendFile()}`);
   }
 }

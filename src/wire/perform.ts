@@ -12,7 +12,7 @@ import type { ContentKind } from '../services/input/content.ts';
 import type { Fields } from '../services/input/form.ts';
 import { validate } from '../services/input/validate.ts';
 import { render } from '../services/service.ts';
-import { type Answer, contentTypeOf, NO_CONTENT, problemAnswer } from './answer.ts';
+import { type Answer, CONTENT_TYPES, NO_CONTENT, problemAnswer } from './answer.ts';
 import type { Call } from './call.ts';
 import { chooseFormat, wantsText } from './negotiate.ts';
 import { preferenceOf, type Received, readCall } from './read-call.ts';
@@ -125,5 +125,5 @@ function write({ operation, result, format, reader }: Written, budget: Budget): 
   const headers =
     answer.headers &&
     Object.fromEntries(Object.entries(answer.headers).map(([name, { of }]) => [name.toLowerCase(), of(result)]));
-  return { status: answer.status ?? 200, type: contentTypeOf(format), body, headers };
+  return { status: answer.status ?? 200, type: CONTENT_TYPES[format], body, headers };
 }

@@ -32,7 +32,7 @@ export function readCall(call: Call, operation: Operation, budget: Budget): Rece
       isOption(field) || kind === 'form' ? reader.noteOn(field) : undefined;
     return { kind, fields: mergeFields(schema, body, query, reader.places), isOption, noteOn };
   };
-  const body = readBody(call, { ...budget, maxBodyBytes: bodyLimitOf(operation, budget) });
+  const body = readBody(call, bodyLimitOf(operation, budget), budget);
   return body instanceof Promise ? body.then(merge) : merge(body);
 }
 

@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import type { Budget, Limits } from '../core/limits.ts';
+import { type Budget, budgetOf, type Limits } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
 import { numeral } from '../core/wording.ts';
 import { performTask, type TaskInput, type TaskName, type TaskOutput } from '../wire/perform.ts';
@@ -103,11 +103,10 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
   };
 }
 
-function inlineBudget({ maxBodyBytes, maxCells, maxItems, maxAnswerBytes }: Limits): Budget {
+function inlineBudget(limits: Limits): Budget {
   let left = INLINE_STEPS;
-  function spend(steps: number): void {
+  return budgetOf(limits, (steps) => {
     left -= steps;
     if (left < 0) throw NEEDS_A_WORKER;
-  }
-  return { maxBodyBytes, maxCells, maxItems, maxAnswerBytes, spend };
+  });
 }

@@ -69,12 +69,23 @@ export function paintRow(picture: Picture, row: number, text: string): void {
 /** The rows from `from` up to, but not including, `to`. */
 export function pictureRows(picture: Picture, from = 0, to = picture.rows): string[] {
   const { cols, width, glyphs } = picture;
-  const codes = copyOfBytes(picture.codes.subarray((from + 1) * width, (to + 1) * width));
-  // Without the border's code, most pictures are ASCII, which decodes many times faster.
-  for (let first = 0; first < codes.length; first += width) codes[first] = codes[first + width - 1] = SPACE;
-  const text = glyphs.length === 0 ? textOfAscii(codes) : textOfCodes(codes);
+  const isSmall = picture.codes.length <= 4 * FEW_BYTES;
+  const skipped = isSmall ? 0 : (from + 1) * width;
+  const text = isSmall ? textOfCodes(picture.codes) : textBetween(picture, skipped, (to + 1) * width);
   const rows: string[] = [];
-  for (let first = 1; first < codes.length; first += width) rows.push(text.slice(first, first + cols));
+  for (let row = from; row < to; row++) {
+    const first = cellAt(picture, row, 0) - skipped;
+    rows.push(text.slice(first, first + cols));
+  }
   if (glyphs.length === 0) return rows;
   return rows.map((row) => row.replace(BEYOND_ASCII, (char) => charFor(picture, char.charCodeAt(0))));
+}
+
+/** Whole rows with their border, a character for each code. */
+function textBetween({ codes, width, glyphs }: Picture, from: number, to: number): string {
+  if (glyphs.length > 0) return textOfCodes(codes.subarray(from, to));
+  // Without the border's code the rows are ASCII, which decodes many times faster.
+  const ascii = codes.slice(from, to);
+  for (let first = 0; first < ascii.length; first += width) ascii[first] = ascii[first + width - 1] = SPACE;
+  return textOfAscii(ascii);
 }

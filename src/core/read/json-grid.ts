@@ -2,7 +2,7 @@ import { newBytes, textOfAscii } from '../grid/bytes.ts';
 import { type Budget, checkCells } from '../limits.ts';
 import { invalid } from '../problem.ts';
 import { quote, showValue } from '../wording.ts';
-import { plainText, type Source, splitLines } from './lines.ts';
+import { type Line, plainText, type Source, splitLines } from './lines.ts';
 import { cellCount } from './separators.ts';
 
 const NOT_PLAIN = /[\r\x80-\uffff]/;
@@ -14,8 +14,10 @@ export function sourceOfGrid(grid: readonly unknown[], pointer: string, budget: 
     return { lines: splitLines(first, budget) };
   const listedCells = grid.reduce<number>((sum, row) => sum + (Array.isArray(row) ? row.length : 0), 0);
   checkCells(listedCells, 'this grid', budget, { pointer });
-  // Unlike `map`, `Array.from` meets the holes of a sparse array.
-  return { pointer, lines: Array.from(grid, (row, i) => ({ text: rowText(row, `${pointer}/${i}`), number: i + 1 })) };
+  const lines: Line[] = [];
+  // Unlike `map`, a loop meets the holes of a sparse array.
+  for (let i = 0; i < grid.length; i++) lines.push({ text: rowText(grid[i], `${pointer}/${i}`), number: i + 1 });
+  return { pointer, lines };
 }
 
 function rowText(row: unknown, pointer: string): string {

@@ -71,8 +71,9 @@ async function load({ games, id }: GameContext): Promise<Stored> {
 const sessionFormats: Formats<Session, GameState> = {
   ...stateFormats,
   json(session) {
-    const { status, turn, ...rest } = playerStateOf(session);
-    return { id: session.id, status, turn, expiresAt: new Date(session.expiresAt).toISOString(), ...rest };
+    const { status, turn, settings, player, location, start, end, drawing, applied } = playerStateOf(session);
+    const expiresAt = new Date(session.expiresAt).toISOString();
+    return { id: session.id, status, turn, expiresAt, settings, player, location, start, end, drawing, applied };
   },
   text(session, writer) {
     const { id, url } = session;

@@ -26,6 +26,13 @@ interface Solved {
   drawing?: Compact<string[]>;
 }
 
+/** What each result holds. `path` may be turned off part of the way through. */
+interface Contents {
+  path: boolean;
+  corners: boolean;
+  draws(maze: Maze): boolean;
+}
+
 export function mazeAnswer({ mazes, options, wanted }: MazesToSolve, { budget }: Context): Compact<SolveMazeAnswer> {
   const isDrawn = (maze: Maze): boolean => wanted.drawing ?? !maze.queried;
   const cellsToDraw = mazes.reduce(
@@ -34,35 +41,12 @@ export function mazeAnswer({ mazes, options, wanted }: MazesToSolve, { budget }:
   );
   if (wanted.drawing) checkCells(cellsToDraw, 'the drawings', budget, { pointer: '/drawing' });
   const drawingsFit = wanted.drawing !== undefined || cellsToDraw <= MOST_CELLS_UNASKED;
-  let withPath = wanted.path ?? true;
-
-  function* solveEach(): Generator<Solved, void> {
-    for (const maze of mazes) {
-      const plan = maze.plan();
-      const shape = { rows: maze.rows, cols: maze.cols, width: plan.grid.width };
-      const solve = mazeSolver(plan, options, maze.trips.length);
-      for (const trip of maze.trips) {
-        const outcome = solve(trip);
-        const { route, found } = outcome;
-        const draws = found && drawingsFit && isDrawn(maze);
-        const cells = withPath || wanted.corners || draws ? route?.trace() : undefined;
-        const drawing = draws && cells ? rowList(letteredPicture(plan.picture, cells)) : undefined;
-        yield {
-          shape,
-          reason: found ? undefined : outcome.reason,
-          steps: route?.steps,
-          cost: route?.cost ?? 0,
-          cells,
-          drawing,
-        };
-      }
-    }
-  }
+  const contents = { path: wanted.path ?? true, corners: wanted.corners, draws: drawingsFit ? isDrawn : () => false };
 
   // Whether any result has its path depends on all of them, so they wait until that is known.
-  const rest = solveEach();
+  const rest = solveEach(mazes, options, contents);
   const waiting: Solved[] = [];
-  for (let pathCells = 0; wanted.path === undefined && withPath; withPath = pathCells <= MOST_CELLS_UNASKED) {
+  for (let pathCells = 0; wanted.path === undefined && contents.path; contents.path = pathCells <= MOST_CELLS_UNASKED) {
     const { value: solved } = rest.next();
     if (!solved) break;
     waiting.push(solved);
@@ -70,24 +54,50 @@ export function mazeAnswer({ mazes, options, wanted }: MazesToSolve, { budget }:
   }
 
   const omitted: SolveMazeAnswer['omitted'] = [];
-  if (wanted.path === undefined && !withPath) omitted.push('path');
+  if (wanted.path === undefined && !contents.path) omitted.push('path');
   if (!drawingsFit) omitted.push('drawing');
-  const results = new LongList<MazeResult>({
-    leastBytes: 0,
-    *items() {
-      for (const solved of waiting) yield resultOf(solved, withPath, wanted.corners);
-      waiting.length = 0;
-      for (const solved of rest) yield resultOf(solved, withPath, wanted.corners);
-    },
-  });
+  const results = new LongList<MazeResult>({ leastBytes: 0, items: () => resultsOf(waiting, rest, contents) });
   return { algorithm: options.algorithm, results, omitted: omitted.length > 0 ? omitted : undefined };
 }
 
-function resultOf(solved: Solved, withPath: boolean, withCorners: boolean): Compact<MazeResult> {
+function* solveEach(mazes: Maze[], options: SolveOptions, contents: Contents): Generator<Solved, void> {
+  for (const maze of mazes) {
+    const plan = maze.plan();
+    const shape = { rows: maze.rows, cols: maze.cols, width: plan.grid.width };
+    const solve = mazeSolver(plan, options, maze.trips.length);
+    for (const trip of maze.trips) {
+      const outcome = solve(trip);
+      const { route, found } = outcome;
+      const draws = found && contents.draws(maze);
+      const cells = contents.path || contents.corners || draws ? route?.trace() : undefined;
+      const drawing = draws && cells ? rowList(letteredPicture(plan.picture, cells)) : undefined;
+      yield {
+        shape,
+        reason: found ? undefined : outcome.reason,
+        steps: route?.steps,
+        cost: route?.cost ?? 0,
+        cells,
+        drawing,
+      };
+    }
+  }
+}
+
+function* resultsOf(
+  waiting: Solved[],
+  rest: Iterable<Solved>,
+  contents: Contents,
+): Generator<Compact<MazeResult>, void> {
+  for (const solved of waiting) yield resultOf(solved, contents);
+  waiting.length = 0;
+  for (const solved of rest) yield resultOf(solved, contents);
+}
+
+function resultOf(solved: Solved, contents: Contents): Compact<MazeResult> {
   const { shape, reason, steps, cost, cells, drawing } = solved;
   if (steps === undefined) return { found: false, reason };
-  const path = cells && withPath ? pointList(shape, cells) : undefined;
-  const corners = cells && withCorners ? pointList(shape, cornersOf(cells)) : undefined;
+  const path = cells && contents.path ? pointList(shape, cells) : undefined;
+  const corners = cells && contents.corners ? pointList(shape, cornersOf(cells)) : undefined;
   if (reason) return { found: false, reason, closest: { steps, cost, path, corners } };
   return { found: true, steps, cost, path, corners, drawing };
 }

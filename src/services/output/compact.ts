@@ -57,7 +57,8 @@ function writeList(source: Source<unknown>, writer: Writer): void {
 
 function writeFields(object: object, writer: Writer): void {
   let lead = '{';
-  for (const [name, value] of Object.entries(object)) {
+  for (const name in object) {
+    const value: unknown = Reflect.get(object, name);
     if (value === undefined) continue;
     writer.text(`${lead}"${name}":`);
     writeJson(value, writer);

@@ -7,17 +7,19 @@ const BYTES_PER_STEP = 4;
 /** Builds an answer that may be large, and refuses it as soon as it passes the limit. */
 export class Writer {
   private readonly budget: Budget;
+  private readonly most: number;
   private readonly chunks: Uint8Array[] = [];
   private pending = '';
   private size = 0;
 
-  constructor(budget: Budget) {
+  constructor(budget: Budget, unlimited = false) {
+    this.most = unlimited ? Infinity : budget.maxAnswerBytes;
     this.budget = budget;
   }
 
   /** Refuses now if at least this many more bytes are sure to follow and can't fit. */
   check(bytes: number): void {
-    if (this.size + bytes > this.budget.maxAnswerBytes) throw answerTooLarge(this.budget);
+    if (this.size + bytes > this.most) throw answerTooLarge(this.budget);
   }
 
   readonly text = (text: string): void => {
@@ -35,7 +37,7 @@ export class Writer {
   }
 
   finish(): string | Uint8Array {
-    if (this.chunks.length === 0 && this.pending.length * 3 <= this.budget.maxAnswerBytes) return this.pending;
+    if (this.chunks.length === 0 && this.pending.length * 3 <= this.most) return this.pending;
     this.flush();
     if (this.chunks.length === 1) return this.chunks[0];
     const whole = newBytes(this.size);
