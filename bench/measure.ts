@@ -44,8 +44,9 @@ export function printTable(title: string, header: string[], rows: (string | numb
   for (const row of cells) console.log(`| ${widths.map((width, col) => (row[col] ?? '').padEnd(width)).join(' | ')} |`);
 }
 
+/** Published costs may have only six digits. */
 export function mustAgree(what: string, ours: number[], theirs: number[]): void {
-  const at = ours.findIndex((cost, i) => !(Math.abs(cost - theirs[i]) <= 0.001));
+  const at = ours.findIndex((cost, i) => !(Math.abs(cost - theirs[i]) <= Math.max(0.001, cost * 5e-6)));
   if (at >= 0 || ours.length !== theirs.length)
     throw new Error(`${what}: query ${at} costs ${ours[at]} here and ${theirs[at]} there`);
 }

@@ -45,6 +45,13 @@ describe.each(PAGES)('%s', (page) => {
     });
   }
 
+  const programs = [...text.matchAll(/```js\n([^`]*)```/g)].map(([, program]) => program);
+  it.each(programs)('has a program that logs what its comments show (%#)', async (program) => {
+    const running = launch(process.execPath, ['--input-type=module', '--eval', program]);
+    const shown = [...program.matchAll(/console\.log.*; \/\/ (.*\n)/g)].map(([, line]) => line).join('');
+    expect([await running.exit, running.stderr, running.stdout]).toEqual([0, '', shown]);
+  });
+
   it('links only to files that exist', () => {
     const targets = [...text.matchAll(/(?:\]\(|src=")(?!http|#)([^)"#]+)/g)].map(([, target]) =>
       join(dirname(page), target),
