@@ -1,7 +1,6 @@
 import { SolveMazeAnswer, SolveMazeRequest } from '../schemas/maze.ts';
 import { GenerateMazeAnswer, GenerateMazeRequest } from '../schemas/maze-generate.ts';
 import { VerifyMazeAnswer, VerifyMazeRequest } from '../schemas/maze-verify.ts';
-import { textAsFile } from '../src/services/input/mistakes.ts';
 import { mazeGenerating } from '../src/services/maze/generate.ts';
 import { mazeSolving } from '../src/services/maze/solve.ts';
 import { mazeVerifying } from '../src/services/maze/verify.ts';
@@ -20,7 +19,11 @@ export const solveMaze = solver({
   body: {
     required: true,
     example: { grid: ['...', '.*.', '...'], start: [0, 0], end: [2, 2] },
-    text: { about: 'The assignment format, a drawn maze, or a MovingAI map.', example: ASSIGNMENT, read: textAsFile },
+    text: {
+      about: 'The assignment format, a drawn maze, or a MovingAI map.',
+      example: ASSIGNMENT,
+      read: (file) => ({ file }),
+    },
     files: [
       { name: 'file', as: 'input', about: 'The assignment format, a drawn maze, a MovingAI map or JSON' },
       { name: 'scenario', as: 'flag', about: 'A MovingAI scenario file, whose queries are answered one a line' },

@@ -32,6 +32,8 @@ export interface Command {
   examples: string[];
   /** The options that get no flag. */
   without?: string[];
+  /** It goes on to play the game that it has made, where any other command prints its answer. */
+  plays?: true;
 }
 
 export interface Header<Result> {

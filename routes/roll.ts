@@ -1,7 +1,6 @@
 import { RollAnswer, RollRequest } from '../schemas/roll.ts';
 import { AnalyzeRollAnswer, AnalyzeRollRequest } from '../schemas/roll-analyze.ts';
 import { GenerateRollAnswer, GenerateRollRequest } from '../schemas/roll-generate.ts';
-import { textAsFile } from '../src/services/input/mistakes.ts';
 import { rollAnalysing } from '../src/services/roll/analyze.ts';
 import { rollGenerating } from '../src/services/roll/generate.ts';
 import { rollSolving } from '../src/services/roll/solve.ts';
@@ -10,7 +9,7 @@ import { type Body, seedHeaders, solver } from './operation.ts';
 const board: Body = {
   required: true,
   example: { rows: 4, cols: 5, start: [0, 0], end: [3, 2], walls: [[0, 3]] },
-  text: { about: 'A drawn board.', example: 'A--#-\n-----\n-----\n--B--\n', read: textAsFile },
+  text: { about: 'A drawn board.', example: 'A--#-\n-----\n-----\n--B--\n', read: (file) => ({ file }) },
   files: [{ name: 'file', as: 'input', about: 'A drawn board or JSON', unless: ['rows', 'cols'] }],
 };
 const examples = ['examples/board.txt', '--rows 4 --cols 5 --start 0,0 --end 3,2 --walls 0,3'];

@@ -38,6 +38,7 @@ export const createSession = game({
     about: 'Play the dungeon: by keys in a terminal, or one move a line from a pipe.',
     examples: ['--name Ada --seed 1', '--rows 7 --cols 7 --wrapping --interconnectivity 7 --fog'],
     without: ['drawing', 'format'],
+    plays: true,
   },
 });
 

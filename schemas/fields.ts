@@ -1,7 +1,7 @@
 // The kinds of field that requests are made of. A form or a query has only text, so each kind reads its own text form
 // before it is checked. Messages complete a sentence that begins with the field's name.
 
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { listed, numeral, quote } from '../src/core/wording.ts';
 import { FORMATS } from './formats.ts';
@@ -68,7 +68,7 @@ export function seed(): Field<string, string | number> {
 
 export function file(): Field<string, string | Uint8Array | ArrayBuffer> {
   // Bytes are decoded before they get here.
-  return z.string({ error: 'must be the text of one file' });
+  return z.string({ error: 'must be the content of one file' });
 }
 
 export function wallChars(): z.ZodOptional<Field<string>> {
@@ -142,7 +142,7 @@ export function mostHelpful(issues: z.core.$ZodIssue[]): z.core.$ZodIssue {
   return unknown?.code === 'unrecognized_keys' ? { ...unknown, path: [...unknown.path, unknown.keys[0]] } : first;
 }
 
-/** An object that refuses unknown fields, and names the nearest known one. */
+/** An object that refuses unknown fields, and names a known one that is near. */
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
   example = 'an object',
@@ -155,7 +155,12 @@ export function fields<Shape extends z.ZodRawShape>(
       const lowerCased = known.map((name) => name.toLowerCase());
       const begun = lowerCased.filter((name) => name.startsWith(key));
       const nearest = known[lowerCased.indexOf(closest(key, begun.length > 0 ? begun : lowerCased))];
-      return `${quote(issue.keys[0])} is not a known field or option; did you mean ${nearest}? (Known here: ${known.join(', ')})`;
+      const isNear =
+        begun.length > 0 ||
+        key.startsWith(nearest.toLowerCase()) ||
+        distance(key, nearest.toLowerCase()) <= Math.max(2, key.length / 3);
+      const advice = isNear ? `; did you mean ${nearest}?` : '.';
+      return `${quote(issue.keys[0])} is not a known field or option${advice} (Known here: ${known.join(', ')})`;
     },
   });
 }

@@ -15,7 +15,7 @@ import {
 } from './fields.ts';
 import { asPair, isObject, isPlainPair, Point, point } from './point.ts';
 
-const COST_ERROR = 'must be a number above 0, and at most 1e12';
+const COST_ERROR = 'must be a number above 0, and at most 1e12 (a wall needs no cost)';
 const COSTS_ERROR = 'must give costs by single characters: {"~": 5, "^": 3}, or as text ~:5,^:3';
 
 function costsFromText(value: unknown): unknown {
@@ -112,8 +112,12 @@ export const ReadMapRequest = fields({
   costs: solving.costs,
   diagonal: solving.diagonal,
   coords,
+  // So that a request for the solver, or a generator's answer, can be read as it is.
+  mazes: solving.mazes,
+  start: solving.start,
+  end: solving.end,
+  seed: solving.seed,
 });
-export type ReadMapRequest = z.output<typeof ReadMapRequest>;
 
 const way = {
   steps: Count,

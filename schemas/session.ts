@@ -40,19 +40,19 @@ const direction = z.preprocess((value) => {
   return /^([NSEWQ]|NORTH|SOUTH|EAST|WEST|QUIT)$/.test(word) ? word[0] : value;
 }, Direction);
 
-const MOVES_ERROR = 'must be a list of 1 to 1,000 moves, such as N,E,E';
-const directions = z.preprocess(
-  (value) => {
-    const items: unknown = typeof value === 'string' ? [value] : value;
-    if (!Array.isArray(items)) return items;
-    return items.flatMap((item: unknown) => (typeof item === 'string' ? item.trim().split(/\s*,\s*|\s+/) : [item]));
-  },
-  z.array(direction, { error: MOVES_ERROR }).min(1, { error: MOVES_ERROR }).max(MOST_MOVES, { error: MOVES_ERROR }),
-);
+const directions = (most: number, error: string): z.ZodType<z.output<typeof Direction>[]> =>
+  z.preprocess(
+    (value) => {
+      const items: unknown = typeof value === 'string' ? [value] : value;
+      if (!Array.isArray(items)) return items;
+      return items.flatMap((item: unknown) => (typeof item === 'string' ? item.trim().split(/\s*,\s*|\s+/) : [item]));
+    },
+    z.array(direction, { error }).min(1, { error }).max(most, { error }),
+  );
 
 export const MoveRequest = fields({
   direction: direction.optional().describe('One move.'),
-  directions: directions
+  directions: directions(MOST_MOVES, 'must be a list of 1 to 1,000 moves, such as N,E,E')
     .optional()
     .describe('Several moves. They stop where the game ends; if one is blocked, none is made.'),
   turn: whole(0).optional().describe('Move only if the game is at this turn. It makes the request safe to send again.'),
@@ -60,6 +60,12 @@ export const MoveRequest = fields({
   format,
 }).meta({ id: 'MoveRequest' });
 export type MoveRequest = z.output<typeof MoveRequest>;
+
+/** A game in the caller's own process takes any number. */
+export const Moves = fields({
+  direction: direction.optional(),
+  directions: directions(Number.MAX_SAFE_INTEGER, 'must be a list of one or more moves').optional(),
+});
 
 export const StateQuery = fields({ drawing, format });
 export type StateQuery = z.output<typeof StateQuery>;

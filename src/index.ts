@@ -1,8 +1,6 @@
 // The library. Each line is a module of its own, so that a bundler keeps only what is imported.
-export type { MazeResult, SolveMazeAnswer } from '../schemas/maze.ts';
 export type { GenerateMazeAnswer } from '../schemas/maze-generate.ts';
 export type { VerifyMazeAnswer } from '../schemas/maze-verify.ts';
-export type { RollAnswer } from '../schemas/roll.ts';
 export type { AnalyzeRollAnswer } from '../schemas/roll-analyze.ts';
 export type { GenerateRollAnswer } from '../schemas/roll-generate.ts';
 export type { GameHint, GameLog, GameMap } from '../schemas/session.ts';
@@ -22,7 +20,10 @@ export {
   type GenerateRollRequest,
   generateMaze,
   generateRoll,
+  type MazeResult,
+  type RollAnswer,
   type RollRequest,
+  type SolveMazeAnswer,
   type SolveMazeRequest,
   solveMaze,
   solveRoll,

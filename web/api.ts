@@ -17,7 +17,7 @@ export interface Api {
   json<Answer>(call: Call): Promise<Answer | undefined>;
 }
 
-const HEADERS = { accept: 'application/json', 'mazeway-reader': 'page' };
+const HEADERS = { accept: 'application/json', 'mazeway-audience': 'page' };
 const VIEWS: Record<string, string> = { solveMaze: 'Maze', solveRoll: 'Ball' };
 
 function quoted(text: string): string {

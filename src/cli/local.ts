@@ -27,7 +27,7 @@ export function localClient(environment: Record<string, string | undefined>): Cl
       if ((order.parts ?? []).reduce((sum, { bytes }) => sum + bytes.length, 0) > limits.maxBodyBytes)
         return problemAnswer(bodyTooLarge(limits.maxBodyBytes, 'the input'), true, 'command');
       return perform(
-        { ...order, body: Buffer.from(body), query: String(options), accept: 'text/plain', reader: 'command' },
+        { ...order, body: Buffer.from(body), query: String(options), accept: 'text/plain', audience: 'command' },
         host,
       );
     },

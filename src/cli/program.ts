@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { type FileField, isSolver } from '../../routes/operation.ts';
+import type { FileField } from '../../routes/operation.ts';
 import { OPERATION_IDS, OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import { listed } from '../core/wording.ts';
 import { packageFile } from '../package-files.ts';
 import { flagOf } from '../wire/terms.ts';
 import { STANDARD_INPUT } from './files.ts';
 import { addFlags } from './flags.ts';
-import { runSolver } from './solve.ts';
+import { printAnswer } from './print-answer.ts';
 
 /** The first words that several commands share. */
 const GROUPS: Record<string, string> = { generate: 'Make mazes, or a puzzle for the ball.' };
@@ -22,7 +22,7 @@ function withExamples(command: Command, ...examples: string[]): Command {
 function addOperation(program: Command, id: OperationId): void {
   const operation = OPERATIONS[id];
   if (!operation.command) return;
-  const { words, about, examples } = operation.command;
+  const { words, about, examples, plays } = operation.command;
   const parent = words.length > 1 ? groupIn(program, words[0]) : program;
   const command = parent.command(words[words.length - 1]).description(about);
   const files = operation.body?.files ?? [];
@@ -31,8 +31,8 @@ function addOperation(program: Command, id: OperationId): void {
   command.option('--url <url>', 'Ask a running server, such as http://localhost:3000, instead of working here.');
   command.action(async () => {
     const { url } = command.opts();
-    if (isSolver(operation)) await runSolver(id, options, pathsOf(command, files, options), url);
-    else await (await import('./play.ts')).play(options, url);
+    if (plays) await (await import('./play.ts')).play(options, url);
+    else await printAnswer(id, options, pathsOf(command, files, options), url);
   });
   withExamples(command, ...examples.map((example) => `mazeway ${words.join(' ')} ${example}`));
 }

@@ -3,10 +3,10 @@ import { OPERATIONS, pathOf } from '../../routes/operations.ts';
 import { printable, quote } from '../core/wording.ts';
 import type { Answer } from '../wire/answer.ts';
 import type { Part } from '../wire/call.ts';
-import { READER_HEADER } from '../wire/terms.ts';
+import { AUDIENCE_HEADER } from '../wire/terms.ts';
 import { type Client, CommandError, type Order } from './client.ts';
 
-const HEADERS = { accept: 'text/plain', [READER_HEADER]: 'command' };
+const HEADERS = { accept: 'text/plain', [AUDIENCE_HEADER]: 'command' };
 
 export function remoteClient(url: string): Client {
   const base = (url.includes('://') ? url : `http://${url}`).replace(/\/+$/, '');

@@ -1,6 +1,6 @@
 import { type Place, Problem } from './problem.ts';
 import { option, raisedBy, say } from './sentence.ts';
-import { numeral } from './wording.ts';
+import { counted, numeral } from './wording.ts';
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -52,7 +52,11 @@ export function checkItems(count: number, what: string, limits: Limits, place?: 
 }
 
 export function answerTooLarge(limits: Limits): Problem {
-  const limit = say`${limits.maxAnswerBytes / MEGABYTE} MB ${raisedBy('maxAnswerBytes')}`;
+  const limit = say`${showBytes(limits.maxAnswerBytes)} ${raisedBy('maxAnswerBytes')}`;
   const less = say`JSON with ${option('path', false)} and ${option('drawing', false)}`;
   return new Problem('too_large', say`the answer would be over the limit of ${limit}; ask for less, such as ${less}`);
+}
+
+export function showBytes(bytes: number): string {
+  return bytes < MEGABYTE / 1000 ? counted(bytes, 'byte') : `${Number((bytes / MEGABYTE).toFixed(3))} MB`;
 }

@@ -67,6 +67,8 @@ export class Problem extends Error {
     this.code = code;
     this.detail = worded(sentence, PROGRAM_TERMS);
     for (const [name, value] of Object.entries(facts)) if (value !== undefined) Reflect.set(this, name, value);
+    // A reader may keep one fix for all its refusals, and the caller may change the one that it is given.
+    if (facts.fix) this.fix = JSON.parse(JSON.stringify(facts.fix));
     this.#refusal = { code, sentence, facts };
   }
 

@@ -10,7 +10,9 @@ export type Mention =
 export type Sentence = string | readonly (string | Mention)[];
 
 /** What cures a refusal: the same request with these options set, or the same input given to another operation. */
-export type Fix = { options: Record<string, string | number | boolean> } | { operation: string };
+export type Fix =
+  | { options: Record<string, string | number | boolean>; operation?: undefined }
+  | { operation: string; options?: undefined };
 
 /** How one kind of reader says each thing. */
 export interface Terms {
@@ -50,7 +52,7 @@ export function worded(sentence: Sentence, terms: Terms): string {
 /** The sentence, and then the fix as advice. */
 export function withFix(sentence: Sentence, fix: Fix | undefined): Sentence {
   if (!fix) return sentence;
-  if ('operation' in fix) return say`${sentence}. Try ${operation(fix.operation)}`;
+  if (!fix.options) return say`${sentence}. Try ${operation(fix.operation)}`;
   const options = Object.entries(fix.options).flatMap(([name, value]) => [' and ', option(name, value)]);
   return say`${sentence}. Try ${options.slice(1)}`;
 }

@@ -1,4 +1,5 @@
 const LONGEST_QUOTE = 40;
+export const LONGEST_SHOWN = 60;
 const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 
 /** Spells out the characters that a terminal would obey or hide. */
@@ -31,10 +32,18 @@ export function showValue(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'object' && typeof value !== 'string') return String(value);
-  if (ArrayBuffer.isView(value)) return `a ${value.constructor.name}`;
+  const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  if (!['Object', 'Array', 'String', 'Null'].includes(kind)) return `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
   try {
     return JSON.stringify(value) ?? 'an object';
   } catch {
     return Array.isArray(value) ? 'a list' : 'an object';
   }
+}
+
+/** A value that was refused, made short and safe enough to stand in a message. */
+export function shown(value: unknown): string {
+  if (typeof value === 'string') return value === '' ? 'empty' : quote(value);
+  const json = showValue(Array.isArray(value) ? value.slice(0, LONGEST_SHOWN) : value);
+  return printable(json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json);
 }

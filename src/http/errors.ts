@@ -5,7 +5,7 @@ import { listed } from '../core/wording.ts';
 import { problemAnswer } from '../wire/answer.ts';
 import { wantsText } from '../wire/negotiate.ts';
 import { preferenceOf } from '../wire/read-call.ts';
-import { arrivalOf, payloadOf } from './exchange.ts';
+import { callOf, payloadOf } from './exchange.ts';
 import { firstBytes, sendDuringUpload } from './unread-body.ts';
 
 const ROUTES = 'the main routes are /maze/solve, /roll and /sessions, and /docs lists them all';
@@ -23,8 +23,8 @@ export function handleErrors(app: FastifyInstance): void {
 export async function onError(error: unknown, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
   const problem = problemOf(error, request);
   if (!request.bytes && !request.raw.readableEnded) request.bytes = await firstBytes(request.raw);
-  const arrival = arrivalOf(request, undefined);
-  const answer = problemAnswer(problem, wantsText(preferenceOf(arrival)), arrival.reader);
+  const call = callOf(request, undefined);
+  const answer = problemAnswer(problem, wantsText(preferenceOf(call)), call.audience);
   if (request.raw.complete || problem.code === 'request_timeout') reply.send(payloadOf(reply, answer));
   else sendDuringUpload(request.raw, reply, answer);
   return reply;

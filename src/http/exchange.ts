@@ -2,8 +2,8 @@
 
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Answer } from '../wire/answer.ts';
-import { type Arrival, bufferOf } from '../wire/call.ts';
-import { READER_HEADER } from '../wire/terms.ts';
+import { bufferOf, type Unrouted } from '../wire/call.ts';
+import { AUDIENCE_HEADER } from '../wire/terms.ts';
 import type { OnLeave } from '../workers/pool.ts';
 
 declare module 'fastify' {
@@ -17,7 +17,7 @@ declare module 'fastify' {
 
 const NO_BYTES = Buffer.alloc(0);
 
-export function arrivalOf<Id>(request: FastifyRequest, operation: Id, id?: string): Arrival & { operation: Id } {
+export function callOf<Id>(request: FastifyRequest, operation: Id, id?: string): Unrouted & { operation: Id } {
   const { headers, url } = request;
   const question = url.indexOf('?');
   return {
@@ -28,7 +28,7 @@ export function arrivalOf<Id>(request: FastifyRequest, operation: Id, id?: strin
     contentType: request.declaredType,
     contentEncoding: headers['content-encoding'],
     accept: headers.accept,
-    reader: headers[READER_HEADER]?.toString(),
+    audience: headers[AUDIENCE_HEADER]?.toString(),
   };
 }
 

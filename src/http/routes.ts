@@ -7,7 +7,7 @@ import type { Games } from '../services/dungeon/sessions.ts';
 import { bodyLimitOf, SMALL_BODY_BYTES } from '../wire/body-size.ts';
 import { type Host, perform } from '../wire/perform.ts';
 import type { Pool } from '../workers/pool.ts';
-import { arrivalOf, onLeaveOf, originOf, payloadOf } from './exchange.ts';
+import { callOf, onLeaveOf, originOf, payloadOf } from './exchange.ts';
 import { releaseBody } from './receive.ts';
 
 const BEGINNING = 512;
@@ -25,7 +25,7 @@ export function serveOperations(app: FastifyInstance, pool: Pool, games: Games, 
       url: declared.url,
       bodyLimit: bodyLimitOf(declared, limits),
       async handler(request, reply) {
-        const call = arrivalOf(request, operation, request.params.id);
+        const call = callOf(request, operation, request.params.id);
         // The body may move to a worker, and an error's format depends on how it began.
         if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
         const host: Host = {

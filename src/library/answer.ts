@@ -1,4 +1,4 @@
-// Where it leaves the pass: at the typed answer, or at one of its other formats.
+// From a service's result to what a library call returns.
 import type { Format } from '../../schemas/formats.ts';
 import { textOfUtf8 } from '../core/grid/bytes.ts';
 import { expanded } from '../services/output/compact.ts';

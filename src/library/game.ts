@@ -5,7 +5,7 @@ import {
   type GameHint,
   type GameLog,
   type GameMap,
-  MoveRequest,
+  Moves,
   CreateGameRequest as Schema,
   StateQuery,
 } from '../../schemas/session.ts';
@@ -61,7 +61,7 @@ export function createGame(request: CreateGameRequest = {}): Game {
     move(given: unknown, options: unknown) {
       const { drawing, format } = stateOptions(options);
       const field = typeof given === 'string' ? fieldOfMoves(given) : Array.isArray(given) ? 'directions' : 'direction';
-      const commands = commandsOf(validate(MoveRequest, { [field]: given }));
+      const commands = commandsOf(validate(Moves, { [field]: given }));
       const progress = play(game, commands, Infinity);
       const applied = progress.turn - game.progress.turn;
       game = { world: game.world, progress };

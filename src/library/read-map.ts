@@ -10,8 +10,7 @@ export type ReadMapRequest = z.input<typeof Schema>;
 /** Makes a map from anything that `solveMaze` reads as one. It needs no start and no end. */
 export function readMap(request: ReadMapRequest, limits?: Limits): MazeMap {
   const context = contextOf(limits);
-  const given = fieldsOf(request);
+  const given = fieldsOf(request, true);
   validate(Schema, given);
-  // A file of JSON may be a whole request, ends and all.
   return mapOf(requestOf(SolveMazeRequest, given, context), context);
 }

@@ -1,16 +1,16 @@
-// Where a program's call enters the pass: from its arguments to a checked request.
+// From the arguments of a library call to a checked request.
 import type { z } from 'zod';
 import { fields, whole } from '../../schemas/fields.ts';
 import { isObject } from '../../schemas/point.ts';
 import { FILE_FIELDS } from '../../schemas/text-forms.ts';
-import { DEFAULT_LIMITS, MOST_CELLS, unmetered } from '../core/limits.ts';
+import { type Budget, DEFAULT_LIMITS, MOST_CELLS, unmetered } from '../core/limits.ts';
 import { invalid, type Problem } from '../core/problem.ts';
 import { PROGRAM_TERMS, type Terms } from '../core/sentence.ts';
-import { printable } from '../core/wording.ts';
+import { printable, shown } from '../core/wording.ts';
 import { fieldsOfJson, kindOf, textOfField, withoutSeparatorHint } from '../services/input/content.ts';
 import type { Fields } from '../services/input/form.ts';
 import { BESIDE_A_FILE, mergeFields } from '../services/input/merge.ts';
-import { shown, validate } from '../services/input/validate.ts';
+import { validate } from '../services/input/validate.ts';
 import type { Context } from '../services/service.ts';
 
 /** The defaults are a server's. */
@@ -30,7 +30,10 @@ const LimitsSchema = fields({
 });
 
 /** A text answer is the same as a server's, to the byte. Refusals have the terms of a program. */
-const ANSWER_TERMS: Terms = { ...PROGRAM_TERMS, option: (name, value) => `${name}=${value}` };
+const ANSWER_TERMS: Terms = {
+  ...PROGRAM_TERMS,
+  option: (name, value) => (value === undefined ? name : `${name}=${value}`),
+};
 
 export function contextOf(limits?: Limits): Context {
   // `requests.map(solveMaze)` passes an index.
@@ -39,10 +42,10 @@ export function contextOf(limits?: Limits): Context {
 }
 
 /** A copy of the caller's fields, with bytes decoded and with those that are null or undefined left out. */
-export function fieldsOf(request: unknown): Fields {
+export function fieldsOf(request: unknown, takesFile = false): Fields {
   if (!isObject(request) || bytesOf(request)) {
-    const advice = typeof request === 'string' || bytesOf(request) ? '; a file goes in as { file }' : '';
-    throw invalid(`the request must be an object of fields, but it is ${shown(request)}${advice}`);
+    const advice = takesFile && (typeof request === 'string' || bytesOf(request)) ? '; a file goes in as { file }' : '';
+    throw invalid(`expected an object of fields, but got ${shown(request)}${advice}`);
   }
   const given = Object.entries(request).filter(([, value]) => value !== undefined && value !== null);
   return Object.fromEntries(
@@ -62,10 +65,21 @@ export function requestOf<Schema extends z.ZodObject>(
   const { file, ...beside } = given;
   if (typeof file !== 'string' || !('file' in schema.shape)) return validate(schema, given);
   const text = withoutSeparatorHint(file.replace(/^\ufeff/, ''));
-  // With walls of its own, a drawing may begin with a brace.
-  const isJson = kindOf(text) === 'json' && !String(beside.wallChars).includes(text.trimStart()[0]);
-  if (!isJson) return validate(schema, { ...beside, file: text });
-  return validate(schema, mergeFields(schema, fieldsOfJson(text, budget, brokenJson), beside, BESIDE_A_FILE));
+  const inner = kindOf(text) === 'json' ? jsonIn(text, beside.wallChars !== undefined, budget) : undefined;
+  if (!inner) return validate(schema, { ...beside, file: text });
+  // The call alone decides what type comes back.
+  delete inner.format;
+  return validate(schema, mergeFields(schema, inner, beside, BESIDE_A_FILE));
+}
+
+/** With walls of its own, a drawing may begin like JSON. It is one if it doesn't parse. */
+function jsonIn(text: string, mayBeDrawing: boolean, budget: Budget): Fields | undefined {
+  try {
+    if (mayBeDrawing && !text.includes('"')) JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  return fieldsOfJson(text, budget, brokenJson);
 }
 
 function bytesOf(value: unknown): Uint8Array | undefined {

@@ -14,14 +14,22 @@ import { answerOf, type Formatted } from './answer.ts';
 import { contextOf, fieldsOf, type Limits, requestOf } from './request.ts';
 
 /** A request as a program writes it. */
-export type Written<Schema> = Omit<z.input<Schema>, 'format'>;
+export type RequestOf<Schema> = Omit<z.input<Schema>, 'format'>;
 
-export type SolveMazeRequest = Written<typeof MazeSolve.SolveMazeRequest>;
-export type VerifyMazeRequest = Written<typeof MazeVerify.VerifyMazeRequest>;
-export type GenerateMazeRequest = Written<typeof MazeGenerate.GenerateMazeRequest>;
-export type RollRequest = Written<typeof RollSolve.RollRequest>;
-export type AnalyzeRollRequest = Written<typeof RollAnalyze.AnalyzeRollRequest>;
-export type GenerateRollRequest = Written<typeof RollGenerate.GenerateRollRequest>;
+export type SolveMazeRequest = RequestOf<typeof MazeSolve.SolveMazeRequest>;
+export type VerifyMazeRequest = RequestOf<typeof MazeVerify.VerifyMazeRequest>;
+export type GenerateMazeRequest = RequestOf<typeof MazeGenerate.GenerateMazeRequest>;
+export type RollRequest = RequestOf<typeof RollSolve.RollRequest>;
+export type AnalyzeRollRequest = RequestOf<typeof RollAnalyze.AnalyzeRollRequest>;
+export type GenerateRollRequest = RequestOf<typeof RollGenerate.GenerateRollRequest>;
+
+/** An answer whose fields are sure to be there once `found` has been tested. */
+type ByFound<Answer, IfFound extends keyof Answer, IfNot extends keyof Answer> = Answer &
+  (({ found: true } & Required<Pick<Answer, IfFound>>) | ({ found: false } & Required<Pick<Answer, IfNot>>));
+
+export type MazeResult = ByFound<MazeSolve.MazeResult, 'steps' | 'cost', 'reason'>;
+export type SolveMazeAnswer = Omit<MazeSolve.SolveMazeAnswer, 'results'> & { results: MazeResult[] };
+export type RollAnswer = ByFound<RollSolve.RollAnswer, 'distance' | 'rolls' | 'moves', 'reason'>;
 
 export type Solve<Request, Answer, Offered extends Format = Format> = <Chosen extends Offered | 'json' = 'json'>(
   request: Request & { format?: Chosen },
@@ -37,19 +45,19 @@ export type Generate<Request, Answer> = <Chosen extends Format = 'json'>(
 function functionOf<Schema extends z.ZodObject, Result, Answer>({
   request: schema,
   service,
-}: SolverOperation<Schema, Result, Answer>): Generate<Written<Schema>, Answer> {
+}: SolverOperation<Schema, Result, Answer>): Generate<RequestOf<Schema>, Answer> {
   function call(given: unknown = {}, limits?: Limits): Answer | string {
     const context = contextOf(limits);
-    const request = requestOf(schema, fieldsOf(given), context);
+    const request = requestOf(schema, fieldsOf(given, 'file' in schema.shape), context);
     const format = request.format as Format | undefined;
     if (format && !service.formats[format]) throw notOffered(service.formats);
     return answerOf(service.formats, service.run(request, context), format, context);
   }
-  return call as Generate<Written<Schema>, Answer>;
+  return call as Generate<RequestOf<Schema>, Answer>;
 }
 
 /** Finds a path through each maze. No path is an answer, with `found: false`. */
-export const solveMaze: Solve<SolveMazeRequest, MazeSolve.SolveMazeAnswer> = functionOf(maze.solveMaze);
+export const solveMaze = functionOf(maze.solveMaze) as Solve<SolveMazeRequest, SolveMazeAnswer>;
 /** Judges what a program printed for the maze assignment. */
 export const verifyMaze: Solve<VerifyMazeRequest, MazeVerify.VerifyMazeAnswer, 'text'> = functionOf(maze.verifyMaze);
 /** Makes mazes. The answer is a request for `solveMaze`. */
@@ -57,7 +65,7 @@ export const generateMaze: Generate<GenerateMazeRequest, MazeGenerate.GenerateMa
   maze.generateMaze,
 );
 /** Finds the shortest way for a ball that rolls until it hits a wall. */
-export const solveRoll: Solve<RollRequest, RollSolve.RollAnswer> = functionOf(roll.solveRoll);
+export const solveRoll = functionOf(roll.solveRoll) as Solve<RollRequest, RollAnswer>;
 /** Tells whether a board for the ball is a good puzzle. */
 export const analyzeRoll: Solve<AnalyzeRollRequest, RollAnalyze.AnalyzeRollAnswer> = functionOf(roll.analyzeRoll);
 /** Makes a puzzle for the ball. The answer is a request for `solveRoll`. */

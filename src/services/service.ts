@@ -13,6 +13,8 @@ export interface Context {
   terms: Terms;
   /** What the request's body held, if it came as one. */
   body?: ContentKind;
+  /** Set for a file that came as the whole body, and may have lost its line breaks on the way. */
+  readRaw?<Read>(text: string, read: () => Read, lengthOfOnlyRow: (read: Read) => number): Read;
 }
 
 /** From a result to each format that is offered. A result may leave work for these to do, so it is used only once. */

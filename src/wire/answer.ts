@@ -3,7 +3,7 @@ import { FORMATS, type Format, MEDIA_TYPES } from '../../schemas/formats.ts';
 import { PROBLEM_STATUS, type ProblemDetails } from '../../schemas/problem.ts';
 import { leadOf, type Problem, type ProblemCode } from '../core/problem.ts';
 import { withFix, worded } from '../core/sentence.ts';
-import { readerOf } from './terms.ts';
+import { audienceOf } from './terms.ts';
 
 export interface Answer {
   status: number;
@@ -23,10 +23,10 @@ export const CONTENT_TYPES = Object.fromEntries(
   FORMATS.map((format) => [format, `${MEDIA_TYPES[format]}; charset=utf-8`]),
 ) as Record<Format, string>;
 
-export function problemAnswer({ refusal }: Problem, asText: boolean, readerName?: string): Answer {
+export function problemAnswer({ refusal }: Problem, asText: boolean, audienceName?: string): Answer {
   const { code, sentence, facts } = refusal;
-  const reader = readerOf(readerName);
-  const detail = worded(reader.showsFix ? sentence : withFix(sentence, facts.fix), reader);
+  const audience = audienceOf(audienceName);
+  const detail = worded(audience.showsFix ? sentence : withFix(sentence, facts.fix), audience);
   const status = PROBLEM_STATUS[code];
   const retryAfter = RETRY_AFTER_S[code];
   const headers = retryAfter ? { 'retry-after': retryAfter } : undefined;

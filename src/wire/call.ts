@@ -12,13 +12,13 @@ export interface Call {
   contentEncoding?: string;
   accept?: string;
   /** Whose terms messages should use; see terms.ts. */
-  reader?: string;
+  audience?: string;
   /** In place of a body: the parts of an upload that needs no unpacking. */
   parts?: Part[];
 }
 
 /** A request that may have matched no operation. */
-export type Arrival = Omit<Call, 'operation'>;
+export type Unrouted = Omit<Call, 'operation'>;
 
 export interface Part {
   name: string;

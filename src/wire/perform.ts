@@ -1,4 +1,5 @@
 // One pass: bytes → fields → request → result → format → bytes.
+
 import type { GameOperation, Operation, SolverOperation } from '../../routes/operation.ts';
 import { isSolver } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
@@ -14,9 +15,10 @@ import { validate } from '../services/input/validate.ts';
 import { render } from '../services/service.ts';
 import { type Answer, CONTENT_TYPES, NO_CONTENT, problemAnswer } from './answer.ts';
 import type { Call } from './call.ts';
+import { mindingLineBreaks } from './curl-mistakes.ts';
 import { chooseFormat, wantsText } from './negotiate.ts';
 import { preferenceOf, type Received, readCall } from './read-call.ts';
-import { readerOf } from './terms.ts';
+import { audienceOf } from './terms.ts';
 
 /** What a server or the command brings to a call. */
 export interface Host {
@@ -28,11 +30,11 @@ export interface Host {
   run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>;
 }
 
-interface Written {
+interface ResultToWrite {
   operation: OperationId;
   result: unknown;
   format: Format;
-  reader?: string;
+  audience?: string;
 }
 
 const STEPS_PER_PLACE = 40;
@@ -41,10 +43,11 @@ const STEPS_PER_PLACE = 40;
 const TASKS = {
   solve: (call: Call, budget: Budget): Promise<Answer> =>
     answerTo(call, budget, (request, format, body) => {
-      const { operation, reader } = call;
+      const { operation, audience } = call;
       const { service } = OPERATIONS[operation] as SolverOperation;
-      const result = service.run(request, { budget, terms: readerOf(reader), body });
-      return write({ operation, result, format, reader }, budget);
+      const readRaw = body === 'text' ? mindingLineBreaks : undefined;
+      const result = service.run(request, { budget, terms: audienceOf(audience), body, readRaw });
+      return write({ operation, result, format, audience }, budget);
     }),
   dig(settings: Settings, budget: Budget): Layout {
     budget.spend(settings.rows * settings.cols * STEPS_PER_PLACE);
@@ -83,7 +86,7 @@ async function serveGame(
   const { games, origin } = host;
   const dig = (settings: Settings): Promise<Layout> => host.run('dig', settings);
   const result = await operation.service.serve(request, { games, id: call.id ?? '', origin, dig });
-  const written = { operation: call.operation, result, format, reader: call.reader };
+  const written = { operation: call.operation, result, format, audience: call.audience };
   try {
     return await host.run('write', written);
   } catch (error) {
@@ -114,14 +117,14 @@ async function answerTo(
     return answer instanceof Promise ? await answer : answer;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return problemAnswer(error, wantsText(preferenceOf(call, received)), call.reader);
+    return problemAnswer(error, wantsText(preferenceOf(call, received)), call.audience);
   }
 }
 
-function write({ operation, result, format, reader }: Written, budget: Budget): Answer {
+function write({ operation, result, format, audience }: ResultToWrite, budget: Budget): Answer {
   const { service, answer } = OPERATIONS[operation];
   if (!service.formats || !answer) return NO_CONTENT;
-  const body = render(service.formats, result, format, { budget, terms: readerOf(reader) });
+  const body = render(service.formats, result, format, { budget, terms: audienceOf(audience) });
   const headers =
     answer.headers &&
     Object.fromEntries(Object.entries(answer.headers).map(([name, { of }]) => [name.toLowerCase(), of(result)]));

@@ -2,16 +2,17 @@ import type { Operation } from '../../routes/operation.ts';
 import type { Budget } from '../core/limits.ts';
 import { decodeText } from '../core/read/decode.ts';
 import { type ContentKind, kindOf } from '../services/input/content.ts';
+import { refuseFileName } from '../services/input/file-name.ts';
 import { type Fields, parseForm } from '../services/input/form.ts';
 import { BESIDE_A_FILE, mergeFields } from '../services/input/merge.ts';
-import { refuseText } from '../services/input/mistakes.ts';
 import type { Naming } from '../services/input/validate.ts';
 import { type Body, readBody } from './body.ts';
 import { bodyLimitOf } from './body-size.ts';
-import type { Arrival, Call } from './call.ts';
+import type { Call, Unrouted } from './call.ts';
+import { refuseQuotedJson, refuseText } from './curl-mistakes.ts';
 import { beginningOf } from './gzip.ts';
 import { type Preference, usualFormat } from './negotiate.ts';
-import { readerOf } from './terms.ts';
+import { audienceOf } from './terms.ts';
 
 export interface Received extends Naming {
   kind: ContentKind;
@@ -22,15 +23,15 @@ export interface Received extends Naming {
 /** It returns a promise only for an upload: most requests are small, and a promise is a real share of their time. */
 export function readCall(call: Call, operation: Operation, budget: Budget): Received | Promise<Received> {
   const { request: schema } = operation;
-  const reader = readerOf(call.reader);
+  const audience = audienceOf(call.audience);
   const merge = ({ kind, fields, text, inner }: Body): Received => {
     const given = text === undefined ? fields : fieldsOfText(text, operation);
     const body = inner ? mergeFields(schema, inner, given, BESIDE_A_FILE) : given;
     const query = call.query ? parseForm(call.query) : undefined;
     const isOption = (field: string): boolean => query?.[field] !== undefined;
     const noteOn = (field: string): string | undefined =>
-      isOption(field) || kind === 'form' ? reader.noteOn(field) : undefined;
-    return { kind, fields: mergeFields(schema, body, query, reader.places), isOption, noteOn };
+      isOption(field) || kind === 'form' ? audience.noteOn(field) : undefined;
+    return { kind, fields: mergeFields(schema, body, query, audience.places), isOption, noteOn };
   };
   const body = readBody(call, bodyLimitOf(operation, budget), budget);
   return body instanceof Promise ? body.then(merge) : merge(body);
@@ -38,11 +39,15 @@ export function readCall(call: Call, operation: Operation, budget: Budget): Rece
 
 function fieldsOfText(text: string, { body }: Operation): Fields {
   if (!body) return refuseText(text, 'format=text');
+  if (body.files && 'read' in body.text) {
+    refuseQuotedJson(text);
+    refuseFileName(text);
+  }
   return 'read' in body.text ? body.text.read(text) : refuseText(text, body.text.instead);
 }
 
 /** For a call that was refused before it was read, the query and the first bytes have to do. */
-export function preferenceOf(call: Arrival, received?: Received): Preference {
+export function preferenceOf(call: Unrouted, received?: Received): Preference {
   const { accept } = call;
   if (received) {
     const { format } = received.fields;

@@ -5,14 +5,14 @@ import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import { TEXT_FORMS } from '../../schemas/text-forms.ts';
 import type { LimitName, Terms } from '../core/sentence.ts';
 
-export const READER_HEADER = 'mazeway-reader';
+export const AUDIENCE_HEADER = 'mazeway-audience';
 
-export interface Reader extends Terms {
+export interface Audience extends Terms {
   /** Where the options are, and where the rest is. */
   places: readonly [options: string, body: string];
   /** Advice on writing an option that was refused. */
   noteOn(field: string): string | undefined;
-  /** Set where the reader shows a `fix` by itself, so the sentence leaves it out. */
+  /** Set where the audience shows a `fix` by itself, so the sentence leaves it out. */
   showsFix?: true;
 }
 
@@ -30,7 +30,7 @@ export function flagOf(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-const curl: Reader = {
+const curl: Audience = {
   option: (name, value) =>
     value === undefined ? name : `${name}=${encodeURIComponent(String(value)).replaceAll('%2C', ',')}`,
   operation: (id) => `${declared(id).method} ${declared(id).url}`,
@@ -40,7 +40,7 @@ const curl: Reader = {
   noteOn: (field) => TEXT_FORMS[field]?.inUrl && `in a URL or a form, ${TEXT_FORMS[field].inUrl}`,
 };
 
-const command: Reader = {
+const command: Audience = {
   option(name, value) {
     const flag = `--${value === false ? 'no-' : ''}${flagOf(name)}`;
     if (value === undefined || typeof value === 'boolean') return flag;
@@ -57,7 +57,7 @@ const command: Reader = {
   noteOn: () => undefined,
 };
 
-const page: Reader = {
+const page: Audience = {
   ...curl,
   operation: (id) => `the ${declared(id).tag === 'mazes' ? 'maze' : declared(id).tag} view`,
   file: () => 'choose the file, or paste what it holds',
@@ -65,6 +65,6 @@ const page: Reader = {
   showsFix: true,
 };
 
-export function readerOf(name: string | undefined): Reader {
+export function audienceOf(name: string | undefined): Audience {
   return name === 'command' ? command : name === 'page' ? page : curl;
 }

@@ -80,6 +80,26 @@ describe('a solver function', () => {
     );
   });
 
+  it.each([
+    ['["S...","[[[.","E..."]', '['],
+    ['{"grid": ["S...","{{{.","E..."], "format": "text"}', '{'],
+    ['{{{{{\n{S...\n{{{{.\n{E...\n', '{'],
+  ])('tells JSON from a drawing with walls of brackets: %j', (file, wallChars) => {
+    expect(solveMaze({ file, wallChars }).results[0].steps).toBe(8);
+  });
+
+  it('gives each refusal a fix of its own', () => {
+    const fixOf = () => {
+      try {
+        return solveMaze({ grid: ['SxE', '...'] });
+      } catch (error) {
+        return error.fix;
+      }
+    };
+    fixOf().options.diagonal = true;
+    expect(fixOf()).toEqual({ options: { wallChars: 'x' } });
+  });
+
   const circle = {};
   circle.row = circle;
   it.each([
@@ -123,6 +143,11 @@ describe('createGame', () => {
       }
     },
   );
+
+  it('follows a hint of over 1,000 moves', () => {
+    const game = createGame({ seed: 7, rows: 200, cols: 200, drawing: false });
+    expect(game.move(game.hint().directions)).toMatchObject({ status: 'won', applied: 1101 });
+  });
 
   it('changes nothing on a refusal, or when its results are changed', () => {
     const game = createGame({ rows: 4, cols: 5, wrapping: true, interconnectivity: 4, seed: 7 });

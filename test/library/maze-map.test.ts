@@ -130,6 +130,7 @@ describe('readMap', () => {
     [{ file: '{"grid": [".#.", "..."], "start": [0, 0], "end": [1, 1]}' }, 4],
     [{ file: 'S#E\n\n...\n...\n' }, 4],
     [{ grid: ['.w.', '...'], wallChars: 'w' }, 4],
+    [{ seed: '1', mazes: [{ grid: ['.*.', '...'], start: [0, 0], end: [1, 1] }] }, 4],
     [{ grid: ['.~.', '...'], costs: { '~': 2.5 } }, 3.5],
     [{ file: 'type octile\nheight 3\nwidth 3\nmap\n.@.\n...\n...\n' }, 4],
   ])('reads %j', (request, cost) => {
@@ -144,7 +145,7 @@ describe('readMap', () => {
   it.each([
     [{ file: '2\n1 1\n1 1 1 1\n.\n1 1\n1 1 1 1\n.\n' }, 'holds 2 mazes'],
     [{ file: '00\n00\n\n00\n00\n' }, 'could part two'],
-    [{ grid: ['..'], start: [0, 0] }, 'not a known field'],
+    [{ grid: ['..'], algorithm: 'dfs' }, 'not a known field or option. (Known'],
   ])('refuses %j', (request, words) => {
     expect(() => readMap(request)).toThrow(words);
   });

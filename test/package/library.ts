@@ -15,6 +15,8 @@ import {
 
 const steps: number | undefined = solveMaze({ grid: ['S.#', '..E'] }).results[0].steps;
 assert.equal(steps, 3);
+const rolled = solveRoll({ grid: ['A-B'] });
+assert.equal(rolled.found ? rolled.moves.length : rolled.reason.length, 1);
 const input: string = generateMaze({ seed: 7, format: 'text' });
 const output: string = solveMaze({ file: new TextEncoder().encode(input), format: 'text' });
 assert.ok(verifyMaze({ input, output }).valid);

@@ -45,6 +45,6 @@ it.each([
   [undefined, /first\. Try coords=colrow\n$/],
   ['command', /first\. Try --coords colrow\n$/],
   ['page', /first\n$/],
-])('words a fix for the reader %s', async (reader, words) => {
-  expect((await pass('solveMaze', SWAPPED, '', { reader })).text).toMatch(words);
+])('words a fix for the audience %s', async (audience, words) => {
+  expect((await pass('solveMaze', SWAPPED, '', { audience })).text).toMatch(words);
 });

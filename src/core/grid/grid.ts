@@ -18,6 +18,7 @@ export interface Size {
  * step is `cell + offset` and needs no bounds check.
  */
 export interface Shape extends Size {
+  /** `cols` + 2, except in a grid from `gridOfBits`, whose cell numbers therefore fit no Picture. */
   width: number;
 }
 

@@ -13,7 +13,7 @@ export class Ground {
   /** By kind: how many open cells have it. */
   private readonly counts = new Int32Array(FEW_KINDS);
   /** Once each cell has its own cost: none is lower than this. */
-  private floor?: number;
+  private leastCost?: number;
   private lastKind = PLAIN;
 
   /** Every open cell begins at 1. */
@@ -30,7 +30,7 @@ export class Ground {
 
   /** Takes away the cost of an open cell. */
   clear(cell: number): void {
-    if (this.floor !== undefined) return;
+    if (this.leastCost !== undefined) return;
     const kind = this.kinds[cell];
     this.kinds[cell] = PLAIN;
     if (--this.counts[kind] > 0 || kind === PLAIN) return;
@@ -42,14 +42,14 @@ export class Ground {
   /** Gives a cost to a cell that has none. */
   lay(cell: number, cost: number): void {
     // Neighbours mostly cost the same.
-    if (cost !== this.costs[this.lastKind] || this.floor !== undefined) this.layAnother(cell, cost);
+    if (cost !== this.costs[this.lastKind] || this.leastCost !== undefined) this.layAnother(cell, cost);
     else this.layKind(cell, this.lastKind);
   }
 
   /** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
   terrain(): Terrain | undefined {
-    if (this.floor === undefined && this.kindOfCost.size === 1) return undefined;
-    return { kinds: this.kinds, costs: this.costs, cheapest: this.floor ?? this.cheapestKind() };
+    if (this.leastCost === undefined && this.kindOfCost.size === 1) return undefined;
+    return { kinds: this.kinds, costs: this.costs, cheapest: this.leastCost ?? this.cheapestKind() };
   }
 
   private layKind(cell: number, kind: number): void {
@@ -58,12 +58,12 @@ export class Ground {
   }
 
   private layAnother(cell: number, cost: number): void {
-    const kind = this.floor === undefined ? (this.kindOfCost.get(cost) ?? this.newKind(cost)) : undefined;
+    const kind = this.leastCost === undefined ? (this.kindOfCost.get(cost) ?? this.newKind(cost)) : undefined;
     if (kind !== undefined) {
       this.layKind(cell, kind);
       return;
     }
-    this.floor = Math.min(this.floor ?? this.giveEachCellItsCost(), cost);
+    this.leastCost = Math.min(this.leastCost ?? this.giveEachCellItsCost(), cost);
     this.costs[cell] = cost;
   }
 

@@ -5,7 +5,7 @@ import { cellAt, type Grid, openGrid, type Point, type Shape, type Size, solidGr
 import { isInside, offTheBoard, showPoint } from '../grid/points.ts';
 import { MOST_CELLS } from '../limits.ts';
 import { invalid, Problem } from '../problem.ts';
-import { listed, numeral, printable, quote, showValue } from '../wording.ts';
+import { listed, numeral, quote, shown } from '../wording.ts';
 
 /** `[row, col]`, counted from 0, with row 0 at the top. */
 export type PointLike = readonly [row: number, col: number] | { readonly row: number; readonly col: number };
@@ -22,11 +22,8 @@ export interface MazeMapOptions {
   diagonal?: boolean;
 }
 
-const LONGEST_SHOWN = 60;
-
 function wrongValue(name: string, rule: string, value: unknown, pointer = `/${name}`): Problem {
-  const shown = printable(showValue(value).slice(0, LONGEST_SHOWN));
-  return invalid(`${name} must be ${rule}, but it is ${shown}`, { pointer });
+  return invalid(`${name} must be ${rule}, but it is ${shown(value)}`, { pointer });
 }
 
 /** Refuses an option that isn't known, and a switch that isn't true or false. */

@@ -4,7 +4,6 @@ import { say, sendFile } from '../sentence.ts';
 
 const BINARY_FILES: [signature: string, name: string][] = [
   ['PK\x03\x04', 'a zip archive, or a Word or Excel file'],
-  ['\x1f\x8b', 'a gzip archive'],
   ['%PDF-', 'a PDF'],
   ['\x89PNG', 'a PNG picture'],
   ['\xff\xd8\xff', 'a JPEG picture'],
@@ -45,6 +44,7 @@ function decodeUtf16(bytes: Uint8Array, bigEndian: boolean): string {
 }
 
 export function refuseBinary(text: string): void {
+  if (text.startsWith('\x1f\x8b')) throw invalid('this is packed with gzip; unpack it first');
   const found = BINARY_FILES.find(([signature]) => text.startsWith(signature));
   if (found) throw invalid(`this is ${found[1]}, not plain text; save or paste its content as a .txt or .csv file`);
 }

@@ -35,7 +35,7 @@ export interface Board extends Size {
   icy: boolean;
 }
 
-export const EXAMPLE_BOARD = say`${option('rows', 4)}, ${option('cols', 5)}, ${option('start', [0, 0])} and ${option('end', [3, 2])}, with any ${option('walls')}`;
+export const EXAMPLE_BOARD = say`all of ${option('rows', 4)} and ${option('cols', 5)} and ${option('start', [0, 0])} and ${option('end', [3, 2])}, with any ${option('walls')}`;
 const FOR_MAZE = { operation: 'solveMaze' };
 const STEPS_PER_WALL = 100;
 /** Up to this many cells for each wall, a byte for each cell is cheaper than an index of the walls. */

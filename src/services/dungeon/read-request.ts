@@ -23,9 +23,9 @@ export function movesFromText(text: string): Fields {
   return { ...fields, [fieldOfMoves(moves)]: moves.replace(/^(['"])(.*)\1$/, '$2') };
 }
 
-export function commandsOf({ direction, directions }: MoveRequest): Command[] {
+export function commandsOf({ direction, directions }: Pick<MoveRequest, 'direction' | 'directions'>): Command[] {
   if (direction && directions) throw invalid('give direction or directions, not both', { pointer: '/directions' });
   const commands = directions ?? (direction && [direction]);
   if (commands) return commands;
-  throw invalid('direction is missing; give N, S, E, W or Q, by itself or as that field', { pointer: '/direction' });
+  throw invalid('direction is missing; give N, S, E, W or Q', { pointer: '/direction' });
 }

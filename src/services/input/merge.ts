@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { invalid } from '../../core/problem.ts';
 import { option, say } from '../../core/sentence.ts';
+import { shown } from '../../core/wording.ts';
 import type { Fields } from './form.ts';
-import { shown } from './validate.ts';
 
 export const BESIDE_A_FILE = ['beside the file', 'in it'] as const;
 

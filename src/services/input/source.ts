@@ -2,7 +2,7 @@ import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
 import { type Line, type Source, splitLines } from '../../core/read/lines.ts';
 import type { Context } from '../service.ts';
-import { refuseFileName } from './mistakes.ts';
+import { refuseFileName } from './file-name.ts';
 
 /** The lines of a field that holds a file. */
 export function linesOfFile(text: string, field: string, { budget }: Context): Line[] {

@@ -2,10 +2,8 @@ import type { z } from 'zod';
 import { mostHelpful } from '../../../schemas/fields.ts';
 import { invalid, type Problem } from '../../core/problem.ts';
 import { option, say } from '../../core/sentence.ts';
-import { printable, quote, showValue } from '../../core/wording.ts';
+import { LONGEST_SHOWN, printable, shown } from '../../core/wording.ts';
 import type { Fields } from './form.ts';
-
-const LONGEST_SHOWN = 60;
 
 /** How a refusal speaks of a field, for those who wrote it in a way of their own. */
 export interface Naming {
@@ -31,7 +29,8 @@ function problemOf(issue: z.core.$ZodIssue, fields: unknown, naming?: Naming): P
     issue.path.map((key, i) => (i === 0 ? '' : typeof key === 'number' ? `[${key}]` : `.${steps[i]}`)).join(''),
   );
   const [field] = steps;
-  const name = say`${naming?.isOption(field) ? option(field) : field}${within}`;
+  const isOption = naming?.isOption(field);
+  const name = say`${isOption ? option(field) : field}${isOption && within ? ' at ' : ''}${isOption ? within.replace(/^\./, '') : within}`;
   const note = naming?.noteOn(field);
   // Text forms are taken apart before they are checked, so the path can run deeper than what was sent.
   const value = issue.path.reduce<unknown>(
@@ -44,10 +43,4 @@ function problemOf(issue: z.core.$ZodIssue, fields: unknown, naming?: Naming): P
     say`${name} ${issue.message}, but it is ${repeated ? 'a list, or given more than once: ' : ''}${shown(value)}${note ? `; ${note}` : ''}`,
     { pointer },
   );
-}
-
-export function shown(value: unknown): string {
-  if (typeof value === 'string') return value === '' ? 'empty' : quote(value);
-  const json = showValue(Array.isArray(value) ? value.slice(0, LONGEST_SHOWN) : value);
-  return printable(json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json);
 }

@@ -43,21 +43,26 @@ export function mazeAnswer({ mazes, options, wanted }: MazesToSolve, { budget }:
   const drawingsFit = wanted.drawing !== undefined || cellsToDraw <= MOST_CELLS_UNASKED;
   const contents = { path: wanted.path ?? true, corners: wanted.corners, draws: drawingsFit ? isDrawn : () => false };
 
-  // Whether any result has its path depends on all of them, so they wait until that is known.
   const rest = solveEach(mazes, options, contents);
   const waiting: Solved[] = [];
-  for (let pathCells = 0; wanted.path === undefined && contents.path; contents.path = pathCells <= MOST_CELLS_UNASKED) {
-    const { value: solved } = rest.next();
-    if (!solved) break;
-    waiting.push(solved);
-    pathCells += solved.cells?.length ?? 0;
-  }
+  if (wanted.path === undefined) contents.path = allPathsFit(rest, waiting);
 
   const omitted: SolveMazeAnswer['omitted'] = [];
   if (wanted.path === undefined && !contents.path) omitted.push('path');
   if (!drawingsFit) omitted.push('drawing');
   const results = new LongList<MazeResult>({ leastBytes: 0, items: () => resultsOf(waiting, rest, contents) });
   return { algorithm: options.algorithm, results, omitted: omitted.length > 0 ? omitted : undefined };
+}
+
+/** Whether any result has its path depends on all of them, so they wait until that is known. */
+function allPathsFit(results: Iterator<Solved, void>, waiting: Solved[]): boolean {
+  for (let pathCells = 0; pathCells <= MOST_CELLS_UNASKED; ) {
+    const { value: solved } = results.next();
+    if (!solved) return true;
+    waiting.push(solved);
+    pathCells += solved.cells?.length ?? 0;
+  }
+  return false;
 }
 
 function* solveEach(mazes: Maze[], options: SolveOptions, contents: Contents): Generator<Solved, void> {

@@ -7,7 +7,6 @@ import type { SolveOptions } from '../../core/maze/solve.ts';
 import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
 import { option, say, sendFile } from '../../core/sentence.ts';
-import { mindingLineBreaks } from '../input/mistakes.ts';
 import { linesOfFile, sourceOf } from '../input/source.ts';
 import type { Context } from '../service.ts';
 
@@ -30,7 +29,7 @@ export function mazesOf(request: SolveMazeRequest, context: Context, mapOnly = f
   const scenario = request.scenario === undefined ? undefined : linesOfFile(request.scenario, 'scenario', context);
   const read = (): Mazes =>
     readMazes({ source, start, end, queries, scenario, mapOnly, pointer: '' }, options, context.budget);
-  return context.body === 'text' && file ? mindingLineBreaks(file, read, ({ mazes }) => mazes[0].cols) : read();
+  return context.readRaw && file ? context.readRaw(file, read, ({ mazes }) => mazes[0].cols) : read();
 }
 
 function severalMazes(
@@ -76,10 +75,13 @@ export function solveOptionsOf(request: SolveMazeRequest, { format, mazes }: Maz
   const queries = mazes.some((maze) => maze.queried);
   const needsShortest = diagonal ? 'diagonal' : costs ? 'costs' : closest ? 'closest' : queries ? 'queries' : undefined;
   if (needsShortest && request.algorithm === 'dfs') {
-    throw invalid(say`${option(needsShortest)} doesn't go with ${option('algorithm', 'dfs')}`, {
-      pointer: '/algorithm',
-      fix: { options: { algorithm: 'shortest' } },
-    });
+    throw invalid(
+      say`${option(needsShortest)} doesn't go with ${option('algorithm', 'dfs')}, so change that where it is set`,
+      {
+        pointer: '/algorithm',
+        fix: { options: { algorithm: 'shortest' } },
+      },
+    );
   }
   const algorithm = request.algorithm ?? (format === 'assignment' && !needsShortest ? 'dfs' : 'shortest');
   return { algorithm, diagonal, closest, costs };

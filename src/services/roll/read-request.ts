@@ -3,7 +3,6 @@ import { invalid } from '../../core/problem.ts';
 import type { Puzzle } from '../../core/roll/board.ts';
 import { type Board, EXAMPLE_BOARD, readBoard } from '../../core/roll/read.ts';
 import { say, sendFile } from '../../core/sentence.ts';
-import { mindingLineBreaks } from '../input/mistakes.ts';
 import { sourceOf } from '../input/source.ts';
 import type { Context } from '../service.ts';
 
@@ -14,7 +13,7 @@ export function puzzleOf(request: RollRequest, context: Context): { board: Board
   }
   const source = sourceOf(request, context);
   const read = (): Board => readBoard({ source, rows, cols, start, end, walls, wallChars }, context.budget);
-  const board = context.body === 'text' && file ? mindingLineBreaks(file, read, ({ cols }) => cols) : read();
+  const board = context.readRaw && file ? context.readRaw(file, read, ({ cols }) => cols) : read();
   const arrival = request.arrival ?? (board.icy ? 'pass' : 'stop');
   return { board, puzzle: { surface: board.surface, start: board.start, end: board.end, arrival, edge } };
 }

@@ -40,7 +40,7 @@ export function readAssignment(all: Line[], options: AssignmentOptions, budget: 
   try {
     return readCases(all, options, budget);
   } catch (error) {
-    if (!(error instanceof Problem && error.fix && 'options' in error.fix)) throw error;
+    if (!(error instanceof Problem && error.fix?.options)) throw error;
     // One maze with its points swapped may be a typo. Only a whole file that reads so shows a habit.
     if (isReadable(all, { ...options, ...error.fix.options }, budget)) throw error;
     throw invalid(error.refusal.sentence, { line: error.line });

@@ -5,7 +5,7 @@ import { asJson, type Client, EXIT, type Order, refusalOf, textOf } from './clie
 import { connect } from './connect.ts';
 import { readFiles } from './files.ts';
 
-export async function runSolver(
+export async function printAnswer(
   operation: OperationId,
   options: URLSearchParams,
   paths: [field: string, path: string][],
@@ -15,7 +15,7 @@ export async function runSolver(
   try {
     const order = { operation, options, parts: await readFiles(paths) };
     const answer = await client.send(order);
-    if (answer.status !== 200) throw refusalOf(answer);
+    if (answer.status >= 300) throw refusalOf(answer);
     process.stdout.write(answer.body);
 
     const seed = answer.headers?.[SEED_HEADER.toLowerCase()];

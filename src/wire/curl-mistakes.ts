@@ -1,21 +1,9 @@
-// The usual mistakes at a command line, each of which sends something other than what was meant.
+// The usual mistakes with curl, each of which sends something other than what was meant.
+import { invalid, Problem } from '../core/problem.ts';
+import { say } from '../core/sentence.ts';
+import { quote } from '../core/wording.ts';
 
-import { invalid, Problem } from '../../core/problem.ts';
-import { say, sendFile } from '../../core/sentence.ts';
-import { quote } from '../../core/wording.ts';
-import type { Fields } from './form.ts';
-
-const FILE_NAME =
-  /^\s*['"]?(@\S+|[\w ./\\:~-]*\w\.(txt|dat|in|out|csv|tsv|map|scen|json|maze|gz|text)|[a-z]{3}[\w-]*)['"]?\s*$/i;
 const STRIPPED = 'curl -d @file removes line breaks, so send the file with --data-binary @file';
-
-export function refuseFileName(text: string, field?: string): void {
-  if (text.length > 260 || !FILE_NAME.test(text) || /^\s*[SEFGABX01]+\s*$/i.test(text)) return;
-  const name = text.trim().replace(/^['"]?@?|['"]$/g, '');
-  throw invalid(say`${quote(name)} looks like the name of a file, not its content; ${sendFile(field)}`, {
-    line: 1,
-  });
-}
 
 /** For the routes that take only fields. */
 export function refuseText(text: string, example: string): never {
@@ -23,18 +11,11 @@ export function refuseText(text: string, example: string): never {
   throw invalid(`this route takes JSON or a form, such as ${example}, but the body is ${quote(text.trim())}`);
 }
 
-function refuseQuotedJson(text: string): void {
+export function refuseQuotedJson(text: string): void {
   if (!/^\s*['"]\{/.test(text)) return;
   const advice =
     "Windows' cmd keeps single quotes, so save the JSON as a file and send it with --data-binary @file.json";
   throw invalid(`this JSON has quotes around it; ${advice}`, { line: 1 });
-}
-
-/** For the routes whose text body is a maze or a board. */
-export function textAsFile(text: string): Fields {
-  refuseQuotedJson(text);
-  refuseFileName(text);
-  return { file: text };
 }
 
 /**
