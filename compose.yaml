@@ -4,8 +4,8 @@ services:
     ports: ["127.0.0.1:3000:3000"]
     environment:
       REDIS_URL: redis://valkey:6379
-    depends_on:
-      valkey: { condition: service_healthy }
+    # The solvers needn't wait for Valkey to load its data.
+    depends_on: [valkey]
     restart: unless-stopped
     # Longer than TIMEOUT_MS, so that the requests in flight can finish.
     stop_grace_period: 40s
@@ -16,7 +16,9 @@ services:
     command: valkey-server --appendonly yes --appendfsync always --maxmemory 512mb --maxmemory-policy noeviction
     volumes: ["games:/data"]
     healthcheck:
-      test: ["CMD", "valkey-cli", "ping"]
+      # While it loads, Valkey answers with an error, and valkey-cli still exits 0.
+      test: ["CMD-SHELL", "valkey-cli ping | grep -q PONG"]
+      start_period: 5m
       interval: 2s
       retries: 15
     restart: unless-stopped

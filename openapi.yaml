@@ -987,6 +987,7 @@ paths:
               cols: 5
               wrapping: true
               interconnectivity: 4
+              seed: "7"
       responses:
         "201":
           description: >-
@@ -1079,12 +1080,12 @@ paths:
             schema:
               $ref: "#/components/schemas/MoveRequest"
             example:
-              direction: N
+              direction: W
           text/plain:
             schema:
               type: string
               description: A move, or several with commas between.
-            example: N
+            example: W
       responses:
         "200":
           description: >-
@@ -1370,7 +1371,7 @@ paths:
         - operations
       responses:
         "200":
-          description: "Ready, even with the store down: the solvers still work."
+          description: "Ready, even with the store down, which means that no game could be made: the solvers still work."
           content:
             application/json:
               schema:

@@ -20,6 +20,7 @@ export async function benchGames(): Promise<void> {
     limits: DEFAULT_LIMITS,
     games: gamesIn(store, Infinity),
     origin: () => '',
+    checkRoom: () => {},
     run: (name, input) => performTask(name, input, unmetered(DEFAULT_LIMITS)),
   };
   async function send(operation: OperationId, query: string, id?: string): Promise<string> {

@@ -87,6 +87,11 @@ export function isSolver(operation: Operation): operation is SolverOperation {
   return 'run' in operation.service;
 }
 
+/** Once such a change is made it must be answered, so whatever could refuse it comes before. */
+export function changesGame(operation: Operation): boolean {
+  return !isSolver(operation) && operation.method !== 'GET';
+}
+
 export const SEED_HEADER = 'Mazeway-Seed';
 export const VALID_HEADER = 'Mazeway-Valid';
 

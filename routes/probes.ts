@@ -30,7 +30,10 @@ export const PROBES: Record<string, Probe> = {
     url: '/ready',
     summary: 'Tell whether to send it requests',
     schema: Readiness,
-    statuses: { 200: 'Ready, even with the store down: the solvers still work.', 503: 'Shutting down.' },
+    statuses: {
+      200: 'Ready, even with the store down, which means that no game could be made: the solvers still work.',
+      503: 'Shutting down.',
+    },
     async serve({ storeIsUp, isClosing }) {
       const store = (await storeIsUp()) ? 'up' : 'down';
       return isClosing()

@@ -24,7 +24,8 @@ export const createSession = game({
   service: creating,
   body: {
     required: false,
-    example: { name: 'Ada', rows: 4, cols: 5, wrapping: true, interconnectivity: 4 },
+    // The seed is one that makes the example of a move work.
+    example: { name: 'Ada', rows: 4, cols: 5, wrapping: true, interconnectivity: 4, seed: '7' },
     text: { instead: 'name=Ada&rows=4' },
   },
   answer: {
@@ -52,8 +53,8 @@ export const movePlayer = game({
   service: moving,
   body: {
     required: false,
-    example: { direction: 'N' },
-    text: { about: 'A move, or several with commas between.', example: 'N', read: movesFromText },
+    example: { direction: 'W' },
+    text: { about: 'A move, or several with commas between.', example: 'W', read: movesFromText },
   },
   answer: state,
   refusals: ['not_found', 'blocked', 'game_over', 'stale_turn', 'turn_limit'],

@@ -9,7 +9,9 @@ import { docsRoutes } from './http/docs.ts';
 import { handleErrors, onError } from './http/errors.ts';
 import { createMetrics } from './http/metrics.ts';
 import { observeRequests } from './http/observe.ts';
+import { createOutbox } from './http/outbox.ts';
 import { playgroundRoutes } from './http/playground.ts';
+import { heedProxies, type Trust, trustOf } from './http/proxy.ts';
 import { limitRate } from './http/rate-limit.ts';
 import { receiveBodies } from './http/receive.ts';
 import { ANSWER_HEADERS, serveOperations, serveProbes } from './http/routes.ts';
@@ -30,7 +32,8 @@ export async function buildApp(
   tuning: Partial<PoolOptions> = {},
 ): Promise<FastifyInstance> {
   const limits = limitsOf(config);
-  const app = createFastify(config, log);
+  const trust = trustOf(config.TRUST_PROXY);
+  const app = createFastify(config, trust, log);
   const { store, redis } = await openStore(config, log);
   const pool = createPool(
     { limits, workers: config.WORKERS, maxQueue: config.MAX_QUEUE, timeoutMs: config.TIMEOUT_MS, ...tuning },
@@ -44,6 +47,7 @@ export async function buildApp(
 
   const isClosing = watchShutdown(app);
   observeRequests(app, metrics);
+  heedProxies(app, trust);
 
   if (config.CORS_ORIGIN) {
     const exposedHeaders = [...ANSWER_HEADERS, 'Retry-After', 'X-Request-Id'];
@@ -51,18 +55,19 @@ export async function buildApp(
   }
   if (config.RATE_LIMIT > 0) await limitRate(app, config.RATE_LIMIT, redis);
   handleErrors(app);
-  receiveBodies(app, { maxBodyBytes: limits.maxBodyBytes, stallMs: Math.min(config.TIMEOUT_MS, LONGEST_STALL_MS) });
+  const stallMs = Math.min(config.TIMEOUT_MS, LONGEST_STALL_MS);
+  receiveBodies(app, { maxBodyBytes: limits.maxBodyBytes, stallMs });
+  const outbox = createOutbox({ maxAnswerBytes: limits.maxAnswerBytes, stallMs });
 
-  serveOperations(app, pool, gamesIn(store, config.MAX_TURNS), limits);
+  serveOperations(app, { pool, outbox, games: gamesIn(store, config.MAX_TURNS), limits });
   serveProbes(app, { storeIsUp: store.isUp, isClosing, metrics: metrics.report });
   await docsRoutes(app);
   await playgroundRoutes(app);
   return app;
 }
 
-function createFastify(config: Config, log: FastifyBaseLogger): FastifyInstance {
+function createFastify(config: Config, trust: Trust | false, log: FastifyBaseLogger): FastifyInstance {
   const instance = randomBytes(4).toString('hex');
-  const { TRUST_PROXY: proxies } = config;
   let requests = 0;
   return Fastify({
     loggerInstance: log,
@@ -74,7 +79,7 @@ function createFastify(config: Config, log: FastifyBaseLogger): FastifyInstance 
       const given = headers['x-request-id'];
       return typeof given === 'string' && /^[\w.:-]{1,128}$/.test(given) ? given : `${instance}-${++requests}`;
     },
-    trustProxy: typeof proxies === 'number' ? (_address, hop) => hop < proxies : proxies,
+    trustProxy: trust,
     bodyLimit: SMALL_BODY_BYTES,
     requestTimeout: LONGEST_UPLOAD_MS,
     // Frees the answer of a caller who has stopped reading it.

@@ -1,9 +1,10 @@
 import { isIP } from 'node:net';
-import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { choice, numberFromText, whole } from '../schemas/fields.ts';
 import { DEFAULT_LIMITS, type Limits, MEGABYTE, MOST_CELLS } from './core/limits.ts';
 import { quote } from './core/wording.ts';
+import { faultInRedisUrl } from './store/redis-url.ts';
+import { usableCores } from './workers/cores.ts';
 
 /** A fault in how the process was started, which one line explains. */
 export class StartError extends Error {}
@@ -46,13 +47,17 @@ const Environment = z.object({
   MAX_ITEMS: whole(1, 20_000_000).default(DEFAULT_LIMITS.maxItems),
   MAX_ANSWER_MB: megabytes(MOST_MEGABYTES).default(DEFAULT_LIMITS.maxAnswerBytes / MEGABYTE),
   TIMEOUT_MS: whole(1, LONGEST_TIMER_MS).default(30_000),
-  WORKERS: whole(1, 256).default(Math.min(availableParallelism(), 4)),
+  WORKERS: whole(1, 256).default(() => Math.min(usableCores(), 4)),
   MAX_QUEUE: whole(0).default(64),
   SESSION_TTL_S: whole(1, 1_000_000_000).default(86_400),
   SESSION_MEMORY_MB: megabytes(1_000_000).default(512),
   MAX_TURNS: whole(1, 100_000_000).default(100_000),
   REDIS_URL: z
-    .url({ protocol: /^rediss?$/, hostname: /./, error: 'must be a URL such as redis://localhost:6379' })
+    .string()
+    .superRefine((text, context) => {
+      const fault = faultInRedisUrl(text);
+      if (fault) context.addIssue(fault);
+    })
     .optional(),
   RATE_LIMIT: whole(0).default(0),
   TRUST_PROXY: z

@@ -1,7 +1,8 @@
+import type { Readable } from 'node:stream';
 import type { ProblemDetails } from '../../schemas/problem.ts';
 import { leadOf } from '../core/problem.ts';
 import { type Answer, PROBLEM_TYPE } from '../wire/answer.ts';
-import { bufferOf, type Call } from '../wire/call.ts';
+import { bufferOf, type Call, type Part } from '../wire/call.ts';
 
 /** A fault that one line on standard error explains. */
 export class CommandError extends Error {}
@@ -9,10 +10,17 @@ export class CommandError extends Error {}
 export const EXIT = { failedVerification: 1, badInput: 2 } as const;
 
 /** Options are written as in a query. The answer is text, unless they say otherwise. */
-export type Order = Pick<Call, 'operation' | 'id' | 'parts'> & { options?: URLSearchParams; body?: string };
+export type Order = Pick<Call, 'operation' | 'id'> & { options?: URLSearchParams; body?: string; parts?: InputFile[] };
+
+export interface InputFile extends Part {
+  /** What has not been read of a file that is too large to hold. */
+  rest?: Readable;
+}
 
 /** How the command reaches the operations: in this process, or over HTTP. */
 export interface Client {
+  /** How much of a file is worth reading before it is sent. */
+  mostBytes: number;
   send(order: Order): Promise<Answer>;
   close(): Promise<void>;
 }

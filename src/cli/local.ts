@@ -20,9 +20,11 @@ export function localClient(environment: Record<string, string | undefined>): Cl
     limits,
     games: gamesIn(store, config.MAX_TURNS),
     origin: () => '',
+    checkRoom: () => {},
     run: (name, input) => performTask(name, input, unmetered(limits)),
   };
   return {
+    mostBytes: limits.maxBodyBytes,
     async send({ options = '', body = '', ...order }) {
       if ((order.parts ?? []).reduce((sum, { bytes }) => sum + bytes.length, 0) > limits.maxBodyBytes)
         return problemAnswer(bodyTooLarge(limits.maxBodyBytes, 'the input'), true, 'command');

@@ -2,13 +2,17 @@
 import { CommanderError } from 'commander';
 import { StartError } from '../config.ts';
 import { CommandError, EXIT } from './client.ts';
+import { faultOf } from './files.ts';
 import { buildProgram } from './program.ts';
 
-// A reader that has had enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader that has had enough, such as `head`, is no error.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`mazeway: can't write to standard output: ${faultOf(error)}`);
+  process.exit(EXIT.badInput);
 });
+// There is nowhere left to report this one, and it must not turn into the exit code of a failed verification.
+process.stderr.on('error', () => {});
 
 try {
   await buildProgram().parseAsync();

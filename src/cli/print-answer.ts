@@ -1,7 +1,7 @@
 import { SEED_HEADER, VALID_HEADER } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import type { Answer } from '../wire/answer.ts';
-import { asJson, type Client, EXIT, type Order, refusalOf, textOf } from './client.ts';
+import { asJson, type Client, CommandError, EXIT, type InputFile, type Order, refusalOf, textOf } from './client.ts';
 import { connect } from './connect.ts';
 import { readFiles } from './files.ts';
 
@@ -12,17 +12,19 @@ export async function printAnswer(
   url?: string,
 ): Promise<void> {
   const client = await connect(url);
+  let parts: InputFile[] = [];
   try {
-    const order = { operation, options, parts: await readFiles(paths) };
+    parts = await readFiles(paths, client.mostBytes);
+    const order = { operation, options, parts };
     const answer = await client.send(order);
     if (answer.status >= 300) throw refusalOf(answer);
-    process.stdout.write(answer.body);
-
-    const seed = answer.headers?.[SEED_HEADER.toLowerCase()];
-    if (seed && !options.has('seed') && process.stderr.isTTY) console.error(`(--seed ${seed} makes this again)`);
     const judges = OPERATIONS[operation].answer?.headers?.[VALID_HEADER];
     if (judges && !(await isValid(answer, order, client))) process.exitCode = EXIT.failedVerification;
+    process.stdout.write(answer.body);
+    const seed = answer.headers?.[SEED_HEADER.toLowerCase()];
+    if (seed && !options.has('seed') && process.stderr.isTTY) console.error(`(--seed ${seed} makes this again)`);
   } finally {
+    for (const { rest } of parts) rest?.destroy();
     await client.close();
   }
 }
@@ -31,6 +33,8 @@ export async function printAnswer(
 async function isValid({ headers }: Answer, order: Order, client: Client): Promise<boolean> {
   const header = headers?.[VALID_HEADER.toLowerCase()];
   if (header) return header === 'true';
+  if (order.parts?.some(({ rest }) => rest))
+    throw new CommandError(`the server's answer has no ${VALID_HEADER} header; upgrade it`);
   const again = await client.send({ ...order, options: asJson(order.options) });
   if (again.status !== 200) throw refusalOf(again);
   return JSON.parse(textOf(again)).valid;

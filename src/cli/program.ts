@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import type { FileField } from '../../routes/operation.ts';
 import { OPERATION_IDS, OPERATIONS, type OperationId } from '../../routes/operations.ts';
-import { listed } from '../core/wording.ts';
+import { listed, printable } from '../core/wording.ts';
 import { packageFile } from '../package-files.ts';
 import { flagOf } from '../wire/terms.ts';
 import { STANDARD_INPUT } from './files.ts';
@@ -13,7 +13,7 @@ import { printAnswer } from './print-answer.ts';
 const GROUPS: Record<string, string> = { generate: 'Make mazes, or a puzzle for the ball.' };
 const EXIT_CODES = `
 Exit codes: 0 for an answer (no path is one), 1 for a failed verification,
-2 for bad input or an unreachable server.`;
+2 for bad input, an unreachable server or output that can't be written.`;
 
 function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`);
@@ -83,7 +83,18 @@ function addServe(program: Command): void {
 export function buildProgram(): Command {
   const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
   const program = new Command('mazeway').description(`${description}.`).version(version).exitOverride();
-  program.configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'mazeway:')) });
+  // Commander quotes an unknown word as it came, escape sequences and all.
+  program.configureOutput({
+    outputError: (text, write) =>
+      write(
+        `${printable(
+          text
+            .trimEnd()
+            .replace(/^error:/, 'mazeway:')
+            .replaceAll('\n', ' '),
+        )}\n`,
+      ),
+  });
   for (const id of OPERATION_IDS) addOperation(program, id);
   addServe(program);
   withExamples(

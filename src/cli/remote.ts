@@ -1,10 +1,12 @@
-import { Agent, FormData, request } from 'undici';
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { Agent, request } from 'undici';
 import { OPERATIONS, pathOf } from '../../routes/operations.ts';
+import { DEFAULT_LIMITS } from '../core/limits.ts';
 import { printable, quote } from '../core/wording.ts';
 import type { Answer } from '../wire/answer.ts';
-import type { Part } from '../wire/call.ts';
 import { AUDIENCE_HEADER } from '../wire/terms.ts';
-import { type Client, CommandError, type Order } from './client.ts';
+import { type Client, CommandError, type InputFile, type Order } from './client.ts';
 
 const HEADERS = { accept: 'text/plain', [AUDIENCE_HEADER]: 'command' };
 
@@ -17,12 +19,12 @@ export function remoteClient(url: string): Client {
 
   async function send({ operation, id, options = new URLSearchParams(), parts = [], body }: Order): Promise<Answer> {
     const { method } = OPERATIONS[operation];
-    const sent = { method, body: parts.length > 0 ? formOf(parts) : body, dispatcher, headers: HEADERS };
+    const sent = { method, dispatcher, ...(parts.length > 0 ? uploadOf(parts) : { body, headers: HEADERS }) };
     const answer = await request(`${base}${pathOf(operation, id)}?${options}`, sent)
       .then(async (reply) => ({ ...reply, bytes: await reply.body.bytes() }))
       .catch((error: NodeJS.ErrnoException) => {
         throw new CommandError(
-          `can't reach ${printable(base)} (${error.code ?? error.message}); is the server running?`,
+          `can't reach ${printable(base)} (${printable(error.code ?? error.message)}); is the server running?`,
         );
       });
     const { statusCode: status, bytes } = answer;
@@ -34,11 +36,23 @@ export function remoteClient(url: string): Client {
     return { status, type, body: bytes, headers };
   }
 
-  return { send, close: () => dispatcher.close() };
+  // The server's limit may be higher, so the rest of a larger file is passed on as it comes.
+  return { mostBytes: DEFAULT_LIMITS.maxBodyBytes, send, close: () => dispatcher.destroy() };
 }
 
-function formOf(parts: Part[]): FormData {
-  const form = new FormData();
-  for (const { name, bytes } of parts) form.append(name, new Blob([Buffer.from(bytes)]), name);
-  return form;
+/** FormData takes no stream of unknown length. */
+function uploadOf(parts: InputFile[]): { body: Buffer | Readable; headers: Record<string, string> } {
+  const boundary = randomUUID();
+  const pieces = parts.flatMap(({ name, bytes, rest }) => [
+    Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; name="${name}"; filename="${name}"\r\n\r\n`),
+    bytes,
+    ...(rest ? [rest] : []),
+    Buffer.from('\r\n'),
+  ]);
+  pieces.push(Buffer.from(`--${boundary}--\r\n`));
+  async function* streamed(): AsyncGenerator<Uint8Array> {
+    for (const piece of pieces) yield* piece instanceof Uint8Array ? [piece] : piece;
+  }
+  const body = pieces.every((piece) => piece instanceof Uint8Array) ? Buffer.concat(pieces) : Readable.from(streamed());
+  return { body, headers: { ...HEADERS, 'content-type': `multipart/form-data; boundary=${boundary}` } };
 }

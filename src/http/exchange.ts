@@ -15,6 +15,7 @@ declare module 'fastify' {
   }
 }
 
+const VARY = `accept, ${AUDIENCE_HEADER}`;
 const NO_BYTES = Buffer.alloc(0);
 
 export function callOf<Id>(request: FastifyRequest, operation: Id, id?: string): Unrouted & { operation: Id } {
@@ -34,6 +35,9 @@ export function callOf<Id>(request: FastifyRequest, operation: Id, id?: string):
 
 export function withHeaders(reply: FastifyReply, { status, type, headers }: Answer): FastifyReply {
   if (headers) reply.headers(headers);
+  // CORS may have added Origin.
+  const vary = reply.getHeader('vary');
+  reply.header('vary', vary ? `${vary}, ${VARY}` : VARY);
   // Text is the one format that a browser might take for another, and it can hold the caller's own.
   if (type.startsWith('text/')) reply.header('x-content-type-options', 'nosniff');
   if (type) reply.header('content-type', type);
@@ -53,10 +57,4 @@ export function onLeaveOf({ raw: { socket } }: FastifyRequest): OnLeave {
     socket.once('close', abort);
     return () => socket.off('close', abort);
   };
-}
-
-/** Where the caller reached us, fit to be pasted into a shell. */
-export function originOf({ host, protocol }: FastifyRequest): string {
-  const safeHost = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) ? host : 'localhost:3000';
-  return `${protocol === 'https' ? 'https' : 'http'}://${safeHost}`;
 }

@@ -5,18 +5,47 @@ import { PROBE_URLS } from '../../routes/probes.ts';
 import { Problem } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
 
-/** With Redis, all instances share the count. While Redis is down there is no limit, so the solvers keep working. */
-export async function limitRate(app: FastifyInstance, perMinute: number, redis?: Redis): Promise<void> {
-  await app.register(rateLimit, {
-    global: false,
-    max: perMinute,
-    timeWindow: 60_000,
-    cache: 100_000,
-    redis,
-    nameSpace: 'mazeway:rate:',
-    skipOnError: true,
+type Count = ReturnType<FastifyInstance['createRateLimit']>;
+
+async function counter(app: FastifyInstance, perMinute: number, redis?: Redis): Promise<Count> {
+  let count: Count | undefined;
+  // The plugin has one store, so each counter gets a scope of its own.
+  await app.register(async (scope) => {
+    await scope.register(rateLimit, {
+      global: false,
+      max: perMinute,
+      timeWindow: 60_000,
+      cache: 100_000,
+      redis,
+      nameSpace: 'mazeway:rate:',
+    });
+    count = scope.createRateLimit();
   });
-  const count = app.createRateLimit();
+  return count as Count;
+}
+
+/** While Redis can't count, because it is down or full, each instance counts by itself. */
+function withFallback(shared: Count, own: Count): Count {
+  let isShared = true;
+  return async (request) => {
+    try {
+      const limit = await shared(request);
+      if (!isShared) request.log.info('the rate limit is shared through Redis again');
+      isShared = true;
+      return limit;
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : undefined;
+      if (isShared) request.log.warn({ reason }, "Redis can't keep the rate limit, so this instance counts by itself");
+      isShared = false;
+      return own(request);
+    }
+  };
+}
+
+/** With Redis, all instances share the count. */
+export async function limitRate(app: FastifyInstance, perMinute: number, redis?: Redis): Promise<void> {
+  const own = await counter(app, perMinute);
+  const count = redis ? withFallback(await counter(app, perMinute, redis), own) : own;
   app.addHook('onRequest', async (request, reply) => {
     if (PROBE_URLS.has(request.routeOptions.url ?? '')) return;
     const limit = await count(request);

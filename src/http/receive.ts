@@ -1,4 +1,5 @@
 // Reads every body as bytes, whatever its Content-Type, within limits on its size, its pace, and all bodies together.
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MEGABYTE } from '../core/limits.ts';
@@ -25,6 +26,7 @@ const SMALL_BODIES_BYTES = 64 * MEGABYTE;
 const GROWTH = 8;
 const TICKS_PER_STALL = 4;
 
+const waitingToSend = new WeakMap<IncomingMessage, ServerResponse>();
 const releases = new WeakMap<FastifyRequest, () => void>();
 
 export function receiveBodies(
@@ -99,10 +101,19 @@ export function receiveBodies(
       finish(new Problem('request_timeout', `the upload stalled for ${numeral(stallMs)} ms; send it again`));
     const upload = { silentTicks: 0, stall: onStall };
     uploads.add(upload);
-    if (declared > limit) finish(bodyTooLarge(limit));
-    else stream.on('data', onData).on('end', onEnd).on('error', onBreak);
+    if (declared > limit) {
+      finish(bodyTooLarge(limit));
+      return;
+    }
+    stream.on('data', onData).on('end', onEnd).on('error', onBreak);
+    waitingToSend.get(request.raw)?.writeContinue();
   }
 
+  // Node would tell each caller who asks to go ahead, even with a body that is sure to be refused.
+  app.server.on('checkContinue', (request, response) => {
+    waitingToSend.set(request, response);
+    app.server.emit('request', request, response);
+  });
   app.decorateRequest('declaredType');
   app.decorateRequest('bytes');
   app.addHook('onRequest', (request, _reply, done) => {

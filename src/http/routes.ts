@@ -1,5 +1,7 @@
 // Serves what routes/ declares.
+
 import type { FastifyInstance } from 'fastify';
+import { changesGame, isSolver } from '../../routes/operation.ts';
 import { OPERATION_IDS, OPERATIONS } from '../../routes/operations.ts';
 import { PROBES, type Watched } from '../../routes/probes.ts';
 import type { Limits } from '../core/limits.ts';
@@ -7,7 +9,9 @@ import type { Games } from '../services/dungeon/sessions.ts';
 import { bodyLimitOf, SMALL_BODY_BYTES } from '../wire/body-size.ts';
 import { type Host, perform } from '../wire/perform.ts';
 import type { Pool } from '../workers/pool.ts';
-import { callOf, onLeaveOf, originOf, payloadOf } from './exchange.ts';
+import { callOf, onLeaveOf } from './exchange.ts';
+import type { Outbox } from './outbox.ts';
+import { originOf } from './proxy.ts';
 import { releaseBody } from './receive.ts';
 
 const BEGINNING = 512;
@@ -17,9 +21,17 @@ export const ANSWER_HEADERS = [
   ...new Set(Object.values(OPERATIONS).flatMap(({ answer }) => Object.keys(answer?.headers ?? {}))),
 ];
 
-export function serveOperations(app: FastifyInstance, pool: Pool, games: Games, limits: Limits): void {
+interface Parts {
+  pool: Pool;
+  outbox: Outbox;
+  games: Games;
+  limits: Limits;
+}
+
+export function serveOperations(app: FastifyInstance, { pool, outbox, games, limits }: Parts): void {
   for (const operation of OPERATION_IDS) {
     const declared = OPERATIONS[operation];
+    const isGame = !isSolver(declared);
     app.route<{ Params: { id?: string } }>({
       method: declared.method,
       url: declared.url,
@@ -28,14 +40,22 @@ export function serveOperations(app: FastifyInstance, pool: Pool, games: Games, 
         const call = callOf(request, operation, request.params.id);
         // The body may move to a worker, and an error's format depends on how it began.
         if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
+        // A game changes, and its address is its key.
+        if (isGame) reply.header('cache-control', 'no-store');
         const host: Host = {
           limits,
           games,
           origin: () => originOf(request),
-          run: (name, input) => pool.run(name, input, onLeaveOf(request)),
+          run: (name, input, isOwed) => pool.run(name, input, onLeaveOf(request), isOwed),
+          checkRoom(steps, bytes) {
+            pool.checkRoom(steps);
+            outbox.checkRoom(bytes);
+          },
         };
         try {
-          return payloadOf(reply, await perform(call, host));
+          const answer = await perform(call, host);
+          if (!changesGame(declared)) outbox.checkRoom(answer.body.length);
+          return outbox.send(request, reply, answer);
         } finally {
           releaseBody(request);
         }

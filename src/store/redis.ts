@@ -16,24 +16,42 @@ const INDEX = 'mazeway:games';
 const NOW = `
   local time = redis.call('TIME')
   local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
-const RENEW = `${NOW}
+// A script that fails halfway keeps what it has written, so it asks the time first, and from Redis 7 on, whether
+// the ACL allows the rest.
+const BEGIN = `${NOW}
+  for _, call in ipairs(redis.acl_check_cmd and {
+    {'HSET', KEYS[1], 'a', 'a'}, {'APPEND', KEYS[2], 'a'}, {'PEXPIREAT', KEYS[1], '0'},
+    {'ZREMRANGEBYSCORE', KEYS[3], '0', '0'}, {'ZADD', KEYS[3], '0', 'a'}, {'PTTL', KEYS[3]}
+  } or {}) do
+    if not redis.acl_check_cmd(unpack(call)) then return redis.error_reply('NOPERM this user may not run ' .. call[1]) end
+  end`;
+const RENEW = `
   local expiresAt = string.format('%d', now + ARGV[1])
   redis.call('HSET', KEYS[1], 'expiresAt', expiresAt)
   redis.call('PEXPIREAT', KEYS[1], expiresAt)
   redis.call('PEXPIREAT', KEYS[2], expiresAt)
   redis.call('ZREMRANGEBYSCORE', KEYS[3], 0, now)
   redis.call('ZADD', KEYS[3], expiresAt, KEYS[1])
-  if redis.call('PTTL', KEYS[3]) < tonumber(ARGV[1]) then redis.call('PEXPIREAT', KEYS[3], expiresAt) end
-  return expiresAt`;
-const CREATE = `
+  if redis.call('PTTL', KEYS[3]) < tonumber(ARGV[1]) then redis.call('PEXPIREAT', KEYS[3], expiresAt) end`;
+const STORE = `
   redis.call('HSET', KEYS[1], 'version', ARGV[2], 'turn', 0, 'world', ARGV[3], 'progress', ARGV[4])${RENEW}`;
-const APPEND = `
+const CREATE = `${BEGIN}${STORE}
+  return expiresAt`;
+const APPEND = `${BEGIN}
   if redis.call('HGET', KEYS[1], 'turn') ~= ARGV[2] then return false end
   redis.call('HSET', KEYS[1], 'turn', ARGV[3], 'progress', ARGV[4])
-  redis.call('APPEND', KEYS[2], ARGV[5])${RENEW}`;
+  redis.call('APPEND', KEYS[2], ARGV[5])${RENEW}
+  return expiresAt`;
 const DELETE = `
   redis.call('ZREM', KEYS[3], KEYS[1])
   return redis.call('DEL', KEYS[1], KEYS[2])`;
+// A game's whole life in one step, which leaves nothing behind. A replica, a cluster, a strict ACL or a full Redis refuses it.
+const TRIAL = `${BEGIN}
+  redis.call('HGETALL', KEYS[1])
+  redis.call('HGET', KEYS[1], 'turn')
+  redis.call('GETRANGE', KEYS[2], 0, 0)${STORE}
+  redis.call('APPEND', KEYS[2], '')${DELETE}`;
+const TRIAL_ID = 'readiness';
 const COUNT = `${NOW}
   return redis.call('ZCOUNT', KEYS[1], now, '+inf')`;
 
@@ -58,6 +76,7 @@ export function redisStore(redis: Redis, ttlMs: number, log: Pick<Logger, 'warn'
   }
   const script = (lua: string, id: string, ...args: (string | number)[]): Promise<unknown> =>
     ask(redis.eval(lua, 3, ...keysOf(id), ttlMs, ...args));
+  let trial: Promise<boolean> | undefined;
 
   return {
     async create(id, { world, progress }) {
@@ -88,11 +107,18 @@ export function redisStore(redis: Redis, ttlMs: number, log: Pick<Logger, 'warn'
     moves: async (id, from, count) => (count === 0 ? '' : ask(redis.getrange(keysOf(id)[1], from, from + count - 1))),
     delete: async (id) => Number(await script(DELETE, id)) > 0,
     count: async () => Number(await ask(redis.eval(COUNT, 1, INDEX))),
-    isUp: () =>
-      redis.ping().then(
-        () => true,
-        () => false,
-      ),
+    isUp() {
+      // Probes that come together share one trial, since each is a write.
+      trial ??= script(TRIAL, TRIAL_ID, FORMAT_VERSION, '', '')
+        .then(
+          () => true,
+          () => false,
+        )
+        .finally(() => {
+          trial = undefined;
+        });
+      return trial;
+    },
     close: async () => redis.disconnect(),
   };
 }

@@ -21,6 +21,7 @@ export interface GameStore {
   /** False if there was no such game. */
   delete(id: string): Promise<boolean>;
   count(): Promise<number>;
+  /** Whether a game could be made and played now. */
   isUp(): Promise<boolean>;
   close(): Promise<void>;
 }

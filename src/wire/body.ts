@@ -12,6 +12,8 @@ import { boundaryOf, splitUpload } from './multipart.ts';
 export interface Body extends Content {
   /** The fields inside an uploaded JSON file. */
   inner?: Fields;
+  /** The fields that came as files. */
+  uploaded?: string[];
 }
 
 const STEPS_PER_BYTE = 2;
@@ -34,11 +36,13 @@ function bodyOfParts(parts: Part[], limit: number, budget: Budget): Body {
   const files = parts.filter((part) => part.isFile);
   let room = limit;
   let inner: Fields | undefined;
+  const uploaded: string[] = [];
   for (const part of parts) {
     const bytes = bytesOfPart(part, room, limit, budget);
     room -= bytes.length;
     // A lone file can only be the maze or the board, whatever its part is called.
     const name = part.isFile && files.length === 1 && !FILE_FIELDS.includes(part.name) ? 'file' : part.name;
+    if (part.isFile) uploaded.push(name);
     if (name === 'file') {
       const body = contentOf(bytes, budget, brokenJson);
       if (body.kind === 'text' || body.kind === 'none') addField(fields, name, body.text ?? '');
@@ -48,7 +52,7 @@ function bodyOfParts(parts: Part[], limit: number, budget: Budget): Body {
     }
     addField(fields, name, textOfField(name, bytes));
   }
-  return { kind: 'upload', fields, inner };
+  return { kind: 'upload', fields, inner, uploaded };
 }
 
 function bytesOfPart({ name, bytes }: Part, room: number, limit: number, budget: Budget): Buffer {

@@ -1,13 +1,14 @@
 // One pass: bytes → fields → request → result → format → bytes.
 
 import type { GameOperation, Operation, SolverOperation } from '../../routes/operation.ts';
-import { isSolver } from '../../routes/operation.ts';
+import { changesGame, isSolver } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import type { Format } from '../../schemas/formats.ts';
 import type { Layout, Settings } from '../core/dungeon/dungeon.ts';
 import { generateLayout } from '../core/dungeon/generate.ts';
 import { type Budget, type Limits, unmetered } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
+import { COST_PER_PLACE } from '../services/dungeon/formats.ts';
 import type { Games } from '../services/dungeon/sessions.ts';
 import type { ContentKind } from '../services/input/content.ts';
 import type { Fields } from '../services/input/form.ts';
@@ -26,8 +27,10 @@ export interface Host {
   games: Games;
   /** Where the caller reached us. */
   origin(): string;
-  /** Runs work that may be large, wherever suits it. */
-  run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>;
+  /** Runs work that may be large, wherever suits it. Work that is owed is not refused for want of room or time. */
+  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, isOwed?: boolean): Promise<TaskOutput<Name>>;
+  /** Refuses with `busy` unless there is room for that much work and that large an answer. */
+  checkRoom(steps: number, bytes: number): void;
 }
 
 interface ResultToWrite {
@@ -85,15 +88,16 @@ async function serveGame(
 ): Promise<Answer> {
   const { games, origin } = host;
   const dig = (settings: Settings): Promise<Layout> => host.run('dig', settings);
-  const result = await operation.service.serve(request, { games, id: call.id ?? '', origin, dig });
-  const written = { operation: call.operation, result, format, audience: call.audience };
-  try {
-    return await host.run('write', written);
-  } catch (error) {
-    // A change that was made must be answered, even if no worker is free.
-    if (operation.method === 'GET') throw error;
-    return write(written, unmetered(host.limits));
-  }
+  const admit = (places: number): void => {
+    const { steps, bytes } = COST_PER_PLACE[format];
+    host.checkRoom(steps * places, request.drawing || format === 'svg' ? bytes * places : 0);
+  };
+  const result = await operation.service.serve(request, { games, id: call.id ?? '', origin, dig, admit });
+  return host.run(
+    'write',
+    { operation: call.operation, result, format, audience: call.audience },
+    changesGame(operation),
+  );
 }
 
 /** Reads and checks a call, and refuses a format that isn't offered before anything has changed. */

@@ -24,7 +24,8 @@ export interface Received extends Naming {
 export function readCall(call: Call, operation: Operation, budget: Budget): Received | Promise<Received> {
   const { request: schema } = operation;
   const audience = audienceOf(call.audience);
-  const merge = ({ kind, fields, text, inner }: Body): Received => {
+  const merge = ({ kind, fields, text, inner, uploaded }: Body): Received => {
+    if (kind === 'form' || kind === 'upload') dropUntouched(fields, operation, uploaded);
     const given = text === undefined ? fields : fieldsOfText(text, operation);
     const body = inner ? mergeFields(schema, inner, given, BESIDE_A_FILE) : given;
     const query = call.query ? parseForm(call.query) : undefined;
@@ -35,6 +36,15 @@ export function readCall(call: Call, operation: Operation, budget: Budget): Rece
   };
   const body = readBody(call, bodyLimitOf(operation, budget), budget);
   return body instanceof Promise ? body.then(merge) : merge(body);
+}
+
+/** A form sends the optional fields that nobody filled in, as empty ones. A file that is empty is still a mistake. */
+function dropUntouched(fields: Fields, { request }: Operation, uploaded: string[] = []): void {
+  for (const name in fields) {
+    const isOptional =
+      fields[name] === '' && Object.hasOwn(request.shape, name) && request.shape[name].safeParse(undefined).success;
+    if (isOptional && !uploaded.includes(name)) delete fields[name];
+  }
 }
 
 function fieldsOfText(text: string, { body }: Operation): Fields {

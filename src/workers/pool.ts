@@ -13,13 +13,23 @@ export interface PoolOptions {
   timeoutMs: number;
   /** A worker that needs more dies, and fails its one request. */
   workerHeapMb?: number;
+  /** In place of the module that workers run. */
+  workerUrl?: string;
 }
 
 /** Tells the pool when the caller has left. It returns a function that ends the watch. */
 export type OnLeave = (abort: () => void) => () => void;
 
 export interface Pool {
-  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, onLeave: OnLeave): Promise<TaskOutput<Name>>;
+  /** Work that is owed may overfill the queue, and has no deadline. */
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    onLeave: OnLeave,
+    isOwed?: boolean,
+  ): Promise<TaskOutput<Name>>;
+  /** Refuses with `busy` if so many steps need a worker and the queue is full. */
+  checkRoom(steps: number): void;
   load(): { running: number; waiting: number };
   close(): Promise<void>;
 }
@@ -30,24 +40,21 @@ const NEEDS_A_WORKER = Symbol('too much work for the event loop');
 /** Room for a million parsed walls, which the collector would otherwise copy again and again. */
 const YOUNG_HEAP_MB = 384;
 const IDLE_MS = 60_000;
-/** Workers yield to the event loop where they share a core with it. */
-const NICENESS = 10;
 
 /** Starts each task inline, and moves it to a worker as soon as it announces more work than the event loop can spare. */
 export function createPool(options: PoolOptions, onError: (error: Error) => void): Pool {
   const { limits, workers, maxQueue, timeoutMs, workerHeapMb = 2048 } = options;
   const isSource = import.meta.url.endsWith('.ts');
   let threads: Piscina<Order, Delivery> | undefined;
-  let pending = 0;
+  const pending = new Set<AbortController>();
 
   function startThreads(): Piscina<Order, Delivery> {
     return new Piscina<Order, Delivery>({
-      filename: new URL(isSource ? './worker.ts' : './worker.js', import.meta.url).href,
+      filename: options.workerUrl ?? new URL(isSource ? './worker.ts' : './worker.js', import.meta.url).href,
       execArgv: isSource ? ['--import', 'tsx'] : [],
       minThreads: 1,
       maxThreads: workers,
       idleTimeout: IDLE_MS,
-      niceIncrement: NICENESS,
       // A worker that blocks while it waits never collects the garbage of its last job.
       atomics: 'disabled',
       recordTiming: false,
@@ -55,22 +62,42 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
         maxOldGenerationSizeMb: workerHeapMb,
         maxYoungGenerationSizeMb: Math.min(YOUNG_HEAP_MB, workerHeapMb / 4),
       },
-    }).on('error', onError);
+    }).on('error', onIdleError);
   }
 
-  async function onWorker(name: TaskName, input: TaskInput<TaskName>, onLeave: OnLeave): Promise<unknown> {
-    if (pending >= workers + maxQueue)
+  /** A worker died with no task, as one does that can't start. With none left, piscina would keep the queue waiting. */
+  function onIdleError(error: Error): void {
+    onError(error);
+    if (!threads || threads.threads.length > 0) return;
+    for (const controller of pending) controller.abort(error);
+    threads.destroy().catch(onError);
+    threads = undefined;
+  }
+
+  function checkRoom(steps: number): void {
+    if (steps > INLINE_STEPS && pending.size >= workers + maxQueue)
       throw new Problem('busy', 'all workers are busy and the queue is full; try again shortly');
+  }
+
+  async function onWorker(
+    name: TaskName,
+    input: TaskInput<TaskName>,
+    onLeave: OnLeave,
+    isOwed: boolean,
+  ): Promise<unknown> {
+    if (!isOwed) checkRoom(Infinity);
     const controller = new AbortController();
     const limit = `${numeral(timeoutMs)} ms (TIMEOUT_MS raises it)`;
-    const deadline = setTimeout(
-      () => controller.abort(new Problem('timeout', `the work took over the limit of ${limit}`)),
-      timeoutMs,
-    );
+    const deadline = isOwed
+      ? undefined
+      : setTimeout(
+          () => controller.abort(new Problem('timeout', `the work took over the limit of ${limit}`)),
+          timeoutMs,
+        );
     const unwatch = onLeave(() =>
       controller.abort(new Problem('request_timeout', 'the caller left before the answer was ready')),
     );
-    pending++;
+    pending.add(controller);
     try {
       threads ??= startThreads();
       const transferList = 'body' in input ? transferable(input.body) : [];
@@ -83,22 +110,28 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
     } catch (error) {
       throw controller.signal.aborted ? controller.signal.reason : error;
     } finally {
-      pending--;
+      pending.delete(controller);
       clearTimeout(deadline);
       unwatch();
     }
   }
 
   return {
-    async run<Name extends TaskName>(name: Name, input: TaskInput<Name>, onLeave: OnLeave): Promise<TaskOutput<Name>> {
+    async run<Name extends TaskName>(
+      name: Name,
+      input: TaskInput<Name>,
+      onLeave: OnLeave,
+      isOwed = false,
+    ): Promise<TaskOutput<Name>> {
       try {
         return await performTask(name, input, inlineBudget(limits));
       } catch (error) {
         if (error !== NEEDS_A_WORKER) throw error;
-        return (await onWorker(name, input, onLeave)) as TaskOutput<Name>;
+        return (await onWorker(name, input, onLeave, isOwed)) as TaskOutput<Name>;
       }
     },
-    load: () => ({ running: Math.min(pending, workers), waiting: Math.max(pending - workers, 0) }),
+    checkRoom,
+    load: () => ({ running: Math.min(pending.size, workers), waiting: Math.max(pending.size - workers, 0) }),
     close: async () => threads?.destroy(),
   };
 }

@@ -2,6 +2,7 @@ import { Piscina } from 'piscina';
 import { type Limits, unmetered } from '../core/limits.ts';
 import { Problem, type Refusal } from '../core/problem.ts';
 import { performTask, type TaskInput, type TaskName } from '../wire/perform.ts';
+import { yieldToEventLoop } from './priority.ts';
 import { transferable } from './transfer.ts';
 
 export interface Order {
@@ -12,6 +13,8 @@ export interface Order {
 
 /** An error loses its fields on the way out of a worker, so a refusal travels as data. */
 export type Delivery = { output: unknown } | { refusal: Refusal };
+
+yieldToEventLoop();
 
 export default async function work({ name, input, limits }: Order): Promise<unknown> {
   try {

@@ -9,6 +9,9 @@ export interface Moved extends Stored {
   applied: number;
 }
 
+/** `admit` is told the size of the game, and may refuse before anything changes. */
+export type MakeMoves = (id: string, request: MoveRequest, admit: (places: number) => void) => Promise<Moved>;
+
 /** Each lost race means that another instance's move went in, so this many in a row takes a flood. */
 const MOST_ATTEMPTS = 1000;
 
@@ -20,15 +23,21 @@ export function noSuchGame(id: string): Problem {
   );
 }
 
-export function moveMaker(store: GameStore, maxTurns: number): (id: string, request: MoveRequest) => Promise<Moved> {
+export function moveMaker(store: GameStore, maxTurns: number): MakeMoves {
   // The store's write is what keeps moves safe. Lining up the moves of one game here just saves them from racing.
   const lines = new Map<string, Promise<unknown>>();
 
-  async function apply(id: string, commands: Command[], turn: number | undefined): Promise<Moved> {
+  async function apply(
+    id: string,
+    commands: Command[],
+    turn: number | undefined,
+    admit: (places: number) => void,
+  ): Promise<Moved> {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const stored = await store.read(id);
       if (!stored) throw noSuchGame(id);
       const { game } = stored;
+      admit(game.progress.visited.length);
       if (turn !== undefined && turn !== game.progress.turn) return retry(id, stored, commands, turn);
       const progress = play(game, commands, maxTurns);
       const applied = progress.turn - game.progress.turn;
@@ -49,9 +58,9 @@ export function moveMaker(store: GameStore, maxTurns: number): (id: string, requ
     });
   }
 
-  return (id, request) => {
+  return (id, request, admit) => {
     const commands = commandsOf(request);
-    const next = (): Promise<Moved> => apply(id, commands, request.turn);
+    const next = (): Promise<Moved> => apply(id, commands, request.turn, admit);
     // If the store has just failed the move ahead, waiting for it to fail each of the others would add up.
     const afterFailure = (error: unknown): Promise<Moved> =>
       error instanceof Problem && error.code === 'store_unavailable' ? Promise.reject(error) : next();

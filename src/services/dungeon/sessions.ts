@@ -25,13 +25,13 @@ import {
   type Shown,
   stateFormats,
 } from './formats.ts';
-import { type Moved, moveMaker, noSuchGame } from './moves.ts';
+import { type MakeMoves, moveMaker, noSuchGame } from './moves.ts';
 import { settingsOf } from './read-request.ts';
 
 /** One for each store. */
 export interface Games {
   store: GameStore;
-  move(id: string, request: MoveRequest): Promise<Moved>;
+  move: MakeMoves;
 }
 
 export interface GameContext {
@@ -42,6 +42,8 @@ export interface GameContext {
   origin(): string;
   /** It may be large, so the host decides where it runs. */
   dig(settings: Settings): Promise<Layout>;
+  /** Comes before a change to a game of so many places, and refuses if its state couldn't be sent now. */
+  admit(places: number): void;
 }
 
 /** Its result is plain data, so that a worker can write it. With no formats, it answers with nothing. */
@@ -85,9 +87,10 @@ const sessionFormats: Formats<Session, GameState> = {
 };
 
 export const creating: GameService<CreateSessionRequest, Session, GameState> = {
-  async serve(request, { games, origin, dig }) {
+  async serve(request, { games, origin, dig, admit }) {
     const settings = settingsOf(request);
     const game = newGame({ name: request.name, settings, layout: await dig(settings) });
+    admit(settings.rows * settings.cols);
     const id = randomHex(ID_BYTES);
     const expiresAt = await games.store.create(id, game);
     return { id, game, expiresAt, drawing: request.drawing, url: `${origin()}/sessions/${id}` };
@@ -96,8 +99,8 @@ export const creating: GameService<CreateSessionRequest, Session, GameState> = {
 };
 
 export const moving: GameService<MoveRequest, Session, GameState> = {
-  async serve(request, { games, id }) {
-    const { game, expiresAt, applied } = await games.move(id, request);
+  async serve(request, { games, id, admit }) {
+    const { game, expiresAt, applied } = await games.move(id, request, admit);
     return { id, game, expiresAt, drawing: request.drawing, applied };
   },
   formats: sessionFormats,
