@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { perform } from './jobs.ts';
-import { figure, percentile, printTable } from './measure.ts';
+import { percentile, printTable } from './measure.ts';
 import { endlessGame, type Service, withService } from './service.ts';
 
 const LOAD_MS = 6000;
@@ -44,26 +43,4 @@ export async function benchLoad(): Promise<void> {
     const header = ['others send', 'mazes solved', 'moves', 'median ms', '99th percentile', 'worst'];
     printTable('A dungeon move while three clients send 3000 × 3000 mazes', header, rows);
   });
-  if (existsSync('/proc/self/status')) await benchPeakMemory();
-}
-
-async function benchPeakMemory(): Promise<void> {
-  const mazes = {
-    'a perfect maze': await perform('generateMaze', 'rows=5000&cols=5000&seed=1'),
-    'open ground, with a path through every cell': `1\n\n5000 5000\n1 1 1 5000\n${`${'.'.repeat(5000)}\n`.repeat(5000)}`,
-  };
-  const rows: (string | number)[][] = [];
-  for (const [name, body] of Object.entries(mazes)) {
-    await withService(async ({ post, pid }) => {
-      const peak = (): number => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
-      const idle = peak();
-      await post('/maze/solve', body);
-      rows.push([name, idle, peak(), `${figure(peak() / idle)}×`]);
-    });
-  }
-  printTable(
-    'Peak memory of the whole process for one 5000 × 5000 text maze (MB)',
-    ['maze', 'idle', 'peak', 'ratio'],
-    rows,
-  );
 }

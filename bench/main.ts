@@ -6,6 +6,7 @@ import { benchAwkward } from './awkward.ts';
 import { benchGames } from './games.ts';
 import { benchLoad } from './load.ts';
 import { benchGenerators, benchJudge } from './makers.ts';
+import { benchMemory } from './memory.ts';
 import { benchMovingAi } from './movingai.ts';
 import { benchPaths, CONTESTS } from './paths.ts';
 import { benchDrawnRoll, benchListedRoll } from './roll.ts';
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   throughput: benchThroughput,
   start: benchStart,
   load: benchLoad,
+  memory: benchMemory,
   games: benchGames,
   awkward: benchAwkward,
   generators: benchGenerators,

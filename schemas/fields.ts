@@ -8,7 +8,6 @@ import { FORMATS } from './formats.ts';
 
 const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
 const LONGEST_TEXT = 64;
-const ITEMS_AT_A_TIME = 1024;
 
 /** A field's type as a program writes it. The text forms are left out, so that the compiler catches more. */
 export type Field<Value, Written = Value> = z.ZodType<Value, Written>;
@@ -75,7 +74,7 @@ export function wallChars(): z.ZodOptional<Field<string>> {
   return z
     .string({ error: 'must be text' })
     .max(LONGEST_TEXT, { error: `must have at most ${LONGEST_TEXT} characters` })
-    .refine((text) => /^[^\s\p{C}]+$/u.test(text), { error: 'must be one or more characters and no space' })
+    .refine((text) => text !== '' && !/[\s\p{C}]/u.test(text), { error: 'must be one or more characters and no space' })
     .optional()
     .describe('The wall characters of a drawing. All others are then open.');
 }
@@ -101,7 +100,6 @@ export function longList<Item, Written>(
   example: string,
   isPlain?: (value: unknown) => value is Item,
 ): Field<Item[], readonly Written[]> {
-  const batch = z.array(item);
   return z
     .unknown()
     .meta({ type: 'array', items: { $ref: `#/components/schemas/${component}` } })
@@ -113,21 +111,15 @@ export function longList<Item, Written>(
       }
       if (isPlain && items.findIndex((each) => !isPlain(each)) < 0) return items;
       const checked: Item[] = [];
-      for (let from = 0; from < items.length; from += ITEMS_AT_A_TIME) {
-        const result = batch.safeParse(items.slice(from, from + ITEMS_AT_A_TIME));
+      for (let index = 0; index < items.length; index++) {
+        const result = item.safeParse(items[index]);
         if (result.error) {
           const { path, message, code } = mostHelpful(result.error.issues);
           const params = { unknownField: code === 'unrecognized_keys' };
-          context.issues.push({
-            code: 'custom',
-            message,
-            input: value,
-            params,
-            path: [from + Number(path[0]), ...path.slice(1)],
-          });
+          context.issues.push({ code: 'custom', message, input: value, params, path: [index, ...path] });
           return z.NEVER;
         }
-        for (const each of result.data) checked.push(each);
+        checked.push(result.data);
       }
       return checked;
     }) as z.ZodType as Field<Item[], readonly Written[]>;

@@ -48,6 +48,8 @@ export function asPoint(value: unknown, context: z.core.ParsePayload): unknown {
     return numbers?.every((number) => Number.isInteger(number) && Number(number) >= 0) ? numbers : value;
   }
   if (Array.isArray(value) && value.length === 2) return value.map(numberFromText);
+  // zod would describe each bad item of a long list.
+  if (Array.isArray(value)) return value.slice(0, 3);
   if (!isObject(value)) return value;
   if ('x' in value || 'y' in value) context.issues.push({ code: 'custom', message: NOT_XY, input: value });
   return Object.keys(value).length === 2 && 'row' in value && 'col' in value

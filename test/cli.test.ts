@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, openSync, readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
 import manifest from '../package.json';
 import { screenOf } from '../src/cli/screen.ts';
@@ -68,6 +70,19 @@ describe.each([
     expect(await stderrOf('roll', '{"grid":["A-B"],"maxSolutions":-1}')).toMatch(/^mazeway: maxSolutions must be/);
   });
 
+  it('stops reading an input that is past the limit, even one that never ends', async () => {
+    const running = launch(process.execPath, [COMMAND, 'solve', ...url().split(' ').filter(Boolean)], { env: {} });
+    const block = Buffer.alloc(1 << 16, '.');
+    new Readable({
+      read() {
+        this.push(block);
+      },
+    })
+      .pipe(running.child.stdin)
+      .on('error', () => {});
+    expect([await running.exit, running.stderr]).toEqual([2, expect.stringContaining('MAX_BODY_MB')]);
+  });
+
   it('solves what it generates', async () => {
     expect((await run('solve', (await run('generate maze --rows 3 --cols 3 --format json')).stdout)).stdout).toMatch(
       /^a/,
@@ -97,6 +112,23 @@ describe('the command', () => {
   ])('explains %j on standard error', async (words, part) => {
     expect(await mazeway(words)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(part) });
   });
+
+  it.each(['\x1b[2J', 'solve --\x1b[2J', 'generate \x1b[2J', 'solve \x1b[2J', 'serve --host \x1b[2J'])(
+    'shows %j without obeying it',
+    async (words) => {
+      const { code, stderr } = await mazeway(words);
+      expect([code, stderr.includes('\x1b'), stderr.includes('\\u{1b}[2J')]).toEqual([2, false, true]);
+    },
+  );
+
+  it.skipIf(!existsSync('/dev/full')).each(['verify examples/test1.dat examples/test1.out', 'play', '--help'])(
+    "exits 2 with one line when it can't write the output of %s",
+    (words) => {
+      const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+      const { status, stderr } = spawnSync(process.execPath, [COMMAND, ...words.split(' ')], { stdio });
+      expect([status, String(stderr)]).toEqual([2, "mazeway: can't write to standard output: the disk is full\n"]);
+    },
+  );
 
   it("says when it can't reach the server", async () => {
     expect(await mazeway(`solve --url 127.0.0.1:${await freePort()}`, sample)).toMatchObject({

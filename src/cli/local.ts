@@ -1,5 +1,5 @@
 import { limitsOf, readConfig } from '../config.ts';
-import { unmetered } from '../core/limits.ts';
+import { MEGABYTE, unmetered } from '../core/limits.ts';
 import { gamesIn } from '../services/dungeon/sessions.ts';
 import { memoryStore } from '../store/memory.ts';
 import { problemAnswer } from '../wire/answer.ts';
@@ -7,6 +7,7 @@ import { bodyTooLarge } from '../wire/body-size.ts';
 import { type Host, perform, performTask } from '../wire/perform.ts';
 import type { Client } from './client.ts';
 
+const LARGE_BYTES = 4 * MEGABYTE;
 const A_YEAR_MS = 365 * 86_400_000;
 
 /** The MAX_ settings apply here as they do in a server, so that advice to raise one is true. */
@@ -26,8 +27,10 @@ export function localClient(environment: Record<string, string | undefined>): Cl
   return {
     mostBytes: limits.maxBodyBytes,
     async send({ options = '', body = '', ...order }) {
-      if ((order.parts ?? []).reduce((sum, { bytes }) => sum + bytes.length, 0) > limits.maxBodyBytes)
+      const size = (order.parts ?? []).reduce((sum, { bytes }) => sum + bytes.length, 0);
+      if (size > limits.maxBodyBytes)
         return problemAnswer(bodyTooLarge(limits.maxBodyBytes, 'the input'), true, 'command');
+      if (size > LARGE_BYTES) (await import('../workers/collect.ts')).collectEarly();
       return perform(
         { ...order, body: Buffer.from(body), query: String(options), accept: 'text/plain', audience: 'command' },
         host,

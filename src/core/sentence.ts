@@ -32,10 +32,12 @@ export const raisedBy = (limit: LimitName): Sentence => ['(', { limit }, ' raise
 
 /** A template's tag: say`lower ${option('minRolls')}`. */
 export function say(words: TemplateStringsArray, ...between: (Sentence | Mention | number)[]): Sentence {
-  return words.flatMap((text, i) => {
-    const next = between[i] ?? [];
-    return [text, typeof next === 'number' ? String(next) : next].flat();
+  const parts: (string | Mention)[] = [];
+  words.forEach((text, i) => {
+    const next = between[i] ?? '';
+    parts.push(text, ...(Array.isArray(next) ? next : [typeof next === 'number' ? String(next) : next]));
   });
+  return parts.every((part) => typeof part === 'string') ? parts.join('') : parts;
 }
 
 export function worded(sentence: Sentence, terms: Terms): string {

@@ -30,7 +30,9 @@ export function unzipped(bytes: Buffer, room: number, limit: number, budget: Bud
   if (!isGzip(bytes)) return bytes;
   budget.spend(Math.min(bytes.length * BEST_RATIO, room));
   try {
-    return gunzipSync(bytes, { maxOutputLength: Math.max(room, 1) });
+    // With room for all of it in one piece, nothing has to be joined afterward.
+    const chunkSize = Math.min(bytes.length * BEST_RATIO, room) + constants.Z_MIN_CHUNK;
+    return gunzipSync(bytes, { maxOutputLength: Math.max(room, 1), chunkSize });
   } catch (error) {
     if (error instanceof RangeError) throw bodyTooLarge(limit, 'once unpacked, the body');
     throw invalid(say`the gzip data is damaged or cut short; if the file is whole, ${sendFile()}`);

@@ -28,7 +28,7 @@ export function readCall(call: Call, operation: Operation, budget: Budget): Rece
     if (kind === 'form' || kind === 'upload') dropUntouched(fields, operation, uploaded);
     const given = text === undefined ? fields : fieldsOfText(text, operation);
     const body = inner ? mergeFields(schema, inner, given, BESIDE_A_FILE) : given;
-    const query = call.query ? parseForm(call.query) : undefined;
+    const query = call.query ? parseForm(call.query, budget) : undefined;
     const isOption = (field: string): boolean => query?.[field] !== undefined;
     const noteOn = (field: string): string | undefined =>
       isOption(field) || kind === 'form' ? audience.noteOn(field) : undefined;

@@ -37,8 +37,8 @@ export interface Pool {
 /** A few milliseconds' work. */
 const INLINE_STEPS = 250_000;
 const NEEDS_A_WORKER = Symbol('too much work for the event loop');
-/** Room for a million parsed walls, which the collector would otherwise copy again and again. */
-const YOUNG_HEAP_MB = 384;
+/** More would parse a million walls faster, but all of it counts toward the peak. */
+const YOUNG_HEAP_MB = 48;
 const IDLE_MS = 60_000;
 
 /** Starts each task inline, and moves it to a worker as soon as it announces more work than the event loop can spare. */

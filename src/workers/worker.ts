@@ -2,6 +2,7 @@ import { Piscina } from 'piscina';
 import { type Limits, unmetered } from '../core/limits.ts';
 import { Problem, type Refusal } from '../core/problem.ts';
 import { performTask, type TaskInput, type TaskName } from '../wire/perform.ts';
+import { collectEarly } from './collect.ts';
 import { yieldToEventLoop } from './priority.ts';
 import { transferable } from './transfer.ts';
 
@@ -15,6 +16,7 @@ export interface Order {
 export type Delivery = { output: unknown } | { refusal: Refusal };
 
 yieldToEventLoop();
+const collect = collectEarly();
 
 export default async function work({ name, input, limits }: Order): Promise<unknown> {
   try {
@@ -27,5 +29,8 @@ export default async function work({ name, input, limits }: Order): Promise<unkn
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     return { refusal: error.refusal } satisfies Delivery;
+  } finally {
+    // An idle worker allocates nothing, so it would keep its last job's garbage.
+    setImmediate(collect);
   }
 }

@@ -28,6 +28,9 @@ describe('with the usual limits', () => {
     ['a huge maze to generate', '/maze/generate', { rows: 5000, cols: 5000, count: 2 }, 'MAX_CELLS'],
     ['a path of a billion cells', '/roll?path=true', huge, 'path=false and drawing=false'],
     ['a drawing of 10^18 cells', '/roll?drawing=true', huge, 'MAX_CELLS'],
+    ['gzip of too many lines', '/maze/solve', gzipSync(`S.E${'\r'.repeat(6e6)}`), 'MAX_ITEMS'],
+    ['a form of too many walls', '/roll', 'walls=1,1&'.repeat(1.1e6), 'MAX_ITEMS'],
+    ['too many mazes with no count', '/maze/solve', '1 1 1 1 1 1\n.\n'.repeat(1_000_001), 'MAX_ITEMS'],
     ['millions of empty lists', '/roll', `{"walls":[${'[],'.repeat(5e6)}[]]}`, 'MAX_ITEMS'],
   ])('refuses %s, and names the limit', async (_, path, body, words) => {
     expect((await service.post(path, body, AS_JSON)).json).toMatchObject({
@@ -69,6 +72,18 @@ describe('with small limits', () => {
     exchange.socket.destroy();
   });
 
+  it('says 100 Continue only to a body that it may take', async () => {
+    const [large, small] = [2 * MB, 4].map((length) =>
+      rawPost(service.port, '/roll', length, '', 'Expect: 100-continue\r\n'),
+    );
+    await eventually(() => large.received).toContain('MAX_BODY_MB');
+    expect(large.received).toMatch(/^HTTP\/1.1 413/);
+    await eventually(() => small.received).toBe('HTTP/1.1 100 Continue\r\n\r\n');
+    small.socket.write('A-B\n');
+    await eventually(() => small.received).toContain('HTTP/1.1 200');
+    for (const { socket } of [large, small]) socket.destroy();
+  });
+
   it('counts a body that declares no length', async () => {
     const chunks = (count) => Readable.from(['{"grid":["A-B"]', ...Array(count).fill(' '.repeat(50_000)), '}']);
     expect((await service.post('/roll', chunks(20))).json.found).toBe(true);
@@ -107,5 +122,34 @@ describe('with a short timeout', () => {
     const exchange = rawPost(service.port, '/maze/solve', 100, '3\n\n3 3');
     await eventually(() => exchange.socket.closed).toBe(true);
     expect(exchange.received).toMatch(/^HTTP\/1.1 408.*stalled/s);
+  });
+});
+
+describe.each([
+  ['refuses a large answer while others lie unread, until their callers leave', '600000'],
+  ['hangs up on callers who have stopped reading, to make room', '3000'],
+])('the account for answers', (name, TIMEOUT_MS) => {
+  const service = useService({ MAX_ANSWER_MB: '26', TIMEOUT_MS });
+  const path = '/roll?rows=5000&cols=5000&start=0,0&end=0,0&drawing=true';
+
+  it(name, async () => {
+    const callers = [];
+    while (callers.length < 2) {
+      const exchange = rawPost(service.port, path, 0);
+      exchange.socket.once('data', () => exchange.socket.pause());
+      await eventually(() => exchange.received.slice(0, 12)).toBe('HTTP/1.1 200');
+      callers.push(exchange.socket);
+    }
+    if (TIMEOUT_MS === '600000') {
+      expect(await service.post(path)).toMatchObject({
+        status: 503,
+        json: { code: 'busy' },
+        headers: { 'retry-after': '1' },
+      });
+      expect((await service.post('/sessions')).status).toBe(201);
+      callers[0].destroy();
+    }
+    await eventually(async () => (await service.post(path)).json.drawing?.length).toBe(5000);
+    for (const socket of callers) socket.destroy();
   });
 });

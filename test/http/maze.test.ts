@@ -31,6 +31,17 @@ describe('/maze/solve', () => {
     expect((await service.upload('/maze/solve', { file: 'test1.dat' })).text).toContain('-F file=@FILE');
   });
 
+  it("passes over a form's untouched fields, but not an empty file", async () => {
+    expect((await service.upload('/maze/solve', { file: sample, scenario: '', start: '', path: '' })).text).toBe(
+      expected,
+    );
+    expect((await service.post('/maze/generate', 'rows=&cols=3&seed=')).text).toMatch(/^1\n\n21 3\n/);
+    expect((await service.upload('/maze/solve', { file: sample, scenario: Buffer.alloc(0) })).text).toContain(
+      'scenario is empty',
+    );
+    expect((await service.upload('/maze/solve', { file: sample, scenery: '' })).status).toBe(400);
+  });
+
   it('compares the options beside an uploaded JSON file with those inside it', async () => {
     const file = (fields) => Buffer.from(JSON.stringify({ grid: ['SE'], ...fields }));
     expect((await service.upload('/maze/solve', { file: file({ algorithm: 'dfs' }), algorithm: 'DFS' })).text).toBe(

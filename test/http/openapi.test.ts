@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import manifest from '../../package.json';
 import { MEDIA_TYPES } from '../../schemas/formats.ts';
 import { openApiYaml } from '../../scripts/openapi/document.ts';
-import { startGame, TORUS } from '../support/games.ts';
+import { startGame } from '../support/games.ts';
 import { useService } from '../support/service.ts';
 
 const served = [];
@@ -18,6 +18,9 @@ const committed = readFileSync('openapi.yaml', 'utf8');
 const operations = Object.entries(parse(committed).paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => [method.toUpperCase(), path, operation]),
 );
+
+// The examples of a game's routes are tried on the game that the reference's own example makes.
+const newGame = parse(committed).paths['/sessions'].post.requestBody.content['application/json'].example;
 
 it('is up to date; if not, run `npm run openapi`', () => {
   expect(committed).toBe(openApiYaml(manifest.version));
@@ -43,7 +46,7 @@ it.each(operations)(
     const examples = Object.values(requestBody?.content ?? {}).flatMap(({ example }) => example ?? []);
     for (const body of examples.length > 0 ? examples : [undefined]) {
       for (const accept of formats ? Object.values(MEDIA_TYPES) : offered) {
-        const game = await startGame(service, TORUS);
+        const game = await startGame(service, { seed: undefined, ...newGame });
         const answer = await service.send(method, path.replace('{id}', game.first.id), body, { accept });
         expect(answer.status).toBe(offered.includes(accept) ? Number(status) : 406);
         if (answer.status < 204) expect(answer.type).toContain(accept);

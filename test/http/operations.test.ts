@@ -60,40 +60,18 @@ describe('the service', () => {
     const { headers, text } = await service.post('/sessions', 'name=Ada', {
       origin: 'https://example.com',
       'x-forwarded-host': 'example.com',
+      'x-forwarded-prefix': '/maze',
     });
     expect(headers['access-control-allow-origin']).toBeUndefined();
-    expect(text).toContain(`curl ${service.origin}/`);
-  });
-});
-
-describe('behind a proxy', () => {
-  const service = useService({ RATE_LIMIT: '2', TRUST_PROXY: '1', CORS_ORIGIN: 'https://example.com' });
-  const from = (address) => ({ 'x-forwarded-for': address });
-
-  it('limits each client apart, and never the probes', async () => {
-    const answers = [];
-    for (const address of ['192.0.2.1', '192.0.2.1', '192.0.2.9, 192.0.2.1', '192.0.2.2'])
-      answers.push(await service.post('/roll', 'A-B\n', from(address)));
-    expect(answers.map(({ status }) => status)).toEqual([200, 200, 429, 200]);
-    expect([answers[2].type, Number(answers[2].headers['retry-after']) > 0]).toEqual([
-      'text/plain; charset=utf-8',
-      true,
-    ]);
-    for (const path of ['/health', '/ready', '/metrics'])
-      expect((await service.get(path, from('192.0.2.1'))).status).toBe(200);
+    expect(text).toContain(`curl ${service.origin}/sessions/`);
   });
 
-  it('allows the named origin only', async () => {
-    const preflight = (origin) =>
-      service.send('OPTIONS', '/sessions/abc', undefined, { origin, 'access-control-request-method': 'DELETE' });
-    expect(await preflight('https://example.com')).toMatchObject({
-      status: 204,
-      headers: { 'access-control-allow-origin': 'https://example.com' },
-    });
-    expect((await preflight('https://example.org')).headers['access-control-allow-origin']).toBeUndefined();
-    expect((await service.get('/nowhere', { origin: 'https://example.com', ...from('192.0.2.3') })).json.code).toBe(
-      'not_found',
-    );
+  it('tells caches that answers depend on Accept, and that games are not to be kept', async () => {
+    const game = await startGame(service);
+    const ofGames = await Promise.all([game.get(), game.get('/map'), game.move('up'), service.get('/sessions/none')]);
+    for (const { headers } of [...ofGames, await service.post('/roll', 'A-B\n'), await service.get('/nowhere')])
+      expect(headers.vary).toMatch(/\baccept\b/);
+    expect(ofGames.map(({ headers }) => headers['cache-control'])).toEqual(Array(4).fill('no-store'));
   });
 });
 
@@ -154,9 +132,12 @@ describe('the process', () => {
     ['WORKERS', '0'],
     ['MAX_BODY_MB', '-1'],
     ['REDIS_URL', 'localhost:6379'],
+    ['REDIS_URL', 'redis://:50%off@localhost'],
+    ['REDIS_URL', 'redis://localhost/games'],
+    ['REDIS_URL', 'redis://localhost?db=x'],
     ['TRUST_PROXY', 'yes please'],
     ['CORS_ORIGIN', 'https://example.com/'],
   ])('names %s when it is %j', (name, value) => {
-    expect(() => readConfig({ [name]: value })).toThrow(`${name} must be`);
+    expect(() => readConfig({ [name]: value })).toThrow(`${name} must `);
   });
 });

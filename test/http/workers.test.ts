@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { startGame } from '../support/games.ts';
 import { LONG_JOB } from '../support/long-job.ts';
 import { eventually } from '../support/processes.ts';
 import { metric, useService } from '../support/service.ts';
@@ -9,6 +10,7 @@ describe('with one worker and one place in the queue', () => {
   const service = useService({ WORKERS: '1', MAX_QUEUE: '1', TIMEOUT_MS: '600000' });
 
   it('refuses large jobs when full, serves small ones, and frees the worker when its caller leaves', async () => {
+    const game = await startGame(service, { rows: 200, cols: 200 });
     const caller = new AbortController();
     const jobs = [1, 2].map(() =>
       service.post('/maze/solve', LONG_JOB, {}, { signal: caller.signal }).catch(() => 'left'),
@@ -20,6 +22,9 @@ describe('with one worker and one place in the queue', () => {
       ['/roll/generate', { rows: 20, cols: 20, minRolls: 300 }],
       ['/roll', { rows: 1000, cols: 1000, start: [0, 0], end: [0, 999] }],
       ['/roll', { rows: 1, cols: 900_000, start: [0, 0], end: [0, 899_999], drawing: false }],
+      ['/maze/solve?format=json', `${`[${'@'.repeat(385)} hello > ok\n`.repeat(270)}S.E\n`],
+      ['/maze/solve', { mazes: Array(39).fill({ queries: Array(1024).fill({}) }) }],
+      ['/roll?format=json', 'walls=1,1&'.repeat(10_000)],
     ];
     for (const [path, body] of smallBodiesForLargeWork) {
       expect(await service.post(path, body)).toMatchObject({
@@ -28,6 +33,12 @@ describe('with one worker and one place in the queue', () => {
         headers: { 'retry-after': '1' },
       });
     }
+    // A large picture of a game needs a worker too, and a move that asks for one is refused before it is made.
+    const [direction] = game.first.location.exits;
+    expect([(await game.get('?format=svg')).status, (await game.move(direction, '?format=svg')).status]).toEqual([
+      503, 503,
+    ]);
+    expect((await game.move({ direction })).json.turn).toBe(1);
     expect((await service.post('/maze/solve', 'S.\n.E\n')).status).toBe(200);
     expect((await service.post('/sessions')).status).toBe(201);
 
@@ -57,9 +68,13 @@ describe('with workers that run out of memory', () => {
   const service = useService({ WORKERS: '1' }, { workerHeapMb: 48 });
 
   it('fails only the request that killed one', async () => {
-    const greedy = service.post('/maze/solve', `1000000\n${'1 2 1 1 1 2\n..\n'.repeat(1e6)}`, {
-      accept: 'application/json',
-    });
+    const greedy = service.post(
+      '/maze/solve',
+      { mazes: Array(1e6).fill({ grid: ['SE'] }) },
+      {
+        accept: 'application/json',
+      },
+    );
     await eventually(() => metric(service, 'mazeway_workers_busy')).toBe(1);
     const next = service.post('/maze/generate', LARGE);
     const { json, headers } = await greedy;
@@ -69,5 +84,20 @@ describe('with workers that run out of memory', () => {
       detail: expect.stringContaining(headers['x-request-id']),
     });
     expect((await next).status).toBe(200);
+  });
+});
+
+describe("with workers that can't start", () => {
+  const service = useService(
+    { WORKERS: '2', TIMEOUT_MS: '600000' },
+    { workerUrl: 'data:text/javascript,throw new Error("no")' },
+  );
+
+  it('fails each request that needs one, without waiting for its deadline', async () => {
+    for (let round = 0; round < 3; round++) {
+      const answers = await Promise.all([1, 2, 3, 4].map(() => service.post('/maze/generate', LARGE)));
+      expect(answers.map(({ json }) => json.code)).toEqual(Array(4).fill('internal'));
+    }
+    expect(await metric(service, 'mazeway_workers_busy')).toBe(0);
   });
 });

@@ -221,9 +221,11 @@ describe('the search over readings', () => {
   });
 
   it('says undecided, and neither valid nor broken, when its effort runs out', () => {
-    const picture = blankPicture({ rows: 1, cols: 3 });
-    paintRow(picture, 0, 'abc');
-    expect(judgeChain(picture, 6, 8, () => true)).toEqual({ steps: 2 });
-    expect(judgeChain(picture, 6, 8, () => false)).toMatchObject({ fault: 'undecided' });
+    // Each of its two a's touches both b's.
+    const picture = blankPicture({ rows: 2, cols: 14 });
+    paintRow(picture, 0, 'abcdefghijklmn');
+    paintRow(picture, 1, 'bazyxwvutsrqpo');
+    expect(judgeChain(picture, 17, 33, () => true)).toEqual({ steps: 27 });
+    expect(judgeChain(picture, 17, 33, () => false)).toMatchObject({ fault: 'undecided' });
   });
 });

@@ -7,6 +7,7 @@ import { CorridorSearch } from '../../src/core/maze/search/corridors.ts';
 import { peelDeadEnds, routeThroughTrees } from '../../src/core/maze/search/dead-ends.ts';
 import { findpathByRecursion, findpathByStack } from '../../src/core/maze/search/findpath.ts';
 import { JumpPointSearch } from '../../src/core/maze/search/jump-points.ts';
+import { LeanFrontier } from '../../src/core/maze/search/lean-frontier.ts';
 import { straightRoute } from '../../src/core/maze/search/straight.ts';
 import { twoStackSearch } from '../../src/core/maze/search/two-stacks.ts';
 import { boards, drawn, markedBoards, randomOf } from '../support/boards.ts';
@@ -35,6 +36,7 @@ const SEARCHES = [
   ['corridors of the peeled core', false, (grid) => peeled(grid, (core) => new CorridorSearch(core))],
   ...[false, true].flatMap((diagonal) => [
     ['A*', diagonal, (grid) => aStarSearch(grid, diagonal)],
+    ['A* on a lean frontier', diagonal, (grid) => aStarSearch(grid, diagonal, undefined, new LeanFrontier(grid))],
     ['jump points with landmarks', diagonal, (grid) => withLandmarks(grid, diagonal)],
     ['jump points', diagonal, (grid) => new JumpPointSearch(grid, diagonal)],
     ['jump points on the peeled core', diagonal, (grid) => peeled(grid, (core) => new JumpPointSearch(core, diagonal))],

@@ -47,6 +47,7 @@ const QUERIES = [
   'wallChars=1,',
   'wallChars=%F0%9F%A7%B1&start=0,0&end=0,1',
 ];
+const LONG_RUN = 9_000_000;
 const SMALL = { ...budget, maxCells: 100_000, maxItems: 1000 };
 
 const edits = fc.array(
@@ -80,4 +81,34 @@ it('answers or refuses mutated input, and never throws', { timeout: 3_600_000 },
     ),
     { numRuns: Number(process.env.RUNS ?? 10_000) },
   );
+});
+
+// A run of millions overflows a careless pattern's stack. For a long run: RUNS=200000 npx vitest run mutation -t runs
+it('answers or refuses input with long runs, and never throws', { timeout: 3_600_000 }, async () => {
+  const runs = fc.record({
+    at: fc.noBias(fc.nat()),
+    // A letter outside Latin-1 makes the engine treat the whole text another way.
+    lead: fc.constantFrom('', '\xd1\x8f', '\xe2\x96\x88'),
+    piece: fc.constantFrom(...'a0 .#@[",\t=', 'a ', '0,', '%2'),
+  });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...ORIGINALS),
+      runs,
+      fc.constantFrom(...QUERIES),
+      async ([route, original], { at, lead, piece }, query) => {
+        const from = at % (original.length + 1);
+        const text = original.slice(0, from) + lead + piece.repeat(LONG_RUN / piece.length) + original.slice(from);
+        expect(await statusOf(route, text, query)).toBeLessThan(500);
+      },
+    ),
+    { numRuns: Math.ceil(Number(process.env.RUNS ?? 4000) / 100), endOnFailure: true },
+  );
+});
+
+it.each([
+  ['a header', `я${'a'.repeat(LONG_RUN)}2,1,1\n0,0,0\n`],
+  ['wallChars', { grid: ['SE'], wallChars: `█${'a'.repeat(LONG_RUN)}` }],
+])('refuses a long run in %s', async (_, body) => {
+  expect((await pass('solveMaze', body)).status).toBe(400);
 });

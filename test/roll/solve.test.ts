@@ -125,7 +125,8 @@ describe('the ball', () => {
           const [dense, sparse] = surfaces.map((surface) =>
             solvePuzzle({ surface, ...ends, ...chosen }, chosen.metric),
           );
-          expect([sparse.reason, sparse.best]).toEqual([dense.reason, dense.best]);
+          const told = ({ reason, best }) => [reason, best?.distance, [...(best?.moves ?? [])]];
+          expect(told(sparse)).toEqual(told(dense));
         },
       ),
     );

@@ -1,5 +1,6 @@
 import { copyOfBytes, FEW_BYTES, filledBytes, textOfAscii, textOfCodes, writeAscii } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN, paddedLength, type Shape, type Size } from '../grid/grid.ts';
+import { replaced } from '../long-text.ts';
 import { invalid } from '../problem.ts';
 
 /** The characters of a drawing, one byte a cell, so that answers can keep the caller's own. */
@@ -78,7 +79,7 @@ export function pictureRows(picture: Picture, from = 0, to = picture.rows): stri
     rows.push(text.slice(first, first + cols));
   }
   if (glyphs.length === 0) return rows;
-  return rows.map((row) => row.replace(BEYOND_ASCII, (char) => charFor(picture, char.charCodeAt(0))));
+  return rows.map((row) => replaced(row, BEYOND_ASCII, (char) => charFor(picture, char.charCodeAt(0))));
 }
 
 /** Whole rows with their border, a character for each code. */

@@ -1,4 +1,5 @@
 // Bytes, and text to and from them, with only what every JavaScript runtime has.
+import { makeRoom } from './memory.ts';
 
 /** The compiler is shown no runtime's types, so the two classes that all of them have are described here. */
 declare const TextEncoder: new () => {
@@ -29,6 +30,7 @@ export function zeroed<Items>(
   length: number,
   bytes: number,
 ): Items {
+  makeRoom(bytes);
   if (bytes <= MOST_BYTES_INLINE || bytes > POOL_BYTES / 8) return new type(length);
   if (poolUsed + bytes > POOL_BYTES) [pool, poolUsed] = [new ArrayBuffer(POOL_BYTES), 0];
   const offset = poolUsed;

@@ -1,3 +1,5 @@
+import { makeRoom } from './memory.ts';
+
 /** Larger working memory is not kept between searches. */
 const MOST_CELLS_KEPT = 1_100_000;
 
@@ -8,7 +10,10 @@ const MOST_CELLS_KEPT = 1_100_000;
 export function scratch<Memory>(make: (cells: number) => Memory): (cells: number) => Memory {
   let kept: Memory | undefined;
   return (cells) => {
-    if (cells > MOST_CELLS_KEPT) return make(cells);
+    if (cells > MOST_CELLS_KEPT) {
+      makeRoom(16 * cells);
+      return make(cells);
+    }
     // At its full size from the first, since pages that no search reaches cost nothing.
     kept ??= make(MOST_CELLS_KEPT);
     return kept;

@@ -1,4 +1,5 @@
 import { copyOfPicture, type Picture } from '../draw/picture.ts';
+import { IntList } from '../grid/int-list.ts';
 
 export const NO_PATH = 'NO PATH EXISTS';
 export const LETTER_A = 97;
@@ -13,5 +14,9 @@ export function letteredPicture(picture: Picture, path: Int32Array): Picture {
 
 /** The start, each turn and the end. */
 export function cornersOf(path: Int32Array): Int32Array {
-  return path.filter((cell, i) => i === 0 || i === path.length - 1 || cell - path[i - 1] !== path[i + 1] - cell);
+  // `filter` would gather them as objects first.
+  const corners = new IntList(path.length);
+  for (let i = 0; i < path.length; i++)
+    if (i === 0 || i === path.length - 1 || path[i] - path[i - 1] !== path[i + 1] - path[i]) corners.push(path[i]);
+  return corners.view();
 }

@@ -1,17 +1,19 @@
 import type { Picture } from '../draw/picture.ts';
-import type { Ends, Grid } from '../grid/grid.ts';
+import type { Ends, Grid, Size } from '../grid/grid.ts';
 
 export interface Plan {
   grid: Grid;
   picture: Picture;
 }
 
-export interface Maze {
-  rows: number;
-  cols: number;
+export interface Maze extends Size {
   trips: Ends[];
   /** Whether the trips came as a list of queries, which are answered briefly. */
   queried: boolean;
-  /** A file may hold a million mazes, so each gets its arrays only when its turn comes. */
+  /** A file may hold a million mazes, so each gets arrays of its own only when its turn comes. */
   plan(): Plan;
+}
+
+export function mazeOf(plan: Plan, trips: Ends[], queried: boolean): Maze {
+  return { rows: plan.grid.rows, cols: plan.grid.cols, trips, queried, plan: () => plan };
 }

@@ -1,12 +1,12 @@
 import { type Grid, OPEN } from '../grid/grid.ts';
-import { IntList } from '../grid/int-list.ts';
+import { IntList, ints } from '../grid/int-list.ts';
 
 /**
  * Numbers the connected regions from 1; walls get 0. A diagonal step needs both cells beside it open, so the regions
  * are the same with diagonals as without.
  */
 export function labelRegions({ cells, width }: Grid): Int32Array {
-  const labels = new Int32Array(cells.length);
+  const labels = ints(cells.length);
   const seeds = new IntList();
   let region = 0;
   for (let first = 0; first < cells.length; first++) {

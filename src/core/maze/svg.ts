@@ -15,6 +15,7 @@ import {
 } from '../draw/svg.ts';
 import type { Ends } from '../grid/grid.ts';
 import { colOf, type Point, rowOf, type Size, WALL } from '../grid/grid.ts';
+import type { List } from '../grid/list.ts';
 import { counted, numeral } from '../wording.ts';
 import { cornersOf } from './draw.ts';
 import type { Plan } from './maze.ts';
@@ -39,7 +40,7 @@ const cellSize = (size: Size): number => cellPixels(size, LARGEST_CELL);
 
 /** The mazes one below another. Each scene is asked for in turn, so only one is in memory at a time. */
 export function mazesSvg<Maze extends Size>(
-  mazes: Maze[],
+  mazes: List<Maze>,
   sceneOf: (maze: Maze, index: number) => MazeScene,
   write: Write,
 ): void {
@@ -51,7 +52,8 @@ export function mazesSvg<Maze extends Size>(
   const height = mazes.reduce((sum, maze) => sum + heightOf(maze), MARGIN);
   write(openSvg(width + 2 * MARGIN, height, counted(mazes.length, 'maze')));
   let top = MARGIN;
-  for (const [index, maze] of mazes.entries()) {
+  for (let index = 0; index < mazes.length; index++) {
+    const maze = mazes.get(index);
     const scene = sceneOf(maze, index);
     write(`<g transform="translate(${Math.round(MARGIN + (width - maze.cols * cellSize(maze)) / 2)} ${top})">`);
     writeMaze(scene, write);

@@ -1,4 +1,5 @@
 import { isUtf8, textOfCodes, textOfUtf8 } from '../grid/bytes.ts';
+import { replaced } from '../long-text.ts';
 import { invalid } from '../problem.ts';
 import { say, sendFile } from '../sentence.ts';
 
@@ -28,7 +29,7 @@ export function decodeText(bytes: Uint8Array): Decoded {
   let legacyLine = 1;
   for (let i = 0; lossy[i] !== '\ufffd'; i++) if (lossy[i] === '\n') legacyLine++;
   const text = textOfCodes(bytes).replace(/^\xef\xbb\xbf/, '');
-  return { text: text.replaceAll('\x85', '…'), legacyLine };
+  return { text: replaced(text, /\x85/g, '…'), legacyLine };
 }
 
 function decodeUtf16(bytes: Uint8Array, bigEndian: boolean): string {

@@ -1,11 +1,12 @@
 import { blankPicture, charFor, type Picture, paintRow } from '../draw/picture.ts';
 import { cellAt, colOf, type Grid, rowOf } from '../grid/grid.ts';
+import { ints } from '../grid/int-list.ts';
 import { type Budget, checkCells } from '../limits.ts';
 import { invalid, type Problem } from '../problem.ts';
 import { type Fix, option, type Sentence, say } from '../sentence.ts';
 import { counted, quote } from '../wording.ts';
 import { ALL_MARKS, alphabetOf, charactersOf, type Dialect, type Dialects } from './dialect.ts';
-import { type Line, nameOf, placeOf, type Source } from './lines.ts';
+import { type Lines, nameOf, placeOf, type Source } from './lines.ts';
 import { charactersIn, gridOfPicture } from './picture-scan.ts';
 import { findRows } from './rows.ts';
 import { cellCount } from './separators.ts';
@@ -22,7 +23,7 @@ export interface DrawingOptions {
 export interface SourcedPicture {
   picture: Picture;
   source: Source;
-  rows: Line[];
+  rows: Lines;
 }
 
 export interface Drawing extends SourcedPicture {
@@ -49,8 +50,12 @@ export function readDrawing(source: Source, dialects: Dialects, options: Drawing
     lowestPoint: options.lowestPoint,
   });
 
-  const widths = rows.map(({ text }) => cellCount(text));
-  const cols = widths.reduce((most, width) => Math.max(most, width), 0);
+  const widths = ints(rows.length);
+  let cols = 0;
+  rows.forEach(({ text }, row) => {
+    widths[row] = cellCount(text);
+    cols = Math.max(cols, widths[row]);
+  });
   if (cols === 0) throw invalid(`the ${dialects.noun} has no cells`, { pointer: source.pointer });
   // Only a modest drawing is painted before its widths are checked, since a stray character is the better clue.
   if (!spaceFloor && rows.length * cols > budget.maxCells) checkWidths(source, rows, widths);
@@ -80,7 +85,7 @@ export function problemAt(
   const char = charFor(picture, picture.codes[cell]);
   const column = colOf(picture, cell) + (source.pointer === undefined ? 1 : 0);
   const what = `${char === ' ' ? 'the space' : quote(char)} in column ${column}`;
-  return invalid(describe(what), { ...placeOf(source, rows[rowOf(picture, cell)]), fix });
+  return invalid(describe(what), { ...placeOf(source, rows.get(rowOf(picture, cell))), fix });
 }
 
 function chooseDialect(
@@ -129,13 +134,13 @@ function chooseDialect(
   );
 }
 
-function checkWidths(source: Source, rows: Line[], widths: number[]): void {
+function checkWidths(source: Source, rows: Lines, widths: Int32Array): void {
   if (widths.every((width) => width === widths[0])) return;
   const votes = new Map<number, number>();
   for (const width of widths) votes.set(width, (votes.get(width) ?? 0) + 1);
   const [usual] = [...votes].reduce((best, next) => (next[1] > best[1] ? next : best));
   const odd = widths.findIndex((width) => width !== usual);
-  const model = nameOf(source, rows[widths.indexOf(usual)]);
+  const model = nameOf(source, rows.get(widths.indexOf(usual)));
   const detail = `this row has ${counted(widths[odd], 'cell')}, but ${model} has ${usual}; all rows must be as long`;
-  throw invalid(detail, placeOf(source, rows[odd]));
+  throw invalid(detail, placeOf(source, rows.get(odd)));
 }

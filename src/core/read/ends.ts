@@ -52,14 +52,14 @@ function findEnd(drawing: Drawing, name: 'start' | 'end', given: GivenEnds): Fou
   }
   const [cell, second] = cells.filter((found) => found >= 0).sort((a, b) => a - b);
   if (cell === undefined) {
-    const place = source.pointer === undefined ? { line: drawing.rows[0].number } : { pointer: source.pointer };
+    const place = source.pointer === undefined ? { line: drawing.rows.get(0).number } : { pointer: source.pointer };
     throw invalid(
       say`there is no ${name}: mark one cell with ${listed(letters)}, or give ${option(name, ANY_POINT)}`,
       place,
     );
   }
   if (second !== undefined) {
-    const first = nameOf(source, drawing.rows[rowOf(picture, cell)]);
+    const first = nameOf(source, drawing.rows.get(rowOf(picture, cell)));
     throw problemAt(drawing, second, (what) => `${what} is a second ${name}; ${first} has one already, so remove one`);
   }
   return { point: pointOf(picture, cell), cell, letter: String.fromCharCode(picture.codes[cell]).toUpperCase() };

@@ -1,8 +1,10 @@
 import { newBytes, textOfAscii } from '../grid/bytes.ts';
+import { List } from '../grid/list.ts';
 import { type Budget, checkCells } from '../limits.ts';
+import { TextBuilder } from '../long-text.ts';
 import { invalid } from '../problem.ts';
 import { quote, showValue } from '../wording.ts';
-import { type Line, plainText, type Source, splitLines } from './lines.ts';
+import { plainText, type Source, STEPS_PER_LINE, splitLines } from './lines.ts';
 import { cellCount } from './separators.ts';
 
 const NOT_PLAIN = /[\r\x80-\uffff]/;
@@ -14,29 +16,34 @@ export function sourceOfGrid(grid: readonly unknown[], pointer: string, budget: 
     return { lines: splitLines(first, budget) };
   const listedCells = grid.reduce<number>((sum, row) => sum + (Array.isArray(row) ? row.length : 0), 0);
   checkCells(listedCells, 'this grid', budget, { pointer });
-  const lines: Line[] = [];
-  // Unlike `map`, a loop meets the holes of a sparse array.
-  for (let i = 0; i < grid.length; i++) lines.push({ text: rowText(grid[i], `${pointer}/${i}`), number: i + 1 });
-  return { pointer, lines };
+  budget.spend(grid.length * STEPS_PER_LINE);
+  return { pointer, lines: List.made(grid.length, (i) => ({ text: rowText(grid[i], pointer, i), number: i + 1 })) };
 }
 
-function rowText(row: unknown, pointer: string): string {
+function rowText(row: unknown, grid: string, index: number): string {
   if (typeof row === 'string')
     return (NOT_PLAIN.test(row) ? plainText(row) : row).slice(0, row.endsWith('\n') ? -1 : undefined);
+  const pointer = `${grid}/${index}`;
   if (!Array.isArray(row)) {
     throw invalid('a row of the grid must be a string such as "..#." or a list such as [0,0,1,0]', { pointer });
   }
   const digits = newBytes(row.length);
   for (let col = 0; col < row.length; col++) {
     const cell: unknown = row[col];
-    if (cell !== 0 && cell !== 1) return Array.from(row, (each, i) => cellText(each, `${pointer}/${i}`)).join('');
+    if (cell !== 0 && cell !== 1) return textOfCells(row, pointer);
     digits[col] = 48 + cell;
   }
   return textOfAscii(digits);
 }
 
-function cellText(cell: unknown, pointer: string): string {
+function textOfCells(row: unknown[], pointer: string): string {
+  const builder = new TextBuilder();
+  for (let col = 0; col < row.length; col++) builder.add(cellText(row[col], pointer, col));
+  return builder.text();
+}
+
+function cellText(cell: unknown, row: string, col: number): string {
   const text = typeof cell === 'string' ? cell : showValue(cell);
   if (cellCount(text) === 1) return text;
-  throw invalid(`a cell must be 0 (open), 1 (wall) or one character, not ${quote(text)}`, { pointer });
+  throw invalid(`a cell must be 0 (open), 1 (wall) or one character, not ${quote(text)}`, { pointer: `${row}/${col}` });
 }

@@ -1,4 +1,7 @@
+import { IntList } from '../grid/int-list.ts';
+import { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
+import { replaced } from '../long-text.ts';
 import { type Place, Problem } from '../problem.ts';
 import { raisedBy, say } from '../sentence.ts';
 import { numeral } from '../wording.ts';
@@ -9,8 +12,10 @@ export interface Line {
   number: number;
 }
 
+export type Lines = List<Line>;
+
 export interface Source {
-  lines: Line[];
+  lines: Lines;
   /** Set where the lines are the items of a JSON list. They are then rows and nothing else: no title, no margin. */
   pointer?: string;
 }
@@ -19,38 +24,52 @@ export interface Source {
 const LINES_PER_ITEM = 5;
 const FEWEST_LINES_ALLOWED = 100_000;
 /** Any line may have to be told from a title. */
-const STEPS_PER_LINE = 100;
+export const STEPS_PER_LINE = 100;
+/** A line with words is looked at letter by letter, to tell a remark from a row. */
+const STEPS_PER_WORDY_CHAR = 10;
+export const LONGEST_REMARK = 400;
 const UNUSUAL = /[^\n -~]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours and DOS's end-of-file mark
 const INVISIBLE = /\x1b\[[\d;]*m|[\f\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f|\x1a(?=\s*$)/g;
+const LINE_BREAK = /\r\r\n|\r\n?|[\n\x85\u2028\u2029]/g;
+const OTHER_BREAK = /[\r\x85\u2028\u2029]/;
+const LOOKALIKE = /[\xa0\u2000-\u200a\u202f\u205f\u3000…∗−]/g;
+const LOOKS_LIKE: Record<string, string | undefined> = { '…': '...', '∗': '*', '−': '-' };
 
 /** Undoes what editors, word processors and PDFs do to plain text, where there is only one way to undo it. */
 export function plainText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
-  return text
-    .replace(/\r\r\n|\r\n?|[\x85\u2028\u2029]/g, '\n')
-    .replace(INVISIBLE, '')
-    .replace(/[\xa0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
-    .replaceAll('…', '...')
-    .replaceAll('∗', '*')
-    .replaceAll('−', '-');
+  const broken = OTHER_BREAK.test(text) ? replaced(text, LINE_BREAK, '\n') : text;
+  return replaced(replaced(broken, INVISIBLE, ''), LOOKALIKE, (char) => LOOKS_LIKE[char] ?? ' ');
 }
 
-export function splitLines(raw: string, budget: Budget): Line[] {
-  const text = plainText(raw);
+export function splitLines(raw: string, budget: Budget): Lines {
   const most = Math.max(budget.maxItems * LINES_PER_ITEM, FEWEST_LINES_ALLOWED);
-  const lines: Line[] = [];
-  for (let from = 0; from < text.length; ) {
-    if (lines.length === most) {
-      throw new Problem('too_large', say`the text has over ${numeral(most)} lines, the limit ${raisedBy('maxItems')}`);
-    }
-    const newline = text.indexOf('\n', from);
-    const end = newline < 0 ? text.length : newline;
-    lines.push({ text: text.slice(from, end), number: lines.length + 1 });
-    from = end + 1;
+  const tooMany = (): Problem =>
+    new Problem('too_large', say`the text has over ${numeral(most)} lines, the limit ${raisedBy('maxItems')}`);
+  if (raw.length > most && OTHER_BREAK.test(raw) && hasMoreBreaks(raw, most)) throw tooMany();
+  const text = plainText(raw);
+  const starts = new IntList();
+  let from = 0;
+  while (from < text.length) {
+    if (starts.length === most) throw tooMany();
+    starts.push(from);
+    from = text.indexOf('\n', from) + 1 || text.length + 1;
   }
-  budget.spend(lines.length * STEPS_PER_LINE);
-  return lines;
+  const count = starts.length;
+  starts.push(from);
+  budget.spend(count * STEPS_PER_LINE);
+  const remarkChars = Math.min(text.length, count * LONGEST_REMARK);
+  if (remarkChars > LONGEST_REMARK && /[^\s\d!-/:-@SE]{2}/.test(text)) budget.spend(remarkChars * STEPS_PER_WORDY_CHAR);
+  const { items } = starts;
+  return List.made(count, (i) => ({ text: text.slice(items[i], items[i + 1] - 1), number: i + 1 }));
+}
+
+/** So that a text with too many lines is refused before it is tidied. */
+function hasMoreBreaks(text: string, most: number): boolean {
+  const breaks = new RegExp(LINE_BREAK);
+  for (let count = 0; count <= most; count++) if (!breaks.test(text)) return false;
+  return true;
 }
 
 /** A spreadsheet saves an empty row as its separators alone. */

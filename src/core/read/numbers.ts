@@ -1,4 +1,4 @@
-import { isBlank, type Line } from './lines.ts';
+import { isBlank, type Lines } from './lines.ts';
 import { isRemark, isRule, isShellNoise } from './surroundings.ts';
 import { isTableHeader } from './table-header.ts';
 
@@ -26,7 +26,7 @@ export function numbersOn(text: string): number[] | undefined {
 }
 
 /** Whether a file begins with numbers that give sizes and points, as opposed to being a drawing throughout. */
-export function beginsWithHeader(lines: Line[]): boolean {
+export function beginsWithHeader(lines: Lines): boolean {
   const header: string[] = [];
   for (const { text } of lines) {
     if (isBlank(text)) continue;

@@ -1,9 +1,10 @@
 // From the lines of a file to the rows of a drawing, one character a cell.
 
+import { replaced } from '../long-text.ts';
 import { invalid } from '../problem.ts';
 import { option, say } from '../sentence.ts';
 import { quote } from '../wording.ts';
-import { isBlank, type Line, placeOf, type Source } from './lines.ts';
+import { isBlank, type Line, type Lines, placeOf, type Source } from './lines.ts';
 import { cellCount, findSeparator, joinCells } from './separators.ts';
 import { type FloorRules, spaceFloorRows } from './space-floor.ts';
 import { isRemark, withoutSurroundings } from './surroundings.ts';
@@ -21,7 +22,7 @@ export interface RowRules extends FloorRules {
 }
 
 export interface Rows {
-  lines: Line[];
+  lines: Lines;
   spaceFloor: boolean;
 }
 
@@ -35,7 +36,7 @@ export function findRows(source: Source, rules: RowRules): Rows {
   if (drawn.length === 0 && isText) throw invalid('there are no rows of cells here, only words or blank lines');
   const rows = isText ? drawn : lines;
 
-  const sample = drawn.slice(0, SAMPLE_ROWS).map(({ text }) => text);
+  const sample = [...drawn.slice(0, SAMPLE_ROWS)].map(({ text }) => text);
   const separator = findSeparator(sample, rules.named);
   if (separator === undefined && hasSpaceFloor(drawn, rules)) {
     return { lines: isText ? spaceFloorRows(lines, rules) : lines, spaceFloor: true };
@@ -58,15 +59,15 @@ function separatedRow(source: Source, line: Line, separator: string): Line {
   );
 }
 
-function withoutRemarks(lines: Line[], rules: RowRules): Line[] {
+function withoutRemarks(lines: Lines, rules: RowRules): Lines {
   const readsAsWords = (line: Line): boolean => isRemark(line.text, rules.alphabet);
   const rest = withoutSurroundings(lines, readsAsWords).filter(({ text }) => !isBlank(text));
   // With wallChars, a drawing may be letters throughout.
-  if (rest.length === 0) return rules.anyCharacter ? withoutSurroundings(lines, () => false) : [];
-  const width = rest[0].text.trim().length;
+  if (rest.length === 0) return rules.anyCharacter ? withoutSurroundings(lines, () => false) : rest;
+  const width = rest.get(0).text.trim().length;
   let drawn: Set<string> | undefined;
   const couldBeCell = (char: string): boolean => {
-    drawn ??= new Set(rest.map(({ text }) => text).join(''));
+    drawn ??= charactersOf(rest);
     return drawn.has(char);
   };
 
@@ -81,38 +82,44 @@ function withoutRemarks(lines: Line[], rules: RowRules): Line[] {
   });
 }
 
-function hasSpaceFloor(drawn: Line[], rules: RowRules): boolean {
+function charactersOf(lines: Lines): Set<string> {
+  const chars = new Set<string>();
+  for (const { text } of lines) for (const char of text) chars.add(char);
+  return chars;
+}
+
+function hasSpaceFloor(drawn: Lines, rules: RowRules): boolean {
   if (!rules.anyCharacter)
-    return !drawn.some(({ text }) => [...rules.visibleFloor].some((char) => text.includes(char)));
+    return ![...rules.visibleFloor].some((char) => drawn.some(({ text }) => text.includes(char)));
   const visibleFloor = drawn.some(({ text }) => {
     for (const char of text) if (!rules.isWall(char) && !/[\sSEFGAB]/i.test(char)) return true;
     return false;
   });
   if (!visibleFloor) return true;
   if (drawn.every(({ text }) => !/\S\S/u.test(text))) return false;
-  const indent = drawn[0].text.search(/\S/);
+  const indent = drawn.get(0).text.search(/\S/);
   return drawn.some(({ text }) => text.trim().includes(' ') || text.search(/\S/) !== indent);
 }
 
 /** Beside a visible floor, spaces only separate cells, unless the rows line up better with each space as a cell. */
-function withoutSpaces(rows: Line[]): Line[] {
+function withoutSpaces(rows: Lines): Lines {
   if (!rows.some(({ text }) => text.includes(' '))) return rows;
-  const packed = rows.map(({ text, number }) => ({ text: text.replaceAll(' ', ''), number }));
-  const evenlySpaced = rows.filter(({ text }) => !/\S\S/u.test(text)).length * 2 > rows.length;
+  const packed = rows.map(({ text, number }) => ({ text: replaced(text, / /g, ''), number }));
+  const evenlySpaced = rows.count(({ text }) => !/\S\S/u.test(text)) * 2 > rows.length;
   return evenlySpaced || (isRectangle(packed) && !isRectangle(rows)) ? packed : rows;
 }
 
-function isRectangle(rows: Line[]): boolean {
-  const cols = cellCount(rows[0].text);
+function isRectangle(rows: Lines): boolean {
+  const cols = cellCount(rows.get(0).text);
   return rows.every(({ text }) => cellCount(text) === cols);
 }
 
 /** Two drawings would show two starts, but where coordinates stand in for marks, only the gap gives them away. */
-function refuseTwoDrawings(drawn: Line[], lowestPoint: number): void {
-  const afterGap = drawn.filter((line, i) => i > 0 && line.number > drawn[i - 1].number + 1);
+function refuseTwoDrawings(drawn: Lines, lowestPoint: number): void {
+  const afterGap = drawn.filter((line, i) => i > 0 && line.number > drawn.get(i - 1).number + 1);
   if (afterGap.length === 0 || afterGap.length === drawn.length - 1) return;
   // A point below the first gap shows that the drawing goes on.
-  if (lowestPoint >= drawn.indexOf(afterGap[0])) return;
+  if (lowestPoint >= drawn.findIndex(({ number }) => number === afterGap.get(0).number)) return;
   const doubt = 'this blank line could be part of one drawing or could part two';
-  throw invalid(`${doubt}; remove it, or send each drawing by itself`, { line: afterGap[0].number - 1 });
+  throw invalid(`${doubt}; remove it, or send each drawing by itself`, { line: afterGap.get(0).number - 1 });
 }

@@ -1,4 +1,5 @@
 // Rows whose cells stand apart, as a spreadsheet or a print loop writes them.
+import { LONG_TEXT, replaced } from '../long-text.ts';
 
 const SEPARATORS = [',', ';', '\t'];
 const SURROGATE = /[\ud800-\udfff]/;
@@ -6,21 +7,36 @@ const SURROGATE = /[\ud800-\udfff]/;
 const LONG_BIT = /^[01]([.,]0*)?(e[+-]?0+)?$/i;
 
 export function cellCount(text: string): number {
-  return SURROGATE.test(text) ? [...text].length : text.length;
+  if (!SURROGATE.test(text)) return text.length;
+  let count = 0;
+  for (const _ of text) count++;
+  return count;
 }
 
 /** The row's cells with nothing between them, or the first piece that is not one cell. */
 export function joinCells(text: string, separator: string): string | { piece: string; column: number } {
-  const pieces = separator === ' ' ? text.trim().split(/\s+/) : text.trim().split(separator);
-  while (pieces.length > 1 && pieces.at(-1)?.trim() === '') pieces.pop();
-  for (let i = 0; i < pieces.length; i++) {
-    if (pieces[i].length === 1 && pieces[i] !== ' ') continue;
-    const piece = pieces[i].trim().replace(/^"(.*)"$/, '$1');
-    if (LONG_BIT.test(piece)) pieces[i] = piece[0];
-    else if (cellCount(piece) === 1) pieces[i] = piece;
-    else return { piece, column: i + 1 };
+  const row = separator === ' ' ? replaced(text.trim(), /\s+/g, ' ') : text.trim();
+  // Empty cells at the end don't count.
+  let end = row.length;
+  while (end > 0 && (row[end - 1] === separator || row[end - 1].trim() === '')) end--;
+  let cells = '';
+  // A very long row is split a stretch at a time.
+  for (let from = 0, before = 0; from <= end; ) {
+    const cut = row.indexOf(separator, from + LONG_TEXT);
+    const to = cut < 0 || cut > end ? end : cut;
+    const pieces = row.slice(from, to).split(separator);
+    for (let i = 0; i < pieces.length; i++) {
+      if (pieces[i].length === 1 && pieces[i] !== ' ') continue;
+      const piece = pieces[i].trim().replace(/^"(.*)"$/, '$1');
+      if (LONG_BIT.test(piece)) pieces[i] = piece[0];
+      else if (cellCount(piece) === 1) pieces[i] = piece;
+      else return { piece, column: before + i + 1 };
+    }
+    cells += pieces.join('');
+    before += pieces.length;
+    from = to + 1;
   }
-  return pieces.join('');
+  return cells;
 }
 
 /** The separator that splits one of these rows into single cells. A character named as a cell is never one. */

@@ -1,7 +1,8 @@
 // Drawings whose floor is spaces. Here a blank can be a cell, so tidying one away can change the answer: each rule
 // below applies only where it can't, and refuses otherwise.
+import { replaced } from '../long-text.ts';
 import { invalid } from '../problem.ts';
-import type { Line } from './lines.ts';
+import type { Line, Lines } from './lines.ts';
 
 export interface FloorRules {
   isWall(char: string): boolean;
@@ -13,7 +14,7 @@ export interface FloorRules {
 
 interface Margin {
   /** The drawing's cells along it. */
-  side: string[];
+  side: Iterable<string>;
   name: string;
   line: Line;
   shiftsPoints: boolean;
@@ -23,7 +24,7 @@ const WAY_OUT = 'write open cells as "." or send the rows as a JSON grid';
 
 const isEmpty = (line: Line): boolean => line.text.trim() === '';
 
-export function spaceFloorRows(lines: Line[], rules: FloorRules): Line[] {
+export function spaceFloorRows(lines: Lines, rules: FloorRules): Lines {
   const first = lines.findIndex((line) => !isEmpty(line));
   const last = lines.findLastIndex((line) => !isEmpty(line));
   const body = lines.slice(first, last + 1);
@@ -37,24 +38,30 @@ export function spaceFloorRows(lines: Line[], rules: FloorRules): Line[] {
   const cols = widest(rows);
   const edge = indent + widest(trimmed);
   const spansDrawing = (line: Line | undefined): boolean => line !== undefined && line.text.length >= edge;
-  const column = (col: number): string[] => rows.map(({ text }) => text.charAt(col));
-  const row = (line: Line): string[] => [...line.text.padEnd(cols)];
+  const column = (col: number): Iterable<string> => rows.map(({ text }) => text.charAt(col));
+  const row = (line: Line): string => line.text.padEnd(cols);
   const padded = body.find((line) => !isEmpty(line) && line.text.length > edge);
-  const [above, below] = [lines[first - 1], lines[last + 1]];
+  const [above, below] = [lines.get(first - 1), lines.get(last + 1)];
   const margins: Margin[] = [];
-  if (indent > 0) margins.push({ side: column(0), name: 'spaces before every row', line: rows[0], shiftsPoints: true });
+  if (indent > 0)
+    margins.push({ side: column(0), name: 'spaces before every row', line: rows.get(0), shiftsPoints: true });
   if (padded)
     margins.push({ side: column(cols - 1), name: 'spaces after the last column', line: padded, shiftsPoints: false });
   const beside = margins.length;
   if (spansDrawing(above))
-    margins.push({ side: row(rows[0]), name: 'spaces on this line', line: above, shiftsPoints: true });
+    margins.push({ side: row(rows.get(0)), name: 'spaces on this line', line: above, shiftsPoints: true });
   if (spansDrawing(below))
-    margins.push({ side: row(rows[rows.length - 1]), name: 'spaces on this line', line: below, shiftsPoints: false });
+    margins.push({
+      side: row(rows.get(rows.length - 1)),
+      name: 'spaces on this line',
+      line: below,
+      shiftsPoints: false,
+    });
   checkMargins(margins, margins.length > beside, rules);
   return rows;
 }
 
-function widest(rows: Line[]): number {
+function widest(rows: Lines): number {
   return rows.reduce((most, { text }) => Math.max(most, text.length), 0);
 }
 
@@ -62,9 +69,15 @@ function widest(rows: Line[]): number {
 function checkMargins(margins: Margin[], joined: boolean, rules: FloorRules): void {
   let gaps = 0;
   for (const { side, name, line, shiftsPoints } of margins) {
-    const open = side.map((char) => char === '' || !rules.isWall(char));
-    gaps = (joined ? gaps : 0) + open.filter((isOpen, i) => isOpen && !open[i - 1]).length;
-    const shifts = shiftsPoints && rules.lowestPoint >= 0 && open.filter(Boolean).length * 2 > side.length;
+    if (!joined) gaps = 0;
+    let [moreOpen, wasOpen] = [0, false];
+    for (const char of side) {
+      const isOpen = char === '' || !rules.isWall(char);
+      if (isOpen && !wasOpen) gaps++;
+      moreOpen += isOpen ? 1 : -1;
+      wasOpen = isOpen;
+    }
+    const shifts = shiftsPoints && rules.lowestPoint >= 0 && moreOpen > 0;
     if (gaps <= rules.harmlessGaps && !shifts) continue;
     const doubt = `the ${name} could be floor or just a margin, and the answer could differ`;
     throw invalid(`${doubt}; remove the margin, ${WAY_OUT}`, { line: line.number });
@@ -72,12 +85,12 @@ function checkMargins(margins: Margin[], joined: boolean, rules: FloorRules): vo
 }
 
 /** A blank line is a row of floor, unless it would cut through a wall that runs down the whole left side. */
-function withoutBlankLines(rows: Line[], raw: Line[], rules: FloorRules): Line[] {
+function withoutBlankLines(rows: Lines, raw: Lines, rules: FloorRules): Lines {
   const cols = widest(rows);
   const doubtful = raw.find((line) => isEmpty(line) && line.text.length < cols);
   if (!doubtful) return rows;
   const drawn = rows.filter((line) => line.text !== '');
-  const walledIn = drawn.length > 2 && drawn.filter((line) => !rules.isWall(line.text[0])).length * 3 <= drawn.length;
+  const walledIn = drawn.length > 2 && drawn.count((line) => !rules.isWall(line.text[0])) * 3 <= drawn.length;
   const doubleSpaced = drawn.length > 2 && rows.every((line, i) => (line.text === '') === (i % 2 === 1));
   if (walledIn && doubleSpaced) return drawn;
   if (!walledIn && !doubleSpaced) return rows;
@@ -86,7 +99,7 @@ function withoutBlankLines(rows: Line[], raw: Line[], rules: FloorRules): Line[]
 }
 
 /** Where every second column is blank, those columns are separators if that leaves a drawing with a frame. */
-function withoutSpacing(rows: Line[], rules: FloorRules): Line[] {
+function withoutSpacing(rows: Lines, rules: FloorRules): Lines {
   if (rows.length < 2) return rows;
   const oddColumnsBlank = rows.every(({ text }) => {
     for (let i = 1; i < text.length; i += 2) if (text[i] !== ' ') return false;
@@ -96,13 +109,16 @@ function withoutSpacing(rows: Line[], rules: FloorRules): Line[] {
   const spaced = oddColumnsBlank && rows.find(({ text }) => isFull || /\S \S \S/.test(text));
   if (!spaced) return rows;
 
-  const packed = rows.map(({ text, number }) => ({ text: text.replace(/(.) /g, '$1'), number }));
+  const packed = rows.map(({ text, number }) => ({ text: replaced(text, /. /g, (pair) => pair[0]), number }));
   const cols = widest(packed);
   const rim = packed.map(({ text }, row) =>
     row === 0 || row === packed.length - 1 ? text.padEnd(cols) : (text[0] ?? ' ') + (text[cols - 1] ?? ' '),
   );
-  const gaps = rim.join('').split(' ').length - 1;
-  const hasTopWall = [...rim[0]].some((char, i) => i > 0 && rules.isWall(char) && rules.isWall(rim[0][i - 1]));
+  const gaps = rim.reduce((sum, text) => sum + text.length - replaced(text, / /g, '').length, 0);
+  const top = rim.get(0);
+  let hasTopWall = false;
+  for (let col = 1; col < top.length && !hasTopWall; col++)
+    hasTopWall = rules.isWall(top[col]) && rules.isWall(top[col - 1]);
   if (gaps <= 2 && hasTopWall && packed.length >= 3 && cols >= 4 && packed.every(({ text }) => text !== ''))
     return packed;
   const doubt = 'every second column is blank: those spaces could be floor or could only separate the cells';

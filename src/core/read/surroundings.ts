@@ -1,16 +1,16 @@
 // What people paste around their data: shell prompts, code fences, titles and comments.
-import { isBlank, type Line } from './lines.ts';
+import { isBlank, type Line, type Lines, LONGEST_REMARK } from './lines.ts';
 
-const LONGEST_REMARK = 400;
 const FENCE = /^(```+|~~~+(?=[a-z]))[\w-]*[,;]*$/;
 const PROMPTS = [
-  /^(\([\w.-]+\) )?(\[[^\]]*@[^\]]*\]|[\w.-]+@[\w.-]+([: ][^$#%]*)?) ?[$#%]( |$)/, // ada@host:~/maze$
+  /^(\([\w.-]+\) )?(\[[^\]@]*@[^\]]*\]|[\w.-]+@[\w.-]+([: ][^$#%]*)?) ?[$#%]( |$)/, // ada@host:~/maze$
   /^(PS )?([A-Z]:\\|\/\w)[^>]*>/, // PowerShell and cmd
   /^([a-z][\w.-]{2,})?\$( +[a-z.]\S*[a-z].*)?$/, // prompt$ cat maze.txt
   /^[%>❯➜] .*\b(cat|type|java|python3?|curl|node) /,
 ];
 const COMMENT_MARK = /^(#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +|(?<! ) +(#+|\*+\/|[-=*~]+)$|^(#|\/\/)(?=\p{L}{3})/gu;
 const WORD = /\p{L}{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{2}/u;
+const LETTER = /\p{L}/u;
 const UNDERLINE = /^={3,}$/;
 
 /** A line that underlines a title, in a format where it can't be a row. */
@@ -32,26 +32,31 @@ export function isShellNoise(text: string): boolean {
  */
 export function isRemark(text: string, alphabet: string): boolean {
   if (text.length > LONGEST_REMARK || !WORD.test(text)) return false;
-  const content = [...text.trim().replace(COMMENT_MARK, '')];
-  const letters = content.filter((char) => /\p{L}/u.test(char));
-  const foreign = new Set(letters.filter((char) => !alphabet.includes(char)));
-  const cellLike = content.filter((char) => /[^\p{L}\s]/u.test(char) && alphabet.includes(char));
-  return foreign.size >= 2 && letters.length > cellLike.length;
+  let [letters, cellLike] = [0, 0];
+  const foreign = new Set<string>();
+  for (const char of text.trim().replace(COMMENT_MARK, '')) {
+    const couldBeCell = alphabet.includes(char);
+    if (LETTER.test(char)) {
+      letters++;
+      if (!couldBeCell) foreign.add(char);
+    } else if (couldBeCell && /\S/.test(char)) cellLike++;
+  }
+  return foreign.size >= 2 && letters > cellLike;
 }
 
 /** Drops prompts, fences and remarks from both ends. Blank lines that touch what is left stay. */
-export function withoutSurroundings(lines: Line[], skippable: (line: Line) => boolean): Line[] {
+export function withoutSurroundings(lines: Lines, skippable: (line: Line) => boolean): Lines {
   let from = 0;
   for (let i = 0; i < lines.length; i++) {
-    const { text } = lines[i];
+    const { text } = lines.get(i);
     if (isBlank(text)) continue;
-    if (!(isShellNoise(text) || skippable(lines[i]) || (from > 0 && UNDERLINE.test(text.trim())))) break;
+    if (!(isShellNoise(text) || skippable(lines.get(i)) || (from > 0 && UNDERLINE.test(text.trim())))) break;
     from = i + 1;
   }
   let to = lines.length;
   for (let i = to - 1; i >= from; i--) {
-    if (isBlank(lines[i].text)) continue;
-    if (!(isShellNoise(lines[i].text) || skippable(lines[i]))) break;
+    if (isBlank(lines.get(i).text)) continue;
+    if (!(isShellNoise(lines.get(i).text) || skippable(lines.get(i)))) break;
     to = i;
   }
   return from === 0 && to === lines.length ? lines : lines.slice(from, to);

@@ -1,4 +1,5 @@
 import { cellAt, type Point, type Shape, type Size } from '../grid/grid.ts';
+import { ints } from '../grid/int-list.ts';
 import { isInside, offTheBoard } from '../grid/points.ts';
 import type { Areas } from './board.ts';
 
@@ -24,26 +25,32 @@ export function areasOf(walls: Wall[], size: Size): Areas {
 
 /** Sets every cell that an area covers to `value`, in time that doesn't depend on how much the areas overlap. */
 export function paintAreas(areas: Areas, shape: Shape, cells: Uint8Array, value: number): void {
-  const changes = new Map<number, number[]>();
-  const note = (row: number, left: number, right: number, change: number): void => {
-    if (!changes.has(row)) changes.set(row, []);
-    changes.get(row)?.push(left, change, right + 1, -change);
-  };
+  // An area begins at its top row and ends below its bottom one. Those changes are linked lists, one for each row, of
+  // area × 2, plus 1 for an end; each counted from 1.
+  let firstChange: Int32Array | undefined;
+  const nextChange = ints(areas.length / 2 + 1);
   for (let at = 0; at < areas.length; at += 4) {
     if (areas[at] === areas[at + 2] && areas[at + 1] === areas[at + 3]) {
       cells[cellAt(shape, areas[at], areas[at + 1])] = value;
-    } else {
-      note(areas[at], areas[at + 1], areas[at + 3], 1);
-      note(areas[at + 2] + 1, areas[at + 1], areas[at + 3], -1);
+      continue;
+    }
+    firstChange ??= ints(shape.rows + 1);
+    for (let ends = 0; ends < 2; ends++) {
+      const [change, row] = [at / 2 + ends + 1, ends ? areas[at + 2] + 1 : areas[at]];
+      nextChange[change] = firstChange[row];
+      firstChange[row] = change;
     }
   }
-  if (changes.size === 0) return;
+  if (!firstChange) return;
 
   // Sweeping down, `steps` holds by how much the number of covering areas changes at each column.
-  const steps = new Int32Array(shape.cols + 1);
+  const steps = ints(shape.cols + 1);
   for (let row = 0; row < shape.rows; row++) {
-    const pairs = changes.get(row) ?? [];
-    for (let i = 0; i < pairs.length; i += 2) steps[pairs[i]] += pairs[i + 1];
+    for (let change = firstChange[row]; change !== 0; change = nextChange[change]) {
+      const [at, by] = [4 * ((change - 1) >> 1), change % 2 === 1 ? 1 : -1];
+      steps[areas[at + 1]] += by;
+      steps[areas[at + 3] + 1] -= by;
+    }
     const first = cellAt(shape, row, 0);
     for (let col = 0, covering = 0; col < shape.cols; col++) {
       covering += steps[col];

@@ -1,4 +1,5 @@
 import type { Point, Size } from '../grid/grid.ts';
+import type { List } from '../grid/list.ts';
 
 /** In alphabetical order, which is the order that breaks ties. */
 export const DIRECTIONS = ['down', 'left', 'right', 'up'] as const;
@@ -12,6 +13,8 @@ export const COL_STEP = Int8Array.of(0, -1, 1, 0);
 
 /** All that a search needs to know about a board, however its walls are kept. */
 export interface Surface extends Size {
+  /** The most stops that it could have, or 0 if its size says nothing of that. */
+  mostStops: number;
   isWall(row: number, col: number): boolean;
   /** How many cells a ball on this open cell rolls before it meets a wall or the rim. */
   rollLength(row: number, col: number, direction: number): number;
@@ -48,5 +51,5 @@ export interface Move {
 export interface Solution {
   distance: number;
   rolls: number;
-  moves: Move[];
+  moves: List<Move>;
 }

@@ -9,6 +9,7 @@ const STRIDE = 32;
 export class DenseSurface implements Surface {
   readonly rows: number;
   readonly cols: number;
+  readonly mostStops: number;
   private readonly grid: Grid;
   private readonly offsets: Int32Array;
   /** By direction and then cell, for the cells that carry notes: how far a roll goes on from there, plus one. */
@@ -21,6 +22,7 @@ export class DenseSurface implements Surface {
     this.walked = changes ? grid.rows + grid.cols : STRIDE;
     this.rows = grid.rows;
     this.cols = grid.cols;
+    this.mostStops = grid.rows * grid.cols;
     this.grid = grid;
     this.offsets = Int32Array.of(grid.width, -1, 1, -grid.width);
   }

@@ -9,7 +9,7 @@ const MARKS = /[SEFGAB]/i;
 const DASH = 45;
 
 /** Calls `visit` for each cell that the moves enter, in order. */
-export function eachCellRolled(start: Point, moves: Move[], visit: (row: number, col: number) => void): void {
+export function eachCellRolled(start: Point, moves: Iterable<Move>, visit: (row: number, col: number) => void): void {
   let [row, col] = start;
   for (const { to } of moves) {
     const down = Math.sign(to[0] - row);
@@ -23,7 +23,7 @@ export function eachCellRolled(start: Point, moves: Move[], visit: (row: number,
 }
 
 /** The board in the caller's own characters, with the ball's trail as `*` and stuck stops as `!`. */
-export function drawBoard(board: Board, shown: { moves?: Move[]; stuck?: Iterable<Point> }): Picture {
+export function drawBoard(board: Board, shown: { moves?: Iterable<Move>; stuck?: Iterable<Point> }): Picture {
   const picture = barePicture(board);
   const { codes } = picture;
   const walls = board.drawing?.dialect.walls ?? '#';

@@ -1,5 +1,5 @@
 import { CalendarQueue } from '../grid/calendar-queue.ts';
-import { doubled, ints } from '../grid/int-list.ts';
+import { doubled } from '../grid/int-list.ts';
 import { DOWN, LEFT, type Metric, type Puzzle, RIGHT, UP } from './board.ts';
 import { LevelQueue, type StopQueue } from './level-queue.ts';
 import { START, Stops } from './stops.ts';
@@ -11,10 +11,14 @@ import { START, Stops } from './stops.ts';
 export interface Arrivals {
   stops: Stops;
   /** By stop. */
-  costs: Float64Array;
   first: Int32Array;
-  /** By roll. */
+  /** By `slotOf` a roll. */
   next: Int32Array;
+}
+
+/** Only the start rolls all four ways. Any other stop rolls along one line, and needs just two slots. */
+export function slotOf(roll: number): number {
+  return roll >> 2 === START ? roll & 3 : roll >> 1;
 }
 
 const calendar = new CalendarQueue();
@@ -27,9 +31,10 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
   const stops = new Stops(puzzle);
   const byDistance = metric === 'distance';
   const queue: StopQueue = byDistance ? calendar : new LevelQueue();
-  let costs: Float64Array = new Float64Array(8);
+  // On a board that is kept cell by cell, every cost fits an integer.
+  let costs: Float64Array | Int32Array = stops.most ? new Int32Array(8) : new Float64Array(8);
   let first: Int32Array = new Int32Array(8);
-  let next: Int32Array = ints(32);
+  let next: Int32Array = new Int32Array(16);
   let best = Infinity;
 
   calendar.reset(stops.cellsToEnd(START), 1);
@@ -50,9 +55,9 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
       const to = stops.roll(stop, direction);
       if (to <= START) continue;
       if (to === first.length) {
-        costs = doubled(costs);
-        first = doubled(first);
-        next = doubled(next);
+        costs = doubled(costs, stops.most);
+        first = doubled(first, stops.most);
+        next = doubled(next, 2 * stops.most);
       }
       const cost = costSoFar + (byDistance ? stops.length : 1);
       const roll = stop * 4 + direction;
@@ -61,10 +66,10 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
         first[to] = roll;
         queue.push(to, byDistance ? cost + stops.cellsToEnd(to) : cost);
       } else if (cost === costs[to]) {
-        next[roll] = first[to];
+        next[slotOf(roll)] = first[to];
         first[to] = roll;
       }
     }
   }
-  return best < Infinity ? { stops, costs, first, next } : undefined;
+  return best < Infinity ? { stops, first, next } : undefined;
 }

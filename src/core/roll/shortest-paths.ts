@@ -1,26 +1,28 @@
 // The graph of all shortest paths: counting them, and listing them in alphabetical order.
-import { filledBytes } from '../grid/bytes.ts';
+
+import { copyOfBytes, newBytes } from '../grid/bytes.ts';
 import { IntList } from '../grid/int-list.ts';
+import { List } from '../grid/list.ts';
 import { DIRECTIONS, type Move, type Solution } from './board.ts';
-import type { Arrivals } from './search.ts';
-import { START } from './stops.ts';
+import { type Arrivals, slotOf } from './search.ts';
+import { START, type Stops } from './stops.ts';
 
 export class ShortestPaths {
   private readonly arrivals: Arrivals;
   /** By stop: a bit for each direction in which a shortest path goes on. */
   private readonly onward: Uint8Array;
-  /** The stops that lie on a shortest path. */
-  private readonly used = new IntList();
+  /** Whether there is more than one. */
+  private forks = false;
 
   constructor(arrivals: Arrivals) {
     const { stops, first, next } = arrivals;
-    const { used } = this;
     this.arrivals = arrivals;
-    this.onward = filledBytes(stops.count + 1, 0);
-    used.push(stops.end);
-    for (let i = 0; i < used.length; i++) {
-      for (let roll = first[used.items[i]]; roll !== 0; roll = next[roll]) {
-        if (this.onward[roll >> 2] === 0) used.push(roll >> 2);
+    this.onward = newBytes(stops.count + 1);
+    const waiting = new IntList();
+    for (waiting.push(stops.end); waiting.length > 0; ) {
+      for (let roll = first[waiting.pop()]; roll !== 0; roll = next[slotOf(roll)]) {
+        if (this.onward[roll >> 2] === 0) waiting.push(roll >> 2);
+        else this.forks = true;
         this.onward[roll >> 2] |= 1 << (roll & 3);
       }
     }
@@ -28,47 +30,56 @@ export class ShortestPaths {
 
   /** Number.MAX_SAFE_INTEGER means that many or more. */
   count(): number {
-    const { stops, costs, first, next } = this.arrivals;
-    const ways = new Float64Array(stops.count + 1);
-    ways[START] = 1;
-    for (const stop of this.used.view().sort((a, b) => costs[a] - costs[b])) {
-      for (let roll = first[stop]; roll !== 0; roll = next[roll]) {
-        ways[stop] = Math.min(ways[stop] + ways[roll >> 2], Number.MAX_SAFE_INTEGER);
+    if (!this.forks) return 1;
+    const { stops, first, next } = this.arrivals;
+    // Back from the end. A stop's count is whole once each of its ways onward has been added, and only those that
+    // are in between need to be kept.
+    const unadded = copyOfBytes(this.onward);
+    const ways = new Map([[stops.end, 1]]);
+    const waiting = new IntList();
+    for (waiting.push(stops.end); waiting.length > 0; ) {
+      const stop = waiting.pop();
+      const count = ways.get(stop) ?? 0;
+      if (stop === START) return count;
+      ways.delete(stop);
+      for (let roll = first[stop]; roll !== 0; roll = next[slotOf(roll)]) {
+        const from = roll >> 2;
+        ways.set(from, Math.min((ways.get(from) ?? 0) + count, Number.MAX_SAFE_INTEGER));
+        unadded[from] ^= 1 << (roll & 3);
+        if (unadded[from] === 0) waiting.push(from);
       }
     }
-    return ways[stops.end];
+    throw new Error('the shortest paths do not lead back to the start');
   }
 
-  /** In alphabetical order of their moves. Every branch leads to the end, so the time follows what is listed. */
+  /**
+   * In alphabetical order of their moves. Every branch leads to the end, so the time follows what is listed. A
+   * solution's moves must be read before the next is asked for.
+   */
   *list(): Generator<Solution, void> {
     const { stops } = this.arrivals;
-    const trail = [START];
-    const directions: number[] = [];
+    const trail = new IntList(stops.most);
+    trail.push(START);
     for (let direction = 0; trail.length > 0; ) {
-      const stop = trail[trail.length - 1];
+      const stop = trail.items[trail.length - 1];
       while (direction < 4 && !(this.onward[stop] & (1 << direction))) direction++;
       if (direction < 4) {
         trail.push(stops.roll(stop, direction));
-        directions.push(direction);
         direction = 0;
         continue;
       }
-      if (stop === stops.end) yield this.solutionOf(trail, directions);
-      trail.pop();
-      direction = (directions.pop() ?? 0) + 1;
+      if (stop === stops.end) yield solutionOf(stops, trail);
+      if (--trail.length > 0) direction = stops.directionOf(trail.items[trail.length - 1], stop) + 1;
     }
   }
+}
 
-  private solutionOf(trail: number[], directions: number[]): Solution {
-    const { stops } = this.arrivals;
-    let from = stops.pointOf(START);
-    let distance = 0;
-    const moves = directions.map((direction, i): Move => {
-      const to = stops.pointOf(trail[i + 1]);
-      distance += Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
-      from = to;
-      return { direction: DIRECTIONS[direction], to };
-    });
-    return { distance, rolls: moves.length, moves };
-  }
+function solutionOf(stops: Stops, { items, length }: IntList): Solution {
+  let distance = 0;
+  for (let i = 1; i < length; i++) distance += stops.distanceBetween(items[i - 1], items[i]);
+  const moveAt = (i: number): Move => ({
+    direction: DIRECTIONS[stops.directionOf(items[i], items[i + 1])],
+    to: stops.pointOf(items[i + 1]),
+  });
+  return { distance, rolls: length - 1, moves: List.made(length - 1, moveAt) };
 }

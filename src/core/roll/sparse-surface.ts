@@ -1,4 +1,5 @@
 import type { Size } from '../grid/grid.ts';
+import { ints } from '../grid/int-list.ts';
 import { type Areas, type CellTable, DOWN, LEFT, RIGHT, type Surface } from './board.ts';
 import { WallIndex } from './wall-index.ts';
 
@@ -6,6 +7,7 @@ import { WallIndex } from './wall-index.ts';
 export class SparseSurface implements Surface {
   readonly rows: number;
   readonly cols: number;
+  readonly mostStops = 0;
   private readonly alongRows: WallIndex;
   private readonly alongCols: WallIndex;
 
@@ -57,7 +59,7 @@ class HashTable implements CellTable {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * 2);
+    this.slots = ints(old.length * 2);
     this.bits++;
     this.used = 0;
     for (let at = 0; at < old.length; at += 3) if (old[at + 2] !== 0) this.claim(old[at], old[at + 1], old[at + 2]);

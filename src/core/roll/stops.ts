@@ -1,7 +1,7 @@
 import type { Point } from '../grid/grid.ts';
 import { doubled } from '../grid/int-list.ts';
 import { Ball } from './ball.ts';
-import { type CellTable, COL_STEP, type Puzzle, ROW_STEP } from './board.ts';
+import { type CellTable, COL_STEP, DOWN, LEFT, type Puzzle, RIGHT, ROW_STEP, UP } from './board.ts';
 
 export const NO_STOP = 0;
 export const START = 1;
@@ -14,6 +14,8 @@ export class Stops {
   /** The highest number given so far. */
   count = 0;
   readonly end: number;
+  /** A bound on the length of an array by stop, or 0. */
+  readonly most: number;
   /** How many cells the latest `roll` covered. */
   length = 0;
   /** Rows and columns, in pairs. */
@@ -25,6 +27,7 @@ export class Stops {
 
   constructor(puzzle: Puzzle) {
     const { surface, start, end } = puzzle;
+    this.most = surface.mostStops && surface.mostStops + START + 1;
     this.ball = new Ball(surface, puzzle, end);
     this.table = surface.newTable();
     this.endRow = end[0];
@@ -40,6 +43,17 @@ export class Stops {
   /** The least distance that any way from a stop to the end could have. */
   cellsToEnd(stop: number): number {
     return Math.abs(this.cells[2 * stop] - this.endRow) + Math.abs(this.cells[2 * stop + 1] - this.endCol);
+  }
+
+  /** Of a roll between two stops. */
+  directionOf(from: number, to: number): number {
+    const down = this.cells[2 * to] - this.cells[2 * from];
+    if (down !== 0) return down > 0 ? DOWN : UP;
+    return this.cells[2 * to + 1] > this.cells[2 * from + 1] ? RIGHT : LEFT;
+  }
+
+  distanceBetween(a: number, b: number): number {
+    return Math.abs(this.cells[2 * a] - this.cells[2 * b]) + Math.abs(this.cells[2 * a + 1] - this.cells[2 * b + 1]);
   }
 
   /** Orders stops by row and then column. */
@@ -60,7 +74,7 @@ export class Stops {
   private numberOf(row: number, col: number): number {
     const stop = this.table.claim(row, col, this.count + 1);
     if (stop <= this.count) return stop;
-    if (2 * stop === this.cells.length) this.cells = doubled(this.cells);
+    if (2 * stop === this.cells.length) this.cells = doubled(this.cells, 2 * this.most);
     this.cells[2 * stop] = row;
     this.cells[2 * stop + 1] = col;
     this.count = stop;

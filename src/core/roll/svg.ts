@@ -14,6 +14,7 @@ import {
   writeRuns,
 } from '../draw/svg.ts';
 import { openGrid, type Point, WALL } from '../grid/grid.ts';
+import { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
 import { paintAreas } from './areas.ts';
 import type { Move } from './board.ts';
@@ -21,7 +22,7 @@ import type { Board } from './read.ts';
 
 export interface BoardScene {
   caption: string;
-  moves?: Move[];
+  moves?: List<Move>;
   stuck?: Iterable<Point>;
 }
 
@@ -59,7 +60,8 @@ export function boardSvg(board: Board, scene: BoardScene, budget: Budget, write:
 
   const radius = Math.max(0.34 * cell, 8);
 
-  const stops = [board.start, ...(scene.moves ?? []).map(({ to }) => to)].map(centre);
+  const { moves = List.of([]) } = scene;
+  const stops = List.made(moves.length + 1, (i) => centre(i === 0 ? board.start : moves.get(i - 1).to));
   writeRolls(stops, stops.length > MOST_ROLLS_ENLARGED ? Math.max(cell, DOT) : Math.max(cell, 30), radius, write);
   write(endMarker('end', ...centre(board.end), radius, board.icy ? 'F' : 'B'));
   write(endMarker('start', ...centre(board.start), radius, board.icy ? 'S' : 'A'));
@@ -85,27 +87,36 @@ function writeWalls(board: Board, cell: number, budget: Budget, write: Write): v
 }
 
 /** `unit` sets the size of the arrows and the numbers; `clearance` keeps them off the two markers. */
-function writeRolls(stops: [number, number][], unit: number, clearance: number, write: Write): void {
-  const numbers: string[] = [];
+function writeRolls(stops: List<[number, number]>, unit: number, clearance: number, write: Write): void {
+  const arrows = List.made(stops.length - 1, (i) => {
+    const [[x, y], [toX, toY]] = [stops.get(i), stops.get(i + 1)];
+    const full = Math.abs(toX - x) + Math.abs(toY - y);
+    const begin = i === 0 ? Math.min(clearance, full / 3) : 0;
+    const end = full - (i === stops.length - 2 ? Math.min(clearance, full / 3) : 0.06 * Math.min(unit, full));
+    return {
+      x,
+      y,
+      dx: Math.sign(toX - x),
+      dy: Math.sign(toY - y),
+      begin,
+      end,
+      head: Math.min(0.2 * unit, end - begin),
+    };
+  });
   write(
     `<path fill="${INK.path}" stroke="${INK.path}" stroke-width="${round(unit * 0.07)}" stroke-linejoin="round" d="`,
   );
-  for (let i = 1; i < stops.length; i++) {
-    const [[fromX, fromY], [toX, toY]] = [stops[i - 1], stops[i]];
-    const [dx, dy] = [Math.sign(toX - fromX), Math.sign(toY - fromY)];
-    const full = Math.abs(toX - fromX) + Math.abs(toY - fromY);
-    const begin = i === 1 ? Math.min(clearance, full / 3) : 0;
-    const end = full - (i === stops.length - 1 ? Math.min(clearance, full / 3) : 0.06 * Math.min(unit, full));
+  for (const { x, y, dx, dy, begin, end, head } of arrows) {
     const at = (along: number, aside = 0): string =>
-      `${round(fromX + dx * along - dy * aside)} ${round(fromY + dy * along + dx * aside)}`;
-    const head = Math.min(0.2 * unit, end - begin);
+      `${round(x + dx * along - dy * aside)} ${round(y + dy * along + dx * aside)}`;
     write(`M${at(begin)}L${at(end)}M${at(end)}L${at(end - head, head / 2)}L${at(end - head, -head / 2)}z`);
-    // Near the roll's beginning, where no other roll's number can be: two rolls never leave one stop.
-    const along = Math.min(begin + 0.42 * unit, (begin + end - head) / 2);
-    const [x, y] = [fromX + dx * along, fromY + dy * along];
-    const disc = `<circle cx="${round(x)}" cy="${round(y)}" r="${round(0.22 * unit)}" fill="${INK.path}" stroke="#fff" stroke-width="${round(unit / 40)}"/>`;
-    numbers.push(disc + centred(x, y, String(i), (0.56 * unit) / Math.max(String(i).length, 2), '#fff'));
   }
   write('"/>\n');
-  for (const number of numbers) write(`${number}\n`);
+  arrows.forEach(({ x: fromX, y: fromY, dx, dy, begin, end, head }, i) => {
+    // Near the roll's beginning, where no other roll's number can be: two rolls never leave one stop.
+    const along = Math.min(begin + 0.42 * unit, (begin + end - head) / 2);
+    const [x, y, number] = [fromX + dx * along, fromY + dy * along, String(i + 1)];
+    const disc = `<circle cx="${round(x)}" cy="${round(y)}" r="${round(0.22 * unit)}" fill="${INK.path}" stroke="#fff" stroke-width="${round(unit / 40)}"/>`;
+    write(`${disc}${centred(x, y, number, (0.56 * unit) / Math.max(number.length, 2), '#fff')}\n`);
+  });
 }

@@ -1,6 +1,7 @@
 // Answers "what is the next wall on this line?" for rectangles of any size, along one axis. It is a segment tree over
 // the lines: a rectangle that spans all the lines of a node stays there, and the others go down to its halves. A node
 // is split only when a ball first rolls on one of its lines, so walls that it never comes near cost almost nothing.
+import { countBelow } from '../grid/int-list.ts';
 import type { Areas } from './board.ts';
 
 /** So few rectangles are quicker to scan than to split. */
@@ -135,14 +136,4 @@ export class WallIndex {
 
 function middleOf({ first, last }: Node): number {
   return (first + last) >>> 1;
-}
-
-function countBelow(sorted: Int32Array, value: number): number {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,7 +1,7 @@
 // What a body or a file holds, told by its content rather than by its name or its Content-Type.
 import { FILE_FIELDS } from '../../../schemas/text-forms.ts';
 import { textOfCodes } from '../../core/grid/bytes.ts';
-import type { Limits } from '../../core/limits.ts';
+import type { Budget } from '../../core/limits.ts';
 import { invalid } from '../../core/problem.ts';
 import { decodeText, refuseBinary } from '../../core/read/decode.ts';
 import { quote } from '../../core/wording.ts';
@@ -29,7 +29,7 @@ export function kindOf(text: string): ContentKind {
   return FORM_START.test(text) && !SEPARATOR_HINT.test(text) ? 'form' : 'text';
 }
 
-export function contentOf(bytes: Uint8Array, limits: Limits, explain: ExplainJson): Content {
+export function contentOf(bytes: Uint8Array, budget: Budget, explain: ExplainJson): Content {
   const { text, legacyLine } = decodeText(bytes);
   refuseBinary(text);
   const kind = kindOf(text);
@@ -38,7 +38,7 @@ export function contentOf(bytes: Uint8Array, limits: Limits, explain: ExplainJso
   if (legacyLine) throw invalid('this is not UTF-8; save or send it as UTF-8', { line: legacyLine });
   return {
     kind,
-    fields: kind === 'form' ? parseForm(text.replace(/\r?\n$/, '')) : fieldsOfJson(text, limits, explain),
+    fields: kind === 'form' ? parseForm(text.replace(/\r?\n$/, ''), budget) : fieldsOfJson(text, budget, explain),
   };
 }
 
@@ -46,9 +46,9 @@ export function withoutSeparatorHint(text: string): string {
   return text.replace(SEPARATOR_HINT, '');
 }
 
-export function fieldsOfJson(text: string, limits: Limits, explain: ExplainJson): Fields {
+export function fieldsOfJson(text: string, budget: Budget, explain: ExplainJson): Fields {
   const unfenced = FENCE_START.test(text) ? text.replace(/```\w*/, '').replace(/```\s*$/, '') : text;
-  const value = parseJson(unfenced, limits, explain);
+  const value = parseJson(unfenced, budget, explain);
   return Array.isArray(value) ? { grid: value } : (value as Fields);
 }
 

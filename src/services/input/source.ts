@@ -1,11 +1,11 @@
 import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
-import { type Line, type Source, splitLines } from '../../core/read/lines.ts';
+import { type Lines, type Source, splitLines } from '../../core/read/lines.ts';
 import type { Context } from '../service.ts';
 import { refuseFileName } from './file-name.ts';
 
 /** The lines of a field that holds a file. */
-export function linesOfFile(text: string, field: string, { budget }: Context): Line[] {
+export function linesOfFile(text: string, field: string, { budget }: Context): Lines {
   if (!/\S/.test(text))
     throw invalid(`${field} is empty; check the name of the file, and that it was saved`, { pointer: `/${field}` });
   refuseFileName(text, field);

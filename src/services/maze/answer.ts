@@ -1,5 +1,6 @@
 import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
 import type { Shape } from '../../core/grid/grid.ts';
+import type { List } from '../../core/grid/list.ts';
 import { checkCells } from '../../core/limits.ts';
 import { cornersOf, letteredPicture } from '../../core/maze/draw.ts';
 import type { Maze } from '../../core/maze/maze.ts';
@@ -11,7 +12,7 @@ import type { Context } from '../service.ts';
 
 /** Mazes that have been read. Each format solves them as it goes, so that only one is in memory at a time. */
 export interface MazesToSolve {
-  mazes: Maze[];
+  mazes: List<Maze>;
   options: SolveOptions;
   wanted: Pick<SolveMazeRequest, 'path' | 'corners' | 'drawing'>;
 }
@@ -25,6 +26,8 @@ interface Solved {
   cells?: Int32Array;
   drawing?: Compact<string[]>;
 }
+
+const MOST_WAITING = 100_000;
 
 /** What each result holds. `path` may be turned off part of the way through. */
 interface Contents {
@@ -43,29 +46,39 @@ export function mazeAnswer({ mazes, options, wanted }: MazesToSolve, { budget }:
   const drawingsFit = wanted.drawing !== undefined || cellsToDraw <= MOST_CELLS_UNASKED;
   const contents = { path: wanted.path ?? true, corners: wanted.corners, draws: drawingsFit ? isDrawn : () => false };
 
-  const rest = solveEach(mazes, options, contents);
-  const waiting: Solved[] = [];
-  if (wanted.path === undefined) contents.path = allPathsFit(rest, waiting);
+  const solve = (): Generator<Solved, void> => solveEach(mazes, options, contents);
+  const solved = wanted.path === undefined ? decidingOnPaths(solve, contents) : solve();
 
   const omitted: SolveMazeAnswer['omitted'] = [];
   if (wanted.path === undefined && !contents.path) omitted.push('path');
   if (!drawingsFit) omitted.push('drawing');
-  const results = new LongList<MazeResult>({ leastBytes: 0, items: () => resultsOf(waiting, rest, contents) });
+  const results = new LongList<MazeResult>({ leastBytes: 0, items: () => resultsOf(solved, contents) });
   return { algorithm: options.algorithm, results, omitted: omitted.length > 0 ? omitted : undefined };
 }
 
-/** Whether any result has its path depends on all of them, so they wait until that is known. */
-function allPathsFit(results: Iterator<Solved, void>, waiting: Solved[]): boolean {
+/**
+ * Whether any result has its path depends on all of them. So they wait until that is known, or if too many would, they
+ * are solved again.
+ */
+function decidingOnPaths(solve: () => Generator<Solved, void>, contents: Contents): Iterable<Solved> {
+  const results = solve();
+  let waiting: Solved[] | undefined = [];
   for (let pathCells = 0; pathCells <= MOST_CELLS_UNASKED; ) {
     const { value: solved } = results.next();
-    if (!solved) return true;
-    waiting.push(solved);
+    if (!solved) return waiting ?? solve();
+    if (waiting && waiting.push(solved) > MOST_WAITING) waiting = undefined;
     pathCells += solved.cells?.length ?? 0;
   }
-  return false;
+  contents.path = false;
+  return waiting ? chained(waiting, results) : solve();
 }
 
-function* solveEach(mazes: Maze[], options: SolveOptions, contents: Contents): Generator<Solved, void> {
+function* chained<Item>(first: Item[], rest: Iterable<Item>): Generator<Item, void> {
+  yield* first.splice(0);
+  yield* rest;
+}
+
+function* solveEach(mazes: List<Maze>, options: SolveOptions, contents: Contents): Generator<Solved, void> {
   for (const maze of mazes) {
     const plan = maze.plan();
     const shape = { rows: maze.rows, cols: maze.cols, width: plan.grid.width };
@@ -88,14 +101,8 @@ function* solveEach(mazes: Maze[], options: SolveOptions, contents: Contents): G
   }
 }
 
-function* resultsOf(
-  waiting: Solved[],
-  rest: Iterable<Solved>,
-  contents: Contents,
-): Generator<Compact<MazeResult>, void> {
-  for (const solved of waiting) yield resultOf(solved, contents);
-  waiting.length = 0;
-  for (const solved of rest) yield resultOf(solved, contents);
+function* resultsOf(all: Iterable<Solved>, contents: Contents): Generator<Compact<MazeResult>, void> {
+  for (const solved of all) yield resultOf(solved, contents);
 }
 
 function resultOf(solved: Solved, contents: Contents): Compact<MazeResult> {

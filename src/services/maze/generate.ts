@@ -1,6 +1,7 @@
 import type { GenerateMazeAnswer, GenerateMazeRequest } from '../../../schemas/maze-generate.ts';
 import { pictureOfGrid } from '../../core/draw/picture.ts';
 import type { Ends, Size } from '../../core/grid/grid.ts';
+import { List } from '../../core/grid/list.ts';
 import { seededRandom, shuffle } from '../../core/grid/random.ts';
 import { checkCells, checkItems } from '../../core/limits.ts';
 import { generateMaze } from '../../core/maze/generate/generate.ts';
@@ -70,7 +71,11 @@ export const mazeGenerating: Solver<GenerateMazeRequest, MazesToMake, GenerateMa
         const { start, end, ...plan } = make(index);
         return { plan, trips: [{ start, end }] };
       };
-      mazesSvg(new Array<Size>(count).fill({ rows, cols }), sceneOf, writer.text);
+      mazesSvg(
+        List.made(count, () => ({ rows, cols })),
+        sceneOf,
+        writer.text,
+      );
     },
   },
 };

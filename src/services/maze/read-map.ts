@@ -16,7 +16,7 @@ export function mapOf(request: SolveMazeRequest, context: Context): MazeMap {
       pointer: request.mazes ? '/mazes' : '/file',
     });
   }
-  const plan = read.mazes[0].plan();
+  const plan = read.mazes.get(0).plan();
   const { grid } = plan;
   const { diagonal, costs } = solveOptionsOf(request, read);
   const terrain = costs && terrainOf(plan, costs);

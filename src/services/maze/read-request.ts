@@ -1,6 +1,6 @@
 import type { SolveMazeRequest } from '../../../schemas/maze.ts';
 import { checkCells, checkItems } from '../../core/limits.ts';
-import type { Maze } from '../../core/maze/maze.ts';
+import { MazeStack } from '../../core/maze/maze-stack.ts';
 import type { AssignmentOptions } from '../../core/maze/read/assignment.ts';
 import { type Mazes, readMazes } from '../../core/maze/read/mazes.ts';
 import type { SolveOptions } from '../../core/maze/solve.ts';
@@ -29,7 +29,7 @@ export function mazesOf(request: SolveMazeRequest, context: Context, mapOnly = f
   const scenario = request.scenario === undefined ? undefined : linesOfFile(request.scenario, 'scenario', context);
   const read = (): Mazes =>
     readMazes({ source, start, end, queries, scenario, mapOnly, pointer: '' }, options, context.budget);
-  return context.readRaw && file ? context.readRaw(file, read, ({ mazes }) => mazes[0].cols) : read();
+  return context.readRaw && file ? context.readRaw(file, read, ({ mazes }) => mazes.get(0).cols) : read();
 }
 
 function severalMazes(
@@ -48,25 +48,20 @@ function severalMazes(
   checkItems(listed.length, 'mazes', budget, { pointer: '/mazes' });
   budget.spend(listed.length * STEPS_PER_MAZE);
 
-  let cells = 0;
-  const mazes = listed.flatMap(({ grid, ...ends }, i): Maze[] => {
+  let [cells, trips] = [0, 0];
+  const mazes = new MazeStack();
+  listed.forEach(({ grid, start, end, queries }, i) => {
     const pointer = `/mazes/${i}`;
-    const read = readMazes(
-      { source: sourceOfGrid(grid, `${pointer}/grid`, budget), ...ends, mapOnly, pointer },
-      options,
-      budget,
-    ).mazes;
-    for (const { rows, cols } of read) cells += rows * cols;
+    const source = sourceOfGrid(grid, `${pointer}/grid`, budget);
+    for (const maze of readMazes({ source, start, end, queries, mapOnly, pointer }, options, budget).mazes) {
+      mazes.push(maze);
+      cells += maze.rows * maze.cols;
+      trips += maze.trips.length;
+    }
     checkCells(cells, 'the mazes up to this one', budget, { pointer });
-    return read;
+    checkItems(Math.max(trips, mazes.length), 'queries or more', budget, { pointer: '/mazes' });
   });
-  checkItems(
-    mazes.reduce((sum, { trips }) => sum + trips.length, 0),
-    'queries',
-    budget,
-    { pointer: '/mazes' },
-  );
-  return { format: 'drawn', mazes };
+  return { format: 'drawn', mazes: mazes.list() };
 }
 
 export function solveOptionsOf(request: SolveMazeRequest, { format, mazes }: Mazes): SolveOptions {

@@ -14,6 +14,8 @@ import { mazesOf, solveOptionsOf } from './read-request.ts';
 
 /** A search that needs a heap takes about this many times as long for each cell. */
 const HEAP_STEPS = 12;
+/** Its two markers. */
+const FEWEST_BYTES_PER_DRAWN_TRIP = 350;
 const COST_DIGITS = 12;
 
 export const mazeSolving: Solver<SolveMazeRequest, MazesToSolve, SolveMazeAnswer> = {
@@ -61,13 +63,14 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions): void {
 function sceneOf(maze: Maze, options: SolveOptions, writer: Writer): MazeScene {
   const plan = maze.plan();
   const solve = mazeSolver(plan, options, maze.trips.length);
+  writer.check(maze.trips.length * FEWEST_BYTES_PER_DRAWN_TRIP);
   let cells = 0;
   const trips = maze.trips.map((trip) => {
     const { found, route } = solve(trip);
     // The paths are held until they are drawn, so the limit on the answer bounds them as if they were listed.
     cells += route?.steps ?? 0;
     writer.check(cells * FEWEST_BYTES_PER_POINT);
-    return { ...trip, found, path: route?.trace(), cost: route?.cost };
+    return { start: trip.start, end: trip.end, found, path: route?.trace(), cost: route?.cost };
   });
   return { plan, trips, costs: options.costs };
 }

@@ -1,4 +1,5 @@
 import type { VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
+import type { List } from '../../core/grid/list.ts';
 import { type Judgement, judge, type Verdict } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { readAssignment } from '../../core/maze/read/assignment.ts';
@@ -57,7 +58,7 @@ function remarksOn({ valid, extra, title, exactFormat }: Judged): string[] {
     : [];
 }
 
-function readInput({ input, coords }: VerifyMazeRequest, context: Context): Maze[] {
+function readInput({ input, coords }: VerifyMazeRequest, context: Context): List<Maze> {
   const lines = linesOfFile(input, 'input', context);
   if (!beginsWithHeader(lines)) {
     const detail =

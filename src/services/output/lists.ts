@@ -1,8 +1,9 @@
-// The two kinds of long list that most answers have.
+// The kinds of long list that answers have.
 
 import { type Picture, pictureRows } from '../../core/draw/picture.ts';
 import { newBytes } from '../../core/grid/bytes.ts';
 import { colOf, type Point, pointOf, pointsOf, rowOf, type Shape } from '../../core/grid/grid.ts';
+import type { List } from '../../core/grid/list.ts';
 import { type Compact, LongList } from './compact.ts';
 import type { Writer } from './writer.ts';
 
@@ -81,4 +82,8 @@ export function rowList(picture: Picture): Compact<string[]> {
 export function writePicture(picture: Picture, writer: Writer): void {
   if (picture.codes.length <= CELLS_AT_A_TIME) writer.lines(pictureRows(picture));
   else for (const rows of batchesOfRows(picture)) writer.text(`${rows.join('\n')}\n`);
+}
+
+export function itemList<Item>(list: List<Compact<Item> & Item>, leastBytesEach: number): Item[] | LongList<Item> {
+  return list.held ?? new LongList<Item>({ leastBytes: list.length * leastBytesEach, items: () => list });
 }

@@ -1,14 +1,16 @@
 import { newBytes, utf8Of } from '../../core/grid/bytes.ts';
-import { answerTooLarge, type Budget } from '../../core/limits.ts';
+import { answerTooLarge, type Budget, MEGABYTE } from '../../core/limits.ts';
 
 const LONGEST_PENDING = 1 << 16;
 const BYTES_PER_STEP = 4;
+const LONG_STRIDES_BELOW = 32 * MEGABYTE;
+const NO_BYTES = newBytes(0);
 
 /** Builds an answer that may be large, and refuses it as soon as it passes the limit. */
 export class Writer {
   private readonly budget: Budget;
   private readonly most: number;
-  private readonly chunks: Uint8Array[] = [];
+  private written = NO_BYTES;
   private pending = '';
   private size = 0;
 
@@ -37,16 +39,9 @@ export class Writer {
   }
 
   finish(): string | Uint8Array {
-    if (this.chunks.length === 0 && this.pending.length * 3 <= this.most) return this.pending;
+    if (this.size === 0 && this.pending.length * 3 <= this.most) return this.pending;
     this.flush();
-    if (this.chunks.length === 1) return this.chunks[0];
-    const whole = newBytes(this.size);
-    let at = 0;
-    for (const chunk of this.chunks) {
-      whole.set(chunk, at);
-      at += chunk.length;
-    }
-    return whole;
+    return this.written.subarray(0, this.size);
   }
 
   private flush(): void {
@@ -57,7 +52,14 @@ export class Writer {
   private add(chunk: Uint8Array): void {
     this.check(chunk.length);
     this.budget.spend(chunk.length / BYTES_PER_STEP);
-    this.size += chunk.length;
-    this.chunks.push(chunk);
+    const needed = this.size + chunk.length;
+    if (needed > this.written.length) {
+      // Pages that are never written cost nothing, so it grows in a few long strides, and is never in memory twice.
+      const larger = newBytes(Math.min(needed * (needed < LONG_STRIDES_BELOW ? 16 : 2), this.most));
+      larger.set(this.written.subarray(0, this.size));
+      this.written = larger;
+    }
+    this.written.set(chunk, this.size);
+    this.size = needed;
   }
 }

@@ -1,14 +1,16 @@
 import type { AnalyzeRollAnswer, AnalyzeRollRequest } from '../../../schemas/roll-analyze.ts';
 import type { Point } from '../../core/grid/grid.ts';
+import type { List } from '../../core/grid/list.ts';
 import { showPoint } from '../../core/grid/points.ts';
-import { type Survey, surveyStops } from '../../core/roll/analyze.ts';
+import { surveyStops } from '../../core/roll/analyze.ts';
+import type { Metric, Puzzle } from '../../core/roll/board.ts';
 import { drawBoard } from '../../core/roll/draw.ts';
 import type { Board } from '../../core/roll/read.ts';
 import { type NoPathReason, solvePuzzle } from '../../core/roll/solve.ts';
 import { boardSvg } from '../../core/roll/svg.ts';
 import { worded } from '../../core/sentence.ts';
 import { counted, numeral } from '../../core/wording.ts';
-import { rowList } from '../output/lists.ts';
+import { FEWEST_BYTES_PER_POINT, itemList, rowList } from '../output/lists.ts';
 import type { Solver } from '../service.ts';
 import { drawingChoice, writeDrawing } from './drawing.ts';
 import { puzzleOf } from './read-request.ts';
@@ -20,9 +22,10 @@ const STEPS_PER_DRAWN_CELL = 10;
 
 export interface Analysed {
   board: Board;
-  analysis: AnalyzeRollAnswer;
-  reason?: NoPathReason;
-  survey: Survey;
+  analysis: Omit<AnalyzeRollAnswer, 'stuck'> & { reason?: NoPathReason };
+  stuck: List<Point>;
+  /** The first of them. */
+  listed: List<Point>;
   drawing?: boolean;
 }
 
@@ -34,58 +37,70 @@ export const rollAnalysing: Solver<AnalyzeRollRequest, Analysed, AnalyzeRollAnsw
     budget.spend(
       (board.areas.length / 4) * STEPS_PER_WALL + (board.drawing ? board.rows * board.cols * STEPS_PER_DRAWN_CELL : 0),
     );
-    const byRolls = solvePuzzle(puzzle, 'rolls');
+    const byRolls = summaryOf(puzzle, 'rolls', metric);
     // With no path by one metric, there is none by the other.
-    const outcomes = { rolls: byRolls, distance: byRolls.found ? solvePuzzle(puzzle, 'distance') : byRolls };
-    const outcome = outcomes[metric];
-    const survey = surveyStops(puzzle);
-    const cells: Point[] = [];
-    for (const stop of survey.stuck()) {
-      if (cells.length === request.maxStuck) break;
-      cells.push(stop);
-    }
-    const reason = outcome.found ? undefined : outcome.reason;
-    const analysis: AnalyzeRollAnswer = {
+    const byDistance = byRolls.reason ? byRolls : summaryOf(puzzle, 'distance', metric);
+    const { reason } = byRolls;
+    const { stops, stuck } = surveyStops(puzzle);
+    const solutionCount = byRolls.count ?? byDistance.count ?? 0;
+    const analysis = {
       metric,
       arrival: puzzle.arrival,
       edge,
-      solvable: outcome.found,
+      solvable: !reason,
       reason,
-      distance: outcomes.distance.found ? outcomes.distance.best.distance : undefined,
-      rolls: outcomes.rolls.found ? outcomes.rolls.best.rolls : undefined,
-      solutionCount: outcome.found ? outcome.paths.count() : 0,
-      stops: survey.stops,
-      stuck: { count: survey.stuckCount, cells },
+      distance: byDistance.least,
+      rolls: byRolls.least,
+      solutionCount,
+      stops,
     };
-    return { board, analysis, reason, survey, drawing: request.drawing };
+    return { board, analysis, stuck, listed: stuck.slice(0, request.maxStuck), drawing: request.drawing };
   },
   formats: {
-    json({ board, analysis, survey, drawing }, { budget }) {
+    json({ board, analysis, stuck, listed, drawing }, { budget }) {
       const choice = drawingChoice(drawing, board, budget);
-      if (choice === 'yes') return { ...analysis, drawing: rowList(drawBoard(board, { stuck: survey.stuck() })) };
-      return { ...analysis, omitted: choice === 'omitted' ? ['drawing'] : undefined };
+      return {
+        ...analysis,
+        stuck: { count: stuck.length, cells: itemList<Point>(listed, FEWEST_BYTES_PER_POINT) },
+        drawing: choice === 'yes' ? rowList(drawBoard(board, { stuck })) : undefined,
+        omitted: choice === 'omitted' ? ['drawing'] : undefined,
+      };
     },
-    text({ board, analysis, reason, survey, drawing }, writer, context) {
-      writeDrawing(drawing, board, () => drawBoard(board, { stuck: survey.stuck() }), writer, context);
+    text(analysed, writer, context) {
+      const { board, analysis, stuck, listed, drawing } = analysed;
+      const { reason } = analysis;
+      writeDrawing(drawing, board, () => drawBoard(board, { stuck }), writer, context);
       writer.lines([
-        reason ? `Not solvable. ${worded(WHY_NO_PATH[reason], context.terms)}` : describeSolutions(analysis),
+        reason ? `Not solvable. ${worded(WHY_NO_PATH[reason], context.terms)}` : describeSolutions(analysed),
       ]);
-      const { cells, count } = analysis.stuck;
-      const listed = cells.map(showPoint).join(' ') + (cells.length < count ? ' …' : '');
-      writer.lines([`${describeStops(analysis)}${cells.length > 0 ? ` (!): ${listed}` : '.'}`]);
+      writer.text(describeStops(analysed) + (listed.length > 0 ? ' (!):' : '.'));
+      for (const stop of listed) writer.text(` ${showPoint(stop)}`);
+      writer.text(listed.length > 0 && listed.length < stuck.length ? ' …\n' : '\n');
     },
-    svg({ board, analysis, survey }, writer, { budget }) {
+    svg(analysed, writer, { budget }) {
+      const { board, analysis, stuck } = analysed;
       const paths = analysis.solvable ? countOfPaths(analysis.solutionCount) : 'No path';
-      const caption = `${paths}; ${describeStops(analysis)}${survey.stuckCount > 0 ? ' (×)' : ''}`;
-      boardSvg(board, { caption, stuck: survey.stuck() }, budget, writer.text);
+      const caption = `${paths}; ${describeStops(analysed)}${stuck.length > 0 ? ' (×)' : ''}`;
+      boardSvg(board, { caption, stuck }, budget, writer.text);
     },
   },
 };
 
-function describeSolutions({ distance = 0, rolls = 0, solutionCount, metric }: AnalyzeRollAnswer): string {
+/** Only numbers, so that one search's memory is free for the next. The paths are counted under the metric asked for. */
+function summaryOf(
+  puzzle: Puzzle,
+  metric: Metric,
+  asked: Metric,
+): { reason?: NoPathReason; least?: number; count?: number } {
+  const outcome = solvePuzzle(puzzle, metric);
+  if (!outcome.found) return { reason: outcome.reason };
+  return { least: outcome.best[metric], count: metric === asked ? outcome.paths.count() : undefined };
+}
+
+function describeSolutions({ analysis: { distance = 0, rolls = 0, solutionCount, metric } }: Analysed): string {
   return `Solvable: least distance ${numeral(distance)}, fewest rolls ${numeral(rolls)}; ${countOfPaths(solutionCount)} by ${metric}.`;
 }
 
-function describeStops({ stops, stuck }: AnalyzeRollAnswer): string {
-  return `${counted(stops, 'stop')}, ${stuck.count === 0 ? 'none' : numeral(stuck.count)} stuck`;
+function describeStops({ analysis, stuck }: Analysed): string {
+  return `${counted(analysis.stops, 'stop')}, ${stuck.length === 0 ? 'none' : numeral(stuck.length)} stuck`;
 }

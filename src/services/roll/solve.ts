@@ -2,7 +2,7 @@ import type { RollAnswer, RollRequest } from '../../../schemas/roll.ts';
 import type { Point } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import type { Budget } from '../../core/limits.ts';
-import type { Rules, Solution } from '../../core/roll/board.ts';
+import type { Move, Rules, Solution } from '../../core/roll/board.ts';
 import { drawBoard, eachCellRolled } from '../../core/roll/draw.ts';
 import type { Board } from '../../core/roll/read.ts';
 import type { ShortestPaths } from '../../core/roll/shortest-paths.ts';
@@ -11,7 +11,7 @@ import { boardSvg } from '../../core/roll/svg.ts';
 import { worded } from '../../core/sentence.ts';
 import { counted, numeral } from '../../core/wording.ts';
 import { type Compact, LongList } from '../output/compact.ts';
-import { FEWEST_BYTES_PER_POINT, MOST_CELLS_UNASKED, rowList, SHORT_PATH } from '../output/lists.ts';
+import { FEWEST_BYTES_PER_POINT, itemList, MOST_CELLS_UNASKED, rowList, SHORT_PATH } from '../output/lists.ts';
 import type { Writer } from '../output/writer.ts';
 import type { Context, Solver } from '../service.ts';
 import { drawingChoice, writeDrawing } from './drawing.ts';
@@ -39,7 +39,7 @@ export const rollSolving: Solver<RollRequest, Rolled, RollAnswer> = {
     text: writeText,
     svg({ board, outcome }, writer, { budget }) {
       const caption = outcome.found ? summaryOf(outcome.best) : 'No path exists';
-      boardSvg(board, { moves: outcome.found ? outcome.best.moves : [], caption }, budget, writer.text);
+      boardSvg(board, { moves: outcome.found ? outcome.best.moves : undefined, caption }, budget, writer.text);
     },
   },
 };
@@ -57,6 +57,16 @@ function* firstSolutions(paths: ShortestPaths, most: number, budget: Budget): Ge
   }
 }
 
+type Listed = NonNullable<RollAnswer['solutions']>[number];
+
+function compactSolution({ distance, rolls, moves }: Solution): Compact<Listed> {
+  return { distance, rolls, moves: itemList<Move>(moves, FEWEST_BYTES_PER_MOVE) };
+}
+
+function* compactSolutions(solutions: Iterable<Solution>): Generator<Compact<Listed>, void> {
+  for (const solution of solutions) yield compactSolution(solution);
+}
+
 function rollAnswer({ request, board, rules, outcome }: Rolled, { budget }: Context): Compact<RollAnswer> {
   const { metric, all, maxSolutions } = request;
   const { arrival, edge } = rules;
@@ -71,7 +81,7 @@ function rollAnswer({ request, board, rules, outcome }: Rolled, { budget }: Cont
     };
 
   const { best, paths } = outcome;
-  const { distance, rolls, moves } = best;
+  const { distance, rolls, moves } = compactSolution(best);
   const answer: Compact<RollAnswer> = { metric, arrival, edge, found: true, distance, rolls, moves };
   const omitted: RollAnswer['omitted'] = [];
   const drawing = drawingChoice(request.drawing, board, budget);
@@ -82,8 +92,8 @@ function rollAnswer({ request, board, rules, outcome }: Rolled, { budget }: Cont
   if (all) {
     answer.solutionCount = paths.count();
     const leastMoves = metric === 'rolls' ? Math.min(answer.solutionCount, maxSolutions) * rolls : 0;
-    const items = (): Iterable<Solution> => firstSolutions(paths, maxSolutions, budget);
-    answer.solutions = new LongList<Solution>({ leastBytes: leastMoves * FEWEST_BYTES_PER_MOVE, items });
+    const items = (): Iterable<Compact<Listed>> => compactSolutions(firstSolutions(paths, maxSolutions, budget));
+    answer.solutions = new LongList<Listed>({ leastBytes: leastMoves * FEWEST_BYTES_PER_MOVE, items });
   }
   if (omitted.length > 0) answer.omitted = omitted;
   return answer;
@@ -114,12 +124,17 @@ function writeText({ request, board, outcome }: Rolled, writer: Writer, context:
   const { best, paths } = outcome;
   writeDrawing(request.drawing, board, () => drawBoard(board, best), writer, context);
   writer.lines([`From ${showPoint(board.start)}: ${summaryOf(best)}`]);
-  for (const [i, { direction, to }] of best.moves.entries())
+  best.moves.forEach(({ direction, to }, i) => {
     writer.text(`${i + 1}. ${direction} to ${showPoint(to)}\n`);
+  });
   if (!request.all) return;
   const count = paths.count();
   const partial = count > request.maxSolutions ? `, of which the first ${numeral(request.maxSolutions)}` : '';
   writer.lines(['', `In all, ${countOfPaths(count)}${partial}:`]);
-  for (const { moves } of firstSolutions(paths, request.maxSolutions, context.budget))
-    writer.lines([`- ${moves.map(({ direction }) => direction).join(', ') || 'no moves'}`]);
+  for (const { moves } of firstSolutions(paths, request.maxSolutions, context.budget)) {
+    moves.forEach(({ direction }, i) => {
+      writer.text(`${i === 0 ? '-' : ','} ${direction}`);
+    });
+    writer.text(moves.length === 0 ? '- no moves\n' : '\n');
+  }
 }

@@ -13,14 +13,11 @@ export function caves(size: Size, random: Random): { grid: Grid; start: number; 
     grid.cells[cell] = random.fraction() < ROCK_SHARE ? WALL : OPEN;
   });
   for (let round = 0; round < SMOOTHINGS; round++) smooth(grid);
-  let cavern = largestRegion(grid);
   // A small or thin grid silts up, and then gets a tunnel from corner to corner.
-  if (cavern.size * 4 <= size.rows * size.cols) {
+  if (!keepLargestRegion(grid, (size.rows * size.cols) / 4)) {
     tunnel(grid, random);
-    cavern = largestRegion(grid);
+    keepLargestRegion(grid, 0);
   }
-  const { labels, label } = cavern;
-  for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== label) grid.cells[cell] = WALL;
 
   let start = grid.cells.indexOf(OPEN);
   let end = start;
@@ -53,7 +50,8 @@ function smooth(grid: Grid): void {
   });
 }
 
-function largestRegion(grid: Grid): { labels: Int32Array; label: number; size: number } {
+/** Fills in all the others, unless it has no more than `least` cells. */
+function keepLargestRegion(grid: Grid, least: number): boolean {
   const labels = labelRegions(grid);
   const sizes = [0];
   let largest = 0;
@@ -62,7 +60,9 @@ function largestRegion(grid: Grid): { labels: Int32Array; label: number; size: n
     sizes[label] = (sizes[label] ?? 0) + 1;
     if (sizes[label] > sizes[largest]) largest = label;
   }
-  return { labels, label: largest, size: sizes[largest] };
+  if (sizes[largest] <= least) return false;
+  for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== largest) grid.cells[cell] = WALL;
+  return true;
 }
 
 /** It wanders along the longer side, so that it leaves no straight way through. */

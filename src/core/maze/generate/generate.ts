@@ -77,7 +77,7 @@ function fillEvenEdges(grid: Grid): void {
 }
 
 function wallsBetweenRooms(lattice: Lattice): IntList {
-  const walls = new IntList();
+  const walls = new IntList(2 * lattice.count);
   for (let room = 0; room < lattice.count; room++) {
     for (let way = 0; way < 2; way++) {
       const next = lattice.neighbour(room, way);
@@ -90,7 +90,7 @@ function wallsBetweenRooms(lattice: Lattice): IntList {
 
 function wallsBesideFloor(grid: Grid): IntList {
   const { cells, width } = grid;
-  const walls = new IntList();
+  const walls = new IntList(grid.rows * grid.cols);
   for (let row = 0; row < grid.rows; row++) {
     for (let cell = cellAt(grid, row, 0); cell < cellAt(grid, row, grid.cols); cell++) {
       const enclosed = cells[cell - 1] & cells[cell + 1] & cells[cell - width] & cells[cell + width];

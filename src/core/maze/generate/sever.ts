@@ -1,3 +1,4 @@
+import { newBytes } from '../../grid/bytes.ts';
 import { type Grid, OPEN, offsetsOf, WALL } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 
@@ -11,8 +12,8 @@ export function sever(grid: Grid, start: number, end: number): boolean {
   if (start === end) return false;
   const { cells } = grid;
   const offsets = offsetsOf(grid);
-  const side = new Uint8Array(cells.length);
-  const queue = new IntList();
+  const side = newBytes(cells.length);
+  const queue = new IntList(grid.rows * grid.cols);
   side[start] = NEAR_START;
   side[end] = NEAR_END;
   queue.push(start);

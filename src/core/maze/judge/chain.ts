@@ -1,9 +1,10 @@
 import type { Picture } from '../../draw/picture.ts';
+import { newBytes } from '../../grid/bytes.ts';
 import { colOf, offsetsOf, rowOf, type Shape } from '../../grid/grid.ts';
-import { IntList } from '../../grid/int-list.ts';
+import { countBelow, IntList, ints } from '../../grid/int-list.ts';
 import { LETTER_A, LETTERS } from '../draw.ts';
 import { type Knot, NONE } from './knot.ts';
-import { untangle } from './untangle.ts';
+import { type Finding, LARGEST_KNOT, untangle } from './untangle.ts';
 
 export type ChainVerdict = { steps: number } | { fault: 'broken_path' | 'undecided'; cell?: number; detail: string };
 
@@ -34,13 +35,14 @@ export function judgeChain(
   end: number,
   spend: (effort: number) => boolean,
 ): ChainVerdict {
-  const lettered = new IntList();
+  const lettered = new IntList(picture.codes.length);
   for (let cell = 0; cell < picture.codes.length; cell++) if (isLetter(picture.codes[cell])) lettered.push(cell);
   const letters = { picture, cells: lettered.view(), start, end };
   const flaw = plainFlaw(letters);
   if (flaw) return { fault: 'broken_path', ...flaw };
 
-  const finding = lettered.length === 1 ? 'one_ring' : untangle(knotOf(letters), spend);
+  const knot = knotOf(letters);
+  const finding = typeof knot === 'string' ? knot : untangle(knot, spend);
   if (finding === 'one_ring') return { steps: lettered.length - 1 };
   if (finding === 'undecided') {
     return {
@@ -73,8 +75,8 @@ function plainFlaw(letters: Letters): { cell: number; detail: string } | undefin
   if (codes[start] !== LETTER_A)
     return { cell: start, detail: `the path must begin with "a" at the start, ${at(start)}` };
 
-  const reached = new Uint8Array(codes.length);
-  const queue = new IntList();
+  const reached = newBytes(codes.length);
+  const queue = new IntList(cells.length);
   let deadEnd: number | undefined;
   reached[start] = 1;
   queue.push(start);
@@ -101,21 +103,45 @@ function plainFlaw(letters: Letters): { cell: number; detail: string } | undefin
   };
 }
 
-function knotOf({ picture, cells, start, end }: Letters): Knot {
+/** The knot that is left once each plain stretch of letters is one part. Every letter must be reachable from the start. */
+function knotOf(letters: Letters): Knot | Finding {
+  const { picture, cells, start, end } = letters;
   const { codes } = picture;
   const offsets = offsetsOf(picture);
-  const numbers = new Int32Array(codes.length);
-  const own = cells.map((cell, i) => {
-    numbers[cell] = i;
-    return i;
+  const leadsOn = (cell: number, way: number): boolean =>
+    cell !== end && cell + offsets[way] !== start && codes[cell + offsets[way]] === letterAfter(codes[cell]);
+
+  /** By cell: how many letters could come before it. */
+  const sources = newBytes(codes.length);
+  for (const cell of cells) for (let way = 0; way < 4; way++) if (leadsOn(cell, way)) sources[cell + offsets[way]]++;
+  /** The letter that comes next, if neither it nor this one has any other choice; or else 0. */
+  function onlyNext(cell: number): number {
+    let next = 0;
+    for (let way = 0; way < 4; way++) if (leadsOn(cell, way)) next = next === 0 ? cell + offsets[way] : -1;
+    return next > 0 && sources[next] === 1 ? next : 0;
+  }
+
+  // A part runs from a head to a tail. The cells are in order, so the heads are too, and can be found by halving.
+  const isInner = newBytes(codes.length);
+  let size = cells.length;
+  for (const cell of cells) {
+    const next = onlyNext(cell);
+    if (next === 0) continue;
+    isInner[next] = 1;
+    size--;
+  }
+  if (size === 1) return 'one_ring';
+  if (size > LARGEST_KNOT) return 'undecided';
+  const heads = ints(size);
+  for (let i = 0, part = 0; i < cells.length; i++) if (!isInner[cells[i]]) heads[part++] = cells[i];
+  const options = ints(4 * size).fill(NONE);
+  heads.forEach((head, part) => {
+    let tail = head;
+    for (let next = onlyNext(tail); next > 0; next = onlyNext(tail)) tail = next;
+    for (let way = 0; way < 4; way++)
+      if (leadsOn(tail, way)) options[4 * part + way] = countBelow(heads, tail + offsets[way]);
+    if (tail === end) options[4 * part] = countBelow(heads, start);
   });
-  const options = new Int32Array(4 * cells.length).fill(NONE);
-  cells.forEach((cell, tail) => {
-    for (let way = 0; way < 4 && cell !== end; way++) {
-      const next = cell + offsets[way];
-      if (next !== start && codes[next] === letterAfter(codes[cell])) options[4 * tail + way] = numbers[next];
-    }
-  });
-  options[4 * numbers[end]] = numbers[start];
-  return { size: cells.length, options, tailPart: own, headPart: own, parts: cells.length };
+  const own = heads.map((_, part) => part);
+  return { size, options, tailPart: own, headPart: own, parts: size };
 }

@@ -1,13 +1,18 @@
 import { blankPicture, type Picture, paintRow } from '../../draw/picture.ts';
 import { cellAt, OPEN, type Point, pointOf, rowOf } from '../../grid/grid.ts';
+import type { List } from '../../grid/list.ts';
 import type { Budget } from '../../limits.ts';
-import { type Line, splitLines } from '../../read/lines.ts';
+import { replaced } from '../../long-text.ts';
+import { type Line, type Lines, splitLines } from '../../read/lines.ts';
+import { cellCount } from '../../read/separators.ts';
 import { type Sentence, say, sendFile } from '../../sentence.ts';
 import { counted, quote } from '../../wording.ts';
 import { NO_PATH } from '../draw.ts';
 import type { Maze, Plan } from '../maze.ts';
 import { mazeSolver } from '../solve.ts';
 import { describeCell, isLetter, judgeChain } from './chain.ts';
+import { exactLayout } from './layout.ts';
+import type { Target } from './likeness.ts';
 import { type Output, type Reply, splitOutput } from './output.ts';
 
 export type Fault = 'missing_answer' | 'path_exists' | 'through_wall' | 'maze_changed' | 'broken_path' | 'undecided';
@@ -22,7 +27,7 @@ export interface Verdict {
   detail?: Sentence;
 }
 
-export interface Judgement extends Omit<Output, 'replies'> {
+export interface Judgement extends Output {
   results: Verdict[];
   exactFormat: boolean;
 }
@@ -32,33 +37,32 @@ const EFFORT_PER_CELL = 6;
 const EFFORT_IN_RESERVE = 6_000_000;
 const STEPS_PER_EFFORT = 20;
 
-export function judge(mazes: Maze[], output: string, budget: Budget): Judgement {
-  const { replies, extra, title } = splitOutput(splitLines(output, budget), mazes);
+export function judge(mazes: List<Maze>, output: string, budget: Budget): Judgement {
   let reserve = EFFORT_IN_RESERVE;
-  const results = mazes.map((maze, i) => {
-    let own = EFFORT_PER_CELL * maze.rows * maze.cols + 1000;
+  const results: Verdict[] = [];
+  const layout = exactLayout(output);
+  const { extra, title } = splitOutput(splitLines(output, budget), mazes, (target, reply) => {
+    let own = EFFORT_PER_CELL * target.maze.rows * target.maze.cols + 1000;
     const spend = (effort: number): boolean => {
       budget.spend(effort * STEPS_PER_EFFORT);
       own -= effort;
       if (own < 0) reserve -= effort;
       return own >= 0 || reserve >= 0;
     };
-    return judgeCase(maze, replies[i], spend);
+    results.push(compacted(judgeCase(target, reply, spend), results.at(-1)));
+    layout.expect(reply, target.maze);
   });
-  return { results, extra, title, exactFormat: isExact(output, replies, mazes) };
+  return { results, extra, title, exactFormat: layout.isMet() };
 }
 
-/** The answers and nothing else, with one blank line between each two. */
-function isExact(output: string, replies: Reply[], mazes: Maze[]): boolean {
-  const blocks = replies.map((reply, i) => {
-    if (reply.kind !== 'drawing') return reply.kind === 'no_path' ? NO_PATH : undefined;
-    const fits = reply.rows.length === mazes[i].rows && reply.rows.every(({ text }) => text.length === mazes[i].cols);
-    return fits ? reply.rows.map(({ text }) => text).join('\n') : undefined;
-  });
-  return !blocks.includes(undefined) && output.replace(/\r\n?/g, '\n').replace(/\n$/, '') === blocks.join('\n\n');
+/** A million verdicts wait for their count. A sentence that was put together keeps all its pieces, and most repeat. */
+function compacted(verdict: Verdict, last: Verdict | undefined): Verdict {
+  if (typeof verdict.detail === 'string')
+    verdict.detail = verdict.detail === last?.detail ? last.detail : verdict.detail.split(' ').join(' ');
+  return verdict;
 }
 
-function judgeCase(maze: Maze, reply: Reply, spend: (effort: number) => boolean): Verdict {
+function judgeCase(plan: Target, reply: Reply, spend: (effort: number) => boolean): Verdict {
   if (reply.kind === 'missing') {
     const { instead } = reply;
     const advice = /^\S+\.(txt|out|dat)$/.test(instead?.text ?? '')
@@ -72,8 +76,7 @@ function judgeCase(maze: Maze, reply: Reply, spend: (effort: number) => boolean)
       detail: say`expected this maze with its path, or ${NO_PATH}, but ${found}`,
     };
   }
-  const plan = maze.plan();
-  const [trip] = maze.trips;
+  const [trip] = plan.maze.trips;
   const shortestSteps = mazeSolver(plan, { algorithm: 'shortest', diagonal: false, closest: false }, 1)(trip).route
     ?.steps;
   if (reply.kind === 'no_path') {
@@ -86,13 +89,13 @@ function judgeCase(maze: Maze, reply: Reply, spend: (effort: number) => boolean)
   const { rows } = reply;
   const drawn = blankPicture(grid);
   for (let row = 0; row < Math.min(rows.length, grid.rows); row++) {
-    paintRow(drawn, row, rows[row].text.replace(/[^ -~]/gu, '?').slice(0, grid.cols));
+    paintRow(drawn, row, replaced(rows.get(row).text, /[^ -~]/gu, '?').slice(0, grid.cols));
   }
   const failure = (fault: Fault, cell: number | undefined, detail: string, line?: Line): Verdict => ({
     valid: false,
     fault,
     at: cell === undefined ? undefined : pointOf(grid, cell),
-    line: (line ?? rows[cell === undefined ? 0 : rowOf(grid, cell)]).number,
+    line: (line ?? rows.get(cell === undefined ? 0 : rowOf(grid, cell))).number,
     detail: shortestSteps === undefined ? `${detail} (this maze has no path, so the answer is ${NO_PATH})` : detail,
   });
 
@@ -113,15 +116,15 @@ function judgeCase(maze: Maze, reply: Reply, spend: (effort: number) => boolean)
     : failure(chain.fault, chain.cell, chain.detail);
 }
 
-function misfitOf(rows: Line[], maze: Plan['grid']): { line: Line; detail: string; trustedRows: number } | undefined {
+function misfitOf(rows: Lines, maze: Plan['grid']): { line: Line; detail: string; trustedRows: number } | undefined {
   if (rows.length !== maze.rows) {
     const detail = `the answer has ${counted(rows.length, 'row')}, but the maze has ${maze.rows}`;
-    return { line: rows[Math.min(rows.length - 1, maze.rows)], detail, trustedRows: 0 };
+    return { line: rows.get(Math.min(rows.length - 1, maze.rows)), detail, trustedRows: 0 };
   }
-  const row = rows.findIndex(({ text }) => [...text].length !== maze.cols);
+  const row = rows.findIndex(({ text }) => cellCount(text) !== maze.cols);
   if (row < 0) return undefined;
-  const detail = `row ${row + 1} has ${counted([...rows[row].text].length, 'cell')}, but the maze has ${counted(maze.cols, 'column')}`;
-  return { line: rows[row], detail, trustedRows: row };
+  const detail = `row ${row + 1} has ${counted(cellCount(rows.get(row).text), 'cell')}, but the maze has ${counted(maze.cols, 'column')}`;
+  return { line: rows.get(row), detail, trustedRows: row };
 }
 
 function describeChange({ picture }: Plan, drawn: Picture, cell: number): string {

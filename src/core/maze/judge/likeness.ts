@@ -1,5 +1,7 @@
 // How much a stretch of a program's output looks like the answer to a given maze.
+
 import { cellAt, OPEN } from '../../grid/grid.ts';
+import type { List } from '../../grid/list.ts';
 import type { Line } from '../../read/lines.ts';
 import type { Maze, Plan } from '../maze.ts';
 import { isLetter } from './chain.ts';
@@ -27,12 +29,12 @@ const [STAR, DOT] = [42, 46];
  * 0 unless the lines from `at` have the maze's size and nearly all its walls. Then it is the share of cells that agree,
  * plus 1 for each end that has a letter.
  */
-export function likeness(lines: Printed[], at: number, target: Target | undefined): number {
+export function likeness(lines: List<Printed>, at: number, target: Target | undefined): number {
   if (!target || at + target.maze.rows > lines.length) return 0;
   const { rows, cols, trips } = target.maze;
   let agreeing = 0;
   for (let row = 0; row < rows; row++) {
-    const { cells, saysNoPath, isProse } = lines[at + row];
+    const { cells, saysNoPath, isProse } = lines.get(at + row);
     if (cells.length !== cols || saysNoPath || isProse) return 0;
     for (let col = 0; col < cols && row < ROWS_COMPARED; col++) {
       const code = cells.charCodeAt(col);
@@ -42,10 +44,10 @@ export function likeness(lines: Printed[], at: number, target: Target | undefine
   }
   const share = agreeing / (Math.min(rows, ROWS_COMPARED) * cols);
   const [{ start, end }] = trips;
-  const begins = lines[at + start[0]].cells[start[1]] === 'a';
+  const begins = lines.get(at + start[0]).cells[start[1]] === 'a';
   return share < LEAST_AGREEMENT
     ? 0
-    : share + Number(begins) + Number(isLetter(lines[at + end[0]].cells.charCodeAt(end[1])));
+    : share + Number(begins) + Number(isLetter(lines.get(at + end[0]).cells.charCodeAt(end[1])));
 }
 
 /** Whether a line by itself could be a row of the maze, perhaps a damaged one. */

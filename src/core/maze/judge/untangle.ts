@@ -1,3 +1,4 @@
+import { makeRoom } from '../../grid/memory.ts';
 import { takeForcedLinks } from './forced-links.ts';
 import { closesOneRing, couldConnect, settleGroups } from './groups.ts';
 import { type Knot, NONE } from './knot.ts';
@@ -5,6 +6,8 @@ import { perfectMatching } from './matching.ts';
 
 export type Finding = 'one_ring' | 'no_ring' | 'undecided';
 
+/** In tails, each of which takes over a hundred bytes while it is worked on. Twice as many may wait. */
+export const LARGEST_KNOT = 2_000_000;
 /** A round costs about this much however small its knot is. */
 const EFFORT_PER_ROUND = 30;
 
@@ -14,15 +17,21 @@ const EFFORT_PER_ROUND = 30;
  */
 export function untangle(whole: Knot, spend: (effort: number) => boolean): Finding {
   const pending = [whole];
+  let held = whole.size;
   for (let next = pending.pop(); next; next = pending.pop()) {
-    if (!spend(next.size + EFFORT_PER_ROUND)) return 'undecided';
+    held -= next.size;
+    if (!spend(next.size + EFFORT_PER_ROUND) || held > 2 * LARGEST_KNOT) return 'undecided';
+    makeRoom(100 * next.size);
     const knot = takeForcedLinks(next);
     const matching = knot && couldConnect(knot) && perfectMatching(knot, spend);
     if (!knot || !matching) continue;
     if (closesOneRing(knot, matching)) return 'one_ring';
     const rest = settleGroups(knot, matching);
     if (!rest) continue;
-    pending.push(...(rest.size < knot.size ? [rest] : branches(knot)));
+    for (const smaller of rest.size < knot.size ? [rest] : branches(knot)) {
+      pending.push(smaller);
+      held += smaller.size;
+    }
   }
   return 'no_ring';
 }

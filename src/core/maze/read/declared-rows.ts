@@ -2,6 +2,8 @@
 
 import { blankPicture, paintRow } from '../../draw/picture.ts';
 import type { Size } from '../../grid/grid.ts';
+import type { List } from '../../grid/list.ts';
+import { replaced } from '../../long-text.ts';
 import { invalid } from '../../problem.ts';
 import type { Line } from '../../read/lines.ts';
 import { gridOfPicture } from '../../read/picture-scan.ts';
@@ -40,7 +42,7 @@ export function legendOf(usual: Legend, floor: string, options: { wallChars?: st
 export function packedRow(text: string, named: string): string {
   const separator = findSeparator([text], named);
   const cells = separator === undefined ? undefined : joinCells(text, separator);
-  return typeof cells === 'string' ? cells : text.replace(/\s+/g, '').replace(/(?<=[^,;])[,;]+$/, named ? '$&' : '');
+  return typeof cells === 'string' ? cells : replaced(text, /\s+/g, '').replace(/(?<=[^,;])[,;]+$/, named ? '$&' : '');
 }
 
 export function readRow(line: Line, declared: Declaration, legend: Legend): string {
@@ -68,8 +70,8 @@ export function wrongRowCount(found: number, declared: Declaration, line: number
   );
 }
 
-export function planOfRows(rows: string[], size: Size, walls: string): Plan {
+export function planOfRows(rows: List<string>, size: Size, walls: string): Plan {
   const picture = blankPicture(size);
-  for (let row = 0; row < rows.length; row++) paintRow(picture, row, rows[row]);
+  for (let row = 0; row < rows.length; row++) paintRow(picture, row, rows.get(row));
   return { picture, grid: gridOfPicture(picture, walls) };
 }

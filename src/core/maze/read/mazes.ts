@@ -1,14 +1,15 @@
 // Tells the formats apart, and settles where each maze's trips start and end.
 
 import type { Ends, Point, Size } from '../../grid/grid.ts';
+import { List } from '../../grid/list.ts';
 import { isInside, lowestRow, offTheBoard } from '../../grid/points.ts';
 import { type Budget, checkItems } from '../../limits.ts';
 import { invalid, Problem } from '../../problem.ts';
 import { findEnds } from '../../read/ends.ts';
-import type { Line, Source } from '../../read/lines.ts';
+import type { Lines, Source } from '../../read/lines.ts';
 import { beginsWithHeader } from '../../read/numbers.ts';
 import { ANY_POINT, option, say, sendFile } from '../../sentence.ts';
-import type { Maze, Plan } from '../maze.ts';
+import { type Maze, mazeOf } from '../maze.ts';
 import { type AssignmentOptions, readAssignment } from './assignment.ts';
 import { readDrawnMaze } from './drawn.ts';
 import { isMovingAiMap, isScenario, readMovingAiMap, readScenario } from './movingai.ts';
@@ -18,7 +19,7 @@ export interface MazeInput {
   start?: Point;
   end?: Point;
   queries?: Ends[];
-  scenario?: Line[];
+  scenario?: Lines;
   /** The points will be named later, so it needs no ends. */
   mapOnly?: boolean;
   /** The JSON pointer of the object that holds these. */
@@ -27,7 +28,7 @@ export interface MazeInput {
 
 export interface Mazes {
   format: 'assignment' | 'drawn' | 'movingai';
-  mazes: Maze[];
+  mazes: List<Maze>;
 }
 
 export function readMazes(input: MazeInput, options: AssignmentOptions, budget: Budget): Mazes {
@@ -64,17 +65,20 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
   if (isMap) {
     const plan = readMovingAiMap(source.lines, options, budget);
     const trips = input.mapOnly ? [] : (queriesOf(input, plan.grid, budget) ?? [givenEnds(input, plan.grid)]);
-    return { format: 'movingai', mazes: [mazeOf(plan, trips, hasQueries)] };
+    return { format: 'movingai', mazes: List.of([mazeOf(plan, trips, hasQueries)]) };
   }
-  return { format: 'drawn', mazes: [(input.mapOnly ? drawnMap : drawnMaze)(input, options, budget)] };
+  return { format: 'drawn', mazes: List.of([(input.mapOnly ? drawnMap : drawnMaze)(input, options, budget)]) };
 }
 
 function drawnMaze(input: MazeInput, options: AssignmentOptions, budget: Budget): Maze {
   const { source, start, end } = input;
-  const points = [start, end, ...(input.queries ?? []).flatMap((trip) => [trip.start, trip.end])];
+  const lowestPoint = (input.queries ?? []).reduce(
+    (lowest, trip) => Math.max(lowest, trip.start[0], trip.end[0]),
+    lowestRow([start, end]),
+  );
   const drawing = readDrawnMaze(
     source,
-    { wallChars: options.wallChars, terrain: options.terrain, lowestPoint: lowestRow(points) },
+    { wallChars: options.wallChars, terrain: options.terrain, lowestPoint },
     budget,
   );
   const trips = queriesOf(input, drawing.grid, budget) ?? [
@@ -96,10 +100,6 @@ function drawnMap(input: MazeInput, options: AssignmentOptions, budget: Budget):
       throw doubt;
     }
   }
-}
-
-function mazeOf(plan: Plan, trips: Ends[], queried: boolean): Maze {
-  return { rows: plan.grid.rows, cols: plan.grid.cols, trips, queried, plan: () => plan };
 }
 
 function queriesOf({ queries, scenario, pointer }: MazeInput, size: Size, budget: Budget): Ends[] | undefined {

@@ -1,9 +1,10 @@
 // The map and scenario files of the MovingAI benchmarks.
+
 import type { Ends, Point, Size } from '../../grid/grid.ts';
 import { isInside } from '../../grid/points.ts';
 import { type Budget, checkCells, checkItems } from '../../limits.ts';
 import { invalid } from '../../problem.ts';
-import { isBlank, type Line } from '../../read/lines.ts';
+import { isBlank, type Line, type Lines } from '../../read/lines.ts';
 import { isRemark, withoutSurroundings } from '../../read/surroundings.ts';
 import { quote } from '../../wording.ts';
 import type { Plan } from '../maze.ts';
@@ -18,38 +19,41 @@ const LEGEND: Legend = {
 const TYPE = /^\s*type[\s,;]+octile\b/i;
 const VERSION = /^\s*version[\s,;]+\d/i;
 const HEADER_WITHIN = 12;
+const LONGEST_ROW = 4096;
 const SEPARATORS = /[\s,;]+/;
 
-export function isMovingAiMap(lines: Line[]): boolean {
-  return lines.some(({ text }, i) => i < HEADER_WITHIN && TYPE.test(text));
+export function isMovingAiMap(lines: Lines): boolean {
+  return lines.slice(0, HEADER_WITHIN).some(({ text }) => TYPE.test(text));
 }
 
-export function isScenario(lines: Line[]): boolean {
-  return lines.length > 1 && VERSION.test(lines[0].text) && /\.map[\s,;]/.test(lines[1].text);
+export function isScenario(lines: Lines): boolean {
+  return lines.length > 1 && VERSION.test(lines.get(0).text) && /\.map[\s,;]/.test(lines.get(1).text);
 }
 
 /** The lines after the one that opens the file, without blank lines and what was pasted around them. */
-function linesAfter(all: Line[], opening: RegExp): Line[] {
+function linesAfter(all: Lines, opening: RegExp): Lines {
   const isWords = ({ text }: Line): boolean =>
     !/^\s*(height|width|\d)|^\s*map[\s,;]*$/i.test(text) && isRemark(text, '.GS@OTW');
   const lines = all.slice(all.findIndex(({ text }) => opening.test(text)) + 1);
   return withoutSurroundings(lines, isWords).filter(({ text }) => !isBlank(text));
 }
 
-export function readMovingAiMap(all: Line[], options: { wallChars?: string; terrain?: string }, budget: Budget): Plan {
+export function readMovingAiMap(all: Lines, options: { wallChars?: string; terrain?: string }, budget: Budget): Plan {
   const lines = linesAfter(all, TYPE);
   const header = (name: string): { value: number; line: number } => {
     for (const { text, number } of lines.slice(0, 2)) {
-      const [word, value] = text.trim().split(SEPARATORS);
+      const [word, value] = text.trim().split(SEPARATORS, 2);
       if (word.toLowerCase() === name && /^0*[1-9]\d*$/.test(value)) return { value: Number(value), line: number };
     }
-    throw invalid(`after "type octile", a MovingAI map needs a line such as "${name} 512"`, { line: lines[0]?.number });
+    throw invalid(`after "type octile", a MovingAI map needs a line such as "${name} 512"`, {
+      line: lines.get(0)?.number,
+    });
   };
   const [height, width] = [header('height'), header('width')];
   checkCells(height.value * width.value, 'this map', budget, { line: height.line });
   budget.spend(height.value * width.value);
-  if (!/^\s*map[\s,;]*$/i.test(lines[2]?.text ?? '')) {
-    throw invalid('expected the line "map" before the rows', { line: (lines[2] ?? lines[1]).number });
+  if (!/^\s*map[\s,;]*$/i.test(lines.get(2)?.text ?? '')) {
+    throw invalid('expected the line "map" before the rows', { line: (lines.get(2) ?? lines.get(1)).number });
   }
 
   const declared = {
@@ -61,20 +65,23 @@ export function readMovingAiMap(all: Line[], options: { wallChars?: string; terr
   };
   const legend = legendOf(LEGEND, '.GS', options);
   const rows = lines.slice(3, 3 + declared.rows).map((line) => readRow(line, declared, legend));
+  // A faulty row is the better clue, so a long list is read once before it is counted.
+  if (lines.length - 3 !== declared.rows) rows.forEach(() => {});
   const found = lines.length - 3;
   if (found !== declared.rows)
-    throw wrongRowCount(found, declared, lines[Math.min(found + 2, declared.rows + 3)].number);
+    throw wrongRowCount(found, declared, lines.get(Math.min(found + 2, declared.rows + 3)).number);
   return planOfRows(rows, declared, legend.walls);
 }
 
-export function readScenario(all: Line[], map: Size, budget: Budget): Ends[] {
+export function readScenario(all: Lines, map: Size, budget: Budget): Ends[] {
   const lines = linesAfter(all, VERSION);
   if (lines.length === 0) throw invalid('the scenario has no rows');
   checkItems(lines.length, 'queries in the scenario', budget);
-  return lines.map(({ text, number: line }) => {
+  return Array.from(lines, ({ text, number: line }): Ends => {
     // Counted from the right, because the name of the map may hold spaces. The cost may have a decimal comma.
     const fields = text
       .trim()
+      .slice(-LONGEST_ROW)
       .replace(/([\t; ]\d+),(\d+)$/, '$1.$2')
       .split(SEPARATORS)
       .filter(Boolean);

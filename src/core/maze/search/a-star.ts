@@ -1,13 +1,17 @@
 // The textbook's A*, for steps that differ in cost: diagonals, terrain, or both.
 import { type Grid, WALL } from '../../grid/grid.ts';
-import { DIAGONAL, DIAGONAL_GRAIN, type Frontier, frontierFor, openDistance } from './frontier.ts';
+import { DIAGONAL, DIAGONAL_GRAIN, frontierFor, type OpenList, openDistance } from './frontier.ts';
 import type { Route, Search, Terrain } from './route.ts';
 
 /** Each cell is this many times dearer than it is on two stacks. */
 const WORK_PER_CELL = 5;
 
-export function aStarSearch(grid: Grid, diagonal: boolean, terrain?: Terrain): Search {
-  const frontier = frontierFor(grid.cells.length);
+export function aStarSearch(
+  grid: Grid,
+  diagonal: boolean,
+  terrain?: Terrain,
+  frontier: OpenList = frontierFor(grid.cells.length),
+): Search {
   let work = 0;
   // With no terrain the cells are their own kinds, and OPEN costs 1.
   const ground = terrain ?? { kinds: grid.cells, costs: Float64Array.of(1), cheapest: 1 };
@@ -24,7 +28,7 @@ export function aStarSearch(grid: Grid, diagonal: boolean, terrain?: Terrain): S
 function reaches(
   start: number,
   end: number,
-  frontier: Frontier,
+  frontier: OpenList,
   grid: Grid,
   terrain: Terrain,
   diagonal: boolean,

@@ -1,9 +1,10 @@
 // Removing dead ends over and over leaves a core of loops with trees hanging from it. Inside a tree there is only
 // one way, so only the core is ever searched, and a perfect maze has no core at all. A cell with one neighbour
 // takes no part in a diagonal step, so this holds for eight directions too.
+
 import { copyOfBytes } from '../../grid/bytes.ts';
 import { type Grid, OPEN, WALL } from '../../grid/grid.ts';
-import { IntList } from '../../grid/int-list.ts';
+import { IntList, ints } from '../../grid/int-list.ts';
 import type { Route, Search } from './route.ts';
 
 /** The trees, cut into branches: runs of cells that were removed one after another, from the tip inward. */
@@ -25,11 +26,11 @@ export interface Trees {
 export function peelDeadEnds(grid: Grid): Trees {
   const { width } = grid;
   const cells = copyOfBytes(grid.cells);
-  const order = new Int32Array(cells.length);
-  const rank = new Int32Array(cells.length);
-  const branchOf = new Int32Array(cells.length);
-  const last = new IntList();
-  const fork = new IntList();
+  const order = ints(cells.length);
+  const rank = ints(cells.length);
+  const branchOf = ints(cells.length);
+  const last = new IntList(cells.length >> 1);
+  const fork = new IntList(cells.length >> 1);
   let removed = 0;
 
   for (let tip = width; tip < cells.length - width; tip++) {
@@ -49,7 +50,7 @@ export function peelDeadEnds(grid: Grid): Trees {
     fork.push(cell);
   }
 
-  const [depth, root] = [new Int32Array(last.length), new Int32Array(last.length)];
+  const [depth, root] = [ints(last.length), ints(last.length)];
   const trees = { core: { ...grid, cells }, order, rank, branchOf, last: last.items, fork: fork.items, depth, root };
   for (let branch = last.length - 1; branch >= 0; branch--) {
     depth[branch] = depthOf(trees, fork.items[branch]);
@@ -79,7 +80,7 @@ export function routeThroughTrees(
   const steps = out + (middle?.steps ?? 0) + back;
 
   function trace(): Int32Array {
-    const path = new Int32Array(steps + 1);
+    const path = ints(steps + 1);
     climb(trees, start, path.subarray(0, out));
     path.set(middle?.trace() ?? [exit], out);
     climb(trees, end, path.subarray(steps + 1 - back)).reverse();

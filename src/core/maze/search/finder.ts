@@ -1,13 +1,14 @@
 // Chooses among the searches. It starts with those that need no preparation, and builds something only when the
 // work counted so far says that the remaining queries will repay it.
+
 import type { Grid } from '../../grid/grid.ts';
-import { labelRegions } from '../regions.ts';
 import { aStarSearch } from './a-star.ts';
 import { bucketSearch, suitsBuckets } from './buckets.ts';
 import { CorridorSearch } from './corridors.ts';
 import { peelDeadEnds, routeThroughTrees, type Trees } from './dead-ends.ts';
 import { JumpPointSearch } from './jump-points.ts';
-import { nearestCells } from './nearest.ts';
+import { LeanFrontier } from './lean-frontier.ts';
+import { Regions } from './nearest.ts';
 import type { Route, Search, Terrain } from './route.ts';
 import { LONGEST_RUN } from './runs.ts';
 import { straightRoute } from './straight.ts';
@@ -29,6 +30,8 @@ const LANDMARKS_REPAID = 6;
 /** With no count to go by: this many more for each query so far, but for the first. */
 const QUERIES_EXPECTED = 2;
 const LANDMARK_SAMPLE = 20;
+/** All the searches and tables together take up to 55 bytes for each cell. A larger map gets only the lean ones. */
+const MOST_CELLS_FOR_ALL = 7_000_000;
 /** Landmarks take 72 bytes for each cell. */
 const MOST_CELLS_FOR_LANDMARKS = 1_100_000;
 /** Up to this share of junctions, a map is corridors. */
@@ -39,6 +42,7 @@ const MOST_CORNERS_FOR_JUMPS = 0.12;
 /** It owns the tables of one grid, and must be told when that changes. */
 export class Finder {
   private readonly grid: Grid;
+  private readonly isLarge: boolean;
   private options: FinderOptions;
   private asked = 0;
   private askedAtLastChange = 0;
@@ -47,11 +51,12 @@ export class Finder {
   private wasted = 0;
   private search?: Search;
   private trees?: Trees;
-  private regions?: Int32Array;
+  private regions?: Regions;
   private settled: boolean;
 
   constructor(grid: Grid, options: FinderOptions) {
     this.grid = grid;
+    this.isLarge = grid.cells.length > MOST_CELLS_FOR_ALL;
     this.options = options;
     this.settled = options.terrain !== undefined;
   }
@@ -61,7 +66,7 @@ export class Finder {
     const { grid, options, regions } = this;
     if (!this.settled) this.prepare();
     this.asked++;
-    if (regions && regions[start] !== regions[end]) return undefined;
+    if (regions && regions.labels[start] !== regions.labels[end]) return undefined;
     const straight = options.terrain ? undefined : straightRoute(grid, start, end, options.diagonal);
     if (straight) return straight;
 
@@ -72,14 +77,14 @@ export class Finder {
     // A search that fails has flooded a whole region. Labels answer all later ones at once.
     this.wasted += this.search.work() - workBefore;
     const labelsPay = options.queries ? this.asked < options.queries : this.wasted >= LABELS_REPAID * grid.cells.length;
-    if (labelsPay) this.regions = labelRegions(grid);
+    if (labelsPay) this.regions = new Regions(grid);
     return undefined;
   }
 
   /** A new cost spoils every table but the regions, and a wall that comes or goes spoils those too. */
   edited(what: 'cost' | 'wall', terrain: Terrain | undefined): void {
     // The searches with no tables and no terrain read nothing but the cells, and stay.
-    if (this.trees || terrain || this.options.terrain) this.search = undefined;
+    if (this.trees || terrain || this.options.terrain || this.isLarge) this.search = undefined;
     if (what === 'wall') [this.regions, this.wasted] = [undefined, 0];
     this.trees = undefined;
     this.options = { ...this.options, terrain };
@@ -90,8 +95,8 @@ export class Finder {
 
   /** The route to the reachable cell nearest an unreachable end; of several, the cheapest to reach. */
   closest(start: number, end: number): Route | undefined {
-    this.regions ??= labelRegions(this.grid);
-    const candidates = nearestCells(this.grid, this.regions, this.regions[start], end);
+    this.regions ??= new Regions(this.grid);
+    const candidates = this.regions.nearestCells(start, end);
     const costs = candidates.length > 1 ? candidates.map((cell) => this.find(start, cell)?.cost ?? Infinity) : [0];
     return this.find(start, candidates[costs.indexOf(Math.min(...costs))]);
   }
@@ -103,6 +108,9 @@ export class Finder {
 
   private plainSearch(grid: Grid): Search {
     const { diagonal, terrain } = this.options;
+    if (this.isLarge && (terrain || (diagonal && hasOpenSquare(grid))))
+      return aStarSearch(grid, diagonal, terrain, new LeanFrontier(grid));
+    if (this.isLarge) return twoStackSearch(grid);
     if (terrain && !diagonal && suitsBuckets(terrain)) return bucketSearch(grid, terrain);
     return diagonal || terrain ? aStarSearch(grid, diagonal, terrain) : twoStackSearch(grid);
   }
@@ -117,8 +125,11 @@ export class Finder {
     const mapsToCome = (workPerQuery * queriesToCome) / grid.cells.length;
     if (!this.trees) {
       if (mapsToCome < PEELING_REPAID) return;
-      this.trees = peelDeadEnds(grid);
+      this.settled = this.isLarge;
+      // Trees and a frontier don't fit together, and a map with room for diagonal steps has few trees anyway.
+      if (this.isLarge && options.diagonal && hasOpenSquare(grid)) return;
       this.search = undefined;
+      this.trees = peelDeadEnds(grid);
       this.noteChange();
     } else if (search instanceof JumpPointSearch) {
       if (mapsToCome < LANDMARKS_REPAID || grid.cells.length > MOST_CELLS_FOR_LANDMARKS) return;

@@ -37,7 +37,7 @@ export function findpathByStack(grid: Grid, start: number, end: number): Int32Ar
   const offsets = offsetsOf(grid);
   const cells = copyOfBytes(grid.cells);
   // Room for the longest path. Pages that the search doesn't reach cost nothing.
-  const path = new Int32Array(grid.rows * grid.cols);
+  const path = ints(grid.rows * grid.cols);
   cells[start] = WALL;
   path[0] = start;
 

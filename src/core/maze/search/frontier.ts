@@ -19,9 +19,23 @@ export function openDistance(rows: number, cols: number, diagonal: boolean): num
 
 const LAST_STAMP = 2 ** 30;
 
-/** The open and closed lists of an A* search. Each cell carries a search number, so nothing is cleared between searches. */
-export class Frontier {
+/** The open and closed lists of an A* search. */
+export interface OpenList {
   /** Cells closed by the latest search. */
+  work: number;
+  /** `grain` is about the least difference between two estimates. It affects only the speed. */
+  begin(start: number, estimate: number, grain: number): void;
+  costOf(cell: number): number;
+  improves(cell: number, cost: number): boolean;
+  open(cell: number, parent: number, cost: number, remaining: number): void;
+  /** Closes and returns the most promising cell, or -1 if none is left. */
+  next(): number;
+  /** The cells from the start to `end`, by their parent links. */
+  chainTo(end: number): Int32Array;
+}
+
+/** Each cell carries a search number, so nothing is cleared between searches. */
+export class Frontier implements OpenList {
   work = 0;
   // Two views of one record for each cell, so that a visit costs one cache miss: its cost, its parent and its stamp.
   private readonly costs: Float64Array;
@@ -35,7 +49,6 @@ export class Frontier {
     this.links = new Int32Array(this.costs.buffer);
   }
 
-  /** `grain` is about the least difference between two estimates. It affects only the speed. */
   begin(start: number, estimate: number, grain: number): void {
     if (this.stamp === LAST_STAMP) this.links.fill(0);
     this.stamp = (this.stamp % LAST_STAMP) + 2;
@@ -60,7 +73,6 @@ export class Frontier {
     this.queue.push(cell, cost + remaining);
   }
 
-  /** Closes and returns the most promising cell, or -1 if none is left. */
   next(): number {
     for (;;) {
       const cell = this.queue.pop();
@@ -72,7 +84,6 @@ export class Frontier {
     }
   }
 
-  /** The cells from the start to `end`, by their parent links. */
   chainTo(end: number): Int32Array {
     const { links } = this;
     let length = 1;

@@ -1,35 +1,104 @@
-import { cellAt, pointOf, type Shape } from '../../grid/grid.ts';
+import { cellAt, type Grid, pointOf, rowOf } from '../../grid/grid.ts';
+import { countBelow, ints } from '../../grid/int-list.ts';
+import { labelRegions } from '../regions.ts';
 
-/** The cells of a region that lie nearest to `target` in a straight line, searched in growing squares around it. */
-export function nearestCells(shape: Shape, labels: Int32Array, region: number, target: number): number[] {
-  const [targetRow, targetCol] = pointOf(shape, target);
-  let nearest: number[] = [];
-  let least = Infinity;
+/** Every stretch of a row that is open, by region and then in order. */
+interface Stretches {
+  /** By region, and one more: where its stretches begin in the other two. */
+  from: Int32Array;
+  firsts: Int32Array;
+  lasts: Int32Array;
+}
 
-  function consider(row: number, col: number): void {
-    if (col < 0 || col >= shape.cols || labels[cellAt(shape, row, col)] !== region) return;
-    const squared = (row - targetRow) ** 2 + (col - targetCol) ** 2;
-    if (squared > least) return;
-    if (squared < least) nearest = [];
-    least = squared;
-    nearest.push(cellAt(shape, row, col));
+type Consider = (row: number, col: number) => void;
+
+/** A grid's connected regions, and the cells of one that lie nearest to a point outside it. */
+export class Regions {
+  readonly labels: Int32Array;
+  private readonly grid: Grid;
+  /** Cells looked at so far. Once that is the whole map's worth, an index pays. */
+  private scanned = 0;
+  private stretches?: Stretches;
+  /** The square of the least distance that the latest search has found. */
+  private least = Infinity;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+    this.labels = labelRegions(grid);
   }
 
-  for (let radius = 1; radius * radius <= least; radius++) {
-    const [left, right] = [targetCol - radius, targetCol + radius];
-    const hasSides = left >= 0 || right < shape.cols;
-    for (const row of [targetRow - radius, targetRow + radius]) {
-      if (row < 0 || row >= shape.rows) continue;
-      for (let col = Math.max(left, 0); col <= Math.min(right, shape.cols - 1); col++) consider(row, col);
-    }
-    for (
-      let row = Math.max(targetRow - radius + 1, 0);
-      hasSides && row < Math.min(targetRow + radius, shape.rows);
-      row++
-    ) {
-      consider(row, left);
-      consider(row, right);
+  /** Of the region that holds `member`, in a straight line, and in order. */
+  nearestCells(member: number, target: number): number[] {
+    const [targetRow, targetCol] = pointOf(this.grid, target);
+    let nearest: number[] = [];
+    this.least = Infinity;
+    const consider: Consider = (row, col) => {
+      const squared = (row - targetRow) ** 2 + (col - targetCol) ** 2;
+      if (squared > this.least) return;
+      if (squared < this.least) nearest = [];
+      this.least = squared;
+      nearest.push(cellAt(this.grid, row, col));
+    };
+    if (this.scanned > this.labels.length) this.stretches ??= stretchesOf(this.labels);
+    if (this.stretches) this.searchRows(this.stretches, this.labels[member], target, consider);
+    else this.searchSquares(this.labels[member], target, consider);
+    return nearest.sort((a, b) => a - b);
+  }
+
+  private searchSquares(region: number, target: number, consider: Consider): void {
+    const { grid, labels } = this;
+    const [targetRow, targetCol] = pointOf(grid, target);
+    const look: Consider = (row, col) => {
+      this.scanned++;
+      if (col >= 0 && col < grid.cols && labels[cellAt(grid, row, col)] === region) consider(row, col);
+    };
+    for (let radius = 1; radius * radius <= this.least; radius++) {
+      const [left, right] = [targetCol - radius, targetCol + radius];
+      for (const row of [targetRow - radius, targetRow + radius]) {
+        if (row < 0 || row >= grid.rows) continue;
+        for (let col = Math.max(left, 0); col <= Math.min(right, grid.cols - 1); col++) look(row, col);
+      }
+      if (left < 0 && right >= grid.cols) continue;
+      for (let row = Math.max(targetRow - radius + 1, 0); row < Math.min(targetRow + radius, grid.rows); row++) {
+        look(row, left);
+        look(row, right);
+      }
     }
   }
-  return nearest.sort((a, b) => a - b);
+
+  /** In each row, only the stretch before the target's column and the one after it can hold the nearest cell. */
+  private searchRows(all: Stretches, region: number, target: number, consider: Consider): void {
+    const { grid } = this;
+    const [targetRow, targetCol] = pointOf(grid, target);
+    const [firsts, lasts] = [all.firsts, all.lasts].map((cells) =>
+      cells.subarray(all.from[region], all.from[region + 1]),
+    );
+    const [top, bottom] = [rowOf(grid, firsts[0]), rowOf(grid, lasts[lasts.length - 1])];
+    const searchRow = (row: number): void => {
+      const level = cellAt(grid, row, targetCol);
+      const after = countBelow(lasts, level);
+      if (after < lasts.length && rowOf(grid, firsts[after]) === row)
+        consider(row, targetCol + Math.max(firsts[after] - level, 0));
+      if (after > 0 && rowOf(grid, lasts[after - 1]) === row) consider(row, targetCol + lasts[after - 1] - level);
+    };
+    const middle = Math.min(Math.max(targetRow, top), bottom);
+    for (let row = middle; row <= bottom && (row - targetRow) ** 2 <= this.least; row++) searchRow(row);
+    for (let row = middle - 1; row >= top && (row - targetRow) ** 2 <= this.least; row--) searchRow(row);
+  }
+}
+
+function stretchesOf(labels: Int32Array): Stretches {
+  const from = ints(labels.reduce((most, label) => Math.max(most, label), 0) + 2);
+  for (let cell = 1; cell < labels.length; cell++)
+    if (labels[cell] !== 0 && labels[cell - 1] === 0) from[labels[cell]]++;
+  for (let region = 1; region < from.length; region++) from[region] += from[region - 1];
+  const [firsts, lasts] = [ints(from[from.length - 1]), ints(from[from.length - 1])];
+  // Each region's share is filled from its end, which leaves `from` at its beginning.
+  for (let cell = labels.length - 2; cell > 0; cell--) {
+    const region = labels[cell];
+    if (region === 0) continue;
+    if (labels[cell + 1] === 0) lasts[--from[region]] = cell;
+    firsts[from[region]] = cell;
+  }
+  return { from, firsts, lasts };
 }

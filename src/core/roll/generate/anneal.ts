@@ -119,7 +119,7 @@ function confirmed(draft: Grid, startCell: number, endCell: number, settings: Pu
   const outcome = solvePuzzle(puzzle, 'rolls');
   const holds =
     outcome.found && outcome.best.rolls >= settings.minRolls && (!settings.unique || outcome.paths.count() === 1);
-  if (!holds || (settings.fair && surveyStops(puzzle).stuckCount > 0))
+  if (!holds || (settings.fair && surveyStops(puzzle).stuck.length > 0))
     throw new Error('the solver disputes a generated puzzle');
   const walls: Point[] = [];
   draft.cells.forEach((value, cell) => {

@@ -1,0 +1,130 @@
+// The requests that take the most memory that the default limits allow, and those just past a limit.
+import { gzipSync } from 'node:zlib';
+import { seededRandom } from '../src/core/grid/random.ts';
+import { generateMaze, solveMaze } from '../src/index.ts';
+
+/** The status expected, the path, and what makes the body. */
+export type HeavyRequest = [status: number, path: string, body?: () => string | Buffer];
+
+const list = (item: string, count: number): string => `[${`${item},`.repeat(count - 1)}${item}]`;
+const lines = (row: string, count: number): string => `${row}\n`.repeat(count);
+const cases = (count: number): string => lines('1 2 1 1 1 2\n..', count);
+const judged = (input: string, output: string): string => JSON.stringify({ input, output });
+
+/** Open ground whose last cell is walled in, so that a search visits all the rest. */
+function walledIn(rows: number, cols: number, floor = '.'): string {
+  const open = floor.repeat(cols).slice(0, cols);
+  return `S${open.slice(1)}\n${lines(open, rows - 3)}${open.slice(1)}#\n${open.slice(2)}#E\n`;
+}
+
+function scattered(share: number): Buffer {
+  const random = seededRandom('board');
+  const board = Buffer.alloc(5000 * 5001, '-');
+  for (let at = 0; at < board.length; at++) {
+    if (at % 5001 === 5000) board[at] = 10;
+    else if (random.fraction() < share && at > 10 * 5001 && at < 4990 * 5001 + 4990) board[at] = 35;
+  }
+  for (let row = 0; row < 10; row++) board[row * 5001 + 100 + 7 * row] = 35;
+  return board.fill('A', 0, 1).fill('B', board.length - 2, board.length - 1);
+}
+
+/** The ball must stop at nearly every cell of it. */
+const zigzag = (count: number): string => `A#${'\n--\n#-\n--\n-#'.repeat(count)}\nB#\n`;
+
+function withQueries(file: string, count: number): string {
+  const random = seededRandom('queries');
+  const point = (): number[] => [2 * random.below(2499), 2 * random.below(2499)];
+  const queries = Array.from({ length: count }, () => ({ start: point(), end: point() }));
+  return JSON.stringify({ file, queries, path: false });
+}
+
+function perfectMaze(): string {
+  const [{ grid }] = generateMaze({ rows: 5000, cols: 5000, algorithm: 'prim', seed: 1 }).mazes;
+  return grid.join('\n');
+}
+
+function backtracked(side: number): string {
+  const input = `${side} ${side}\n1 1 1 ${side}\n${lines('.'.repeat(side), side)}`;
+  return judged(input, solveMaze({ file: input, format: 'text' }));
+}
+
+function everyReading(side: number): string {
+  const letters = 'abcdefghijklmnopqrstuvwxyz'.repeat(side);
+  const rows = Array.from({ length: side }, (_, row) => letters.slice(row, row + side));
+  return judged(`${side} ${side}\n1 1 ${side} ${side}\n${lines('.'.repeat(side), side)}`, rows.join('\n'));
+}
+
+const ENDS = 'start=0,0&end=0,0';
+const HUGE = '"rows":1000000000,"cols":1000000000,"start":[0,0],"end":[5,5]';
+
+export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
+  'a board of 12,500,000 × 2, drawn': [200, `/roll?rows=12500000&cols=2&${ENDS}&drawing=true`],
+  'a board of 25,000,000 × 1 with an area, drawn': [
+    200,
+    `/roll?rows=25000000&cols=1&${ENDS}&walls=5,0:9,0&drawing=true`,
+  ],
+  'a board of 5000 × 5000 at 25% walls': [200, '/roll?metric=rolls&all=true&maxSolutions=1', () => scattered(0.25)],
+  'that board analysed': [200, '/roll/analyze', () => scattered(0.25)],
+  'a board with 4,000,000 rolls': [200, '/roll', () => zigzag(1_000_000)],
+  'a staircase of 1,000,000 walls, analysed': [
+    200,
+    '/roll/analyze',
+    () => {
+      const walls = Array.from({ length: 1e6 }, (_, i) => (i % 2 ? [i + 2, i + 1] : [i, i + 3]));
+      return `{${HUGE},"walls":${JSON.stringify(walls)}}`;
+    },
+  ],
+  '1,000,000 areas as text': [200, '/roll', () => `{${HUGE},"walls":${list('"7,7:9,9"', 1e6)}}`],
+  'generating 8,000,000 × 3': [200, '/maze/generate?rows=8000000&cols=3'],
+  'generating 25,000,000 × 1 of caves, unsolvable': [
+    200,
+    '/maze/generate?rows=25000000&cols=1&algorithm=caves&unsolvable=1',
+  ],
+  'generating 5000 × 5000 with loops, as SVG': [
+    200,
+    '/maze/generate?rows=5000&cols=5000&algorithm=kruskal&loopPercent=50&unsolvable=1&format=svg',
+  ],
+  'generating 1,000,000 mazes': [200, '/maze/generate?rows=5&cols=5&count=1000000'],
+  'generating a puzzle of 5000 × 5000': [200, '/roll/generate?rows=5000&cols=5000&arrival=pass&fair=true&seed=1'],
+  '1,000,000 mazes in JSON': [200, '/maze/solve', () => `{"mazes":${list('{"grid":["S.E"]}', 1e6)}}`],
+  '1,000,000 mazes in a file': [200, '/maze/solve?format=json', () => cases(1e6)],
+  '1,000,000 queries': [
+    200,
+    '/maze/solve',
+    () => `{"grid":[".."],"queries":${list('{"start":[0,0],"end":[0,0]}', 1e6)}}`,
+  ],
+  'a grid of 6,600,000 rows': [200, `/maze/solve?${ENDS}`, () => `{"grid":${list('".."', 6.6e6)}}`],
+  'a grid of 11,000,000 empty rows': [400, '/maze/solve', () => `{"grid":${list('""', 11e6)}}`],
+  'a row of 16,000,000 numbers': [200, `/maze/solve?${ENDS}`, () => `{"grid":[${list('0', 16e6)}]}`],
+  'a point of 10,000,000 numbers': [400, '/roll', () => `{"start":${list('-1', 1e7)}}`],
+  '4,000,000 empty objects': [400, '/roll', () => `{"grid":${list('{}', 4e6)}}`],
+  'a row of 16,000,000 cells with commas': [200, '/maze/solve', () => `S,${'0,'.repeat(16e6)}E\n`],
+  'a row of 10,000,000 cells with wide spaces': [200, '/maze/solve', () => `S ${'.\xa0'.repeat(1e7)}E\n`],
+  'a row of 10,000,000 blocks': [200, '/maze/solve', () => `SE.${'█'.repeat(1e7)}\n`],
+  '5000 × 5000, diagonal and closest': [200, '/maze/solve?diagonal=true&closest=true', () => walledIn(5000, 5000)],
+  '5000 × 5000 of terrain': [200, '/maze/solve?costs=~:3&closest=true', () => walledIn(5000, 5000, '.~~')],
+  '5,000,000 × 5, diagonal and closest': [200, '/maze/solve?diagonal=true&closest=true', () => walledIn(5e6, 5)],
+  '5000 × 5000, backtracking, with corners': [
+    200,
+    '/maze/solve?format=json&corners=true&drawing=true',
+    () => `5000 5000\n1 1 1 5000\n${lines('.'.repeat(5000), 5000)}`,
+  ],
+  '5000 × 5000 with 200 queries': [200, '/maze/solve?diagonal=true', () => withQueries(perfectMaze(), 200)],
+  'judging 1,000,000 mazes': [200, '/maze/verify', () => judged(cases(1e6), lines('a.\n', 1e6))],
+  'judging a path of 16,000,000 cells': [200, '/maze/verify', () => backtracked(4000)],
+  'judging letters that fork everywhere': [200, '/maze/verify', () => everyReading(4000)],
+  'a form of 5,000,000 unknown keys': [
+    400,
+    '/roll',
+    () => `rows=1&${Array.from({ length: 5e6 }, (_, i) => i.toString(36)).join('&')}`,
+  ],
+  'gzip of 30,000,000 newlines': [413, '/maze/solve', () => gzipSync(`S.E${'\n'.repeat(3e7)}`)],
+  'gzip of 30,000,000 carriage returns': [413, '/maze/solve', () => gzipSync(`S.E${'\r'.repeat(3e7)}`)],
+  'a form of 3,300,000 walls': [413, '/roll', () => 'walls=1,1&'.repeat(3.3e6)],
+  'JSON of 4,000,000 walls': [413, '/roll', () => `{${HUGE},"walls":${list('[1,1]', 4e6)}}`],
+  '1,900,000 mazes in JSON': [413, '/maze/solve', () => `{"mazes":${list('{"grid":["S.E"]}', 1.9e6)}}`],
+  '2,000,000 mazes in a file': [413, '/maze/solve', () => cases(2e6)],
+  '5600 × 5600': [413, '/maze/solve', () => walledIn(5600, 5600)],
+  '4,000,000 × 7': [413, '/maze/solve', () => walledIn(4e6, 7)],
+  'a grid of 2,550,000 × 10 in JSON': [413, '/maze/solve', () => `{"grid":${list(`"${'.'.repeat(10)}"`, 2.55e6)}}`],
+};

@@ -1,0 +1,27 @@
+// Keeps a thread's garbage from adding to its peak. V8 would let its heap grow to four times what is in use.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { beforeLargeArrays } from '../core/grid/memory.ts';
+import { MEGABYTE } from '../core/limits.ts';
+
+/** A collection takes some milliseconds, so it waits until the process has grown by this much. */
+const WORTH_COLLECTING = 64 * MEGABYTE;
+
+/** Returns a function that collects now, if that is worth it. */
+export function collectEarly(): () => void {
+  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--expose-gc');
+  const gc: () => void = runInNewContext('gc');
+  let settled = process.memoryUsage.rss();
+  function collect(): void {
+    const now = process.memoryUsage.rss();
+    settled = Math.min(settled, now);
+    if (now < settled + WORTH_COLLECTING) return;
+    // The second waits for the first one's arrays to be freed.
+    gc();
+    gc();
+    settled = process.memoryUsage.rss();
+  }
+  beforeLargeArrays(collect);
+  return collect;
+}
