@@ -6,13 +6,13 @@ import { generateMaze, solveMaze } from '../src/index.ts';
 /** The status expected, the path, and what makes the body. */
 export type HeavyRequest = [status: number, path: string, body?: () => string | Buffer];
 
-const list = (item: string, count: number): string => `[${`${item},`.repeat(count - 1)}${item}]`;
+export const list = (item: string, count: number): string => `[${`${item},`.repeat(count - 1)}${item}]`;
 const lines = (row: string, count: number): string => `${row}\n`.repeat(count);
-const cases = (count: number): string => lines('1 2 1 1 1 2\n..', count);
-const judged = (input: string, output: string): string => JSON.stringify({ input, output });
+export const cases = (count: number): string => lines('1 2 1 1 1 2\n..', count);
+export const judged = (input: string, output: string): string => JSON.stringify({ input, output });
 
 /** Open ground whose last cell is walled in, so that a search visits all the rest. */
-function walledIn(rows: number, cols: number, floor = '.'): string {
+export function walledIn(rows: number, cols: number, floor = '.'): string {
   const open = floor.repeat(cols).slice(0, cols);
   return `S${open.slice(1)}\n${lines(open, rows - 3)}${open.slice(1)}#\n${open.slice(2)}#E\n`;
 }
@@ -29,11 +29,11 @@ function scattered(share: number): Buffer {
 }
 
 /** The ball must stop at nearly every cell of it. */
-const zigzag = (count: number): string => `A#${'\n--\n#-\n--\n-#'.repeat(count)}\nB#\n`;
+export const zigzag = (count: number): string => `A#${'\n--\n#-\n--\n-#'.repeat(count)}\nB#\n`;
 
-function withQueries(file: string, count: number): string {
+function withQueries(file: string, count: number, rooms = 2499): string {
   const random = seededRandom('queries');
-  const point = (): number[] => [2 * random.below(2499), 2 * random.below(2499)];
+  const point = (): number[] => [2 * random.below(rooms), 2 * random.below(rooms)];
   const queries = Array.from({ length: count }, () => ({ start: point(), end: point() }));
   return JSON.stringify({ file, queries, path: false });
 }
@@ -48,7 +48,7 @@ function backtracked(side: number): string {
   return judged(input, solveMaze({ file: input, format: 'text' }));
 }
 
-function everyReading(side: number): string {
+export function everyReading(side: number): string {
   const letters = 'abcdefghijklmnopqrstuvwxyz'.repeat(side);
   const rows = Array.from({ length: side }, (_, row) => letters.slice(row, row + side));
   return judged(`${side} ${side}\n1 1 ${side} ${side}\n${lines('.'.repeat(side), side)}`, rows.join('\n'));
@@ -66,6 +66,15 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
   'a board of 5000 × 5000 at 25% walls': [200, '/roll?metric=rolls&all=true&maxSolutions=1', () => scattered(0.25)],
   'that board analysed': [200, '/roll/analyze', () => scattered(0.25)],
   'a board with 4,000,000 rolls': [200, '/roll', () => zigzag(1_000_000)],
+  'a board with 10,000,000 rolls, analysed': [
+    200,
+    '/roll/analyze',
+    () => {
+      const [top, bottom] = ['---#', '-#--'].map((tile) => tile.repeat(2.5e6));
+      return `A${top.slice(1)}B\n${bottom}-\n`;
+    },
+  ],
+  'a board of 5000 × 5000 at 33% walls, analysed': [200, '/roll/analyze?maxStuck=99999999', () => scattered(0.33)],
   'a staircase of 1,000,000 walls, analysed': [
     200,
     '/roll/analyze',
@@ -85,6 +94,10 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
     '/maze/generate?rows=5000&cols=5000&algorithm=kruskal&loopPercent=50&unsolvable=1&format=svg',
   ],
   'generating 1,000,000 mazes': [200, '/maze/generate?rows=5&cols=5&count=1000000'],
+  'generating a puzzle of 2 × 12,500,000': [
+    422,
+    '/roll/generate?rows=2&cols=12500000&minRolls=9999999&arrival=pass&seed=1',
+  ],
   'generating a puzzle of 5000 × 5000': [200, '/roll/generate?rows=5000&cols=5000&arrival=pass&fair=true&seed=1'],
   '1,000,000 mazes in JSON': [200, '/maze/solve', () => `{"mazes":${list('{"grid":["S.E"]}', 1e6)}}`],
   '1,000,000 mazes in a file': [200, '/maze/solve?format=json', () => cases(1e6)],
@@ -102,6 +115,8 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
   'a row of 10,000,000 cells with wide spaces': [200, '/maze/solve', () => `S ${'.\xa0'.repeat(1e7)}E\n`],
   'a row of 10,000,000 blocks': [200, '/maze/solve', () => `SE.${'█'.repeat(1e7)}\n`],
   '5000 × 5000, diagonal and closest': [200, '/maze/solve?diagonal=true&closest=true', () => walledIn(5000, 5000)],
+  '5000 × 5000, diagonal, with no path': [200, '/maze/solve?diagonal=true', () => walledIn(5000, 5000)],
+  '5,000,000 × 5, diagonal, with no path': [200, '/maze/solve?diagonal=true', () => walledIn(5e6, 5)],
   '5000 × 5000 of terrain': [200, '/maze/solve?costs=~:3&closest=true', () => walledIn(5000, 5000, '.~~')],
   '5,000,000 × 5, diagonal and closest': [200, '/maze/solve?diagonal=true&closest=true', () => walledIn(5e6, 5)],
   '5000 × 5000, backtracking, with corners': [
@@ -109,8 +124,27 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
     '/maze/solve?format=json&corners=true&drawing=true',
     () => `5000 5000\n1 1 1 5000\n${lines('.'.repeat(5000), 5000)}`,
   ],
+  '2600 × 2600 at 5% walls, with 300 diagonal queries': [
+    200,
+    '/maze/solve?diagonal=true',
+    () =>
+      withQueries(
+        String(scattered(0.05))
+          .replace(/[-AB]/g, '.')
+          .split('\n', 2600)
+          .map((row) => row.slice(0, 2600))
+          .join('\n'),
+        300,
+        1299,
+      ),
+  ],
   '5000 × 5000 with 200 queries': [200, '/maze/solve?diagonal=true', () => withQueries(perfectMaze(), 200)],
-  'judging 1,000,000 mazes': [200, '/maze/verify', () => judged(cases(1e6), lines('a.\n', 1e6))],
+  'judging 1,000,000 mazes': [200, '/maze/verify', () => judged(cases(1e6), lines('ab\n', 1e6))],
+  'judging 1,000,000 wrong answers, whose verdicts pass the limit': [
+    413,
+    '/maze/verify?format=text',
+    () => judged(cases(1e6), lines('a#\n', 1e6)),
+  ],
   'judging a path of 16,000,000 cells': [200, '/maze/verify', () => backtracked(4000)],
   'judging letters that fork everywhere': [200, '/maze/verify', () => everyReading(4000)],
   'a form of 5,000,000 unknown keys': [

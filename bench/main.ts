@@ -3,6 +3,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAwkward } from './awkward.ts';
+import { benchContainer } from './container.ts';
 import { benchGames } from './games.ts';
 import { benchLoad } from './load.ts';
 import { benchGenerators, benchJudge } from './makers.ts';
@@ -11,6 +12,7 @@ import { benchMovingAi } from './movingai.ts';
 import { benchPaths, CONTESTS } from './paths.ts';
 import { benchDrawnRoll, benchListedRoll } from './roll.ts';
 import { benchScaling } from './scaling.ts';
+import { benchStalls } from './stalls.ts';
 import { benchStart } from './start.ts';
 import { benchThroughput } from './throughput.ts';
 
@@ -22,6 +24,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   start: benchStart,
   load: benchLoad,
   memory: benchMemory,
+  container: benchContainer,
+  stalls: benchStalls,
   games: benchGames,
   awkward: benchAwkward,
   generators: benchGenerators,

@@ -10,6 +10,13 @@ export interface Service {
   post(path: string, body: string | Buffer): Promise<Buffer>;
 }
 
+interface Launch {
+  args?: string[];
+  env?: Record<string, string>;
+  /** A command that runs Node in its own place. */
+  under?: string[];
+}
+
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -21,10 +28,11 @@ async function freePort(): Promise<number> {
 /** Runs a server in a process of its own, with its logs off, for as long as `use` takes. */
 export async function withService<Result>(
   use: (service: Service) => Promise<Result>,
-  { args = ['dist/src/main.js'], env = {} }: { args?: string[]; env?: Record<string, string> } = {},
+  { args = ['dist/src/main.js'], env = {}, under = [] }: Launch = {},
 ): Promise<Result> {
   const port = await freePort();
-  const child = spawn(process.execPath, args, {
+  const [program, ...words] = [...under, process.execPath, ...args];
+  const child = spawn(program, words, {
     env: { PORT: String(port), LOG_LEVEL: 'silent', ...env },
     stdio: 'inherit',
   });

@@ -6,7 +6,7 @@ import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import type { Format } from '../../schemas/formats.ts';
 import type { Layout, Settings } from '../core/dungeon/dungeon.ts';
 import { generateLayout } from '../core/dungeon/generate.ts';
-import { type Budget, type Limits, unmetered } from '../core/limits.ts';
+import { type Budget, type Limits, MEGABYTE, unmetered } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
 import { COST_PER_PLACE } from '../services/dungeon/formats.ts';
 import type { Games } from '../services/dungeon/sessions.ts';
@@ -111,6 +111,8 @@ async function answerTo(
   try {
     const reading = readCall(call, operation, budget);
     received = reading instanceof Promise ? await reading : reading;
+    // Only an inline task is ever begun again, and one with a large body never gets this far.
+    if (call.body.length > MEGABYTE) call.body = new Uint8Array();
     const request = validate(operation.request, received.fields, received);
     const { formats } = operation.service;
     const answer = produce(

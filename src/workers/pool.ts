@@ -62,12 +62,14 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
         maxOldGenerationSizeMb: workerHeapMb,
         maxYoungGenerationSizeMb: Math.min(YOUNG_HEAP_MB, workerHeapMb / 4),
       },
-    }).on('error', onIdleError);
+    }).on('error', (error) => {
+      onError(error);
+      failAllIfNoneLeft(error);
+    });
   }
 
-  /** A worker died with no task, as one does that can't start. With none left, piscina would keep the queue waiting. */
-  function onIdleError(error: Error): void {
-    onError(error);
+  /** After a worker dies as it starts, piscina starts no other, and would keep the queue waiting. */
+  function failAllIfNoneLeft(error: unknown): void {
     if (!threads || threads.threads.length > 0) return;
     for (const controller of pending) controller.abort(error);
     threads.destroy().catch(onError);
@@ -108,7 +110,9 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
       if ('output' in delivery) return delivery.output;
       throw new Problem(delivery.refusal.code, delivery.refusal.sentence, delivery.refusal.facts);
     } catch (error) {
-      throw controller.signal.aborted ? controller.signal.reason : error;
+      if (controller.signal.aborted) throw controller.signal.reason;
+      if (!(error instanceof Problem)) failAllIfNoneLeft(error);
+      throw error;
     } finally {
       pending.delete(controller);
       clearTimeout(deadline);

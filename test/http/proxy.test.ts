@@ -126,19 +126,22 @@ describe.skipIf(!nginx || !executablePath)("behind nginx, with the manual's reci
           block.getByRole('button', { name: 'Execute' }).click(),
         ]);
         expect([response.url().startsWith(`${base}/`), response.ok()]).toEqual([true, true]);
-        return response.json();
+        // With many of them open, the page grows slow.
+        await block.locator('.opblock-summary-control').click();
+        return response.text();
       }
       const solved = await execute('solveMaze', async (block) => {
         await block.locator('.opblock-section-request-body select').first().selectOption('multipart/form-data');
         await block.locator('input[type=file]').first().setInputFiles('examples/test1.dat');
       });
-      expect(solved.results).toHaveLength(3);
+      expect(solved).toBe(readFileSync('examples/test1.out', 'utf8'));
+      if (path === '/docs/') return;
       for (const operation of ['verifyMaze', 'generateMaze', 'solveRoll', 'analyzeRoll', 'generateRoll'])
         await execute(operation);
-      const { id } = await execute('createSession');
-      expect(
-        (await execute('movePlayer', (block) => block.getByPlaceholder('id', { exact: true }).fill(id))).turn,
-      ).toBe(1);
+      const { id } = JSON.parse(await execute('createSession'));
+      expect(await execute('movePlayer', (block) => block.getByPlaceholder('id', { exact: true }).fill(id))).toContain(
+        '"turn":1,',
+      );
     },
   );
 });

@@ -19,7 +19,7 @@ export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): 
   const terrain = options.costs && terrainOf(plan, options.costs);
   const search =
     options.algorithm === 'shortest'
-      ? new Finder(grid, { diagonal: options.diagonal, terrain, queries })
+      ? new Finder(grid, { diagonal: options.diagonal, terrain, closest: options.closest, queries })
       : backtracking(grid);
   return ({ start, end }) =>
     outcomeOf(grid, search, cellAt(grid, start[0], start[1]), cellAt(grid, end[0], end[1]), options.closest);

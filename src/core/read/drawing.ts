@@ -38,6 +38,7 @@ const SPACE = 32;
 /** Reads a drawn maze or board, in whichever of the dialects its characters fit. */
 export function readDrawing(source: Source, dialects: Dialects, options: DrawingOptions, budget: Budget): Drawing {
   const { wallChars, terrain = '' } = options;
+  if (!source.lines.held) checkCells(plainCells(source.lines), `this ${dialects.noun}, at the least,`, budget);
   const named = (wallChars ?? '') + terrain;
   const anyWall = wallChars ?? dialects.list.map(({ walls }) => walls).join('');
   const { lines: rows, spaceFloor } = findRows(source, {
@@ -73,6 +74,11 @@ export function readDrawing(source: Source, dialects: Dialects, options: Drawing
   if (!spaceFloor) checkWidths(source, rows, widths);
   const walls = [...dialect.walls].filter((char) => !terrain.includes(char)).join('');
   return { picture, source, rows, present, dialect, grid: gridOfPicture(picture, walls) };
+}
+
+/** The cells in the rows that are sure to be rows, so that a tall drawing past the limit is refused in one pass. */
+function plainCells(lines: Lines): number {
+  return lines.reduce((sum, { text }) => sum + (/[^-.#*01]/.test(text) ? 0 : text.length), 0);
 }
 
 /** A problem with one cell, placed at its line. `describe` gets the cell as in `"x" in column 3`. */

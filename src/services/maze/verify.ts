@@ -36,7 +36,8 @@ export const mazeVerifying: Solver<VerifyMazeRequest, Judged, VerifyMazeAnswer> 
       results: new LongList<VerifyMazeAnswer['results'][number]>({
         leastBytes: 0,
         *items() {
-          for (const verdict of results) yield { ...verdict, detail: verdict.detail && worded(verdict.detail, terms) };
+          for (const { valid, fault, at, line, steps, shortestSteps, detail } of results)
+            yield { valid, fault, at, line, steps, shortestSteps, detail: detail && worded(detail, terms) };
         },
       }),
     }),

@@ -38,8 +38,9 @@ function reaches(
   const endRow = (end / width) | 0;
   const endCol = end - endRow * width;
 
-  const estimate = cheapest * openDistance(((start / width) | 0) - endRow, (start % width) - endCol, diagonal);
-  frontier.begin(start, estimate, cheapest * (diagonal ? DIAGONAL_GRAIN : 1));
+  const remainingOf = (cell: number): number =>
+    cheapest * openDistance(((cell / width) | 0) - endRow, (cell % width) - endCol, diagonal);
+  frontier.begin(start, remainingOf(start), cheapest * (diagonal ? DIAGONAL_GRAIN : 1), remainingOf);
 
   /** Tries one step, to a cell that is so many rows and columns from the end. False if it is a wall. */
   function step(from: number, to: number, costSoFar: number, length: number, down: number, across: number): boolean {

@@ -18,6 +18,8 @@ import { twoStackSearch } from './two-stacks.ts';
 export interface FinderOptions {
   diagonal: boolean;
   terrain?: Terrain;
+  /** Whether `closest` will follow each failure. */
+  closest?: boolean;
   /** How many queries there will be. Unless that is known, it goes by how many there have been. */
   queries?: number;
 }
@@ -32,6 +34,7 @@ const QUERIES_EXPECTED = 2;
 const LANDMARK_SAMPLE = 20;
 /** All the searches and tables together take up to 55 bytes for each cell. A larger map gets only the lean ones. */
 const MOST_CELLS_FOR_ALL = 7_000_000;
+const MOST_CELLS_FOR_BOTH = 26_000_000;
 /** Landmarks take 72 bytes for each cell. */
 const MOST_CELLS_FOR_LANDMARKS = 1_100_000;
 /** Up to this share of junctions, a map is corridors. */
@@ -63,22 +66,42 @@ export class Finder {
 
   /** A least-cost route between two open cells. */
   find(start: number, end: number): Route | undefined {
-    const { grid, options, regions } = this;
+    const { grid, options } = this;
     if (!this.settled) this.prepare();
     this.asked++;
-    if (regions && regions.labels[start] !== regions.labels[end]) return undefined;
+    // It would need the labels after a failure anyway, and on a large map they take a fraction of a failure's time.
+    if (this.isLarge && options.closest && (options.diagonal || options.terrain)) this.label();
+    if (this.regions?.areApart(start, end)) return undefined;
     const straight = options.terrain ? undefined : straightRoute(grid, start, end, options.diagonal);
     if (straight) return straight;
 
-    this.search ??= this.plainSearch(this.trees?.core ?? grid);
-    const workBefore = this.search.work();
-    const route = this.trees ? routeThroughTrees(this.trees, this.search, start, end) : this.search.find(start, end);
+    const route = this.searchFor(start, end);
+    const isLast = options.queries !== undefined && this.asked >= options.queries;
+    if (this.isLarge && isLast) this.search = undefined;
     if (route) return route;
     // A search that fails has flooded a whole region. Labels answer all later ones at once.
-    this.wasted += this.search.work() - workBefore;
-    const labelsPay = options.queries ? this.asked < options.queries : this.wasted >= LABELS_REPAID * grid.cells.length;
-    if (labelsPay) this.regions = new Regions(grid);
+    if (options.queries ? !isLast : this.wasted >= LABELS_REPAID * grid.cells.length) this.label();
     return undefined;
+  }
+
+  private searchFor(start: number, end: number): Route | undefined {
+    // Labels and a search fit together on a square map of the default limit, but not on a narrow one with its border.
+    if (this.grid.cells.length > MOST_CELLS_FOR_BOTH && (this.options.diagonal || this.options.terrain))
+      this.regions = undefined;
+    this.search ??= this.plainSearch(this.trees?.core ?? this.grid);
+    const workBefore = this.search.work();
+    const route = this.trees ? routeThroughTrees(this.trees, this.search, start, end) : this.search.find(start, end);
+    if (!route) this.wasted += this.search.work() - workBefore;
+    return route;
+  }
+
+  private label(): Regions {
+    if (this.isLarge && !this.regions) {
+      this.search = undefined;
+      this.noteChange();
+    }
+    this.regions ??= new Regions(this.grid);
+    return this.regions;
   }
 
   /** A new cost spoils every table but the regions, and a wall that comes or goes spoils those too. */
@@ -95,8 +118,7 @@ export class Finder {
 
   /** The route to the reachable cell nearest an unreachable end; of several, the cheapest to reach. */
   closest(start: number, end: number): Route | undefined {
-    this.regions ??= new Regions(this.grid);
-    const candidates = this.regions.nearestCells(start, end);
+    const candidates = this.label().nearestCells(start, end);
     const costs = candidates.length > 1 ? candidates.map((cell) => this.find(start, cell)?.cost ?? Infinity) : [0];
     return this.find(start, candidates[costs.indexOf(Math.min(...costs))]);
   }

@@ -24,7 +24,7 @@ export interface OpenList {
   /** Cells closed by the latest search. */
   work: number;
   /** `grain` is about the least difference between two estimates. It affects only the speed. */
-  begin(start: number, estimate: number, grain: number): void;
+  begin(start: number, estimate: number, grain: number, remainingOf: (cell: number) => number): void;
   costOf(cell: number): number;
   improves(cell: number, cost: number): boolean;
   open(cell: number, parent: number, cost: number, remaining: number): void;

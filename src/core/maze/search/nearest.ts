@@ -14,7 +14,7 @@ type Consider = (row: number, col: number) => void;
 
 /** A grid's connected regions, and the cells of one that lie nearest to a point outside it. */
 export class Regions {
-  readonly labels: Int32Array;
+  private readonly labels: Int32Array;
   private readonly grid: Grid;
   /** Cells looked at so far. Once that is the whole map's worth, an index pays. */
   private scanned = 0;
@@ -25,6 +25,10 @@ export class Regions {
   constructor(grid: Grid) {
     this.grid = grid;
     this.labels = labelRegions(grid);
+  }
+
+  areApart(a: number, b: number): boolean {
+    return this.labels[a] !== this.labels[b];
   }
 
   /** Of the region that holds `member`, in a straight line, and in order. */

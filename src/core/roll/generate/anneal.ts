@@ -48,6 +48,18 @@ export function generatePuzzle(settings: PuzzleSettings, random: Random, budget:
     );
   }
   const grid = openGrid(settings);
+  const [start, end] = placeRocks(grid, settings, random, budget);
+  return confirmed(grid, start, end, settings);
+}
+
+/** Returns the start and the end of the puzzle that it has made of the grid. */
+function placeRocks(
+  grid: Grid,
+  settings: PuzzleSettings,
+  random: Random,
+  budget: Budget,
+): [start: number, end: number] {
+  const { rows, cols, minRolls } = settings;
   const appraiser = new Appraiser(grid, settings, settings.unique);
   const mostEffort = Math.min(MOST_EFFORT, MOST_EFFORT_PER_CELL * rows * cols);
   let spent = 0;
@@ -58,7 +70,7 @@ export function generatePuzzle(settings: PuzzleSettings, random: Random, budget:
   };
   while (mayGoOn()) {
     const start = anneal(grid, appraiser, settings, random, mayGoOn);
-    if (start !== undefined) return confirmed(grid, start, appraiser.end, settings);
+    if (start !== undefined) return [start, appraiser.end];
   }
   const wanted = `${rows} × ${cols} puzzle of ${counted(minRolls, 'roll')} with these settings`;
   throw new Problem(

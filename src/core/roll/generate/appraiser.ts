@@ -26,9 +26,9 @@ export class Appraiser {
   private readonly catches: boolean;
   private readonly unique: boolean;
   private stamp = 0;
-  /** By cell. A stop's `numbers` entry and a crossed cell's depth and ways count only if stamped by this search. */
-  private readonly stopStamps: Int32Array;
+  /** By cell: its stop's number, which counts only if `stops` agrees. */
   private readonly numbers: Int32Array;
+  /** By cell. Its depth and ways count only if stamped by this search. */
   private readonly crossStamps: Int32Array;
   private readonly crossDepths: Int32Array;
   private readonly crossWays: Uint8Array;
@@ -54,7 +54,6 @@ export class Appraiser {
     this.catches = rules.arrival === 'pass';
     this.unique = unique;
     this.stops = ints();
-    this.stopStamps = ints();
     this.numbers = ints();
     this.crossStamps = ints();
     this.crossDepths = ints();
@@ -72,13 +71,13 @@ export class Appraiser {
 
   /** Breadth-first from the start. The end is the deepest cell, or if it must be unique, the deepest with one route. */
   explore(start: number): void {
-    const { grid, ball, offsets, stops, stopStamps, numbers, depths, ways, targets, catchable, catches } = this;
+    const { grid, ball, offsets, stops, numbers, depths, ways, targets, catchable, catches } = this;
     const stamp = ++this.stamp;
     let count = 1;
     let crossings = 0;
     let effort = 0;
     stops[0] = start;
-    stopStamps[start] = this.crossStamps[start] = stamp;
+    this.crossStamps[start] = stamp;
     numbers[start] = depths[0] = this.crossDepths[start] = 0;
     ways[0] = 1;
 
@@ -96,8 +95,7 @@ export class Appraiser {
         targets[4 * stop + way] = -1;
         if (length <= 0) continue;
         const cell = from + length * offsets[way];
-        if (stopStamps[cell] !== stamp) {
-          stopStamps[cell] = stamp;
+        if (numbers[cell] >= count || stops[numbers[cell]] !== cell) {
           numbers[cell] = count;
           stops[count] = cell;
           depths[count] = depth;
