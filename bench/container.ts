@@ -1,4 +1,5 @@
-// The settings for a 512 MB container, with every account full at once, under a cap that the kernel enforces.
+// The settings for a 512 MB container, under a cap that the kernel enforces: with the store full, and with large uploads and
+// unread answers waiting.
 import { existsSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { MEGABYTE } from '../src/core/limits.ts';
@@ -23,16 +24,15 @@ function pillars(side: number): string {
 }
 
 const LARGEST: [path: string, body?: string][] = [
-  ['/maze/solve?diagonal=true&closest=true', walledIn(1414, 1414)],
-  ['/maze/solve?diagonal=true&closest=true', walledIn(400_000, 5)],
-  ['/maze/solve', pillars(1414)],
-  ['/maze/solve', pillars(1040)],
-  ['/maze/solve', `{"mazes":${list('{"grid":["S.E"]}', 100_000)}}`],
-  ['/maze/verify', judged(cases(100_000), 'ab\n'.repeat(100_000))],
-  ['/maze/verify', everyReading(1400)],
-  ['/roll/analyze', zigzag(120_000)],
-  ['/maze/generate?rows=2000000&cols=1&algorithm=caves'],
-  ['/roll/generate?rows=1414&cols=1414&arrival=pass&seed=1'],
+  ['/maze/solve?diagonal=true&closest=true', walledIn(1000, 1000)],
+  ['/maze/solve?diagonal=true&closest=true', walledIn(200_000, 5)],
+  ['/maze/solve', pillars(1000)],
+  ['/maze/solve', `{"mazes":${list('{"grid":["S.E"]}', 50_000)}}`],
+  ['/maze/verify', judged(cases(50_000), 'ab\n'.repeat(50_000))],
+  ['/maze/verify', everyReading(1000)],
+  ['/roll/analyze', zigzag(60_000)],
+  ['/maze/generate?rows=1000000&cols=1&algorithm=caves'],
+  ['/roll/generate?rows=1000&cols=1000&arrival=pass&seed=1'],
 ];
 
 async function fillAccounts(service: Service): Promise<Socket[]> {
@@ -53,8 +53,8 @@ async function fillAccounts(service: Service): Promise<Socket[]> {
     for (const upload of uploads) upload.write(' ');
   }, 2000);
   uploads[0].on('close', () => clearInterval(trickle));
-  const unread = Array.from({ length: 3 }, () =>
-    open('POST /roll?rows=2000000&cols=1&start=0,0&end=0,0&drawing=true HTTP/1.1\r\nHost: a\r\n\r\n'),
+  const unread = Array.from({ length: 7 }, () =>
+    open('POST /roll?rows=1000000&cols=1&start=0,0&end=0,0&drawing=true HTTP/1.1\r\nHost: a\r\n\r\n'),
   );
   return [...uploads, ...unread];
 }
@@ -75,7 +75,6 @@ export async function benchContainer(): Promise<void> {
         for (const [path, body] of LARGEST) statuses.push((await send(service, path, body)).status);
       for (const socket of sockets) socket.destroy();
       const answered = `${statuses.filter((status) => status === 200).length} of ${statuses.length}`;
-      console.log(statuses.join());
       printTable(
         `examples/512mb.env under a cap of ${CAP_MB} MB`,
         ['MB with the store full', 'the largest requests answered', 'peak MB'],

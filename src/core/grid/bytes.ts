@@ -14,8 +14,6 @@ declare const TextDecoder: new (
 const encoder = new TextEncoder();
 const [lenient, strict] = [false, true].map((fatal) => new TextDecoder('utf-8', { ignoreBOM: true, fatal }));
 
-/** The engine keeps arrays up to this size beside their objects, which is cheaper still than the pool. */
-const MOST_BYTES_INLINE = 64;
 const POOL_BYTES = 16_384;
 /** On less than this, a call out of JavaScript costs more than it saves. */
 export const FEW_BYTES = 64;
@@ -31,7 +29,7 @@ export function zeroed<Items>(
   bytes: number,
 ): Items {
   makeRoom(bytes);
-  if (bytes <= MOST_BYTES_INLINE || bytes > POOL_BYTES / 8) return new type(length);
+  if (bytes > POOL_BYTES / 8) return new type(length);
   if (poolUsed + bytes > POOL_BYTES) [pool, poolUsed] = [new ArrayBuffer(POOL_BYTES), 0];
   const offset = poolUsed;
   poolUsed += (bytes + 7) & ~7;

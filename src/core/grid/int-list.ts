@@ -21,7 +21,7 @@ export function doubled<Items extends Int32Array | Float64Array>(items: Items, m
 
 /** A growing list or stack of 32-bit integers, at half the memory of an array and with nothing to collect. */
 export class IntList {
-  items: Int32Array = new Int32Array(16);
+  items = ints(16);
   length = 0;
   private readonly most: number;
 

@@ -1,7 +1,7 @@
 // Large arrays lie outside the collector's heap, and it is slow to notice those that are no longer used. A host with
 // a limit to keep can ask to hear before each one is made, and collect then.
 
-const LARGE_BYTES = 16 * 1024 * 1024;
+const LARGE_BYTES = 4 * 1024 * 1024;
 
 let listener: (() => void) | undefined;
 

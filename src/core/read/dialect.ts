@@ -29,12 +29,17 @@ export interface Dialects {
 
 export const ALL_MARKS = ['SE', 'SF', 'SG', 'AB'];
 
-export function charactersOf(dialect: Dialect): string {
-  const marks = dialect.marks.join('');
-  return dialect.walls + dialect.floor + marks + marks.toLowerCase();
-}
+const alphabets = new WeakMap<Dialect | Dialects, string>();
 
-const alphabets = new WeakMap<Dialects, string>();
+export function charactersOf(dialect: Dialect): string {
+  let characters = alphabets.get(dialect);
+  if (characters === undefined) {
+    const marks = dialect.marks.join('');
+    characters = dialect.walls + dialect.floor + marks + marks.toLowerCase();
+    alphabets.set(dialect, characters);
+  }
+  return characters;
+}
 
 export function alphabetOf(dialects: Dialects): string {
   const alphabet = alphabets.get(dialects) ?? [...new Set(dialects.list.map(charactersOf).join(''))].join('');

@@ -40,7 +40,7 @@ export function readDrawing(source: Source, dialects: Dialects, options: Drawing
   const { wallChars, terrain = '' } = options;
   if (!source.lines.held) checkCells(plainCells(source.lines), `this ${dialects.noun}, at the least,`, budget);
   const named = (wallChars ?? '') + terrain;
-  const anyWall = wallChars ?? dialects.list.map(({ walls }) => walls).join('');
+  const anyWall = wallChars ?? dialects.list.reduce((all, { walls }) => all + walls, '');
   const { lines: rows, spaceFloor } = findRows(source, {
     alphabet: alphabetOf(dialects) + named,
     named,
@@ -72,7 +72,7 @@ export function readDrawing(source: Source, dialects: Dialects, options: Drawing
   const present = charactersIn(picture);
   const dialect = chooseDialect(sourced, present, dialects, options);
   if (!spaceFloor) checkWidths(source, rows, widths);
-  const walls = [...dialect.walls].filter((char) => !terrain.includes(char)).join('');
+  const walls = terrain ? [...dialect.walls].filter((char) => !terrain.includes(char)).join('') : dialect.walls;
   return { picture, source, rows, present, dialect, grid: gridOfPicture(picture, walls) };
 }
 

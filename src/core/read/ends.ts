@@ -42,23 +42,26 @@ function findEnd(drawing: Drawing, name: 'start' | 'end', given: GivenEnds): Fou
     return { point };
   }
 
-  const letters = [...new Set(dialect.marks.map((pair) => pair[name === 'start' ? 0 : 1]))];
+  const side = name === 'start' ? 0 : 1;
   const named = dialect.walls + (given.terrain ?? '');
-  const cells: number[] = [];
-  for (const [char, code] of drawing.present) {
-    if (!letters.includes(char.toUpperCase()) || code > 127 || named.includes(char)) continue;
+  let [cell, second] = [Infinity, Infinity];
+  drawing.present.forEach((code, char) => {
+    const letter = char.toUpperCase();
+    if (code > 127 || named.includes(char) || !dialect.marks.some((pair) => pair[side] === letter)) return;
     const first = indexOfByte(picture.codes, code);
-    cells.push(first, indexOfByte(picture.codes, code, first + 1));
-  }
-  const [cell, second] = cells.filter((found) => found >= 0).sort((a, b) => a - b);
-  if (cell === undefined) {
+    const again = indexOfByte(picture.codes, code, first + 1);
+    second = Math.min(second, Math.max(cell, first), again < 0 ? Infinity : again);
+    cell = Math.min(cell, first);
+  });
+  if (cell === Infinity) {
+    const letters = [...new Set(dialect.marks.map((pair) => pair[side]))];
     const place = source.pointer === undefined ? { line: drawing.rows.get(0).number } : { pointer: source.pointer };
     throw invalid(
       say`there is no ${name}: mark one cell with ${listed(letters)}, or give ${option(name, ANY_POINT)}`,
       place,
     );
   }
-  if (second !== undefined) {
+  if (second !== Infinity) {
     const first = nameOf(source, drawing.rows.get(rowOf(picture, cell)));
     throw problemAt(drawing, second, (what) => `${what} is a second ${name}; ${first} has one already, so remove one`);
   }

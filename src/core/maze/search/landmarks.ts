@@ -1,6 +1,7 @@
 // Among walls, the straight distance says little about the real one. Knowing each node's distance from a few far-flung
 // landmarks says much more: two nodes are at least as far apart as their distances from any landmark differ. Each
 // landmark costs a search of everything, which is cheap on a graph of junctions and dear on the cells themselves.
+import { floats } from '../../grid/int-list.ts';
 import type { Frontier } from './frontier.ts';
 
 export const LANDMARKS = 8;
@@ -16,7 +17,7 @@ export interface Graph {
 
 /** Distances at `node * LANDMARKS + landmark`, and 0 where there is no way. */
 export function measureLandmarks(graph: Graph, frontier: Frontier): Float64Array {
-  const distances = new Float64Array(graph.nodes * LANDMARKS);
+  const distances = floats(graph.nodes * LANDMARKS);
   const toNearest = new Float64Array(graph.nodes).fill(Infinity);
   let from = graph.seed;
   let node = from;
