@@ -57,7 +57,7 @@ export async function buildApp(
   handleErrors(app);
   const stallMs = Math.min(config.TIMEOUT_MS, LONGEST_STALL_MS);
   receiveBodies(app, { maxBodyBytes: limits.maxBodyBytes, stallMs });
-  const outbox = createOutbox({ maxAnswerBytes: limits.maxAnswerBytes, stallMs });
+  const outbox = createOutbox(app, { maxAnswerBytes: limits.maxAnswerBytes, timeoutMs: config.TIMEOUT_MS, isClosing });
 
   serveOperations(app, { pool, outbox, games: gamesIn(store, config.MAX_TURNS), limits });
   serveProbes(app, { storeIsUp: store.isUp, isClosing, metrics: metrics.report });

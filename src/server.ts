@@ -1,6 +1,6 @@
 import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
-import { type Logger, pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 import { buildApp } from './app.ts';
 import { type Config, readConfig, StartError } from './config.ts';
 
@@ -27,12 +27,24 @@ export async function serve(environment: Record<string, string | undefined>): Pr
 }
 
 async function createLogger({ LOG_LEVEL: level }: Config): Promise<Logger> {
-  if (!process.stdout.isTTY) return pino({ level });
+  if (!process.stdout.isTTY) return jsonLogger(level);
   const { default: pretty } = await import('pino-pretty');
   return pino(
     { level },
     pretty({ ignore: 'pid,hostname', singleLine: true, translateTime: 'SYS:HH:MM:ss', sync: true }),
   );
+}
+
+/** Left to itself, pino would try for ever to write a line that it can't, and no request would be served. */
+function jsonLogger(level: Config['LOG_LEVEL']): Logger {
+  const output = destination({ dest: 1, sync: false });
+  const log = pino({ level }, output);
+  output.on('error', (error: NodeJS.ErrnoException) => {
+    if (log.level !== 'silent') console.error(`mazeway: can't write the log (${error.code}), so it is now off`);
+    log.level = 'silent';
+    output.flushSync = () => {};
+  });
+  return log;
 }
 
 async function listen(app: FastifyInstance, { HOST: host, PORT: port }: Config): Promise<void> {

@@ -1,6 +1,6 @@
 // A large answer stays in memory until its caller has read it, so all of them share one account.
 import { Readable } from 'node:stream';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { MEGABYTE } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
 import type { Answer } from '../wire/answer.ts';
@@ -26,11 +26,30 @@ const LARGE_ANSWERS_AT_ONCE = 2;
 const LEAST_ROOM = 8 * MEGABYTE;
 /** The system's own buffers take an answer of this size at once. */
 const SMALL_ANSWER_BYTES = 64 * 1024;
-const PIECE_BYTES = MEGABYTE;
+const PIECE_BYTES = 128 * 1024;
+/** The system holds megabytes for a connection and asks for more only now and then, so a slow reader can seem silent for long. */
+const LONGEST_SILENCE_MS = 30_000;
+const LONGEST_SILENCE_AT_SHUTDOWN_MS = 5000;
+const CHECK_MS = 500;
 
-export function createOutbox({ maxAnswerBytes, stallMs }: { maxAnswerBytes: number; stallMs: number }): Outbox {
+interface OutboxOptions {
+  maxAnswerBytes: number;
+  timeoutMs: number;
+  isClosing(): boolean;
+}
+
+export function createOutbox(app: FastifyInstance, { maxAnswerBytes, timeoutMs, isClosing }: OutboxOptions): Outbox {
+  const stallMs = Math.min(timeoutMs, LONGEST_SILENCE_MS);
   const answers = new Set<Unread>();
   let free = Math.max(LARGE_ANSWERS_AT_ONCE * maxAnswerBytes, LEAST_ROOM);
+
+  // A caller who has stopped reading must not hold up a shutdown.
+  const watch = setInterval(() => {
+    if (!isClosing()) return;
+    for (const unread of answers)
+      if (performance.now() - unread.lastReadAt > Math.min(stallMs, LONGEST_SILENCE_AT_SHUTDOWN_MS)) unread.hangUp();
+  }, CHECK_MS).unref();
+  app.addHook('onClose', async () => clearInterval(watch));
 
   function checkRoom(bytes: number): void {
     if (bytes <= SMALL_ANSWER_BYTES) return;
@@ -41,7 +60,11 @@ export function createOutbox({ maxAnswerBytes, stallMs }: { maxAnswerBytes: numb
     if (bytes > free) throw new Problem('busy', 'too many large answers are waiting to be read; try again shortly');
   }
 
-  function send({ raw: { socket } }: FastifyRequest, reply: FastifyReply, answer: Answer): string | Buffer | Readable {
+  function send(
+    { raw: { socket }, id: reqId }: FastifyRequest,
+    reply: FastifyReply,
+    answer: Answer,
+  ): string | Buffer | Readable {
     const { body } = answer;
     if (body.length <= SMALL_ANSWER_BYTES || socket.destroyed) return payloadOf(reply, answer);
     const bytes = typeof body === 'string' ? Buffer.from(body) : bufferOf(body);
@@ -49,6 +72,7 @@ export function createOutbox({ maxAnswerBytes, stallMs }: { maxAnswerBytes: numb
       bytes: bytes.length,
       lastReadAt: performance.now(),
       hangUp() {
+        app.log.warn({ reqId }, 'hanging up on a caller who has stopped reading');
         release();
         socket.destroy();
       },

@@ -60,6 +60,6 @@ export async function connectRedis(address: string, log: Pick<Logger, 'info' | '
     );
   }
   if (redis.status !== 'ready' && !reportedDown)
-    log.warn('Redis is not ready, and may be loading its data; games will wait for it');
+    log.warn('Redis is not ready yet: it may be loading its data, or not speak what REDIS_URL says');
   return redis;
 }

@@ -49,8 +49,8 @@ const DELETE = `
 const TRIAL = `${BEGIN}
   redis.call('HGETALL', KEYS[1])
   redis.call('HGET', KEYS[1], 'turn')
-  redis.call('GETRANGE', KEYS[2], 0, 0)${STORE}
-  redis.call('APPEND', KEYS[2], '')${DELETE}`;
+  redis.call('GETRANGE', KEYS[2], 0, 0)
+  redis.call('APPEND', KEYS[2], '')${STORE}${DELETE}`;
 const TRIAL_ID = 'readiness';
 const COUNT = `${NOW}
   return redis.call('ZCOUNT', KEYS[1], now, '+inf')`;

@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import { type Budget, budgetOf, type Limits } from '../core/limits.ts';
+import { type Budget, budgetOf, type Limits, unmetered } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
 import { numeral } from '../core/wording.ts';
 import { performTask, type TaskInput, type TaskName, type TaskOutput } from '../wire/perform.ts';
@@ -131,7 +131,14 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
         return await performTask(name, input, inlineBudget(limits));
       } catch (error) {
         if (error !== NEEDS_A_WORKER) throw error;
+      }
+      try {
         return (await onWorker(name, input, onLeave, isOwed)) as TaskOutput<Name>;
+      } catch (error) {
+        if (!isOwed || error instanceof Problem) throw error;
+        // Its worker died, and holding the event loop is better than leaving a change unanswered.
+        onError(error as Error);
+        return performTask(name, input, unmetered(limits));
       }
     },
     checkRoom,

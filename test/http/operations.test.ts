@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readConfig } from '../../src/config.ts';
+import { clientOf } from '../support/client.ts';
 import { startGame } from '../support/games.ts';
-import { eventually, launch, startInstance } from '../support/processes.ts';
+import { eventually, freePort, launch, startInstance } from '../support/processes.ts';
 import { metric, useService } from '../support/service.ts';
 import { rawPost } from '../support/sockets.ts';
 
@@ -112,6 +114,30 @@ describe('the process', () => {
     socket.destroy();
     instance.child.kill('SIGTERM');
     expect(await instance.exit).toBe(0);
+  });
+
+  it('exits 0 although a caller has stopped reading', async () => {
+    const instance = await startInstance({ TIMEOUT_MS: '600000' });
+    const exchange = rawPost(
+      new URL(instance.origin).port,
+      '/roll?rows=5000&cols=5000&start=0,0&end=0,0&drawing=true',
+      0,
+    );
+    exchange.socket.once('data', () => exchange.socket.pause());
+    await eventually(() => exchange.received.slice(0, 12)).toBe('HTTP/1.1 200');
+    instance.child.kill('SIGTERM');
+    expect(await instance.exit).toBe(0);
+  });
+
+  it.skipIf(!existsSync('/dev/full'))("serves, and stops, when its log can't be written", async () => {
+    const port = await freePort();
+    const running = launch('sh', ['-c', 'exec "$0" dist/src/main.js >/dev/full', process.execPath], {
+      env: { PORT: port },
+    });
+    await eventually(() => running.stderr).toContain("can't write the log");
+    expect((await clientOf(() => `http://127.0.0.1:${port}`).post('/roll', 'A-B\n')).status).toBe(200);
+    running.child.kill('SIGTERM');
+    expect(await running.exit).toBe(0);
   });
 
   it('stops with one line for a busy port or a bad setting', async () => {

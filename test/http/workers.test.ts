@@ -100,4 +100,12 @@ describe("with workers that can't start", () => {
     }
     expect(await metric(service, 'mazeway_workers_busy')).toBe(0);
   });
+
+  it('still answers a move that was made', async () => {
+    const game = await startGame(service, { rows: 70, cols: 70 });
+    expect(await game.move('Q', '?format=svg')).toMatchObject({
+      status: 200,
+      text: expect.stringContaining('quit on turn 1'),
+    });
+  });
 });

@@ -1,12 +1,16 @@
 // Redis as people really run it: still loading, behind TLS, as a replica, in a cluster, under an ACL, or full.
+
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { connectRedis } from '../../src/store/redis-connection.ts';
+import { startGame, TORUS } from '../support/games.ts';
 import { eventually, freePort, launch, startInstance, startRedis } from '../support/processes.ts';
 import { findProgram } from '../support/programs.ts';
+import { metric } from '../support/service.ts';
 
 const program = findProgram('redis-server', 'valkey-server');
 const storeOf = async (instance) => (await instance.get('/ready')).json.store;
@@ -31,10 +35,10 @@ it.each(['rediss', 'REDISS'])('%s:// speaks TLS, and sends the name of the serve
 describe.skipIf(!program)('the service', () => {
   it('solves while Redis loads its data, and joins it afterward', async () => {
     const redis = await redisWith();
-    for (let key = 0; key < 600; key++) await redis.admin.set(`key ${key}`, 'x'.repeat(2000));
+    await Promise.all(Array.from({ length: 60_000 }, (_, key) => redis.admin.set(`key ${key}`, 'x')));
     redis.running.child.kill('SIGTERM');
     await redis.running.exit;
-    await redis.restart(['--key-load-delay', '100000', '--loading-process-events-interval-bytes', '1024']);
+    await redis.restart(['--key-load-delay', '500']);
     const service = await startInstance({ REDIS_URL: redis.url });
     expect([(await service.post('/roll', 'A-B\n')).status, await storeOf(service)]).toEqual([200, 'down']);
     expect(redis.running.stdout).not.toContain('Ready to accept');
@@ -83,6 +87,20 @@ describe.skipIf(!program)('the service', () => {
       503,
       0,
     ]);
+  });
+
+  it("does everything under the manual's ACL", async () => {
+    const redis = await redisWith();
+    await redis.admin.acl(.../^ACL (.*)$/m.exec(readFileSync('docs/running.md', 'utf8'))[1].split(' '));
+    const service = await startInstance({
+      REDIS_URL: `redis://mazeway:PASSWORD@127.0.0.1:${redis.port}/2`,
+      RATE_LIMIT: '9',
+    });
+    const game = await startGame(service, TORUS);
+    const answers = [await game.move('N'), await game.get('/log'), await service.send('DELETE', game.path)];
+    expect([answers.map(({ status }) => status), await storeOf(service)]).toEqual([[200, 200, 204], 'up']);
+    expect(await metric(service, 'mazeway_live_games')).toBe(0);
+    expect(service.stdout).not.toContain('"level":40');
   });
 
   it('reconnects after a failover, in the words of Redis 6.2 too', async () => {

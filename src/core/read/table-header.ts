@@ -3,8 +3,8 @@
 import type { Line, Lines } from './lines.ts';
 
 const FEWEST_COLUMNS = 3;
-/** Enough for 100,000 columns. */
-const LONGEST_HEADER = 1_000_000;
+/** Enough for a million columns. */
+const LONGEST_HEADER = 8_000_000;
 const SEPARATOR = /[,;\t]/;
 
 function piecesOf(text: string): string[] {

@@ -57,8 +57,8 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
       if (to === first.length) {
         costs = doubled(costs, stops.most);
         first = doubled(first, stops.most);
-        next = doubled(next, 2 * stops.most);
       }
+      if (2 * to === next.length) next = doubled(next, 2 * stops.most);
       const cost = costSoFar + (byDistance ? stops.length : 1);
       const roll = stop * 4 + direction;
       if (first[to] === 0 || cost < costs[to]) {
