@@ -66,11 +66,11 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
   'a board of 5000 × 5000 at 25% walls': [200, '/roll?metric=rolls&all=true&maxSolutions=1', () => scattered(0.25)],
   'that board analysed': [200, '/roll/analyze', () => scattered(0.25)],
   'a board with 4,000,000 rolls': [200, '/roll', () => zigzag(1_000_000)],
-  'a board with 10,000,000 rolls, analysed': [
+  'a board with 12,000,000 rolls, analysed': [
     200,
     '/roll/analyze',
     () => {
-      const [top, bottom] = ['---#', '-#--'].map((tile) => tile.repeat(2.5e6));
+      const [top, bottom] = ['---#', '-#--'].map((tile) => tile.repeat(3.12e6));
       return `A${top.slice(1)}B\n${bottom}-\n`;
     },
   ],
@@ -117,6 +117,19 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
   '5000 × 5000, diagonal and closest': [200, '/maze/solve?diagonal=true&closest=true', () => walledIn(5000, 5000)],
   '5000 × 5000, diagonal, with no path': [200, '/maze/solve?diagonal=true', () => walledIn(5000, 5000)],
   '5,000,000 × 5, diagonal, with no path': [200, '/maze/solve?diagonal=true', () => walledIn(5e6, 5)],
+  '4,000,000 × 5 in JSON, diagonal, with no path': [
+    200,
+    '/maze/solve?diagonal=true',
+    () => JSON.stringify(walledIn(4e6, 5).trim().split('\n')),
+  ],
+  '5000 × 5000 with 200,000 queries and closest': [
+    200,
+    '/maze/solve?closest=true&corners=true',
+    () => {
+      const queries = list('{"start":[0,0],"end":[4999,4999]}', 200_000);
+      return `{"file":${JSON.stringify(walledIn(5000, 5000).replace('S.', '.#').replace('\n.', '\n#'))},"queries":${queries}}`;
+    },
+  ],
   '5000 × 5000 of terrain': [200, '/maze/solve?costs=~:3&closest=true', () => walledIn(5000, 5000, '.~~')],
   '5,000,000 × 5, diagonal and closest': [200, '/maze/solve?diagonal=true&closest=true', () => walledIn(5e6, 5)],
   '5000 × 5000, backtracking, with corners': [

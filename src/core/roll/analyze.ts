@@ -12,40 +12,63 @@ export interface Survey {
   stuck: List<Point>;
 }
 
+/** What is known of a stop. It is OPEN while a way to the end may yet turn up. */
+const [OPEN, SAFE, STUCK] = [0, 1, 2];
+
 export function surveyStops(puzzle: Puzzle): Survey {
+  const { surface, start } = puzzle;
+  if (surface.isWall(...start)) return { stops: 0, stuck: List.of([]) };
   const stops = new Stops(puzzle);
-  const onWall = puzzle.surface.isWall(...puzzle.start);
-  // The rolls into each stop, as linked lists of stop × 4 + direction. Stops are numbered as they are found, so
-  // counting up visits them all.
-  const firstInto = new IntList(stops.most);
-  const nextInto = new IntList(4 * stops.most);
-  for (let stop = NO_STOP; stop <= stops.count; stop++) {
-    const rolls = stop !== NO_STOP && stop !== stops.end && !onWall;
-    for (let direction = 0; direction < 4; direction++) {
-      const to = rolls ? stops.roll(stop, direction) : NO_STOP;
-      while (firstInto.length <= stops.count) firstInto.push(0);
-      nextInto.push(firstInto.items[to]);
-      firstInto.items[to] = 4 * stop + direction;
+  const fates = fatesOf(stops);
+  const stuck = new IntList(stops.most);
+  for (let stop = START; stop <= stops.count; stop++) if (fates[stop] === STUCK) stuck.push(stop);
+  return { stops: stops.count - (fates[START] === SAFE ? 0 : 1), stuck: inOrder(stuck.view(), stops, surface) };
+}
+
+/**
+ * Gabow's depth-first search for strongly connected components, which needs no list of the rolls. Stops are numbered as
+ * it finds them. A component that is finished without meeting a safe stop is stuck.
+ */
+function fatesOf(stops: Stops): Uint8Array {
+  let fates = newBytes(64);
+  /** The search's path, as stop × 8 + the next direction to try. */
+  const path = new IntList(stops.most);
+  /** The open stops, and the first of each component among them. */
+  const [open, roots] = [new IntList(stops.most), new IntList(stops.most)];
+
+  function enter(stop: number): void {
+    if (stop === fates.length) {
+      const larger = newBytes(2 * stop);
+      larger.set(fates);
+      fates = larger;
     }
+    path.push(8 * stop);
+    open.push(stop);
+    roots.push(stop);
   }
 
-  const safe = newBytes(stops.count + 1);
-  const waiting = new IntList(stops.most);
-  safe[stops.end] = 1;
-  for (waiting.push(stops.end); waiting.length > 0; ) {
-    for (let roll = firstInto.items[waiting.pop()]; roll !== 0; roll = nextInto.items[roll]) {
-      if (!safe[roll >> 2]) waiting.push(roll >> 2);
-      safe[roll >> 2] = 1;
+  fates[stops.end] = SAFE;
+  if (stops.end !== START) enter(START);
+  while (path.length > 0) {
+    const step = path.items[path.length - 1]++;
+    const stop = step >> 3;
+    if ((step & 7) === 4) {
+      path.pop();
+      if (roots.length === 0 || roots.items[roots.length - 1] !== stop) continue;
+      roots.pop();
+      while (fates[stop] === OPEN) fates[open.pop()] = STUCK;
+      continue;
     }
+    const known = stops.count;
+    const to = stops.roll(stop, step & 7);
+    if (to > known) enter(to);
+    else if (fates[to] === SAFE) {
+      // Every open stop leads to the path, and so to here.
+      while (open.length > 0) fates[open.pop()] = SAFE;
+      roots.length = 0;
+    } else if (to !== NO_STOP && fates[to] === OPEN) while (roots.items[roots.length - 1] > to) roots.pop();
   }
-
-  // The lists are done with, so their room holds the stuck stops.
-  firstInto.length = 0;
-  for (let stop = START; stop <= stops.count && !onWall; stop++) if (!safe[stop]) firstInto.push(stop);
-  return {
-    stops: onWall ? 0 : stops.count - (safe[START] ? 0 : 1),
-    stuck: inOrder(firstInto.view(), stops, puzzle.surface),
-  };
+  return fates;
 }
 
 function inOrder(found: Int32Array, stops: Stops, { cols, mostStops }: Surface): List<Point> {

@@ -54,14 +54,14 @@ function isReadable(all: Lines, options: AssignmentOptions, budget: Budget): boo
 
 function readCases(all: Lines, options: AssignmentOptions, budget: Budget): List<Maze> {
   const legend = legendOf(LEGEND, '.', options);
+  if (all.length > Math.max(2 * budget.maxItems, MOST_HELD) && !legend.named)
+    checkItems(countCases(all), 'mazes or more', budget);
   const isWords = ({ text }: Line): boolean =>
     (isRemark(text, `.*${legend.named}`) && !numbersOn(text)) || (!legend.named && isRule(text));
   const lines = withoutSurroundings(all, isWords).filter(({ text }) => !isBlank(text));
   const reader: Reader = { lines, at: 0, legend, colFirst: options.coords === 'colrow', budget, cells: 0 };
   const count = readCount(reader);
   if (count) checkItems(count.value, 'mazes', budget, { line: count.line });
-  else if (lines.length > Math.max(2 * budget.maxItems, MOST_HELD) && !legend.named)
-    checkItems(countCases(lines), 'mazes or more', budget);
 
   const mazes = new MazeStack();
   for (;;) {
@@ -85,7 +85,7 @@ function countCases(lines: Lines): number {
   lines.forEach(({ text }) => {
     const first = text.trimStart().charAt(0);
     if (afterNumbers && (first === '.' || first === '*')) count++;
-    afterNumbers = first >= '0' && first <= '9';
+    if (first !== '') afterNumbers = first >= '0' && first <= '9';
   });
   return count;
 }
