@@ -3,7 +3,7 @@ import { answerTooLarge, type Budget, MEGABYTE } from '../../core/limits.ts';
 
 const LONGEST_PENDING = 1 << 16;
 const BYTES_PER_STEP = 4;
-const LONG_STRIDES_BELOW = 32 * MEGABYTE;
+const LONG_STRIDES = { above: MEGABYTE, below: 32 * MEGABYTE };
 const NO_BYTES = newBytes(0);
 
 /** Builds an answer that may be large, and refuses it as soon as it passes the limit. */
@@ -54,8 +54,9 @@ export class Writer {
     this.budget.spend(chunk.length / BYTES_PER_STEP);
     const needed = this.size + chunk.length;
     if (needed > this.written.length) {
-      // Pages that are never written cost nothing, so it grows in a few long strides, and is never in memory twice.
-      const larger = newBytes(Math.min(needed * (needed < LONG_STRIDES_BELOW ? 16 : 2), this.most));
+      // Pages that are never written cost nothing, so a large answer grows in long strides, and is not in memory twice.
+      const stride = needed > LONG_STRIDES.above && needed < LONG_STRIDES.below ? 16 : 2;
+      const larger = newBytes(Math.min(needed * stride, this.most));
       larger.set(this.written.subarray(0, this.size));
       this.written = larger;
     }
