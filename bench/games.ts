@@ -1,8 +1,8 @@
 import type { OperationId } from '../routes/operations.ts';
-import { DEFAULT_LIMITS, MEGABYTE, unmetered } from '../src/core/limits.ts';
+import { DEFAULT_LIMITS, MEGABYTE } from '../src/core/limits.ts';
 import { gamesIn } from '../src/services/dungeon/sessions.ts';
 import { memoryStore } from '../src/store/memory.ts';
-import { type Host, perform, performTask } from '../src/wire/perform.ts';
+import { ownHost, perform } from '../src/wire/perform.ts';
 import { figure, printTable, timed } from './measure.ts';
 
 const GAMES = 100_000;
@@ -16,13 +16,7 @@ function heapMegabytes(): number {
 
 export async function benchGames(): Promise<void> {
   const store = memoryStore({ ttlMs: 3_600_000, maxBytes: 200 * MEGABYTE });
-  const host: Host = {
-    limits: DEFAULT_LIMITS,
-    games: gamesIn(store, Infinity),
-    origin: () => '',
-    checkRoom: () => {},
-    run: (name, input) => performTask(name, input, unmetered(DEFAULT_LIMITS)),
-  };
+  const host = ownHost(DEFAULT_LIMITS, gamesIn(store, Infinity));
   async function send(operation: OperationId, query: string, id?: string): Promise<string> {
     const { status, body } = await perform({ operation, id, query, body: new Uint8Array() }, host);
     if (status >= 300) throw new Error(`${operation} answered ${status}: ${body}`);

@@ -1,10 +1,10 @@
 import { limitsOf, readConfig } from '../config.ts';
-import { MEGABYTE, unmetered } from '../core/limits.ts';
+import { MEGABYTE } from '../core/limits.ts';
 import { gamesIn } from '../services/dungeon/sessions.ts';
 import { memoryStore } from '../store/memory.ts';
 import { problemAnswer } from '../wire/answer.ts';
 import { bodyTooLarge } from '../wire/body-size.ts';
-import { type Host, perform, performTask } from '../wire/perform.ts';
+import { ownHost, perform } from '../wire/perform.ts';
 import type { Client } from './client.ts';
 
 const LARGE_BYTES = 4 * MEGABYTE;
@@ -12,18 +12,12 @@ const A_YEAR_MS = 365 * 86_400_000;
 
 /** The MAX_ settings apply here as they do in a server, so that advice to raise one is true. */
 export function localClient(environment: Record<string, string | undefined>): Client {
-  const config = readConfig(
-    Object.fromEntries(Object.entries(environment).filter(([name]) => name.startsWith('MAX_'))),
-  );
+  const given = Object.fromEntries(Object.entries(environment).filter(([name]) => name.startsWith('MAX_')));
+  // There are no workers here, and their default takes reading the system's files.
+  const config = readConfig({ ...given, WORKERS: '1' });
   const limits = limitsOf(config);
   const store = memoryStore({ ttlMs: A_YEAR_MS, maxBytes: Infinity });
-  const host: Host = {
-    limits,
-    games: gamesIn(store, config.MAX_TURNS),
-    origin: () => '',
-    checkRoom: () => {},
-    run: (name, input) => performTask(name, input, unmetered(limits)),
-  };
+  const host = ownHost(limits, gamesIn(store, config.MAX_TURNS));
   return {
     mostBytes: limits.maxBodyBytes,
     async send({ options = '', body = '', ...order }) {

@@ -72,6 +72,18 @@ export function performTask<Name extends TaskName>(
   return Promise.resolve(task(input, budget));
 }
 
+/** For a process that serves only itself: all work is done in place, and there is always room. */
+export function ownHost(limits: Limits, games: Games): Host {
+  const budget = unmetered(limits);
+  return {
+    limits,
+    games,
+    origin: () => '',
+    checkRoom: () => {},
+    run: (name, input) => performTask(name, input, budget),
+  };
+}
+
 /** A solver's whole pass is one task, so that a large body is parsed and checked on the worker with the rest. */
 export function perform(call: Call, host: Host): Promise<Answer> {
   const operation = OPERATIONS[call.operation];

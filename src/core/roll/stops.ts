@@ -22,16 +22,12 @@ export class Stops {
   private cells: Int32Array = new Int32Array(16);
   private readonly ball: Ball;
   private readonly table: CellTable;
-  private readonly endRow: number;
-  private readonly endCol: number;
 
   constructor(puzzle: Puzzle) {
     const { surface, start, end } = puzzle;
     this.most = surface.mostStops && surface.mostStops + START + 1;
     this.ball = new Ball(surface, puzzle, end);
     this.table = surface.newTable();
-    this.endRow = end[0];
-    this.endCol = end[1];
     this.numberOf(start[0], start[1]);
     this.end = this.numberOf(end[0], end[1]);
   }
@@ -42,7 +38,7 @@ export class Stops {
 
   /** The least distance that any way from a stop to the end could have. */
   cellsToEnd(stop: number): number {
-    return Math.abs(this.cells[2 * stop] - this.endRow) + Math.abs(this.cells[2 * stop + 1] - this.endCol);
+    return this.distanceBetween(stop, this.end);
   }
 
   /** Of a roll between two stops. */
