@@ -92,6 +92,24 @@ paths:
           schema:
             type: string
             maxLength: 64
+        - name: marks
+          in: query
+          description: "The characters that mark the start and the end, in that order. In a URL or a form, write # as %23 and + as
+            %2B."
+          schema:
+            type: string
+            examples:
+              - "23"
+        - name: openValues
+          in: query
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          schema:
+            type: string
+        - name: lines
+          in: query
+          description: The lines of the file that hold the drawing, counted from 1.
+          schema:
+            type: string
         - name: path
           in: query
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
@@ -179,6 +197,11 @@ paths:
 
 
             With `format=svg` or `Accept: image/svg+xml`: A picture.
+          headers:
+            Mazeway-Detail:
+              description: A lone result's `detail`, if it has one, in any format; percent-encoded.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -375,6 +398,24 @@ paths:
           schema:
             type: string
             maxLength: 64
+        - name: marks
+          in: query
+          description: "The characters that mark the start and the end, in that order. In a URL or a form, write # as %23 and + as
+            %2B."
+          schema:
+            type: string
+            examples:
+              - "23"
+        - name: openValues
+          in: query
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          schema:
+            type: string
+        - name: lines
+          in: query
+          description: The lines of the file that hold the drawing, counted from 1.
+          schema:
+            type: string
         - name: path
           in: query
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
@@ -554,6 +595,24 @@ paths:
           schema:
             type: string
             maxLength: 64
+        - name: marks
+          in: query
+          description: "The characters that mark the start and the end, in that order. In a URL or a form, write # as %23 and + as
+            %2B."
+          schema:
+            type: string
+            examples:
+              - "23"
+        - name: openValues
+          in: query
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          schema:
+            type: string
+        - name: lines
+          in: query
+          description: The lines of the file that hold the drawing, counted from 1.
+          schema:
+            type: string
         - name: path
           in: query
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
@@ -1444,6 +1503,9 @@ components:
           $ref: "#/components/schemas/StuckStops"
         drawing:
           $ref: "#/components/schemas/Drawing"
+        read:
+          description: How the file was read, if anything had to be inferred. Points count from the drawing's first cell.
+          $ref: "#/components/schemas/Reading"
         omitted:
           description: The fields that were left out for their size. Set the option of that name to `true` to get one.
           type: array
@@ -1531,6 +1593,21 @@ components:
           description: The wall characters of a drawing. All others are then open.
           type: string
           maxLength: 64
+        marks:
+          description: The characters that mark the start and the end, in that order.
+          type: string
+          examples:
+            - "23"
+        openValues:
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          type: array
+          items:
+            type: number
+        lines:
+          description: The lines of the file that hold the drawing, counted from 1.
+          type: string
+          examples:
+            - 3-12
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean
@@ -2102,6 +2179,9 @@ components:
         reason:
           description: "Why there is no path: `start_on_wall`, `end_on_wall` or `unreachable`."
           type: string
+        detail:
+          description: Advice, where the start or the end of a drawn maze is a wall.
+          type: string
         closest:
           $ref: "#/components/schemas/ClosestWay"
       required:
@@ -2242,6 +2322,35 @@ components:
       required:
         - status
         - store
+    Reading:
+      type: object
+      properties:
+        walls:
+          type: string
+          description: The wall characters; or for a picture, `dark` or `light`.
+        lines:
+          description: The first and the last line of the drawing.
+          minItems: 2
+          maxItems: 2
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            format: int64
+        start:
+          $ref: "#/components/schemas/Point"
+        end:
+          $ref: "#/components/schemas/Point"
+        endsBy:
+          type: string
+          enum:
+            - marks
+            - gaps
+            - numbers
+            - options
+      required:
+        - walls
+        - endsBy
     Roll:
       type: object
       properties:
@@ -2308,6 +2417,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RollSolution"
+        read:
+          description: How the file was read, if anything had to be inferred. Points count from the drawing's first cell.
+          $ref: "#/components/schemas/Reading"
         omitted:
           description: The fields that were left out for their size. Set the option of that name to `true` to get one.
           type: array
@@ -2392,6 +2504,21 @@ components:
           description: The wall characters of a drawing. All others are then open.
           type: string
           maxLength: 64
+        marks:
+          description: The characters that mark the start and the end, in that order.
+          type: string
+          examples:
+            - "23"
+        openValues:
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          type: array
+          items:
+            type: number
+        lines:
+          description: The lines of the file that hold the drawing, counted from 1.
+          type: string
+          examples:
+            - 3-12
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean
@@ -2443,6 +2570,9 @@ components:
           items:
             $ref: "#/components/schemas/MazeResult"
           description: One for each start and end, in order.
+        read:
+          description: How the file was read, if anything had to be inferred. Points count from the drawing's first cell.
+          $ref: "#/components/schemas/Reading"
         omitted:
           description: The fields that were left out for their size. Set the option of that name to `true` to get one.
           type: array
@@ -2524,6 +2654,21 @@ components:
           description: The wall characters of a drawing. All others are then open.
           type: string
           maxLength: 64
+        marks:
+          description: The characters that mark the start and the end, in that order.
+          type: string
+          examples:
+            - "23"
+        openValues:
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          type: array
+          items:
+            type: number
+        lines:
+          description: The lines of the file that hold the drawing, counted from 1.
+          type: string
+          examples:
+            - 3-12
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean

@@ -1,10 +1,11 @@
 import { SolveMazeAnswer, SolveMazeRequest } from '../schemas/maze.ts';
 import { GenerateMazeAnswer, GenerateMazeRequest } from '../schemas/maze-generate.ts';
 import { VerifyMazeAnswer, VerifyMazeRequest } from '../schemas/maze-verify.ts';
+import { loneDetail } from '../src/services/maze/answer.ts';
 import { mazeGenerating } from '../src/services/maze/generate.ts';
 import { mazeSolving } from '../src/services/maze/solve.ts';
 import { mazeVerifying } from '../src/services/maze/verify.ts';
-import { seedHeaders, solver, VALID_HEADER } from './operation.ts';
+import { DETAIL_HEADER, seedHeaders, solver, VALID_HEADER } from './operation.ts';
 
 const ASSIGNMENT = '1\n\n3 3\n1 1 3 3\n...\n.*.\n...\n';
 
@@ -32,6 +33,12 @@ export const solveMaze = solver({
   answer: {
     schema: SolveMazeAnswer,
     text: 'Each maze with its path in letters, or `NO PATH EXISTS`. For queries, one cost a line.',
+    headers: {
+      [DETAIL_HEADER]: {
+        about: "A lone result's `detail`, if it has one, in any format; percent-encoded.",
+        of: loneDetail,
+      },
+    },
   },
   command: {
     words: ['solve'],

@@ -38,7 +38,8 @@ export interface Command {
 
 export interface Header<Result> {
   about: string;
-  of(result: Result): string;
+  /** Undefined leaves it out. */
+  of(result: Result): string | undefined;
 }
 
 interface Declared<Schema extends z.ZodObject, Result, Answer> {
@@ -93,6 +94,7 @@ export function changesGame(operation: Operation): boolean {
 }
 
 export const SEED_HEADER = 'Mazeway-Seed';
+export const DETAIL_HEADER = 'Mazeway-Detail';
 export const VALID_HEADER = 'Mazeway-Valid';
 
 export const seedHeaders: Record<string, Header<{ seed: string }>> = {

@@ -7,7 +7,7 @@ import { listed, numeral, quote } from '../src/core/wording.ts';
 import { FORMATS } from './formats.ts';
 
 const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
-const LONGEST_TEXT = 64;
+export const LONGEST_TEXT = 64;
 
 /** A field's type as a program writes it. The text forms are left out, so that the compiler catches more. */
 export type Field<Value, Written = Value> = z.ZodType<Value, Written>;
@@ -68,15 +68,6 @@ export function seed(): Field<string, string | number> {
 export function file(): Field<string, string | Uint8Array | ArrayBuffer> {
   // Bytes are decoded before they get here.
   return z.string({ error: 'must be the content of one file' });
-}
-
-export function wallChars(): z.ZodOptional<Field<string>> {
-  return z
-    .string({ error: 'must be text' })
-    .max(LONGEST_TEXT, { error: `must have at most ${LONGEST_TEXT} characters` })
-    .refine((text) => text !== '' && !/[\s\p{C}]/u.test(text), { error: 'must be one or more characters and no space' })
-    .optional()
-    .describe('The wall characters of a drawing. All others are then open.');
 }
 
 /** Rows are checked by the reader, which can name the cell and is many times faster than zod on millions of them. */

@@ -1,19 +1,8 @@
 import { z } from 'zod';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
-import {
-  choice,
-  fields,
-  file,
-  flag,
-  format,
-  gridRows,
-  longList,
-  numberFromText,
-  reading,
-  seed,
-  wallChars,
-} from './fields.ts';
+import { choice, fields, file, flag, format, gridRows, longList, numberFromText, reading, seed } from './fields.ts';
 import { asPair, isObject, isPlainPair, Point, point } from './point.ts';
+import { read, readingOptions } from './reading.ts';
 
 const COST_ERROR = 'must be a number above 0, and at most 1e12 (a wall needs no cost)';
 const COSTS_ERROR = 'must give costs by single characters: {"~": 5, "^": 3}, or as text ~:5,^:3';
@@ -94,7 +83,7 @@ const solving = {
   costs: costs.optional().describe('What entering a cell costs, by character; 1 if not named.'),
   closest: flag().default(false).describe('With no path, also give the way to the reachable cell nearest the end.'),
   coords,
-  wallChars: wallChars(),
+  ...readingOptions,
   path: flag().optional().describe(SIZE_RULE.path),
   corners: flag().default(false).describe('Whether the answer lists the start, each turn and the end.'),
   drawing: flag().optional().describe(`${SIZE_RULE.drawing} Off with \`queries\`.`),
@@ -108,7 +97,7 @@ export type SolveMazeRequest = z.output<typeof SolveMazeRequest>;
 export const ReadMapRequest = fields({
   grid: solving.grid,
   file: solving.file,
-  wallChars: solving.wallChars,
+  ...readingOptions,
   costs: solving.costs,
   diagonal: solving.diagonal,
   coords,
@@ -132,6 +121,7 @@ const MazeResult = z
     ...z.object(way).partial().shape,
     drawing: Drawing.optional(),
     reason: z.string().optional().describe('Why there is no path: `start_on_wall`, `end_on_wall` or `unreachable`.'),
+    detail: z.string().optional().describe('Advice, where the start or the end of a drawn maze is a wall.'),
     closest: z.object(way).meta({ id: 'ClosestWay' }).optional(),
   })
   .meta({ id: 'MazeResult' });
@@ -141,6 +131,7 @@ export const SolveMazeAnswer = z
   .object({
     algorithm: z.enum(['dfs', 'shortest']),
     results: z.array(MazeResult).describe('One for each start and end, in order.'),
+    read,
     omitted,
   })
   .meta({ id: 'SolveMazeAnswer' });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Count, Drawing, omitted } from './answer-parts.ts';
 import { fields, whole } from './fields.ts';
 import { Point } from './point.ts';
+import { read } from './reading.ts';
 import { boardFields, rules, solutionCount } from './roll.ts';
 
 export const AnalyzeRollRequest = fields({
@@ -28,6 +29,7 @@ export const AnalyzeRollAnswer = z
       .object({ count: Count, cells: z.array(Point).describe('The first `maxStuck`, by row and then column.') })
       .meta({ id: 'StuckStops', description: "The stops from which the end can't be reached." }),
     drawing: Drawing.optional(),
+    read,
     omitted,
   })
   .meta({ id: 'AnalyzeRollAnswer' });

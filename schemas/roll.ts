@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { PointLike } from '../src/core/maze/map-input.ts';
 import { DIRECTIONS } from '../src/core/roll/board.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
-import { choice, fields, file, flag, format, gridRows, longList, reading, seed, wallChars, whole } from './fields.ts';
+import { choice, fields, file, flag, format, gridRows, longList, reading, seed, whole } from './fields.ts';
 import { asPair, asPoint, isPlainPair, isPlainPoint, Point, point } from './point.ts';
+import { read, readingOptions } from './reading.ts';
 
 const LONGEST_SIDE = 1_000_000_000;
 export const ARRIVALS = ['stop', 'pass'] as const;
@@ -53,7 +54,7 @@ export const boardFields = {
   edge,
   all: flag().default(false).describe('Count every shortest path, and list the first `maxSolutions`.'),
   maxSolutions: whole(0, 10_000).default(100).describe('How many shortest paths `all` lists.'),
-  wallChars: wallChars(),
+  ...readingOptions,
   path: flag().optional().describe(SIZE_RULE.path),
   drawing: flag().optional().describe(SIZE_RULE.drawing),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
@@ -82,6 +83,7 @@ export const RollAnswer = z
     drawing: Drawing.optional(),
     solutionCount: solutionCount.optional(),
     solutions: z.array(Solution).optional().describe('In alphabetical order of their moves.'),
+    read,
     omitted,
   })
   .meta({ id: 'RollAnswer' });

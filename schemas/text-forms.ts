@@ -16,6 +16,9 @@ export const TEXT_FORMS: Record<string, TextForm | undefined> = {
   queries: { shape: 'row,col:row,col', repeats: true, inUrl: 'repeat queries=0,0:2,2' },
   costs: { shape: 'char:cost,...', inUrl: 'write costs=~:5,^:3' },
   directions: { shape: 'N,E,...' },
+  lines: { shape: 'first-last' },
+  openValues: { shape: 'n,n,...' },
+  marks: { inUrl: 'write # as %23 and + as %2B' },
   wallChars: { inUrl: 'write # as %23 and + as %2B' },
 };
 

@@ -1,5 +1,7 @@
-import { SEED_HEADER, VALID_HEADER } from '../../routes/operation.ts';
+import { unescape as unescaped } from 'node:querystring';
+import { DETAIL_HEADER, SEED_HEADER, VALID_HEADER } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
+import { printable } from '../core/wording.ts';
 import type { Answer } from '../wire/answer.ts';
 import { asJson, type Client, CommandError, EXIT, type InputFile, type Order, refusalOf, textOf } from './client.ts';
 import { connect } from './connect.ts';
@@ -21,6 +23,8 @@ export async function printAnswer(
     const judges = OPERATIONS[operation].answer?.headers?.[VALID_HEADER];
     if (judges && !(await isValid(answer, order, client))) process.exitCode = EXIT.failedVerification;
     process.stdout.write(answer.body);
+    const detail = answer.headers?.[DETAIL_HEADER.toLowerCase()];
+    if (detail) console.error(`mazeway: ${printable(unescaped(detail))}`);
     const seed = answer.headers?.[SEED_HEADER.toLowerCase()];
     if (seed && !options.has('seed') && process.stderr.isTTY) console.error(`(--seed ${seed} makes this again)`);
   } finally {

@@ -1,4 +1,5 @@
 import { FORMATS, type Format } from '../../schemas/formats.ts';
+import type { Size } from '../core/grid/grid.ts';
 import type { Budget } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
 import { option, say, type Terms } from '../core/sentence.ts';
@@ -14,7 +15,7 @@ export interface Context {
   /** What the request's body held, if it came as one. */
   body?: ContentKind;
   /** Set for a file that came as the whole body, and may have lost its line breaks on the way. */
-  readRaw?<Read>(text: string, read: () => Read, lengthOfOnlyRow: (read: Read) => number): Read;
+  readRaw?<Read>(text: string, read: () => Read, sizeOf: (read: Read) => Size): Read;
 }
 
 /** From a result to each format that is offered. A result may leave work for these to do, so it is used only once. */

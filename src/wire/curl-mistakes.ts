@@ -1,4 +1,5 @@
 // The usual mistakes with curl, each of which sends something other than what was meant.
+import type { Size } from '../core/grid/grid.ts';
 import { invalid, Problem } from '../core/problem.ts';
 import { say } from '../core/sentence.ts';
 import { quote } from '../core/wording.ts';
@@ -22,8 +23,9 @@ export function refuseQuotedJson(text: string): void {
  * Reads a raw body, minding that it may have lost its line breaks. Glued together, the rows of a drawing would pass for
  * one long row and get a wrong answer, so one row with no line break is taken only if it can't be folded into several.
  */
-export function mindingLineBreaks<Read>(text: string, read: () => Read, lengthOfOnlyRow: (read: Read) => number): Read {
-  if (/[\r\n\u2028]/.test(text)) return read();
+export function mindingLineBreaks<Read>(text: string, read: () => Read, sizeOf: (read: Read) => Size): Read {
+  // An array's rows have their brackets.
+  if (/[\r\n\u2028]|[[{]\s*[[{]/.test(text)) return read();
   let result: Read;
   try {
     result = read();
@@ -33,7 +35,8 @@ export function mindingLineBreaks<Read>(text: string, read: () => Read, lengthOf
       line: 1,
     });
   }
-  const cells = lengthOfOnlyRow(result);
+  const { rows: found, cols: cells } = sizeOf(result);
+  if (found > 1) return result;
   let foldable = text.trim().includes(' ');
   for (let rows = 2; rows * rows <= cells && !foldable; rows++) foldable = cells % rows === 0;
   if (!foldable) return result;

@@ -143,8 +143,10 @@ function write({ operation, result, format, audience }: ResultToWrite, budget: B
   const { service, answer } = OPERATIONS[operation];
   if (!service.formats || !answer) return NO_CONTENT;
   const body = render(service.formats, result, format, { budget, terms: audienceOf(audience) });
-  const headers =
-    answer.headers &&
-    Object.fromEntries(Object.entries(answer.headers).map(([name, { of }]) => [name.toLowerCase(), of(result)]));
+  let headers: Answer['headers'];
+  for (const name in answer.headers) {
+    const value = answer.headers[name].of(result);
+    if (value !== undefined) headers = { ...headers, [name.toLowerCase()]: value };
+  }
   return { status: answer.status ?? 200, type: CONTENT_TYPES[format], body, headers };
 }

@@ -13,7 +13,6 @@ it.each([
     { results: [{ steps: 4 }] },
   ],
   ['verifyMaze', { input: SWAPPED, output: 'abcd\n...e\n' }, '', { options: { coords: 'colrow' } }, { valid: true }],
-  ['solveMaze', 'SxE\n...\n', '', { options: { wallChars: 'x' } }, { results: [{ steps: 4 }] }],
   [
     'solveMaze',
     'S.\n.E\n',
@@ -34,7 +33,7 @@ it.each([
   ['solveMaze', `${SWAPPED}2 4\n1 1 2 4\n....\n....\n`],
   ['solveMaze', '0\nxSxEx\nx x x\nxxxxx\n'],
   ['solveMaze', 'SxxE\nxxxx\n'],
-  ['solveRoll', '#####\n#A B#\n#####\n'],
+  ['solveRoll', '## ##\n#A B#\n# # #\n'],
   ['solveRoll', 'A*.\n..B\n'],
 ])('%s offers none for %j, where it could mislead', async (operation, body) => {
   const { status, fix } = await job(operation, body);

@@ -4,6 +4,8 @@ import type { Ends, Grid, Size } from '../grid/grid.ts';
 export interface Plan {
   grid: Grid;
   picture: Picture;
+  /** A character that is a wall, except to a trip that begins and ends on it, and then never leaves it. */
+  water?: string;
 }
 
 export interface Maze extends Size {

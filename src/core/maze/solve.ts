@@ -1,6 +1,7 @@
 import { knownCode } from '../draw/picture.ts';
-import type { Ends } from '../grid/grid.ts';
+import type { Ends, Point } from '../grid/grid.ts';
 import { cellAt, type Grid, WALL } from '../grid/grid.ts';
+import { charactersIn, gridOfPicture } from '../read/picture-scan.ts';
 import type { Plan } from './maze.ts';
 import { Finder } from './search/finder.ts';
 import { findpath } from './search/findpath.ts';
@@ -15,6 +16,20 @@ export interface SolveOptions {
 
 /** Answers trips on one plan. A route must be traced before the next trip is asked for. */
 export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): (trip: Ends) => Outcome {
+  const onLand = solverOn(plan, options, queries);
+  const { picture, water } = plan;
+  if (water === undefined) return onLand;
+  let onWater: typeof onLand | undefined;
+  const isWet = (point: Point): boolean => picture.codes[cellAt(picture, ...point)] === knownCode(picture, water);
+  return (trip) => {
+    if (!isWet(trip.start) || !isWet(trip.end)) return onLand(trip);
+    const land = (): string => [...charactersIn(picture).keys()].filter((char) => char !== water).join('');
+    onWater ??= solverOn({ picture, grid: gridOfPicture(picture, land()) }, options, queries);
+    return onWater(trip);
+  };
+}
+
+function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Ends) => Outcome {
   const { grid } = plan;
   const terrain = options.costs && terrainOf(plan, options.costs);
   const search =

@@ -51,16 +51,33 @@ export function readDrawing(source: Source, dialects: Dialects, options: Drawing
     lowestPoint: options.lowestPoint,
   });
 
+  const { picture, widths } = paintRows(source, rows, spaceFloor, dialects.noun, budget);
+  const sourced = { picture, source, rows };
+  const present = charactersIn(picture);
+  const dialect = chooseDialect(sourced, present, dialects, options);
+  if (!spaceFloor) checkWidths(source, rows, widths);
+  const walls = terrain ? [...dialect.walls].filter((char) => !terrain.includes(char)).join('') : dialect.walls;
+  return { picture, source, rows, present, dialect, grid: gridOfPicture(picture, walls) };
+}
+
+/** With `spaceFloor`, a short row is spaces to its end. */
+export function paintRows(
+  source: Source,
+  rows: Lines,
+  spaceFloor: boolean,
+  noun: string,
+  budget: Budget,
+): { picture: Picture; widths: Int32Array } {
   const widths = ints(rows.length);
   let cols = 0;
   rows.forEach(({ text }, row) => {
     widths[row] = cellCount(text);
     cols = Math.max(cols, widths[row]);
   });
-  if (cols === 0) throw invalid(`the ${dialects.noun} has no cells`, { pointer: source.pointer });
+  if (cols === 0) throw invalid(`the ${noun} has no cells`, { pointer: source.pointer });
   // Only a modest drawing is painted before its widths are checked, since a stray character is the better clue.
   if (!spaceFloor && rows.length * cols > budget.maxCells) checkWidths(source, rows, widths);
-  checkCells(rows.length * cols, `this ${dialects.noun}`, budget);
+  checkCells(rows.length * cols, `this ${noun}`, budget);
   budget.spend(rows.length * cols);
 
   const picture = blankPicture({ rows: rows.length, cols });
@@ -68,12 +85,7 @@ export function readDrawing(source: Source, dialects: Dialects, options: Drawing
     paintRow(picture, row, text);
     if (spaceFloor) picture.codes.fill(SPACE, cellAt(picture, row, widths[row]), cellAt(picture, row, cols));
   });
-  const sourced = { picture, source, rows };
-  const present = charactersIn(picture);
-  const dialect = chooseDialect(sourced, present, dialects, options);
-  if (!spaceFloor) checkWidths(source, rows, widths);
-  const walls = terrain ? [...dialect.walls].filter((char) => !terrain.includes(char)).join('') : dialect.walls;
-  return { picture, source, rows, present, dialect, grid: gridOfPicture(picture, walls) };
+  return { picture, widths };
 }
 
 /** The cells in the rows that are sure to be rows, so that a tall drawing past the limit is refused in one pass. */
@@ -94,6 +106,22 @@ export function problemAt(
   return invalid(describe(what), { ...placeOf(source, rows.get(rowOf(picture, cell))), fix });
 }
 
+function firstCell({ picture }: SourcedPicture, present: Map<string, number>, chars: string[]): number {
+  return Math.min(...chars.map((char) => picture.codes.indexOf(present.get(char) ?? 0)));
+}
+
+export function refuseControls(sourced: SourcedPicture, present: Map<string, number>): void {
+  const controls = [...present.keys()].filter((char) => /\p{C}/u.test(char));
+  if (controls.length > 0) {
+    const advice = controls.includes('\t') ? 'a tab has no fixed width, so write spaces instead' : 'remove it';
+    throw problemAt(
+      sourced,
+      firstCell(sourced, present, controls),
+      (what) => `${what} is a control character, not a cell; ${advice}`,
+    );
+  }
+}
+
 function chooseDialect(
   sourced: SourcedPicture,
   present: Map<string, number>,
@@ -101,12 +129,8 @@ function chooseDialect(
   options: DrawingOptions,
 ): Dialect {
   const { codes } = sourced.picture;
-  const firstOf = (chars: string[]): number => Math.min(...chars.map((char) => codes.indexOf(present.get(char) ?? 0)));
-  const controls = [...present.keys()].filter((char) => /\p{C}/u.test(char));
-  if (controls.length > 0) {
-    const advice = controls.includes('\t') ? 'a tab has no fixed width, so write spaces instead' : 'remove it';
-    throw problemAt(sourced, firstOf(controls), (what) => `${what} is a control character, not a cell; ${advice}`);
-  }
+  const firstOf = (chars: string[]): number => firstCell(sourced, present, chars);
+  refuseControls(sourced, present);
   if (options.wallChars !== undefined) {
     const floor = [...'-. 0', ...present.keys()].find(
       (char) => present.has(char) && !options.wallChars?.includes(char) && !/[SEFGAB]/i.test(char),
@@ -140,7 +164,7 @@ function chooseDialect(
   );
 }
 
-function checkWidths(source: Source, rows: Lines, widths: Int32Array): void {
+export function checkWidths(source: Source, rows: Lines, widths: Int32Array): void {
   if (widths.every((width) => width === widths[0])) return;
   const votes = new Map<number, number>();
   for (const width of widths) votes.set(width, (votes.get(width) ?? 0) + 1);

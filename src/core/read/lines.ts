@@ -2,9 +2,9 @@ import { IntList } from '../grid/int-list.ts';
 import { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
 import { replaced } from '../long-text.ts';
-import { type Place, Problem } from '../problem.ts';
-import { raisedBy, say } from '../sentence.ts';
-import { numeral } from '../wording.ts';
+import { invalid, type Place, Problem } from '../problem.ts';
+import { option, raisedBy, say } from '../sentence.ts';
+import { counted, numeral } from '../wording.ts';
 
 export interface Line {
   text: string;
@@ -18,6 +18,8 @@ export interface Source {
   lines: Lines;
   /** Set where the lines are the items of a JSON list. They are then rows and nothing else: no title, no margin. */
   pointer?: string;
+  /** Set where they were the items of a list in a program, and are rows in the same way. */
+  exact?: true;
 }
 
 /** The smallest case of the assignment format takes four lines. */
@@ -76,6 +78,24 @@ function hasMoreBreaks(text: string, most: number): boolean {
 export function isBlank(text: string): boolean {
   const first = text.charAt(0);
   return (first <= ' ' || first === ',' || first === ';' || first === '"') && !/[^\s,;"]/.test(text);
+}
+
+export function isExact(source: Source): boolean {
+  return source.pointer !== undefined || source.exact === true;
+}
+
+/** The lines that the `lines` option asks for. */
+export function linesBetween(source: Source, [first, last]: [number, number]): Source {
+  const { length } = source.lines;
+  const pointer = '/lines';
+  if (source.pointer !== undefined)
+    throw invalid(say`${option('lines')} is only for a text, and this is a grid`, { pointer });
+  if (first > length || (last > length && last !== Number.MAX_SAFE_INTEGER))
+    throw invalid(
+      say`${option('lines')} reaches line ${first > length ? first : last}, but the text has ${counted(length, 'line')}`,
+      { pointer },
+    );
+  return { lines: source.lines.slice(first - 1, last) };
 }
 
 export function placeOf(source: Source, line: Line): Place {

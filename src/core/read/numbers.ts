@@ -3,6 +3,7 @@ import { isRemark, isRule, isShellNoise } from './surroundings.ts';
 import { isTableHeader } from './table-header.ts';
 
 const LONGEST_HEADER = 20_000;
+const SAMPLED_LINES = 40;
 
 /** The whole numbers on a line that holds nothing else but separators, and perhaps a comment after them. */
 export function numbersOn(text: string): number[] | undefined {
@@ -43,4 +44,30 @@ export function beginsWithHeader(lines: Lines): boolean {
   // Numbers with no rows after them are a header cut short or mistyped, unless they line up as a grid.
   if (header.length === 0 || header.every((text) => !/[2-9]/.test(text))) return false;
   return header.length === 1 ? /^\d$|\s/.test(header[0]) : header.some((text) => text.length !== header[0].length);
+}
+
+/**
+ * How much a file that begins with numbers looks like an assignment, which keeps its own refusals: "sure" with points
+ * above rows of "." and "*", and "some" with only such rows, or only a count, a size and points.
+ */
+export function likenessToAssignment(lines: Lines): 'sure' | 'some' | 'none' {
+  const isWords = (text: string): boolean =>
+    isShellNoise(text) || isRule(text) || (/[a-z][ :]/i.test(text) && isRemark(text, '.*01'));
+  const sample = [...lines.slice(0, SAMPLED_LINES)]
+    .map(({ text }) => text.slice(0, LONGEST_HEADER).replace(/(?<=\d) +(#|\/\/) *\p{L}{2}.*/u, ''))
+    .filter((text) => !isBlank(text) && !isWords(text));
+  // A mistyped number leaves its line one of numbers.
+  const isNumbers = (text: string): boolean => /\d/.test(text) && !/[.*]/.test(text.replace(/\d\.\d/, ''));
+  const firstRow = sample.findIndex((text) => !isNumbers(text));
+  if (firstRow < 0)
+    return sample.length < 4 && !sample.some((text) => /\d{3}|[01]\W+[01]\W+[01]\W+[01]/.test(text)) ? 'some' : 'none';
+  const numbers = sample.slice(0, firstRow).join(' ').match(/\d+/g)?.length ?? 0;
+  const cells = sample
+    .filter((text) => !isNumbers(text))
+    .join('')
+    .replace(/[\s,;]/g, '');
+  const others = cells.replace(/[.*]/g, '');
+  const isPlain = others.length <= Math.max(cells.length / 50, 1) && !/[SA#]/i.test(others);
+  if (isPlain) return numbers > 3 ? 'sure' : 'some';
+  return numbers === 7 ? 'some' : 'none';
 }

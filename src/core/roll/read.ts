@@ -1,12 +1,12 @@
-import { type Grid, openGrid, type Point, type Size, WALL } from '../grid/grid.ts';
+import { type Ends, type Grid, openGrid, type Point, type Size, WALL } from '../grid/grid.ts';
 import { isInside, lowestRow, offTheBoard } from '../grid/points.ts';
 import { type Budget, checkItems } from '../limits.ts';
 import { invalid } from '../problem.ts';
 import { ALL_MARKS, type Dialects } from '../read/dialect.ts';
-import { type Drawing, readDrawing } from '../read/drawing.ts';
-import { findEnds } from '../read/ends.ts';
+import type { Drawing } from '../read/drawing.ts';
 import type { Source } from '../read/lines.ts';
-import { beginsWithHeader } from '../read/numbers.ts';
+import { beginsWithHeader, likenessToAssignment } from '../read/numbers.ts';
+import { type Drawn, type ReadingOptions, readDrawn } from '../read/stages.ts';
 import { operation, option, say } from '../sentence.ts';
 import { listed } from '../wording.ts';
 import { areasOf, paintAreas, type Wall } from './areas.ts';
@@ -14,17 +14,16 @@ import type { Areas, Surface } from './board.ts';
 import { DenseSurface } from './dense-surface.ts';
 import { SparseSurface } from './sparse-surface.ts';
 
-export interface BoardInput {
+export interface BoardInput extends ReadingOptions {
   source?: Source;
   rows?: number;
   cols?: number;
   start?: Point;
   end?: Point;
   walls?: Wall[];
-  wallChars?: string;
 }
 
-export interface Board extends Size {
+export interface Board extends Size, Pick<Drawn, 'reading' | 'wallsAreGuessed'> {
   surface: Surface;
   start: Point;
   end: Point;
@@ -89,18 +88,25 @@ export function readBoard(input: BoardInput, budget: Budget): Board {
 }
 
 function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Budget): Board {
-  if (source.pointer === undefined && beginsWithHeader(source.lines)) {
+  if (source.pointer === undefined && beginsWithHeader(source.lines) && likenessToAssignment(source.lines) === 'sure') {
     const line = source.lines.find(({ text }) => /^\s*\d/.test(text))?.number;
     throw invalid(
-      say`a drawn board has no numbers above it; if this is a maze assignment, use ${operation('solveMaze')}`,
-      {
-        line,
-      },
+      say`these numbers and rows look like a maze assignment; if it is one, use ${operation('solveMaze')}`,
+      { line },
     );
   }
   const [wall] = walls;
   const lowestPoint = lowestRow([input.start, input.end, wall && 'from' in wall ? wall.from : wall]);
-  const drawing = readDrawing(source, BOARDS, { wallChars: input.wallChars, lowestPoint }, budget);
+  const wanted = {
+    start: input.start,
+    end: input.end,
+    pointer: '',
+    lowestPoint,
+    needsEnds: true,
+    isPlainWalk: false,
+    isOneWay: true,
+  };
+  const { drawing, ends, reading, wallsAreGuessed, endIsHole } = readDrawn(source, BOARDS, input, wanted, budget);
   const { grid, present, dialect } = drawing;
   budget.spend(4 * grid.cells.length);
   for (const side of ['rows', 'cols'] as const) {
@@ -109,11 +115,20 @@ function drawnBoard(input: BoardInput, source: Source, walls: Wall[], budget: Bu
       pointer: `/${side}`,
     });
   }
-  const ends = findEnds(drawing, { start: input.start, end: input.end, pointer: '' });
   const areas = areasOf(walls, grid);
   const shows = (letter: string): boolean => present.has(letter) || present.has(letter.toLowerCase());
-  const icy = (dialect.walls === '0' && present.has('0') && !shows('A')) || shows('F');
-  return { rows: grid.rows, cols: grid.cols, surface: denseSurface(grid, areas), ...ends, areas, drawing, icy };
+  const icy = (dialect.walls === '0' && present.has('0') && !shows('A')) || shows('F') || endIsHole === true;
+  return {
+    rows: grid.rows,
+    cols: grid.cols,
+    surface: denseSurface(grid, areas),
+    ...(ends as Ends),
+    areas,
+    drawing,
+    icy,
+    reading,
+    wallsAreGuessed,
+  };
 }
 
 function listedBoard(input: BoardInput, walls: Wall[]): Board {
@@ -124,8 +139,8 @@ function listedBoard(input: BoardInput, walls: Wall[]): Board {
     const detail = say`${listed(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing; give a drawn board, or ${EXAMPLE_BOARD}`;
     throw invalid(detail, { pointer: `/${missing[0]}` });
   }
-  if (input.wallChars !== undefined)
-    throw invalid(say`${option('wallChars')} is only for a drawn board`, { pointer: '/wallChars' });
+  const unused = (['wallChars', 'marks', 'openValues', 'lines'] as const).find((name) => input[name] !== undefined);
+  if (unused) throw invalid(say`${option(unused)} is only for a drawn board`, { pointer: `/${unused}` });
   const size = { rows, cols };
   if (!isInside(size, start)) throw offTheBoard(size, start, 'start', '/start');
   if (!isInside(size, end)) throw offTheBoard(size, end, 'end', '/end');

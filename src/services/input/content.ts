@@ -2,6 +2,7 @@
 import { FILE_FIELDS } from '../../../schemas/text-forms.ts';
 import { textOfCodes } from '../../core/grid/bytes.ts';
 import type { Budget } from '../../core/limits.ts';
+import { replaced } from '../../core/long-text.ts';
 import { invalid } from '../../core/problem.ts';
 import { decodeText, refuseBinary } from '../../core/read/decode.ts';
 import { quote } from '../../core/wording.ts';
@@ -23,10 +24,24 @@ const FENCE_START = /^\s*```\w*[\r\n]\s*(\{|\[\s*["[])/;
 /** Excel's way of naming a CSV file's separator. It looks like a form, and is none. */
 const SEPARATOR_HINT = /^sep=[,;\t](?=[\r\n])/;
 
+const ASSIGNED_ARRAY =
+  /^\w{0,32}(maze|grid|board|map|lab|matrix|level|arr|field|world)\w{0,32}= ?(\[\s*[[("']|np\.|""")/i;
+const IN_BRACES = /^\s*(```\w*\s*)?\{\s*(\{|"[^"\n]*"\s*,)/;
+const IN_BRACKETS = /^\s*(```\w*\s*)?\[/;
+/** Between or after the items of a list: what programs allow, and JSON doesn't. */
+const NO_JSON =
+  /[\d.][ \t]+-?\d|\d\.[\s,\]]|\]\s*\[|\[\s*'|,\s*\]|[\],]\s*(#|\/\/|;)|\],?\s*[a-z]{3,}\W{0,3}[=:]|True|False/;
+
+/** An array from a program that begins as JSON does. One that is cut short stays JSON, whose refusal finds the place. */
+function isCode(text: string): boolean {
+  if (IN_BRACES.test(text)) return true;
+  return IN_BRACKETS.test(text) && NO_JSON.test(text.includes('"') ? replaced(text, /"[^"\n]*"/g, '""') : text);
+}
+
 export function kindOf(text: string): ContentKind {
   if (!/\S/.test(text)) return 'none';
-  if (JSON_START.test(text) || FENCE_START.test(text)) return 'json';
-  return FORM_START.test(text) && !SEPARATOR_HINT.test(text) ? 'form' : 'text';
+  if (JSON_START.test(text) || FENCE_START.test(text)) return isCode(text) ? 'text' : 'json';
+  return FORM_START.test(text) && !SEPARATOR_HINT.test(text) && !ASSIGNED_ARRAY.test(text) ? 'form' : 'text';
 }
 
 export function contentOf(bytes: Uint8Array, budget: Budget, explain: ExplainJson): Content {

@@ -3,6 +3,7 @@ import { mostHelpful } from '../../../schemas/fields.ts';
 import { invalid, type Problem } from '../../core/problem.ts';
 import { option, say } from '../../core/sentence.ts';
 import { LONGEST_SHOWN, printable, shown } from '../../core/wording.ts';
+import { foreignJson } from './foreign-json.ts';
 import type { Fields } from './form.ts';
 
 /** How a refusal speaks of a field, for those who wrote it in a way of their own. */
@@ -16,7 +17,24 @@ export interface Naming {
 export function validate<Schema extends z.ZodType>(schema: Schema, fields: unknown, naming?: Naming): z.output<Schema> {
   const result = schema.safeParse(fields);
   if (result.success) return result.data;
-  throw problemOf(mostHelpful(result.error.issues), fields, naming);
+  throw (
+    foreignTo(schema, fields as Fields, result.error.issues, naming) ??
+    problemOf(mostHelpful(result.error.issues), fields, naming)
+  );
+}
+
+/** Only a request that can hold a drawing is mistaken for another program's file. */
+function foreignTo(
+  schema: z.ZodType,
+  fields: Fields,
+  issues: z.core.$ZodIssue[],
+  naming?: Naming,
+): Problem | undefined {
+  const known = 'shape' in schema ? Object.keys(schema.shape as object) : [];
+  const unknown = issues
+    .flatMap((issue) => (issue.code === 'unrecognized_keys' && issue.path.length === 0 ? issue.keys : []))
+    .filter((name) => !naming?.isOption(name));
+  return known.includes('grid') && unknown.length > 0 ? foreignJson(fields, unknown, known) : undefined;
 }
 
 function problemOf(issue: z.core.$ZodIssue, fields: unknown, naming?: Naming): Problem {

@@ -1,11 +1,12 @@
 import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
-import type { Shape } from '../../core/grid/grid.ts';
+import type { Ends, Shape } from '../../core/grid/grid.ts';
 import type { List } from '../../core/grid/list.ts';
 import { checkCells } from '../../core/limits.ts';
 import { cornersOf, letteredPicture } from '../../core/maze/draw.ts';
-import type { Maze } from '../../core/maze/maze.ts';
+import type { Maze, Plan } from '../../core/maze/maze.ts';
 import type { NoPathReason } from '../../core/maze/search/route.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
+import type { Reading } from '../../core/read/reading.ts';
 import { type Compact, LongList } from '../output/compact.ts';
 import { MOST_CELLS_UNASKED, pointList, rowList } from '../output/lists.ts';
 import type { Context } from '../service.ts';
@@ -15,12 +16,16 @@ export interface MazesToSolve {
   mazes: List<Maze>;
   options: SolveOptions;
   wanted: Pick<SolveMazeRequest, 'path' | 'corners' | 'drawing'>;
+  reading?: Reading;
+  /** The `detail` of a trip with no path. */
+  advise?(plan: Plan, trip: Ends): string | undefined;
 }
 
 /** One trip's result, with its path still as cells. */
 interface Solved {
   shape: Shape;
   reason?: NoPathReason;
+  detail?: string;
   steps?: number;
   cost: number;
   cells?: Int32Array;
@@ -36,7 +41,8 @@ interface Contents {
   draws(maze: Maze): boolean;
 }
 
-export function mazeAnswer({ mazes, options, wanted }: MazesToSolve, { budget }: Context): Compact<SolveMazeAnswer> {
+export function mazeAnswer(toSolve: MazesToSolve, { budget }: Context): Compact<SolveMazeAnswer> {
+  const { mazes, options, wanted, reading } = toSolve;
   const isDrawn = (maze: Maze): boolean => wanted.drawing ?? !maze.queried;
   const cellsToDraw = mazes.reduce(
     (sum, maze) => sum + (isDrawn(maze) ? maze.rows * maze.cols * maze.trips.length : 0),
@@ -46,14 +52,21 @@ export function mazeAnswer({ mazes, options, wanted }: MazesToSolve, { budget }:
   const drawingsFit = wanted.drawing !== undefined || cellsToDraw <= MOST_CELLS_UNASKED;
   const contents = { path: wanted.path ?? true, corners: wanted.corners, draws: drawingsFit ? isDrawn : () => false };
 
-  const solve = (): Generator<Solved, void> => solveEach(mazes, options, contents);
+  const solve = (): Generator<Solved, void> => solveEach(toSolve, contents);
   const solved = wanted.path === undefined ? decidingOnPaths(solve, contents) : solve();
 
   const omitted: SolveMazeAnswer['omitted'] = [];
   if (wanted.path === undefined && !contents.path) omitted.push('path');
   if (!drawingsFit) omitted.push('drawing');
   const results = new LongList<MazeResult>({ leastBytes: 0, items: () => resultsOf(solved, contents) });
-  return { algorithm: options.algorithm, results, omitted: omitted.length > 0 ? omitted : undefined };
+  return { algorithm: options.algorithm, results, read: reading, omitted: omitted.length > 0 ? omitted : undefined };
+}
+
+/** For the formats that have no place for it. */
+export function loneDetail({ mazes, advise }: MazesToSolve): string | undefined {
+  const maze = mazes.get(0);
+  const detail = mazes.length === 1 && !maze.queried ? advise?.(maze.plan(), maze.trips[0]) : undefined;
+  return detail && encodeURIComponent(detail);
 }
 
 /**
@@ -78,7 +91,7 @@ function* chained<Item>(first: Item[], rest: Iterable<Item>): Generator<Item, vo
   yield* rest;
 }
 
-function* solveEach(mazes: List<Maze>, options: SolveOptions, contents: Contents): Generator<Solved, void> {
+function* solveEach({ mazes, options, advise }: MazesToSolve, contents: Contents): Generator<Solved, void> {
   for (const maze of mazes) {
     const plan = maze.plan();
     const shape = { rows: maze.rows, cols: maze.cols, width: plan.grid.width };
@@ -92,6 +105,7 @@ function* solveEach(mazes: List<Maze>, options: SolveOptions, contents: Contents
       yield {
         shape,
         reason: found ? undefined : outcome.reason,
+        detail: found ? undefined : advise?.(plan, trip),
         steps: route?.steps,
         cost: route?.cost ?? 0,
         cells,
@@ -106,10 +120,10 @@ function* resultsOf(all: Iterable<Solved>, contents: Contents): Generator<Compac
 }
 
 function resultOf(solved: Solved, contents: Contents): Compact<MazeResult> {
-  const { shape, reason, steps, cost, cells, drawing } = solved;
-  if (steps === undefined) return { found: false, reason };
+  const { shape, reason, detail, steps, cost, cells, drawing } = solved;
+  if (steps === undefined) return { found: false, reason, detail };
   const path = cells && contents.path ? pointList(shape, cells) : undefined;
   const corners = cells && contents.corners ? pointList(shape, cornersOf(cells)) : undefined;
-  if (reason) return { found: false, reason, closest: { steps, cost, path, corners } };
+  if (reason) return { found: false, reason, detail, closest: { steps, cost, path, corners } };
   return { found: true, steps, cost, path, corners, drawing };
 }

@@ -1,8 +1,7 @@
 import type { SolveMazeRequest } from '../../../schemas/maze.ts';
 import { checkCells, checkItems } from '../../core/limits.ts';
 import { MazeStack } from '../../core/maze/maze-stack.ts';
-import type { AssignmentOptions } from '../../core/maze/read/assignment.ts';
-import { type Mazes, readMazes } from '../../core/maze/read/mazes.ts';
+import { type MazeOptions, type Mazes, readMazes } from '../../core/maze/read/mazes.ts';
 import type { SolveOptions } from '../../core/maze/solve.ts';
 import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
@@ -13,8 +12,16 @@ import type { Context } from '../service.ts';
 const STEPS_PER_MAZE = 500;
 
 export function mazesOf(request: SolveMazeRequest, context: Context, mapOnly = false): Mazes {
-  const { coords, wallChars, costs, start, end, queries, file } = request;
-  const options = { coords, wallChars, terrain: costs && Object.keys(costs).join('') };
+  const { coords, wallChars, marks, openValues, lines, diagonal, costs, start, end, queries, file } = request;
+  const options = {
+    coords,
+    wallChars,
+    marks,
+    openValues,
+    lines,
+    diagonal,
+    terrain: costs && Object.keys(costs).join(''),
+  };
   if (request.mazes) return severalMazes(request, options, context, mapOnly);
 
   const source = sourceOf(request, context);
@@ -29,16 +36,11 @@ export function mazesOf(request: SolveMazeRequest, context: Context, mapOnly = f
   const scenario = request.scenario === undefined ? undefined : linesOfFile(request.scenario, 'scenario', context);
   const read = (): Mazes =>
     readMazes({ source, start, end, queries, scenario, mapOnly, pointer: '' }, options, context.budget);
-  return context.readRaw && file ? context.readRaw(file, read, ({ mazes }) => mazes.get(0).cols) : read();
+  return context.readRaw && file ? context.readRaw(file, read, ({ mazes }) => mazes.get(0)) : read();
 }
 
-function severalMazes(
-  request: SolveMazeRequest,
-  options: AssignmentOptions,
-  { budget }: Context,
-  mapOnly: boolean,
-): Mazes {
-  const extra = (['grid', 'file', 'scenario', 'start', 'end', 'queries'] as const).find(
+function severalMazes(request: SolveMazeRequest, options: MazeOptions, { budget }: Context, mapOnly: boolean): Mazes {
+  const extra = (['grid', 'file', 'scenario', 'start', 'end', 'queries', 'lines'] as const).find(
     (name) => request[name] !== undefined,
   );
   if (extra)
@@ -52,8 +54,9 @@ function severalMazes(
   const mazes = new MazeStack();
   listed.forEach(({ grid, start, end, queries }, i) => {
     const pointer = `/mazes/${i}`;
-    const source = sourceOfGrid(grid, `${pointer}/grid`, budget);
-    for (const maze of readMazes({ source, start, end, queries, mapOnly, pointer }, options, budget).mazes) {
+    const source = sourceOfGrid(grid, `${pointer}/grid`, budget, options.openValues !== undefined);
+    for (const maze of readMazes({ source, start, end, queries, mapOnly, pointer, dialectsOnly: true }, options, budget)
+      .mazes) {
       mazes.push(maze);
       cells += maze.rows * maze.cols;
       trips += maze.trips.length;

@@ -1,14 +1,16 @@
 import type { SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
-import { pointOf } from '../../core/grid/grid.ts';
+import { type Ends, pointOf } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import { letteredPicture, NO_PATH } from '../../core/maze/draw.ts';
-import type { Maze } from '../../core/maze/maze.ts';
+import type { Maze, Plan } from '../../core/maze/maze.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
 import { type MazeScene, mazesSvg } from '../../core/maze/svg.ts';
+import { readAs } from '../../core/read/reading.ts';
 import { counted } from '../../core/wording.ts';
 import { FEWEST_BYTES_PER_POINT, writePicture } from '../output/lists.ts';
 import type { Writer } from '../output/writer.ts';
 import type { Solver } from '../service.ts';
+import { adviceOnWalls } from './advice.ts';
 import { type MazesToSolve, mazeAnswer } from './answer.ts';
 import { mazesOf, solveOptionsOf } from './read-request.ts';
 
@@ -26,15 +28,18 @@ export const mazeSolving: Solver<SolveMazeRequest, MazesToSolve, SolveMazeAnswer
     for (const { rows, cols, trips } of read.mazes)
       context.budget.spend((rows + 2) * (cols + 2) * stepsPerCell * trips.length);
     const { path, corners, drawing } = request;
-    return { mazes: read.mazes, options, wanted: { path, corners, drawing } };
+    const advise =
+      read.format === 'drawn' ? (plan: Plan, trip: Ends) => adviceOnWalls(plan, trip, context.terms) : undefined;
+    return { mazes: read.mazes, options, wanted: { path, corners, drawing }, reading: read.reading, advise };
   },
   formats: {
     json: mazeAnswer,
-    text({ mazes, options }, writer) {
+    text({ mazes, options, reading }, writer) {
       mazes.forEach((maze, i) => {
         if (i > 0) writer.text('\n');
         writeText(writer, maze, options);
       });
+      writer.lines(readAs(reading));
     },
     svg: ({ mazes, options }, writer) => mazesSvg(mazes, (maze) => sceneOf(maze, options, writer), writer.text),
   },

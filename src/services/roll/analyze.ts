@@ -2,6 +2,7 @@ import type { AnalyzeRollAnswer, AnalyzeRollRequest } from '../../../schemas/rol
 import type { Point } from '../../core/grid/grid.ts';
 import type { List } from '../../core/grid/list.ts';
 import { showPoint } from '../../core/grid/points.ts';
+import { readAs } from '../../core/read/reading.ts';
 import { surveyStops } from '../../core/roll/analyze.ts';
 import type { Metric, Puzzle } from '../../core/roll/board.ts';
 import { drawBoard } from '../../core/roll/draw.ts';
@@ -63,6 +64,7 @@ export const rollAnalysing: Solver<AnalyzeRollRequest, Analysed, AnalyzeRollAnsw
         ...analysis,
         stuck: { count: stuck.length, cells: itemList<Point>(listed, FEWEST_BYTES_PER_POINT) },
         drawing: choice === 'yes' ? rowList(drawBoard(board, { stuck })) : undefined,
+        read: board.reading,
         omitted: choice === 'omitted' ? ['drawing'] : undefined,
       };
     },
@@ -76,6 +78,7 @@ export const rollAnalysing: Solver<AnalyzeRollRequest, Analysed, AnalyzeRollAnsw
       writer.text(describeStops(analysed) + (listed.length > 0 ? ' (!):' : '.'));
       for (const stop of listed) writer.text(` ${showPoint(stop)}`);
       writer.text(listed.length > 0 && listed.length < stuck.length ? ' …\n' : '\n');
+      writer.lines(readAs(board.reading));
     },
     svg(analysed, writer, { budget }) {
       const { board, analysis, stuck } = analysed;

@@ -1,19 +1,24 @@
 import type { RollRequest } from '../../../schemas/roll.ts';
 import { invalid } from '../../core/problem.ts';
+import { doubtedWalls } from '../../core/read/reading.ts';
 import type { Puzzle } from '../../core/roll/board.ts';
 import { type Board, EXAMPLE_BOARD, readBoard } from '../../core/roll/read.ts';
+import { solvePuzzle } from '../../core/roll/solve.ts';
 import { say, sendFile } from '../../core/sentence.ts';
 import { sourceOf } from '../input/source.ts';
 import type { Context } from '../service.ts';
 
 export function puzzleOf(request: RollRequest, context: Context): { board: Board; puzzle: Puzzle } {
-  const { rows, cols, start, end, walls, wallChars, file, edge } = request;
+  const { rows, cols, start, end, walls, wallChars, marks, openValues, lines, file, edge } = request;
   if (context.body === 'none' && !request.grid && rows === undefined && file === undefined) {
     throw invalid(say`the body is empty; if the board is drawn, ${sendFile()}; or give ${EXAMPLE_BOARD}`);
   }
   const source = sourceOf(request, context);
-  const read = (): Board => readBoard({ source, rows, cols, start, end, walls, wallChars }, context.budget);
-  const board = context.readRaw && file ? context.readRaw(file, read, ({ cols }) => cols) : read();
+  const read = (): Board =>
+    readBoard({ source, rows, cols, start, end, walls, wallChars, marks, openValues, lines }, context.budget);
+  const board = context.readRaw && file ? context.readRaw(file, read, (size) => size) : read();
   const arrival = request.arrival ?? (board.icy ? 'pass' : 'stop');
-  return { board, puzzle: { surface: board.surface, start: board.start, end: board.end, arrival, edge } };
+  const puzzle = { surface: board.surface, start: board.start, end: board.end, arrival, edge };
+  if (board.wallsAreGuessed && board.reading && !solvePuzzle(puzzle, 'rolls').found) throw doubtedWalls(board.reading);
+  return { board, puzzle };
 }

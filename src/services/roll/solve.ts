@@ -2,6 +2,7 @@ import type { RollAnswer, RollRequest } from '../../../schemas/roll.ts';
 import type { Point } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import type { Budget } from '../../core/limits.ts';
+import { readAs } from '../../core/read/reading.ts';
 import type { Move, Rules, Solution } from '../../core/roll/board.ts';
 import { drawBoard, eachCellRolled } from '../../core/roll/draw.ts';
 import type { Board } from '../../core/roll/read.ts';
@@ -36,7 +37,10 @@ export const rollSolving: Solver<RollRequest, Rolled, RollAnswer> = {
   },
   formats: {
     json: rollAnswer,
-    text: writeText,
+    text(rolled, writer, context) {
+      writeText(rolled, writer, context);
+      writer.lines(readAs(rolled.board.reading));
+    },
     svg({ board, outcome }, writer, { budget }) {
       const caption = outcome.found ? summaryOf(outcome.best) : 'No path exists';
       boardSvg(board, { moves: outcome.found ? outcome.best.moves : undefined, caption }, budget, writer.text);
@@ -78,6 +82,7 @@ function rollAnswer({ request, board, rules, outcome }: Rolled, { budget }: Cont
       found: false,
       reason: outcome.reason,
       ...(all && { solutionCount: 0, solutions: [] }),
+      read: board.reading,
     };
 
   const { best, paths } = outcome;
@@ -95,6 +100,7 @@ function rollAnswer({ request, board, rules, outcome }: Rolled, { budget }: Cont
     const items = (): Iterable<Compact<Listed>> => compactSolutions(firstSolutions(paths, maxSolutions, budget));
     answer.solutions = new LongList<Listed>({ leastBytes: leastMoves * FEWEST_BYTES_PER_MOVE, items });
   }
+  if (board.reading) answer.read = board.reading;
   if (omitted.length > 0) answer.omitted = omitted;
   return answer;
 }

@@ -30,10 +30,7 @@ export function readHeader(reader: Cursor, name: string): { declared: Declaratio
       values.length < 2 ? `the size of ${name}, as in "9 9"` : `the start and finish of ${name}, as in "1 1 9 9"`;
     if (!line) throw invalid(`the file ends here, without ${wanted}`, { line: lines.get(reader.at - 1).number });
     const numbers = numbersOn(line.text);
-    const advice =
-      !numbers && /[#SA]/.test(line.text) ? '; a drawn maze needs no numbers above it, so remove them' : '';
-    if (!numbers)
-      throw invalid(`expected ${wanted}, but found ${quote(line.text.trim())}${advice}`, { line: line.number });
+    if (!numbers) throw invalid(`expected ${wanted}, but found ${quote(line.text.trim())}`, { line: line.number });
     const alone = numbers.length === 1 && new Set(lineOf).size === lineOf.length;
     if (values.length + numbers.length > 6 || (!alone && (numbers.length % 2 === 1 || values.length % 2 === 1))) {
       const culprit = values.length % 2 === 1 ? lines.get(reader.at - 1) : line;

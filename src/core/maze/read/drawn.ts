@@ -1,10 +1,6 @@
-import type { Budget } from '../../limits.ts';
 import { type Advice, ALL_MARKS, type Dialects } from '../../read/dialect.ts';
-import { type Drawing, type DrawingOptions, readDrawing } from '../../read/drawing.ts';
-import type { Source } from '../../read/lines.ts';
 import { option, say } from '../../sentence.ts';
 
-const X_WALLS = { options: { wallChars: 'x' } };
 const FOR_ROLL = { operation: 'solveRoll' };
 
 function isBoard(wall: string): Advice {
@@ -12,7 +8,7 @@ function isBoard(wall: string): Advice {
   return { why, fix: FOR_ROLL };
 }
 
-const MAZES: Dialects = {
+export const MAZES: Dialects = {
   noun: 'maze',
   list: [
     ...['#', '*', 'X', '█', '+-|'].flatMap((walls) => ['.', ' '].map((floor) => ({ walls, floor, marks: ALL_MARKS }))),
@@ -23,15 +19,6 @@ const MAZES: Dialects = {
   harmlessGaps: 1,
   advise(present) {
     if (/^[-#*AB]+$/i.test(present) && present.includes('-')) return isBoard('#');
-    if (/^[x. SEFGABsefgab]+$/.test(present)) {
-      const why = 'the usual wall is X, in upper case';
-      // Any other character could be a second kind of wall, which naming x would turn into floor.
-      const isSure = /^[. ][SE]*x$/.test(present);
-      return {
-        why: isSure ? why : say`${why}; name others with ${option('wallChars')}`,
-        fix: isSure ? X_WALLS : undefined,
-      };
-    }
     return /^[.0SF]+$/i.test(present) ? isBoard('0') : undefined;
   },
   doubt(present) {
@@ -40,7 +27,3 @@ const MAZES: Dialects = {
     return { char: '-', why: say`would be a wall here, with no floor at all; ${why}`, fix };
   },
 };
-
-export function readDrawnMaze(source: Source, options: DrawingOptions, budget: Budget): Drawing {
-  return readDrawing(source, MAZES, options, budget);
-}

@@ -1,17 +1,19 @@
 // Tells the formats apart, and settles where each maze's trips start and end.
 
-import type { Ends, Point, Size } from '../../grid/grid.ts';
+import { cellAt, type Ends, type Grid, type Point, type Size } from '../../grid/grid.ts';
 import { List } from '../../grid/list.ts';
 import { isInside, lowestRow, offTheBoard } from '../../grid/points.ts';
 import { type Budget, checkItems } from '../../limits.ts';
 import { invalid, Problem } from '../../problem.ts';
-import { findEnds } from '../../read/ends.ts';
 import type { Lines, Source } from '../../read/lines.ts';
-import { beginsWithHeader } from '../../read/numbers.ts';
+import { beginsWithHeader, likenessToAssignment } from '../../read/numbers.ts';
+import { doubtedWalls, type Reading } from '../../read/reading.ts';
+import { type ReadingOptions, readDrawn } from '../../read/stages.ts';
 import { ANY_POINT, option, say, sendFile } from '../../sentence.ts';
 import { type Maze, mazeOf } from '../maze.ts';
-import { type AssignmentOptions, readAssignment } from './assignment.ts';
-import { readDrawnMaze } from './drawn.ts';
+import { labelRegions } from '../regions.ts';
+import { readAssignment } from './assignment.ts';
+import { MAZES } from './drawn.ts';
 import { isMovingAiMap, isScenario, readMovingAiMap, readScenario } from './movingai.ts';
 
 export interface MazeInput {
@@ -22,6 +24,8 @@ export interface MazeInput {
   scenario?: Lines;
   /** The points will be named later, so it needs no ends. */
   mapOnly?: boolean;
+  /** See Wanted. */
+  dialectsOnly?: boolean;
   /** The JSON pointer of the object that holds these. */
   pointer: string;
 }
@@ -29,9 +33,14 @@ export interface MazeInput {
 export interface Mazes {
   format: 'assignment' | 'drawn' | 'movingai';
   mazes: List<Maze>;
+  reading?: Reading;
 }
 
-export function readMazes(input: MazeInput, options: AssignmentOptions, budget: Budget): Mazes {
+export interface MazeOptions extends ReadingOptions {
+  diagonal?: boolean;
+}
+
+export function readMazes(input: MazeInput, options: MazeOptions, budget: Budget): Mazes {
   const { source, start, end } = input;
   const isText = source.pointer === undefined;
   const hasQueries = input.queries !== undefined || input.scenario !== undefined;
@@ -39,59 +48,88 @@ export function readMazes(input: MazeInput, options: AssignmentOptions, budget: 
     throw invalid(say`this is a scenario, and its map is the input; beside the map, ${sendFile('scenario')}`);
   }
   const isMap = isText && isMovingAiMap(source.lines);
-  if (isText && !isMap && beginsWithHeader(source.lines)) {
-    if (start || end || hasQueries) {
-      throw invalid(
-        'this file begins with numbers, as the assignment format does, and that has its own start and finish; ' +
-          'leave out start, end, queries and scenario, or if it is a drawing, remove the numbers above it',
-      );
-    }
-    return { format: 'assignment', mazes: readAssignment(source.lines, options, budget) };
-  }
-  if (options.coords === 'colrow') {
-    throw invalid(
-      say`${option('coords', 'colrow')} is only for the assignment format; other points are always [row, col]`,
-      {
-        pointer: '/coords',
-      },
-    );
-  }
   if ((hasQueries && (start || end)) || (input.queries && input.scenario)) {
     throw invalid('give only one of these: start and end, queries, or a scenario', {
       pointer: `${input.pointer}/queries`,
     });
   }
-
+  if (isText && !isMap && !options.openValues && beginsWithHeader(source.lines))
+    return withHeader(input, options, budget);
+  if (options.coords === 'colrow') {
+    throw invalid(
+      say`${option('coords', 'colrow')} is only for the assignment format; other points are always [row, col]`,
+      { pointer: '/coords' },
+    );
+  }
   if (isMap) {
+    if (options.marks || options.openValues)
+      throw invalid(say`a MovingAI map has no use for ${option(options.marks ? 'marks' : 'openValues')}; leave it out`);
     const plan = readMovingAiMap(source.lines, options, budget);
     const trips = input.mapOnly ? [] : (queriesOf(input, plan.grid, budget) ?? [givenEnds(input, plan.grid)]);
     return { format: 'movingai', mazes: List.of([mazeOf(plan, trips, hasQueries)]) };
   }
-  return { format: 'drawn', mazes: List.of([(input.mapOnly ? drawnMap : drawnMaze)(input, options, budget)]) };
+  return (input.mapOnly ? drawnMap : drawnMaze)(input, options, budget);
 }
 
-function drawnMaze(input: MazeInput, options: AssignmentOptions, budget: Budget): Maze {
-  const { source, start, end } = input;
+/** Numbers begin an assignment, and also a drawing under its size. */
+function withHeader(input: MazeInput, options: MazeOptions, budget: Budget): Mazes {
+  let refusal: Problem;
+  try {
+    if (input.start || input.end || input.queries || input.scenario || options.marks) {
+      throw invalid(
+        'this file begins with numbers, as the assignment format does, and that has its own start and finish; ' +
+          'leave out start, end, marks, queries and scenario, or if it is a drawing, remove the numbers above it',
+      );
+    }
+    return { format: 'assignment', mazes: readAssignment(input.source.lines, options, budget) };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    refusal = error;
+  }
+  const likeness = likenessToAssignment(input.source.lines);
+  if (likeness === 'sure' || (likeness === 'some' && refusal.code === 'too_large')) throw refusal;
+  try {
+    return (input.mapOnly ? drawnMap : drawnMaze)(input, options, budget);
+  } catch (error) {
+    throw likeness === 'some' && error instanceof Problem && error.code === 'invalid_input' ? refusal : error;
+  }
+}
+
+function drawnMaze(input: MazeInput, options: MazeOptions, budget: Budget, needsEnds = true): Mazes {
+  const { source, start, end, pointer, dialectsOnly } = input;
+  const queried = Boolean(input.queries ?? input.scenario);
   const lowestPoint = (input.queries ?? []).reduce(
     (lowest, trip) => Math.max(lowest, trip.start[0], trip.end[0]),
-    lowestRow([start, end]),
+    needsEnds ? lowestRow([start, end]) : 0,
   );
-  const drawing = readDrawnMaze(
-    source,
-    { wallChars: options.wallChars, terrain: options.terrain, lowestPoint },
-    budget,
-  );
-  const trips = queriesOf(input, drawing.grid, budget) ?? [
-    findEnds(drawing, { start, end, pointer: input.pointer, terrain: options.terrain }),
-  ];
-  return mazeOf({ grid: drawing.grid, picture: drawing.picture }, trips, Boolean(input.queries ?? input.scenario));
+  const isPlainWalk = !options.diagonal && options.terrain === undefined && !input.mapOnly;
+  const wanted = {
+    start,
+    end,
+    pointer,
+    lowestPoint,
+    dialectsOnly,
+    isPlainWalk,
+    isOneWay: false,
+    needsEnds: needsEnds && !queried,
+  };
+  const { drawing, ends, reading, wallsAreGuessed } = readDrawn(source, MAZES, options, wanted, budget);
+  const { grid, picture } = drawing;
+  const trips = queriesOf(input, grid, budget) ?? (ends ? [ends] : []);
+  if (wallsAreGuessed && reading && !areAllJoined(grid, trips)) throw doubtedWalls(reading);
+  return { format: 'drawn', mazes: List.of([mazeOf({ grid, picture }, trips, queried)]), reading };
+}
+
+function areAllJoined(grid: Grid, trips: Ends[]): boolean {
+  const regions = labelRegions(grid);
+  const regionOf = (point: Point): number => regions[cellAt(grid, ...point)];
+  return trips.every(({ start, end }) => regionOf(start) !== 0 && regionOf(start) === regionOf(end));
 }
 
 /** It is read as warily as one whose ends are coordinates, unless its marks show that it is one whole drawing. */
-function drawnMap(input: MazeInput, options: AssignmentOptions, budget: Budget): Maze {
+function drawnMap(input: MazeInput, options: MazeOptions, budget: Budget): Mazes {
   try {
-    const { grid, picture } = readDrawnMaze(input.source, { ...options, lowestPoint: 0 }, budget);
-    return mazeOf({ grid, picture }, [], false);
+    return drawnMaze(input, options, budget, false);
   } catch (doubt) {
     if (!(doubt instanceof Problem)) throw doubt;
     try {

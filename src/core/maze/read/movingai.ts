@@ -70,7 +70,8 @@ export function readMovingAiMap(all: Lines, options: { wallChars?: string; terra
   const found = lines.length - 3;
   if (found !== declared.rows)
     throw wrongRowCount(found, declared, lines.get(Math.min(found + 2, declared.rows + 3)).number);
-  return planOfRows(rows, declared, legend.walls);
+  const plan = planOfRows(rows, declared, legend.walls);
+  return legend.named.includes('W') || options.wallChars !== undefined ? plan : { ...plan, water: 'W' };
 }
 
 export function readScenario(all: Lines, map: Size, budget: Budget): Ends[] {

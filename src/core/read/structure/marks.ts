@@ -1,0 +1,37 @@
+// Which characters of a drawing mark its start and its end.
+import { ALL_MARKS } from '../dialect.ts';
+
+export interface Marks {
+  start: string;
+  end: string;
+  /** False where nothing but their places says which is which. */
+  isOrdered: boolean;
+}
+
+const PAIRS = [...ALL_MARKS, 'SD', 'ST', 'SX', 'PG', 'IO', 'IF'];
+/** The earlier a character stands here, the more it is a start; the later, an end. */
+const STARTS = [...'SAP@IMRO🐭🐁🚶🏃🙂😀🤖🟢🟩'];
+const ENDS = [...'.*$XTDCBGFE🧀🏁🚩🚪🎯🏆⭐🔴🟥'];
+
+/** Below 0 for a start, above 0 for an end, and 0 for a character that could be either. */
+export function leaningOf(char: string): number {
+  const upper = char.toUpperCase();
+  return STARTS.includes(upper) ? STARTS.indexOf(upper) - STARTS.length : ENDS.indexOf(upper) + 1;
+}
+
+/** Each well-known pair among characters that occur once. */
+export function knownPairs(single: string[]): Marks[] {
+  const like = (letter: string): string[] => single.filter((char) => char.toUpperCase() === letter);
+  return PAIRS.flatMap(([from, to]) =>
+    like(from).flatMap((start) => like(to).map((end) => ({ start, end, isOrdered: true }))),
+  );
+}
+
+/** `first` and `second` are in reading order. `numberOf` gives the number that a cell holds, or NaN. */
+export function inOrder(first: string, second: string, numberOf: (char: string) => number): Marks {
+  const [a, b] = [leaningOf(first), leaningOf(second)];
+  const order = numberOf(first) - numberOf(second) || Math.sign(a) - Math.sign(b);
+  return order > 0
+    ? { start: second, end: first, isOrdered: true }
+    : { start: first, end: second, isOrdered: order < 0 };
+}

@@ -1,0 +1,51 @@
+// What the numbers around a drawing mean. They are a size only if they fit it.
+import type { Size } from '../../grid/grid.ts';
+import type { Framed } from './number-lines.ts';
+
+export interface Meaning {
+  /** The numbers that are no size and no count: none, one point or two. */
+  points: number[];
+  sized?: boolean;
+  /** They are laid out as in the assignment format, count and all. */
+  counted: boolean;
+}
+
+function isSize(numbers: number[], { rows, cols }: Size): boolean {
+  const [a, b] = numbers;
+  const sizes = [
+    [rows, cols],
+    [(rows - 1) / 2, (cols - 1) / 2],
+    // Rooms of +--+ drawings.
+    ...[3, 4].map((wide) => [(rows - 1) / 2, (cols - 1) / wide]),
+  ];
+  return sizes.some(([high, wide]) => {
+    const hasRooms = Number.isInteger(high) && Number.isInteger(wide);
+    return (
+      hasRooms &&
+      (b === undefined ? a === high || a === wide : (a === high && b === wide) || (a === wide && b === high))
+    );
+  });
+}
+
+/** Whether a line ends after so many numbers, or one line has them all. */
+function isWhole(lines: number[][], count: number): boolean {
+  return lines.length === 1 || count === 0 || lines.some((_, i) => lines.slice(0, i + 1).flat().length === count);
+}
+
+/** Undefined unless the numbers are all accounted for, as a size that fits and as points. */
+export function meaningOf({ above, below }: Framed, size: Size, needsSize = false): Meaning | undefined {
+  const lines = [...above, ...below].map(({ values }) => values);
+  const all = lines.flat();
+  const hasCount = above[0]?.text.trim() === '1' && all.length > 2 && all.length % 2 === 1;
+  for (const numbers of hasCount ? [all.slice(1), all] : [all]) {
+    const sides = 2 - (numbers.length % 2);
+    const counted = numbers !== all;
+    if (numbers.length - sides > 4 || numbers.length === 0) continue;
+    if (isWhole(lines, all.length - numbers.length + sides) && isSize(numbers.slice(0, sides), size))
+      return { points: numbers.slice(sides), sized: true, counted };
+    if (numbers.length !== 4 && isWhole(lines, all.length - sides) && isSize(numbers.slice(-sides), size))
+      return { points: numbers.slice(0, -sides), counted };
+  }
+  const arePoints = all.length === 4 && all.every((value) => value <= Math.max(size.rows, size.cols));
+  return !needsSize && (all.length === 0 || arePoints) ? { points: all, counted: false } : undefined;
+}

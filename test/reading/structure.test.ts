@@ -1,0 +1,187 @@
+import { describe, expect, it } from 'vitest';
+import { job, pass } from '../support/jobs.ts';
+
+const FRAMED = '#####\n#S#E#\n#...#\n#####\n';
+const CORNERS = 'start=0,0&end=0,2';
+
+describe('a maze is read from its structure', () => {
+  it.each([
+    ['a count above, with wallChars', '0\nxSxEx\nx x x\nxxxxx\n', 'wallChars=x', { found: false }],
+    [
+      'a size above and points below, with wallChars',
+      '6 4\n0100\n0100\n0100\n0100\n0100\n0000\n0 0\n0 2\n',
+      'wallChars=1&start=0,0&end=0,2',
+      { steps: 12 },
+    ],
+    [
+      'a Python list, with wallChars',
+      'maze = [\n    [0, 1, 0],\n    [0, 1, 0],\n    [0, 0, 0]\n]\n',
+      'wallChars=1&start=0,0&end=0,2',
+      { steps: 6 },
+    ],
+    ['water to water', 'type octile\nheight 2\nwidth 3\nmap\nWWW\n...\n', 'start=0,0&end=0,2', { steps: 2 }],
+    ['a size above', '4 6\n######\n#A.#B#\n#....#\n######\n', '', { steps: 5 }],
+    ['a size above, and no way through', '3 5\n#####\n#A#B#\n#####\n', '', { found: false }],
+    ['columns first, with an x', '6x4\n######\n#S #E#\n#    #\n######\n', '', { steps: 5 }],
+    [
+      'size, start and end, then # walls: the shortest way',
+      '5 5\n2 2\n2 4\n#####\n#...#\n#...#\n#...#\n#####\n',
+      '',
+      { steps: 2 },
+    ],
+    ['two gaps in the frame', '# #####\n#   # #\n### # #\n#     #\n##### #\n', '', { steps: 8 }],
+    ['Pac-Man', '%%%%%%%\n%P% %.%\n%     %\n%%%%%%%\n', '', { steps: 6 }],
+    [
+      '0 is the wall, and 2 and 3 are the ends',
+      '0,0,0,0,0\n0,2,0,3,0\n0,1,0,1,0\n0,1,1,1,0\n0,0,0,0,0\n',
+      '',
+      { steps: 6 },
+    ],
+    ['a floor of dashes', '# s # # #\n# - # - #\n# - - - #\n# # # g #\n', '', { steps: 5 }],
+    ['box drawing', '┌───┬───┐\n│ S │ E │\n│   ╵   │\n│       │\n└───────┘\n', '', { steps: 8 }],
+    ['emoji', '⬛️⬛️⬛️⬛️⬛️\n⬛️🐭⬛️🧀⬛️\n⬛️⬜️⬜️⬜️⬛️\n⬛️⬛️⬛️⬛️⬛️\n', '', { steps: 4 }],
+    ['a Java array', 'int[][] maze = {\n  {0, 1, 0},\n  {0, 0, 0}\n};\n', 'start=0,0&end=0,2', { steps: 4 }],
+    ['bare braces', '{{0,1,0},{0,0,0}}\n', 'start=0,0&end=0,2', { steps: 4 }],
+    ['as numpy prints it', '[[0 1 0]\n [0 0 0]]\n', 'start=0,0&end=0,2', { steps: 4 }],
+    ['quoted rows', '"#S#E#",\n"#   #",\n"#####",\n', '', { steps: 4 }],
+    ['the second of two mazes', 'S#E\n.#.\n\nS#E\n...\n', 'lines=4-5', { steps: 4 }],
+    ['named marks', 'o#x\n...\n', 'wallChars=%23&marks=ox', { steps: 4 }],
+    ['a tile map', '-1,12,-1\n-1,-1,-1\n', 'openValues=-1&start=0,0&end=0,2', { steps: 4 }],
+    ['a size below', `${FRAMED}4,5\n`, '', { steps: 4 }],
+    ['the rooms of a 2n + 1 drawing', '1 2\n#####\n#S.E#\n#####\n', '', { steps: 2 }],
+    ['points alone, from 0', '0 0\n0 2\n.#.\n...\n', '', { steps: 4 }],
+    ['points in words', 'start: 0 0\nend: 0 2\n.#.\n...\n', '', { steps: 4 }],
+    ['points as wide as the rows', '3 4\n1 1 1 4\n0 1 1 0\n0 1 1 0\n0 0 0 0\n', '', { steps: 7 }],
+    ['a start and one gap', '#####\n#S# #\n#   #\n### #\n', '', { steps: 4 }],
+    ['posts', 'o--o--o\n|S |E |\no  o  o\n|     |\no--o--o\n', '', { steps: 7 }],
+    ['a wall in lower case', 'SxE\n...\n', '', { steps: 4 }],
+    ['a piece beside the way', '######\n#S..E#\n#.$..#\n######\n', '', { steps: 3 }],
+    ['marks of three digits', '1,1,1,1,1\n1,200,1,201,1\n1,0,0,0,1\n1,1,1,1,1\n', '', { steps: 4 }],
+    ['a wall of -1', '0,-1,0\n0,0,0\n', `wallChars=-1&${CORNERS}`, { steps: 4 }],
+    ['a longer value that holds the wall', '0,12,0\n0,0,0\n', `wallChars=1&${CORNERS}`, { steps: 2 }],
+    ['a tile map with marks', '7,31,8\n0,-1,0\n', 'openValues=0,-1&marks=78', { steps: 4 }],
+    [
+      'a tile map in JSON',
+      {
+        grid: [
+          [-1, 12, -1],
+          [-1, -1, -1],
+        ],
+        openValues: [-1],
+      },
+      CORNERS,
+      { steps: 4 },
+    ],
+    ['one mark twice', '*#*\n...\n', 'marks=**', { steps: 4 }],
+    ['emoji on double spaces', '🧱🧱🧱🧱🧱\n🧱🐭🧱🧀🧱\n🧱      🧱\n🧱🧱🧱🧱🧱\n', '', { steps: 4 }],
+    ['characters in lists', "m = [['S', '#', 'E'],  # top\n     [' ', ' ', ' ']]\n", '', { steps: 4 }],
+    ['a list without spaces', 'maze=[[0,1,0],[0,0,0]]', CORNERS, { steps: 4 }],
+    [
+      'a list among others',
+      'dirs = [(0,1),(1,0)]\nm = [[0,1,0],\n[0,0,0],]\nstart = (0, 0)\ngoal = (0, 2)\n',
+      '',
+      { steps: 4 },
+    ],
+    ['strings in Java', 'String[] m = {"S#E", "..."};\n', '', { steps: 4 }],
+    ['triple quotes', `maze = """\n${FRAMED}"""\n`, '', { steps: 4 }],
+    ['floats from numpy', 'array([[0., 1., 0.],\n       [0., 0., 0.]])\n', CORNERS, { steps: 4 }],
+    ['a footer, with wallChars', '#####\n#S#E#\n# # #\n~~~\n', 'wallChars=%23', { found: false }],
+    ['commas as floor', 'S#E,\n,,.,\n', 'wallChars=%23', { steps: 4 }],
+    ['brackets that are named', '[S[E]\n[...]\n', 'wallChars=[]', { steps: 4 }],
+    ['underscores as whole cells', '_____\n|S|E|\n|   |\n_____\n', 'wallChars=_|', { steps: 4 }],
+    ['water beside land', 'type octile\nheight 2\nwidth 3\nmap\nW.W\n...\n', CORNERS, { found: false }],
+    ['land across water', 'type octile\nheight 1\nwidth 3\nmap\n.W.\n', CORNERS, { found: false }],
+  ])('%s', async (_, body, query, result) => {
+    expect(await job('solveMaze', body, query)).toMatchObject({ results: [result] });
+  });
+
+  it.each([
+    ['a size of noughts and ones', '10 11\n0100\n0100\n0000\n', CORNERS, 'is not the size'],
+    ['a short first row of digits', '110\n0100\n0000\n0000\n', `wallChars=1&${CORNERS}`, 'this row has 3 cells'],
+    ['points that fit two ways', '1 1\n2 3\n....\n.#..\n....\n...#\n', '', 'could mean'],
+    ['inferred walls and no path', '%%%%%\n%P%.%\n%%%%%\n% % %\n%%%%%\n', '', 'may be swapped'],
+    ['a frame of 0 around S and E', '4 5\n00000\n0S1E0\n01110\n00000\n', '', 'wallChars=0'],
+    [
+      'obstacles in a field',
+      '0,0,0,0,0,0,0\n0,2,1,3,0,1,0\n0,0,0,0,0,0,0\n0,1,0,1,0,1,0\n0,0,0,0,0,0,0\n',
+      '',
+      'may be swapped',
+    ],
+    ['three gaps', '# ###\n#    \n### #\n', '', 'no start'],
+    ['a mark outside the walls', 'o\n% %%%\n% % %\n%%% %\n   x\n', '', 'outside the walls'],
+    ['two drawings', '%%%%\n%P %\n%%%%\n\n%%%%\n% .%\n%%%%\n', '', 'line'],
+    ['an array cut short', 'm = [[0,1,0],\n[0,0,0],\n[0,1', `wallChars=1&${CORNERS}`, 'closing bracket'],
+    ['two arrays', 'a = [[0,1,0],[0,0,0]]\nb = [[0,0,0],[0,0,0]]\n', CORNERS, 'another array'],
+    ['a board under its size', '2 4\nA--#\n--B-\n', '', 'rolling ball'],
+    ['an underscore maze', ' _____\n|S _| |\n|____E|\n', '', 'underscore maze'],
+    ['the same with wallChars', ' _____\n|S _| |\n|____E|\n', 'wallChars=_|', 'underscore maze'],
+    ['wall codes', '9153\nA86A\nC7D6\n3EB4\n', '', 'wall-coded'],
+    ['a table of sides', 'cell,E,W,N,S\n"(1, 1)",1,0,0,1\n', '', 'wall-coded'],
+    ['Tiled XML', '<?xml version="1.0"?>\n<map version="1.9" tilewidth="8">\n</map>\n', '', 'Tiled'],
+    ['Tiled JSON', { tiledversion: '1.9', layers: [], width: 3 }, '', 'Tiled'],
+    ['foreign JSON', { cols: 3, rows: 2, maze: [[0, 1, 0]] }, '', 'if "maze" holds the rows'],
+    ['cells as objects', '[{"x": 0, "y": 0, "top": true}]\n', '', "another program's JSON"],
+    ['lines past the end', FRAMED, 'lines=2-9', 'has 4 lines'],
+    ['a mark that is missing', FRAMED, 'marks=SQ', 'names "Q"'],
+    ['no open tile', '5,6,7\n8,9,5\n', `openValues=0&${CORNERS}`, 'no cell has'],
+    ['a ragged tile map', '0,12,0\n0,0\n0,0,0\n', `openValues=0&${CORNERS}`, 'this one is "0,0"'],
+  ])('unless it is %s', async (_, body, query, cause) => {
+    expect(await job('solveMaze', body, query)).toMatchObject({ status: 400, detail: expect.stringContaining(cause) });
+  });
+});
+
+describe('so is a board', () => {
+  it.each([
+    [
+      'a board as a puzzle site states it',
+      'maze = [[0,0,1],[0,0,0],[1,0,0]], start = [0,0], destination = [2,1]\n',
+      '',
+      { distance: 3 },
+    ],
+    ['a board under its size', '3 4\nA--#\n----\n--B-\n', '', { distance: 4 }],
+    ['a hole', 'maze = [[0,0,0],[1,1,1]], ball = [0,0], hole = [0,1]\n', '', { distance: 1, arrival: 'pass' }],
+    ['other characters', '%%%%%\n%2__%\n%__3%\n%%%%%\n', '', { distance: 3 }],
+  ])('%s', async (_, body, query, answer) => {
+    expect(await job('solveRoll', body, query)).toMatchObject(answer);
+  });
+
+  it('unless nothing says which mark is the start', async () => {
+    expect((await job('solveRoll', '%%%%%\n%u__%\n%__v%\n%%%%%\n')).detail).toContain('marks=uv');
+  });
+});
+
+describe('an answer', () => {
+  it('says what was inferred', async () => {
+    const body = '3 5\nx xxx\nx   x\nxxx x\n';
+    expect((await job('solveMaze', body)).read).toEqual({
+      walls: 'x',
+      lines: [2, 4],
+      start: [0, 1],
+      end: [2, 3],
+      endsBy: 'gaps',
+    });
+    expect((await pass('solveMaze', body)).text).toBe(
+      'xaxxx\nxbcdx\nxxxex\nRead as: walls "x" on lines 2-4, from [0, 1] to [2, 3] by the gaps in the frame\n',
+    );
+  });
+
+  it.each([
+    [FRAMED, ''],
+    ['o%x\n...\n', 'wallChars=%25&marks=ox'],
+  ])('says nothing where nothing was, as in %j', async (body, query) => {
+    expect(await job('solveMaze', body, query)).toEqual({
+      status: 200,
+      algorithm: 'shortest',
+      results: [expect.anything()],
+    });
+  });
+
+  it('has advice on an end that is a wall, but not in its text', async () => {
+    expect((await job('solveMaze', '1,0,1\n1,1,1\n', CORNERS)).results[0].detail).toContain('wallChars=0');
+    const { text, headers } = await pass('solveMaze', '1,0,1\n1,1,1\n', CORNERS);
+    expect([text, decodeURIComponent(headers['mazeway-detail'])]).toEqual([
+      'NO PATH EXISTS\n',
+      expect.stringContaining('[0, 0] is on a wall'),
+    ]);
+  });
+});
