@@ -141,6 +141,7 @@ paths:
               - json
               - text
               - svg
+              - png
       requestBody:
         required: true
         description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
@@ -172,6 +173,14 @@ paths:
               ...
               .*.
               ...
+          image/png:
+            schema:
+              type: string
+              format: binary
+          image/jpeg:
+            schema:
+              type: string
+              format: binary
           multipart/form-data:
             schema:
               type: object
@@ -179,7 +188,7 @@ paths:
                 file:
                   type: string
                   format: binary
-                  description: The assignment format, a drawn maze, a MovingAI map or JSON.
+                  description: The assignment format, a drawn maze, a MovingAI map, JSON, or a PNG or JPEG picture.
                 scenario:
                   type: string
                   format: binary
@@ -197,6 +206,9 @@ paths:
 
 
             With `format=svg` or `Accept: image/svg+xml`: A picture.
+
+
+            With `format=png` or `Accept: image/png`: A picture of one maze.
           headers:
             Mazeway-Detail:
               description: A lone result's `detail`, if it has one, in any format; percent-encoded.
@@ -1257,6 +1269,7 @@ paths:
               - json
               - text
               - svg
+              - png
       responses:
         "204":
           description: Done.
@@ -2606,7 +2619,7 @@ components:
           items:
             $ref: "#/components/schemas/Maze"
         file:
-          description: The text of a maze file, in place of `grid`.
+          description: The text of a maze file, in place of `grid`. A picture goes as the body, or as an upload.
           type: string
         scenario:
           description: The text of a MovingAI scenario file, in place of `queries`.
@@ -2690,6 +2703,7 @@ components:
             - json
             - text
             - svg
+            - png
       additionalProperties: false
     StuckStops:
       type: object

@@ -25,8 +25,13 @@ export const solveMaze = solver({
       example: ASSIGNMENT,
       read: (file) => ({ file }),
     },
+    takesImages: true,
     files: [
-      { name: 'file', as: 'input', about: 'The assignment format, a drawn maze, a MovingAI map or JSON' },
+      {
+        name: 'file',
+        as: 'input',
+        about: 'The assignment format, a drawn maze, a MovingAI map, JSON, or a PNG or JPEG picture',
+      },
       { name: 'scenario', as: 'flag', about: 'A MovingAI scenario file, whose queries are answered one a line' },
     ],
   },
@@ -36,14 +41,18 @@ export const solveMaze = solver({
     headers: {
       [DETAIL_HEADER]: {
         about: "A lone result's `detail`, if it has one, in any format; percent-encoded.",
-        of: loneDetail,
+        of: (result) => ('route' in result ? undefined : loneDetail(result)),
       },
     },
   },
   command: {
     words: ['solve'],
     about: 'Find a path through each maze.',
-    examples: ['< examples/test1.dat', 'examples/drawn.txt --diagonal --format json'],
+    examples: [
+      '< examples/test1.dat',
+      'examples/drawn.txt --diagonal --format json',
+      'examples/round.png --output solved.png',
+    ],
     without: ['seed'],
   },
 });

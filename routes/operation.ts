@@ -13,6 +13,8 @@ export interface Body {
   text: { about: string; example: string; read(text: string): Fields } | { instead: string };
   /** The fields that can be uploaded. Without any, the body is only settings, and must be small. */
   files?: FileField[];
+  /** Whether `file` may be a PNG or a JPEG. */
+  takesImages?: true;
 }
 
 export interface FileField {

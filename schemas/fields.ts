@@ -70,6 +70,13 @@ export function file(): Field<string, string | Uint8Array | ArrayBuffer> {
   return z.string({ error: 'must be the content of one file' });
 }
 
+/** The bytes of a picture are kept as they are. */
+export function fileOrImage(): Field<string | Uint8Array, string | Uint8Array | ArrayBuffer> {
+  const isFile = (value: unknown): boolean => typeof value === 'string' || value instanceof Uint8Array;
+  const checked = z.unknown().refine(isFile, { error: 'must be the content of one file' }).meta({ type: 'string' });
+  return checked as z.ZodType as Field<string | Uint8Array, string | Uint8Array | ArrayBuffer>;
+}
+
 /** Rows are checked by the reader, which can name the cell and is many times faster than zod on millions of them. */
 export function gridRows(): Field<unknown[], string | readonly (string | readonly (number | string)[])[]> {
   const isRows = (value: unknown): boolean => Array.isArray(value) && value.length > 0;

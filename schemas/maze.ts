@@ -1,6 +1,18 @@
 import { z } from 'zod';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
-import { choice, fields, file, flag, format, gridRows, longList, numberFromText, reading, seed } from './fields.ts';
+import {
+  choice,
+  fields,
+  file,
+  fileOrImage,
+  flag,
+  format,
+  gridRows,
+  longList,
+  numberFromText,
+  reading,
+  seed,
+} from './fields.ts';
 import { asPair, isObject, isPlainPair, Point, point } from './point.ts';
 import { read, readingOptions } from './reading.ts';
 
@@ -66,7 +78,9 @@ const solving = {
   mazes: longList(JsonMaze, 'Maze', '[{"grid": ["S.", ".E"]}]')
     .optional()
     .describe('Several mazes, in place of `grid`.'),
-  file: file().optional().describe('The text of a maze file, in place of `grid`.'),
+  file: fileOrImage()
+    .optional()
+    .describe('The text of a maze file, in place of `grid`. A picture goes as the body, or as an upload.'),
   scenario: file().optional().describe('The text of a MovingAI scenario file, in place of `queries`.'),
   ...ends,
   algorithm: choice(['dfs', 'shortest'])
@@ -96,7 +110,7 @@ export type SolveMazeRequest = z.output<typeof SolveMazeRequest>;
 
 export const ReadMapRequest = fields({
   grid: solving.grid,
-  file: solving.file,
+  file: file().optional(),
   ...readingOptions,
   costs: solving.costs,
   diagonal: solving.diagonal,

@@ -60,7 +60,9 @@ function parametersOf(operation: Operation): Json[] {
   return operation.url.includes(':id') ? [GAME_ID, ...inQuery] : inQuery;
 }
 
-function requestBodyOf(request: z.ZodObject, { required, example, text, files }: Body): Json {
+const IMAGE = { schema: { type: 'string', format: 'binary' } };
+
+function requestBodyOf(request: z.ZodObject, { required, example, text, files, takesImages }: Body): Json {
   const upload = files && {
     type: 'object',
     properties: Object.fromEntries(
@@ -76,6 +78,7 @@ function requestBodyOf(request: z.ZodObject, { required, example, text, files }:
       'application/json': { schema: schemaOf(request), example },
       'text/plain':
         'read' in text ? { schema: { type: 'string', description: text.about }, example: text.example } : undefined,
+      ...(takesImages && { 'image/png': IMAGE, 'image/jpeg': IMAGE }),
       'multipart/form-data': upload && { schema: upload },
     },
   };
@@ -88,7 +91,7 @@ function successOf({ answer, service: { formats } }: Operation): Json {
     .filter((format) => format !== 'json')
     .map(
       (format) =>
-        `With \`format=${format}\` or \`Accept: ${MEDIA_TYPES[format]}\`: ${{ text: answer.text, svg: 'A picture.' }[format]}`,
+        `With \`format=${format}\` or \`Accept: ${MEDIA_TYPES[format]}\`: ${{ text: answer.text, svg: 'A picture.', png: 'A picture of one maze.' }[format]}`,
     );
   const headers = Object.entries(answer.headers ?? {}).map(([name, { about }]) => [
     name,

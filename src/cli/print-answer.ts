@@ -2,17 +2,30 @@ import { unescape as unescaped } from 'node:querystring';
 import { DETAIL_HEADER, SEED_HEADER, VALID_HEADER } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import { printable } from '../core/wording.ts';
+import { offeredBy } from '../services/service.ts';
 import type { Answer } from '../wire/answer.ts';
 import { asJson, type Client, CommandError, EXIT, type InputFile, type Order, refusalOf, textOf } from './client.ts';
 import { connect } from './connect.ts';
-import { readFiles } from './files.ts';
+import { readFiles, STANDARD_INPUT } from './files.ts';
+import { prepareOutput, writeOutput } from './output-file.ts';
 
 export async function printAnswer(
   operation: OperationId,
   options: URLSearchParams,
   paths: [field: string, path: string][],
-  url?: string,
+  { url, output = STANDARD_INPUT }: { url?: string; output?: string },
 ): Promise<void> {
+  const { formats } = OPERATIONS[operation].service;
+  const isPrinted = output === STANDARD_INPUT;
+  if (!isPrinted && formats)
+    prepareOutput(
+      output,
+      options,
+      offeredBy(formats),
+      paths.map(([, path]) => path),
+    );
+  if (isPrinted && process.stdout.isTTY && options.get('format')?.toLowerCase() === 'png')
+    throw new CommandError("a PNG can't be shown in a terminal; add --output solved.png");
   const client = await connect(url);
   let parts: InputFile[] = [];
   try {
@@ -22,7 +35,8 @@ export async function printAnswer(
     if (answer.status >= 300) throw refusalOf(answer);
     const judges = OPERATIONS[operation].answer?.headers?.[VALID_HEADER];
     if (judges && !(await isValid(answer, order, client))) process.exitCode = EXIT.failedVerification;
-    process.stdout.write(answer.body);
+    if (isPrinted) process.stdout.write(answer.body);
+    else await writeOutput(output, answer.body);
     const detail = answer.headers?.[DETAIL_HEADER.toLowerCase()];
     if (detail) console.error(`mazeway: ${printable(unescaped(detail))}`);
     const seed = answer.headers?.[SEED_HEADER.toLowerCase()];

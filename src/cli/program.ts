@@ -28,11 +28,12 @@ function addOperation(program: Command, id: OperationId): void {
   const files = operation.body?.files ?? [];
   for (const file of files) addFile(command, file);
   const options = addFlags(command, operation);
+  if (!plays) command.option('--output <file>', 'Write the answer there, in the format that its extension names.');
   command.option('--url <url>', 'Ask a running server, such as http://localhost:3000, instead of working here.');
   command.action(async () => {
-    const { url } = command.opts();
+    const { url, output } = command.opts();
     if (plays) await (await import('./play.ts')).play(options, url);
-    else await printAnswer(id, options, pathsOf(command, files, options), url);
+    else await printAnswer(id, options, pathsOf(command, files, options), { url, output });
   });
   withExamples(command, ...examples.map((example) => `mazeway ${words.join(' ')} ${example}`));
 }

@@ -30,7 +30,7 @@ export function remoteClient(url: string): Client {
     const { statusCode: status, bytes } = answer;
     const headers = Object.fromEntries(Object.entries(answer.headers).map(([name, value]) => [name, String(value)]));
     const type = headers['content-type'] ?? '';
-    if (!headers['x-request-id'] || !/json|plain|svg/.test(type)) {
+    if (!headers['x-request-id'] || !/json|plain|svg|png/.test(type)) {
       const advice = status === 413 ? 'the input is too large for a proxy in front of it' : 'check --url';
       throw new CommandError(`${printable(base)} answered ${status}, and not as Mazeway does; ${advice}`);
     }

@@ -5,7 +5,11 @@ export type OptionValue = string | number | boolean | readonly (string | number)
 export type LimitName = 'maxBodyBytes' | 'maxCells' | 'maxItems' | 'maxAnswerBytes' | 'maxTurns';
 
 export type Mention =
-  { option: string; value?: OptionValue } | { operation: string } | { limit: LimitName } | { file: string | undefined };
+  | { option: string; value?: OptionValue }
+  | { operation: string }
+  | { limit: LimitName }
+  | { file: string | undefined }
+  | { picture: true };
 
 export type Sentence = string | readonly (string | Mention)[];
 
@@ -21,6 +25,8 @@ export interface Terms {
   limit(name: LimitName): string;
   /** The advice to hand over a file's content: as that field, or as the only input. */
   file(field: string | undefined): string;
+  /** The advice to ask for the answer as a PNG file. */
+  picture: string;
 }
 
 export const ANY_POINT = ['row', 'col'];
@@ -28,6 +34,7 @@ export const ANY_POINT = ['row', 'col'];
 export const option = (name: string, value?: OptionValue): Mention => ({ option: name, value });
 export const operation = (id: string): Mention => ({ operation: id });
 export const sendFile = (field?: string): Mention => ({ file: field });
+export const savePicture = (): Mention => ({ picture: true });
 export const raisedBy = (limit: LimitName): Sentence => ['(', { limit }, ' raises it)'];
 
 /** A template's tag: say`lower ${option('minRolls')}`. */
@@ -46,6 +53,7 @@ export function worded(sentence: Sentence, terms: Terms): string {
     if (typeof part === 'string') return part;
     if ('option' in part) return terms.option(part.option, part.value);
     if ('operation' in part) return terms.operation(part.operation);
+    if ('picture' in part) return terms.picture;
     return 'limit' in part ? terms.limit(part.limit) : terms.file(part.file);
   };
   return sentence.map(word).join('');
@@ -68,4 +76,5 @@ export const PROGRAM_TERMS: Terms = {
   operation: (id) => `${id === 'createSession' ? 'createGame' : id}()`,
   limit: (name) => `the limit ${name}`,
   file: (field = 'file') => `pass its text or its bytes as ${field}`,
+  picture: 'ask for the format "png"',
 };

@@ -5,15 +5,19 @@ import { expanded } from '../services/output/compact.ts';
 import { type Context, type Formats, render } from '../services/service.ts';
 
 /** The typed answer, unless the format asked for is another. */
-export type Formatted<Answer, Chosen extends Format> = Chosen extends 'json' ? Answer : string;
+export type Formatted<Answer, Chosen extends Format> = Chosen extends 'json'
+  ? Answer
+  : Chosen extends 'png'
+    ? Uint8Array
+    : string;
 
 export function answerOf<Result, Answer>(
   formats: Formats<Result, Answer>,
   result: Result,
   format: Format | undefined,
   context: Context,
-): Answer | string {
+): Answer | string | Uint8Array {
   if (!format || format === 'json') return expanded(formats.json(result, context), context.budget);
   const body = render(formats, result, format, context);
-  return typeof body === 'string' ? body : textOfUtf8(body);
+  return typeof body === 'string' ? body : format === 'png' ? body.slice() : textOfUtf8(body);
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Format } from '../../schemas/formats.ts';
+import type { TextFormat } from '../../schemas/formats.ts';
 import {
   FormatQuery,
   type GameHint,
@@ -22,7 +22,7 @@ import { contextOf, fieldsOf } from './request.ts';
 
 export type CreateGameRequest = z.input<typeof Schema>;
 
-type WithoutPicture = Exclude<Format, 'svg'>;
+type WithoutPicture = Exclude<TextFormat, 'svg'>;
 
 interface StateOptions<Chosen> {
   /** Whether the state has the picture. Unless set, as `createGame` was told. */
@@ -32,13 +32,13 @@ interface StateOptions<Chosen> {
 
 export interface Game {
   /** N, S, E, W or Q, or a list of them. If one is refused, none is made. */
-  move<Chosen extends Format = 'json'>(
+  move<Chosen extends TextFormat = 'json'>(
     moves: string | readonly string[],
     options?: StateOptions<Chosen>,
   ): Formatted<PlayerState, Chosen>;
-  state<Chosen extends Format = 'json'>(options?: StateOptions<Chosen>): Formatted<PlayerState, Chosen>;
+  state<Chosen extends TextFormat = 'json'>(options?: StateOptions<Chosen>): Formatted<PlayerState, Chosen>;
   /** Every place; under fog, those visited. */
-  map<Chosen extends Format = 'json'>(options?: { format?: Chosen }): Formatted<GameMap, Chosen>;
+  map<Chosen extends TextFormat = 'json'>(options?: { format?: Chosen }): Formatted<GameMap, Chosen>;
   /** A shortest way to the end. Under fog it is refused until the game is over. */
   hint<Chosen extends WithoutPicture = 'json'>(options?: { format?: Chosen }): Formatted<GameHint, Chosen>;
   log<Chosen extends WithoutPicture = 'json'>(options?: { format?: Chosen }): Formatted<GameLog, Chosen>;

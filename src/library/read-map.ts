@@ -3,6 +3,7 @@ import { ReadMapRequest as Schema, SolveMazeRequest } from '../../schemas/maze.t
 import type { MazeMap } from '../core/maze/maze-map.ts';
 import { validate } from '../services/input/validate.ts';
 import { mapOf } from '../services/maze/read-map.ts';
+import type { TextRequest } from '../services/maze/read-request.ts';
 import { contextOf, fieldsOf, type Limits, requestOf } from './request.ts';
 
 export type ReadMapRequest = z.input<typeof Schema>;
@@ -12,5 +13,5 @@ export function readMap(request: ReadMapRequest, limits?: Limits): MazeMap {
   const context = contextOf(limits);
   const given = fieldsOf(request, true);
   validate(Schema, given);
-  return mapOf(requestOf(SolveMazeRequest, given, context), context);
+  return mapOf(requestOf(SolveMazeRequest, given, context) as TextRequest, context);
 }

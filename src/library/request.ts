@@ -5,13 +5,14 @@ import { isObject } from '../../schemas/point.ts';
 import { FILE_FIELDS } from '../../schemas/text-forms.ts';
 import { type Budget, DEFAULT_LIMITS, MOST_CELLS, unmetered } from '../core/limits.ts';
 import { invalid, type Problem } from '../core/problem.ts';
+import { imageKindOf } from '../core/read/binary.ts';
 import { PROGRAM_TERMS, type Terms } from '../core/sentence.ts';
 import { printable, shown } from '../core/wording.ts';
 import { fieldsOfJson, kindOf, textOfField, withoutSeparatorHint } from '../services/input/content.ts';
 import type { Fields } from '../services/input/form.ts';
 import { BESIDE_A_FILE, mergeFields } from '../services/input/merge.ts';
 import { validate } from '../services/input/validate.ts';
-import type { Context } from '../services/service.ts';
+import { type Context, SAVE_PICTURE } from '../services/service.ts';
 
 /** The defaults are a server's. */
 export interface Limits {
@@ -32,6 +33,7 @@ const LimitsSchema = fields({
 /** A text answer is the same as a server's, to the byte. Refusals have the terms of a program. */
 const ANSWER_TERMS: Terms = {
   ...PROGRAM_TERMS,
+  picture: SAVE_PICTURE,
   option: (name, value) => (value === undefined ? name : `${name}=${value}`),
 };
 
@@ -42,7 +44,7 @@ export function contextOf(limits?: Limits): Context {
 }
 
 /** A copy of the caller's fields, with bytes decoded and with those that are null or undefined left out. */
-export function fieldsOf(request: unknown, takesFile = false): Fields {
+export function fieldsOf(request: unknown, takesFile = false, takesImages = false): Fields {
   if (!isObject(request) || bytesOf(request)) {
     const advice = takesFile && (typeof request === 'string' || bytesOf(request)) ? '; a file goes in as { file }' : '';
     throw invalid(`expected an object of fields, but got ${shown(request)}${advice}`);
@@ -51,6 +53,7 @@ export function fieldsOf(request: unknown, takesFile = false): Fields {
   return Object.fromEntries(
     given.map(([name, value]) => {
       const bytes = FILE_FIELDS.includes(name) && bytesOf(value);
+      if (bytes && takesImages && name === 'file' && imageKindOf(bytes)) return [name, bytes];
       return [name, bytes ? textOfField(name, bytes) : value];
     }),
   );

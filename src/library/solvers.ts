@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import * as maze from '../../routes/maze.ts';
 import type { SolverOperation } from '../../routes/operation.ts';
 import * as roll from '../../routes/roll.ts';
-import type { Format } from '../../schemas/formats.ts';
+import type { Format, TextFormat } from '../../schemas/formats.ts';
 import type * as MazeSolve from '../../schemas/maze.ts';
 import type * as MazeGenerate from '../../schemas/maze-generate.ts';
 import type * as MazeVerify from '../../schemas/maze-verify.ts';
@@ -31,13 +31,13 @@ export type MazeResult = ByFound<MazeSolve.MazeResult, 'steps' | 'cost', 'reason
 export type SolveMazeAnswer = Omit<MazeSolve.SolveMazeAnswer, 'results'> & { results: MazeResult[] };
 export type RollAnswer = ByFound<RollSolve.RollAnswer, 'distance' | 'rolls' | 'moves', 'reason'>;
 
-export type Solve<Request, Answer, Offered extends Format = Format> = <Chosen extends Offered | 'json' = 'json'>(
+export type Solve<Request, Answer, Offered extends Format = TextFormat> = <Chosen extends Offered | 'json' = 'json'>(
   request: Request & { format?: Chosen },
   limits?: Limits,
 ) => Formatted<Answer, Chosen>;
 
 /** Every field has a default, so the request may be left out. */
-export type Generate<Request, Answer> = <Chosen extends Format = 'json'>(
+export type Generate<Request, Answer> = <Chosen extends TextFormat = 'json'>(
   request?: Request & { format?: Chosen },
   limits?: Limits,
 ) => Formatted<Answer, Chosen>;
@@ -45,10 +45,11 @@ export type Generate<Request, Answer> = <Chosen extends Format = 'json'>(
 function functionOf<Schema extends z.ZodObject, Result, Answer>({
   request: schema,
   service,
+  body,
 }: SolverOperation<Schema, Result, Answer>): Generate<RequestOf<Schema>, Answer> {
-  function call(given: unknown = {}, limits?: Limits): Answer | string {
+  function call(given: unknown = {}, limits?: Limits): Answer | string | Uint8Array {
     const context = contextOf(limits);
-    const request = requestOf(schema, fieldsOf(given, 'file' in schema.shape), context);
+    const request = requestOf(schema, fieldsOf(given, 'file' in schema.shape, body?.takesImages), context);
     const format = request.format as Format | undefined;
     if (format && !service.formats[format]) throw notOffered(service.formats);
     return answerOf(service.formats, service.run(request, context), format, context);
@@ -57,7 +58,7 @@ function functionOf<Schema extends z.ZodObject, Result, Answer>({
 }
 
 /** Finds a path through each maze. No path is an answer, with `found: false`. */
-export const solveMaze = functionOf(maze.solveMaze) as Solve<SolveMazeRequest, SolveMazeAnswer>;
+export const solveMaze = functionOf(maze.solveMaze) as Solve<SolveMazeRequest, SolveMazeAnswer, Format>;
 /** Judges what a program printed for the maze assignment. */
 export const verifyMaze: Solve<VerifyMazeRequest, MazeVerify.VerifyMazeAnswer, 'text'> = functionOf(maze.verifyMaze);
 /** Makes mazes. The answer is a request for `solveMaze`. */

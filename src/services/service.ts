@@ -8,6 +8,9 @@ import type { ContentKind } from './input/content.ts';
 import { type Compact, writeJson } from './output/compact.ts';
 import { Writer } from './output/writer.ts';
 
+/** The same from a server and from the library. */
+export const SAVE_PICTURE = 'ask again with format=png, and save the answer as a file';
+
 export interface Context {
   budget: Budget;
   /** For advice within an answer. */
@@ -23,6 +26,7 @@ export interface Formats<Result, Answer> {
   json(result: Result, context: Context): Compact<Answer>;
   text(result: Result, writer: Writer, context: Context): void;
   svg?(result: Result, writer: Writer, context: Context): void;
+  png?(result: Result, writer: Writer, context: Context): void;
   /** Set where a limit on the input bounds the answer too, and the limit on answers doesn't apply. */
   bounded?: true;
 }

@@ -20,7 +20,7 @@ export const PROBLEM_TYPE = 'application/problem+json; charset=utf-8';
 const RETRY_AFTER_S: Partial<Record<ProblemCode, string>> = { busy: '1', store_unavailable: '2', store_full: '60' };
 
 export const CONTENT_TYPES = Object.fromEntries(
-  FORMATS.map((format) => [format, `${MEDIA_TYPES[format]}; charset=utf-8`]),
+  FORMATS.map((format) => [format, MEDIA_TYPES[format] + (format === 'png' ? '' : '; charset=utf-8')]),
 ) as Record<Format, string>;
 
 export function problemAnswer({ refusal }: Problem, asText: boolean, audienceName?: string): Answer {

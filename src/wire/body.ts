@@ -20,18 +20,18 @@ const STEPS_PER_BYTE = 2;
 /** An upload may be nothing but tiny parts, and each is a stream. */
 const STEPS_PER_UPLOADED_BYTE = 24;
 
-export function readBody(call: Call, limit: number, budget: Budget): Body | Promise<Body> {
+export function readBody(call: Call, limit: number, budget: Budget, takesImages = false): Body | Promise<Body> {
   budget.spend(call.body.length * STEPS_PER_BYTE);
-  if (call.parts) return bodyOfParts(call.parts, limit, budget);
+  if (call.parts) return bodyOfParts(call.parts, limit, budget, takesImages);
   checkEncoding(call.body, call.contentEncoding);
   const bytes = unzipped(bufferOf(call.body), limit, limit, budget);
   const boundary = boundaryOf(call.contentType, bytes);
-  if (!boundary) return contentOf(bytes, budget, brokenJson);
+  if (!boundary) return contentOf(bytes, budget, brokenJson, takesImages);
   budget.spend(bytes.length * STEPS_PER_UPLOADED_BYTE);
-  return splitUpload(bytes, boundary).then((parts) => bodyOfParts(parts, limit, budget));
+  return splitUpload(bytes, boundary).then((parts) => bodyOfParts(parts, limit, budget, takesImages));
 }
 
-function bodyOfParts(parts: Part[], limit: number, budget: Budget): Body {
+function bodyOfParts(parts: Part[], limit: number, budget: Budget, takesImages: boolean): Body {
   const fields: Fields = Object.create(null);
   const files = parts.filter((part) => part.isFile);
   let room = limit;
@@ -44,8 +44,10 @@ function bodyOfParts(parts: Part[], limit: number, budget: Budget): Body {
     const name = part.isFile && files.length === 1 && !FILE_FIELDS.includes(part.name) ? 'file' : part.name;
     if (part.isFile) uploaded.push(name);
     if (name === 'file') {
-      const body = contentOf(bytes, budget, brokenJson);
-      if (body.kind === 'text' || body.kind === 'none') addField(fields, name, body.text ?? '');
+      const body = contentOf(bytes, budget, brokenJson, takesImages);
+      if (body.kind === 'image' && !('file' in fields)) fields.file = bytes;
+      else if (body.kind === 'image') throw invalid('send one file at a time', { pointer: '/file' });
+      else if (body.kind === 'text' || body.kind === 'none') addField(fields, name, body.text ?? '');
       else if (inner) throw invalid('send one file at a time', { pointer: '/file' });
       else inner = body.fields;
       continue;

@@ -22,7 +22,8 @@ export function chooseFormat(preference: Preference, formats: Formats<never, unk
 
 export function wantsText(preference: Preference): boolean {
   const isKnown = Object.hasOwn(MEDIA_TYPES, preference.format?.toLowerCase() ?? '');
-  return preferred(isKnown ? preference : { ...preference, format: undefined }, FORMATS) === 'text';
+  const format = preferred(isKnown ? preference : { ...preference, format: undefined }, FORMATS);
+  return format === 'text';
 }
 
 function preferred({ format, accept, usual }: Preference, offered: readonly Format[]): Format | undefined {
@@ -30,6 +31,8 @@ function preferred({ format, accept, usual }: Preference, offered: readonly Form
   if (!accept || accept === '*/*') return usual;
   const candidates = [usual, ...offered.filter((each) => each !== usual)];
   const negotiator = new Negotiator({ headers: { accept: accept.replace(/problem\+(?=json)/gi, '') } });
-  const type = negotiator.mediaType(candidates.map((each) => `${MEDIA_TYPES[each]};charset=utf-8`));
+  // PNG comes last whatever its weight: a client that admits another format has always got that one.
+  const texts = candidates.filter((each) => each !== 'png').map((each) => `${MEDIA_TYPES[each]};charset=utf-8`);
+  const type = negotiator.mediaType(texts) ?? negotiator.mediaType([MEDIA_TYPES.png]);
   return candidates.find((each) => type?.startsWith(MEDIA_TYPES[each]));
 }

@@ -3,7 +3,7 @@
 import type { GameOperation, Operation, SolverOperation } from '../../routes/operation.ts';
 import { changesGame, isSolver } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
-import type { Format } from '../../schemas/formats.ts';
+import type { Format, TextFormat } from '../../schemas/formats.ts';
 import type { Layout, Settings } from '../core/dungeon/dungeon.ts';
 import { generateLayout } from '../core/dungeon/generate.ts';
 import { type Budget, type Limits, MEGABYTE, unmetered } from '../core/limits.ts';
@@ -101,7 +101,7 @@ async function serveGame(
   const { games, origin } = host;
   const dig = (settings: Settings): Promise<Layout> => host.run('dig', settings);
   const admit = (places: number): void => {
-    const { steps, bytes } = COST_PER_PLACE[format];
+    const { steps, bytes } = COST_PER_PLACE[format as TextFormat];
     host.checkRoom(steps * places, request.drawing || format === 'svg' ? bytes * places : 0);
   };
   const result = await operation.service.serve(request, { games, id: call.id ?? '', origin, dig, admit });

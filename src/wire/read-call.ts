@@ -34,7 +34,7 @@ export function readCall(call: Call, operation: Operation, budget: Budget): Rece
       isOption(field) || kind === 'form' ? audience.noteOn(field) : undefined;
     return { kind, fields: mergeFields(schema, body, query, audience.places), isOption, noteOn };
   };
-  const body = readBody(call, bodyLimitOf(operation, budget), budget);
+  const body = readBody(call, bodyLimitOf(operation, budget), budget, operation.body?.takesImages);
   return body instanceof Promise ? body.then(merge) : merge(body);
 }
 

@@ -4,6 +4,7 @@ import type { Operation } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import { TEXT_FORMS } from '../../schemas/text-forms.ts';
 import type { LimitName, Terms } from '../core/sentence.ts';
+import { SAVE_PICTURE } from '../services/service.ts';
 
 export const AUDIENCE_HEADER = 'mazeway-audience';
 
@@ -36,6 +37,7 @@ const curl: Audience = {
   operation: (id) => `${declared(id).method} ${declared(id).url}`,
   limit: (name) => SETTINGS[name],
   file: (field) => `send it with curl ${field ? `-F ${field}=@FILE` : '--data-binary @FILE'}, with the @`,
+  picture: SAVE_PICTURE,
   places: ['in the URL', 'in the body'],
   noteOn: (field) => TEXT_FORMS[field]?.inUrl && `in a URL or a form, ${TEXT_FORMS[field].inUrl}`,
 };
@@ -44,7 +46,7 @@ const command: Audience = {
   option(name, value) {
     const flag = `--${value === false ? 'no-' : ''}${flagOf(name)}`;
     if (value === undefined || typeof value === 'boolean') return flag;
-    return `${flag} ${/^[\w,]+$/.test(String(value)) ? value : `'${value}'`}`;
+    return `${flag} ${/^[\w,-]+$/.test(String(value)) ? value : `'${String(value).replaceAll("'", "'\\''")}'`}`;
   },
   operation: (id) => ['mazeway', ...(declared(id).command?.words ?? [])].join(' '),
   limit: curl.limit,
@@ -53,6 +55,7 @@ const command: Audience = {
     const isFlag = files.some(({ name, as }) => name === field && as === 'flag');
     return isFlag ? `name it with --${field} FILE` : 'name it as an argument, or send it with < FILE';
   },
+  picture: 'add --output solved.png',
   places: ['on the command line', 'in the file'],
   noteOn: () => undefined,
 };

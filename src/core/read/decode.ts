@@ -3,15 +3,6 @@ import { replaced } from '../long-text.ts';
 import { invalid } from '../problem.ts';
 import { say, sendFile } from '../sentence.ts';
 
-const BINARY_FILES: [signature: string, name: string][] = [
-  ['PK\x03\x04', 'a zip archive, or a Word or Excel file'],
-  ['%PDF-', 'a PDF'],
-  ['\x89PNG', 'a PNG picture'],
-  ['\xff\xd8\xff', 'a JPEG picture'],
-  ['\xd0\xcf\x11\xe0', 'a Word or Excel file'],
-  ['{\\rtf', 'rich text (RTF)'],
-];
-
 export interface Decoded {
   text: string;
   /** Where the bytes stopped being UTF-8, if they did. The text is then read as Windows saves it in the West. */
@@ -42,10 +33,4 @@ function decodeUtf16(bytes: Uint8Array, bigEndian: boolean): string {
   for (let i = 0; i < units.length; i++) units[i] = (bytes[2 * i + high] << 8) | bytes[2 * i + 1 - high];
   const text = textOfCodes(units);
   return text.startsWith('\ufeff') ? text.slice(1) : text;
-}
-
-export function refuseBinary(text: string): void {
-  if (text.startsWith('\x1f\x8b')) throw invalid('this is packed with gzip; unpack it first');
-  const found = BINARY_FILES.find(([signature]) => text.startsWith(signature));
-  if (found) throw invalid(`this is ${found[1]}, not plain text; save or paste its content as a .txt or .csv file`);
 }

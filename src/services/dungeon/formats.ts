@@ -1,5 +1,5 @@
 // A game in each format. All of it is made from the player's view.
-import type { Format } from '../../../schemas/formats.ts';
+import type { TextFormat } from '../../../schemas/formats.ts';
 import type { GameHint, GameLog, GameMap } from '../../../schemas/session.ts';
 import { describeMap, describeState, describeTreasure } from '../../core/dungeon/describe.ts';
 import { type Heading, treasureOf } from '../../core/dungeon/dungeon.ts';
@@ -28,7 +28,7 @@ export interface Played {
 const STEPS_PER_ENTRY = 60;
 
 /** About what a drawn state takes to write, and to hold. */
-export const COST_PER_PLACE: Record<Format, { steps: number; bytes: number }> = {
+export const COST_PER_PLACE: Record<TextFormat, { steps: number; bytes: number }> = {
   json: { steps: 2, bytes: 8 },
   text: { steps: 2, bytes: 8 },
   svg: { steps: STEPS_PER_ENTRY, bytes: 48 },

@@ -4,12 +4,13 @@ import { textOfCodes } from '../../core/grid/bytes.ts';
 import type { Budget } from '../../core/limits.ts';
 import { replaced } from '../../core/long-text.ts';
 import { invalid } from '../../core/problem.ts';
-import { decodeText, refuseBinary } from '../../core/read/decode.ts';
+import { imageKindOf, refuseBinary } from '../../core/read/binary.ts';
+import { decodeText } from '../../core/read/decode.ts';
 import { quote } from '../../core/wording.ts';
 import { type Fields, parseForm } from './form.ts';
 import { type ExplainJson, parseJson } from './json.ts';
 
-export type ContentKind = 'none' | 'json' | 'form' | 'text' | 'upload';
+export type ContentKind = 'none' | 'json' | 'form' | 'text' | 'upload' | 'image';
 
 export interface Content {
   kind: ContentKind;
@@ -44,9 +45,10 @@ export function kindOf(text: string): ContentKind {
   return FORM_START.test(text) && !SEPARATOR_HINT.test(text) && !ASSIGNED_ARRAY.test(text) ? 'form' : 'text';
 }
 
-export function contentOf(bytes: Uint8Array, budget: Budget, explain: ExplainJson): Content {
+export function contentOf(bytes: Uint8Array, budget: Budget, explain: ExplainJson, takesImages = false): Content {
+  if (takesImages && imageKindOf(bytes)) return { kind: 'image', fields: { file: bytes } };
+  refuseBinary(bytes);
   const { text, legacyLine } = decodeText(bytes);
-  refuseBinary(text);
   const kind = kindOf(text);
   if (kind === 'none') return { kind, fields: {} };
   if (kind === 'text') return { kind, fields: {}, text: withoutSeparatorHint(text) };
@@ -76,8 +78,9 @@ export function textOfField(name: string, bytes: Uint8Array): string {
       return textOfCodes(bytes);
     }
   }
+  const isFile = FILE_FIELDS.includes(name);
+  if (isFile) refuseBinary(bytes);
   const { text, legacyLine } = decodeText(bytes);
-  if (FILE_FIELDS.includes(name)) refuseBinary(text);
-  else if (legacyLine) throw invalid(`${quote(name)} is not UTF-8; send it as UTF-8`);
+  if (legacyLine && !isFile) throw invalid(`${quote(name)} is not UTF-8; send it as UTF-8`);
   return text;
 }

@@ -3,7 +3,7 @@ import { say, sendFile } from '../../core/sentence.ts';
 import { quote } from '../../core/wording.ts';
 
 const FILE_NAME =
-  /^\s*['"]?(@\S+|[\w ./\\:~-]*\w\.(txt|dat|in|out|csv|tsv|map|scen|json|maze|gz|text)|[a-z]{3}[\w-]*)['"]?\s*$/i;
+  /^\s*['"]?(@\S+|[\w ./\\:~-]*\w\.(txt|dat|in|out|csv|tsv|map|scen|json|maze|gz|text|png|jpe?g)|[a-z]{3}[\w-]*)['"]?\s*$/i;
 
 /** Refuses the name of a file that was given in place of its content. */
 export function refuseFileName(text: string, field?: string): void {

@@ -1,4 +1,3 @@
-import type { SolveMazeRequest } from '../../../schemas/maze.ts';
 import { cellAt, WALL } from '../../core/grid/grid.ts';
 import { MazeMap } from '../../core/maze/maze-map.ts';
 import { terrainOf } from '../../core/maze/solve.ts';
@@ -6,9 +5,9 @@ import { invalid } from '../../core/problem.ts';
 import { operation, say } from '../../core/sentence.ts';
 import { counted } from '../../core/wording.ts';
 import type { Context } from '../service.ts';
-import { mazesOf, solveOptionsOf } from './read-request.ts';
+import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 
-export function mapOf(request: SolveMazeRequest, context: Context): MazeMap {
+export function mapOf(request: TextRequest, context: Context): MazeMap {
   const read = mazesOf(request, context, true);
   if (read.mazes.length !== 1) {
     const found = `this holds ${counted(read.mazes.length, 'maze')}, but a map is one`;

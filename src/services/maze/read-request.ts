@@ -11,7 +11,10 @@ import type { Context } from '../service.ts';
 
 const STEPS_PER_MAZE = 500;
 
-export function mazesOf(request: SolveMazeRequest, context: Context, mapOnly = false): Mazes {
+/** A request whose file, if it has one, is no picture. */
+export type TextRequest = SolveMazeRequest & { file?: string };
+
+export function mazesOf(request: TextRequest, context: Context, mapOnly = false): Mazes {
   const { coords, wallChars, marks, openValues, lines, diagonal, costs, start, end, queries, file } = request;
   const options = {
     coords,

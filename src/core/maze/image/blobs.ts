@@ -1,0 +1,78 @@
+// The spots of strong colour that mark a picture's start and end.
+import { cellAt, type Point } from '../../grid/grid.ts';
+import { type Flooded, flood, lengthOf } from './flood.ts';
+import { HUES, type Tones } from './tones.ts';
+
+export interface Blob {
+  centre: Point;
+  /** Half its longer side, with the blur around it. */
+  radius: number;
+  hue: number;
+  /** Stretches of rows, each as its first cell and the one after its last. */
+  stretches: number[];
+}
+
+export interface Colours {
+  /** One or two, the likelier start first; or none, if the colours mark nothing. */
+  marks: Blob[];
+  /** Whether red is part of the scenery. */
+  isRed: boolean;
+}
+
+const MOST_MARKED = 0.06;
+/** A hue that covers more than a mark could belongs to the walls or the floor. */
+const MOST_OF_A_HUE = 0.045;
+/** Beside a blob, one this much smaller is noise from compression. */
+const NOISE = 1 / 25;
+const MOST_BLOBS = 2000;
+const [GREEN, RED] = [5, 1];
+const [SPOT, SEEN, KEPT] = [HUES + 1, HUES + 2, HUES + 3];
+
+const huesApart = (a: number, b: number): number => Math.min(Math.abs(a - b), HUES - Math.abs(a - b));
+
+function isCompact(blob: Flooded): boolean {
+  return blob.count >= 0.2 * lengthOf(blob) ** 2;
+}
+
+/** It uses up `tones.hues`. */
+export function coloursOf(tones: Tones): Colours {
+  const { hues, width, rows, cols } = tones;
+  if (!hues) return { marks: [], isRed: false };
+  tones.hues = undefined;
+  const counts = new Int32Array(HUES + 1);
+  for (let cell = 0; cell < hues.length; cell++) counts[hues[cell]]++;
+  const all = Array.from({ length: HUES }, (_, i) => i + 1);
+  const scenery = all.filter((hue) => counts[hue] > MOST_OF_A_HUE * rows * cols);
+  const isScenery = (hue: number): boolean => scenery.some((each) => huesApart(each, hue) <= 1);
+  const becomes = [0, ...all.map((hue) => (isScenery(hue) ? 0 : SPOT))];
+  const spots = hues.map((hue) => becomes[hue]);
+
+  const found: Flooded[] = [];
+  for (let cell = spots.indexOf(SPOT); cell >= 0 && found.length < MOST_BLOBS; cell = spots.indexOf(SPOT, cell))
+    found.push(flood(spots, width, cell, SEEN, true));
+  const largest = Math.max(...found.map(({ count }) => count));
+  const blobs = found.filter(({ count }) => count >= largest * NOISE);
+  const areMarks =
+    found.length < MOST_BLOBS &&
+    blobs.length <= 2 &&
+    blobs.every(isCompact) &&
+    blobs.reduce((sum, { count }) => sum + count, 0) <= Math.max(MOST_MARKED * rows * cols, 2);
+  const marks = (areMarks ? blobs : []).map((blob): Blob => {
+    const { seed, top, bottom, left, right } = blob;
+    const stretches: number[] = [];
+    flood(spots, width, seed, KEPT, true, (from, to) => stretches.push(from, to));
+    const middle = cellAt(tones, (top + bottom) >> 1, (left + right) >> 1);
+    return {
+      centre: [(top + bottom) >> 1, (left + right) >> 1],
+      radius: lengthOf(blob) / 2 + 2,
+      hue: hues[middle] || hues[seed],
+      stretches,
+    };
+  });
+  const startLike = ({ hue }: Blob): number => Number(huesApart(hue, GREEN) <= 1) - Number(huesApart(hue, RED) <= 1);
+  return { marks: marks.sort((a, b) => startLike(b) - startLike(a)), isRed: isScenery(RED) };
+}
+
+export function isRedMark({ hue }: Blob): boolean {
+  return huesApart(hue, RED) <= 1;
+}

@@ -1,0 +1,124 @@
+// Finds the route through a picture of a maze, or refuses: a wrong route is worse than none.
+import { type Bitmap, type Colour, painterOf, pixelOf } from '../../draw/bitmap.ts';
+import { colOf, type Ends, pointOf, rowOf, type Shape } from '../../grid/grid.ts';
+import { showPoint } from '../../grid/points.ts';
+import { invalid } from '../../problem.ts';
+import type { Reading } from '../../read/reading.ts';
+import { option, say } from '../../sentence.ts';
+import { Finder } from '../search/finder.ts';
+import { FEW_KINDS, type Terrain } from '../search/route.ts';
+import { coloursOf } from './blobs.ts';
+import { type Clearance, PIXEL } from './clearance.ts';
+import { connect, endsOf, type PixelEnds } from './ends.ts';
+import { type FloorPlan, floorPlanOf, inkOf, sharesFrom } from './floor-plan.ts';
+import { wallsOf } from './polarity.ts';
+import { splitOf, tonesOf } from './tones.ts';
+
+export interface PixelRoute {
+  shape: Shape;
+  path: Int32Array;
+  reading: Reading;
+  /** How to draw it. */
+  pen: { radius: number; colour: Colour };
+}
+
+const SMALLEST_SIDE = 3;
+const LEAST_EXPLAINED = 0.8;
+const LEAST_CONTRAST = 24;
+/** A tone this far from the floor's, as a share of the contrast, may be a faint wall. */
+const FAINT = 0.12;
+const MOST_DETOUR = 0.1;
+const LEAST_REACHED = 0.5;
+/** A step beside a wall costs this much more than one in the middle of a corridor. */
+const SHYNESS = 6;
+/** This near the middle is near enough. */
+const MIDDLE = 0.7;
+const [RED, BLUE]: Colour[] = [
+  [230, 30, 40],
+  [0, 150, 255],
+];
+
+export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
+  if (Math.min(bitmap.rows, bitmap.cols) < SMALLEST_SIDE)
+    throw invalid(`a picture of ${bitmap.cols} × ${bitmap.rows} pixels is too small to hold a maze`);
+  const tones = tonesOf(bitmap);
+  const { marks, isRed } = coloursOf(tones);
+  for (const { stretches } of marks)
+    for (let i = 0; i < stretches.length; i += 2)
+      for (let cell = stretches[i]; cell < stretches[i + 1]; cell++) tones.histogram[tones.lightness[cell]]--;
+  const split = splitOf(tones.histogram);
+  const contrast = split.light - split.dark;
+  if (split.explained < LEAST_EXPLAINED || contrast < LEAST_CONTRAST) {
+    const what = split.explained === 0 ? 'is blank' : 'has no two clear tones for wall and floor';
+    throw invalid(`this picture ${what}; send a sharp one, cropped to the maze, with plain walls on a plain floor`);
+  }
+
+  const { tone, plan } = wallsOf(tones, split.threshold, marks);
+  const ends = endsOf(plan, marks, given);
+  const [start, end] = [pointOf(tones, ends.start), pointOf(tones, ends.end)];
+  const read = `read with ${tone} walls, from ${showPoint(start)} to ${showPoint(end)}`;
+  let path = routeOn(plan, ends);
+  // Between two marks, a stretch of wall can pass for a corridor. The floor of a maze hangs together.
+  const isStray = path && ends.by === 'marks' && sharesFrom(plan.grid, [ends.start])[0] < LEAST_REACHED;
+  if (!path || isStray) {
+    const what = isStray ? "most of the floor can't be reached" : 'there is no path';
+    throw invalid(
+      say`${read}, ${what}; the maze may be blocked, or wall and floor swapped, or if those aren't its ends, give ${option('start')} and ${option('end')}`,
+    );
+  }
+
+  const faint = Math.max(FAINT * contrast, LEAST_CONTRAST);
+  const mayBeWall = (each: number): boolean =>
+    tone === 'dark' ? each < split.light - faint : each > split.dark + faint;
+  const { lightness } = tones;
+  const isAtMark = (cell: number): boolean =>
+    marks.some(
+      ({ centre, radius }) =>
+        Math.max(Math.abs(rowOf(tones, cell) - centre[0]), Math.abs(colOf(tones, cell) - centre[1])) <= radius,
+    );
+  if (path.some((cell) => mayBeWall(lightness[cell]) && !isAtMark(cell))) {
+    const ink = inkOf(tones, mayBeWall, marks);
+    // The blur around a mark is no wall.
+    for (const cell of path) if (isAtMark(cell)) ink.cells[cell] = plan.ink.cells[cell];
+    const strict =
+      ink.cells[ends.start] === 0 && ink.cells[ends.end] === 0
+        ? routeOn(floorPlanOf(ink, plan.outline, false), ends)
+        : undefined;
+    if (!strict || Math.abs(strict.length - path.length) > MOST_DETOUR * path.length)
+      throw invalid(`${read}, the route crosses faint lines that could be walls; send a sharper or a larger picture`);
+    path = strict;
+  }
+  const radius = Math.min(
+    Math.round((plan.clearance?.middle ?? 0) / PIXEL / 3.5),
+    Math.ceil(Math.max(tones.rows, tones.cols) / 200),
+  );
+  const { rows, cols, width } = tones;
+  return {
+    shape: { rows, cols, width },
+    path,
+    reading: { walls: tone, start, end, endsBy: ends.by },
+    pen: { radius, colour: isRed ? BLUE : RED },
+  };
+}
+
+function routeOn(plan: FloorPlan, { start, end }: PixelEnds): Int32Array | undefined {
+  connect(plan, start, 'start');
+  connect(plan, end, 'end');
+  const terrain = plan.clearance && terrainOf(plan.clearance);
+  return new Finder(plan.grid, { diagonal: false, terrain, queries: 1 }).find(start, end)?.trace();
+}
+
+/** Whole costs, so that the search can use buckets. */
+function terrainOf({ distances, middle }: Clearance): Terrain {
+  const costOf = (distance: number): number => 1 + Math.ceil(SHYNESS * Math.max(1 - distance / (MIDDLE * middle), 0));
+  return {
+    kinds: distances,
+    costs: Float64Array.from({ length: FEW_KINDS }, (_, distance) => costOf(distance)),
+    cheapest: 1,
+  };
+}
+
+export function drawRoute(bitmap: Bitmap, { shape, path, pen: { radius, colour } }: PixelRoute): void {
+  const [paint, pixel, side] = [painterOf(bitmap), pixelOf(colour), 2 * radius + 1];
+  for (const cell of path) paint(rowOf(shape, cell) - radius, colOf(shape, cell) - radius, side, side, pixel);
+}

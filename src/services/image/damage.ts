@@ -1,0 +1,17 @@
+import type { Size } from '../../core/grid/grid.ts';
+import { type Budget, checkCells } from '../../core/limits.ts';
+import { invalid, type Problem } from '../../core/problem.ts';
+import { say, sendFile } from '../../core/sentence.ts';
+import { numeral } from '../../core/wording.ts';
+
+const STEPS_PER_PIXEL = 30;
+
+export function damaged(kind: 'PNG' | 'JPEG', how: string): Problem {
+  return invalid(say`this ${kind} picture can't be read: ${how}; check that the file is whole, and ${sendFile()}`);
+}
+
+/** Before anything of that size is made. */
+export function admitPixels({ rows, cols }: Size, budget: Budget): void {
+  checkCells(rows * cols, `this picture of ${numeral(cols)} × ${numeral(rows)} pixels`, budget);
+  budget.spend(rows * cols * STEPS_PER_PIXEL);
+}

@@ -1,0 +1,89 @@
+// The answer to a picture of a maze.
+import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
+import type { Bitmap } from '../../core/draw/bitmap.ts';
+import { textOfCodes } from '../../core/grid/bytes.ts';
+import { cornersOf } from '../../core/maze/draw.ts';
+import { drawRoute, type PixelRoute, solveBitmap } from '../../core/maze/image/solve.ts';
+import { invalid } from '../../core/problem.ts';
+import { readAs } from '../../core/read/reading.ts';
+import { option, savePicture, say, worded } from '../../core/sentence.ts';
+import { counted } from '../../core/wording.ts';
+import { readImage } from '../image/read-image.ts';
+import { writePng } from '../image/write-png.ts';
+import { LongList } from '../output/compact.ts';
+import { MOST_CELLS_UNASKED, pointList } from '../output/lists.ts';
+import type { Context, Formats } from '../service.ts';
+
+declare function btoa(bytes: string): string;
+
+export interface SolvedImage {
+  bitmap: Bitmap;
+  route: PixelRoute;
+  wanted: Pick<SolveMazeRequest, 'path' | 'corners'>;
+}
+
+const FOR_TEXT = [
+  'grid',
+  'mazes',
+  'scenario',
+  'queries',
+  'diagonal',
+  'costs',
+  'closest',
+  'wallChars',
+  'marks',
+  'openValues',
+  'lines',
+] as const;
+/** A multiple of three, so that the pieces of base 64 join up. */
+const PIECE = 3 << 14;
+
+export function solveImage(file: Uint8Array, request: SolveMazeRequest, { budget }: Context): SolvedImage {
+  const unfit =
+    FOR_TEXT.find((name) => request[name]) ??
+    (request.algorithm === 'dfs' ? 'algorithm' : request.coords === 'colrow' && 'coords');
+  if (unfit) {
+    throw invalid(
+      say`${option(unfit)} doesn't go with a picture, which takes ${option('start')} and ${option('end')} in pixels; leave it out`,
+      { pointer: `/${unfit}` },
+    );
+  }
+  const bitmap = readImage(file, budget);
+  return { bitmap, route: solveBitmap(bitmap, request), wanted: { path: request.path, corners: request.corners } };
+}
+
+function pngOf({ bitmap, route }: SolvedImage): Uint8Array {
+  drawRoute(bitmap, route);
+  return writePng(bitmap);
+}
+
+export const imageFormats: Required<Omit<Formats<SolvedImage, SolveMazeAnswer>, 'bounded'>> = {
+  json({ route: { shape, path, reading }, wanted }) {
+    const steps = path.length - 1;
+    const listsPath = wanted.path ?? path.length <= MOST_CELLS_UNASKED;
+    const corners = wanted.corners ? pointList(shape, cornersOf(path)) : undefined;
+    const result = { found: true, steps, cost: steps, path: listsPath ? pointList(shape, path) : undefined, corners };
+    return {
+      algorithm: 'shortest',
+      results: new LongList<MazeResult>({ leastBytes: 0, items: () => [result] }),
+      read: reading,
+      omitted: listsPath || wanted.path === false ? undefined : ['path'],
+    };
+  },
+  text({ route }, writer, { terms }) {
+    const found = `Found a route of ${counted(route.path.length - 1, 'pixel')}`;
+    writer.lines([worded(say`${found}. To see it, ${savePicture()}.`, terms), ...readAs(route.reading)]);
+  },
+  png: (solved, writer) => writer.bytes(pngOf(solved)),
+  svg(solved, writer) {
+    const png = pngOf(solved);
+    const { rows, cols } = solved.bitmap;
+    const size = `width="${cols}" height="${rows}"`;
+    writer.text(
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${cols} ${rows}" ${size} role="img"><title>The maze with its route</title>`,
+    );
+    writer.text(`<image ${size} style="image-rendering:pixelated" href="data:image/png;base64,`);
+    for (let at = 0; at < png.length; at += PIECE) writer.text(btoa(textOfCodes(png.subarray(at, at + PIECE))));
+    writer.text('"/></svg>\n');
+  },
+};

@@ -1,0 +1,187 @@
+import { describe, expect, it } from 'vitest';
+import { solveMaze } from '../../src/index.ts';
+import {
+  asJpeg,
+  asPng,
+  BLACK,
+  bitmapOf,
+  CLEAR,
+  colourIn,
+  drawRound,
+  drawSquare,
+  fromPng,
+  shrunk,
+  squareMaze,
+  WHITE,
+  withCell,
+} from '../support/bitmaps.ts';
+import { job, pass } from '../support/jobs.ts';
+
+const SEEDS = Array.from({ length: Number(process.env.PICTURE_SEEDS ?? 4) }, (_, i) => i + 1);
+const INVERTED = { '#': WHITE, '.': BLACK };
+
+function captioned(bitmap) {
+  const { width, height, cellAt } = bitmap;
+  const isCaption = (y, x) => (y > 4 && y < 12 && x % 9 < 5 && x > 20) || (y === 16 && x > 4);
+  return {
+    ...bitmapOf(width, height + 20, (y, x) =>
+      y < height ? colourIn(bitmap, y, x) : isCaption(y - height, x) ? BLACK : WHITE,
+    ),
+    cellAt,
+  };
+}
+
+const small = (bitmap, by) => ({ ...shrunk(bitmap, by), cellAt: (at) => bitmap.cellAt(Math.floor((at + 0.5) * by)) });
+
+/** The last item says whether it must be solved. A wrong route fails either way. */
+const STYLES = [
+  ['thin walls', (rows) => drawSquare(rows), true],
+  ['hairlines', (rows) => drawSquare(rows, { wall: 1, corridor: 15 }), true],
+  ['blocks and no margin', (rows) => drawSquare(rows, { wall: 7, corridor: 7, margin: 0 }), true],
+  ['single pixels', (rows) => drawSquare(rows, { wall: 1, corridor: 1, margin: 0 }), true],
+  ['single pixels and a margin', (rows) => drawSquare(rows, { wall: 1, corridor: 1, margin: 3 }), true],
+  ['a caption', (rows) => captioned(drawSquare(rows)), true],
+  ['light walls', (rows) => drawSquare(rows, { colours: INVERTED }), true],
+  ['light walls and no margin', (rows) => drawSquare(rows, { colours: INVERTED, margin: 0 }), true],
+  ['light blocks', (rows) => drawSquare(rows, { colours: INVERTED, wall: 6, corridor: 6 }), false],
+  ['light pixels', (rows) => drawSquare(rows, { colours: INVERTED, wall: 1, corridor: 1, margin: 0 }), false],
+  [
+    'blue on cream',
+    (rows) => drawSquare(rows, { colours: { '#': [20, 40, 200, 255], '.': [255, 250, 220, 255] } }),
+    true,
+  ],
+  ['a clear floor', (rows) => drawSquare(rows, { colours: { '.': CLEAR } }), true],
+  ['white on a clear floor', (rows) => drawSquare(rows, { colours: { '#': WHITE, '.': CLEAR } }), true],
+  ['half its size', (rows) => small(drawSquare(rows, { wall: 3, corridor: 14 }), 2), false],
+  ['a fifth of its size', (rows) => small(drawSquare(rows, { wall: 2, corridor: 15 }), 5), false],
+];
+
+/** The rooms and doors that a route passes, which in a perfect maze must be just those of the one way. */
+function expectWay({ results: [{ path }] }, { cellAt }, way) {
+  const rooms = (cells) =>
+    [
+      ...new Set(cells.filter(([row, col]) => row % 2 === 1 && col % 2 === 1 && row < way.at(-1)[0] + 1).map(String)),
+    ].sort();
+  expect(rooms(path.map((point) => point.map(cellAt)))).toEqual(rooms(way));
+  expect(path.every(([y, x], i) => i === 0 || Math.abs(y - path[i - 1][0]) + Math.abs(x - path[i - 1][1]) === 1)).toBe(
+    true,
+  );
+}
+
+describe.each(STYLES)('a maze with %s', (_, draw, isSolved) => {
+  describe.each(['gaps', 'marks'])('and %s', (endsBy) => {
+    const mazeOf = (seed) => {
+      const { rows, way } = squareMaze(5 + (seed % 7), seed);
+      if (endsBy === 'gaps') return { rows, way };
+      const closed = withCell(withCell(rows, way[0], '#'), way.at(-1), '#');
+      return { rows: withCell(withCell(closed, way[1], 'S'), way.at(-2), 'E'), way: way.slice(1, -1) };
+    };
+
+    it(isSolved ? 'gets its one route' : 'gets its one route, or a refusal', async () => {
+      for (const { rows, way } of SEEDS.map(mazeOf)) {
+        const bitmap = draw(rows);
+        const answer = await job('solveMaze', asPng(bitmap));
+        if (!isSolved && answer.status === 400) continue;
+        expect(answer).toMatchObject({ status: 200, read: { endsBy } });
+        expectWay(answer, bitmap, way);
+      }
+    });
+
+    it('gets none once it is blocked', async () => {
+      for (const { rows, way } of SEEDS.map(mazeOf)) {
+        const doors = way.filter(([row, col]) => (row + col) % 2);
+        for (const door of [doors[0], doors[doors.length >> 1]])
+          expect(await job('solveMaze', asPng(draw(withCell(rows, door, '#'))), 'path=false')).toMatchObject({
+            status: 400,
+          });
+      }
+    });
+  });
+});
+
+const { rows, way } = squareMaze(6, 9);
+const square = drawSquare(rows);
+
+it('a JPEG gets the same route', async () => {
+  expectWay(await job('solveMaze', asJpeg(square, 50)), square, way);
+});
+
+it('a route keeps off the walls, and in corridors of one pixel is a shortest one', async () => {
+  const [{ path }] = (await job('solveMaze', asPng(square))).results;
+  const touches = ([y, x]) =>
+    [-1, 0, 1].some((down) => [-1, 0, 1].some((across) => colourIn(square, y + down, x + across)[0] === 0));
+  expect(path.filter(touches)).toEqual([]);
+  expect(
+    (await job('solveMaze', asPng(drawSquare(rows, { wall: 1, corridor: 1, margin: 0 })))).results[0].path,
+  ).toEqual(way);
+});
+
+it('a faint wall is not walked through', async () => {
+  const door = way.filter(([row, col]) => (row + col) % 2)[3];
+  const faint = drawSquare(withCell(rows, door, '~'), { colours: { '~': [205, 205, 205, 255] } });
+  expect((await job('solveMaze', asPng(faint))).detail).toContain('faint lines');
+});
+
+it.each(SEEDS)('round maze %i is solved from its gap to its centre', async (seed) => {
+  const round = drawRound(4, seed);
+  const { read, results } = await job('solveMaze', asPng(round));
+  expect(read.start[0]).toBeLessThan(round.height / 4);
+  expect(Math.hypot(...read.end.map((at) => at - round.height / 2))).toBeLessThan(4);
+  expect(results[0].path.filter(([y, x]) => colourIn(round, y, x)[0] === 0)).toEqual([]);
+});
+
+it('start and end stand in for gaps', async () => {
+  const pixelOf = (cell) => cell.map((at) => 8 + (at >> 1) * 12 + 2);
+  const [start, end] = [pixelOf(way[3]), pixelOf(way[9])];
+  const answer = await job('solveMaze', asPng(square), `start=${start}&end=${end}`);
+  expect(answer.read).toEqual({ walls: 'dark', start, end, endsBy: 'options' });
+  expectWay(answer, square, way.slice(3, 10));
+  expect((await job('solveMaze', asPng(square), `start=8,8&end=${end}`)).detail).toContain('is on a wall');
+});
+
+it.each([
+  ['a gradient', bitmapOf(64, 64, (y, x) => [2 * (y + x), 2 * (y + x), 2 * (y + x), 255]), '', 'two clear tones'],
+  ['a blank', bitmapOf(9, 9, () => WHITE), '', 'blank'],
+  ['an option for text', square, 'wallChars=x', "doesn't go with a picture"],
+])('%s is refused', async (_, bitmap, query, cause) => {
+  expect((await job('solveMaze', asPng(bitmap), query)).detail).toContain(cause);
+});
+
+describe('the answer', () => {
+  const file = asPng(square);
+
+  it('as PNG is the original with the route over its floor', async () => {
+    const { type, body } = await pass('solveMaze', file, 'format=png');
+    const solved = fromPng(body);
+    expect([type, solved.width, solved.height]).toEqual(['image/png', square.width, square.height]);
+    const [{ path }] = (await job('solveMaze', file)).results;
+    expect(new Set(path.map(([y, x]) => String(colourIn(solved, y, x))))).toEqual(new Set(['230,30,40,255']));
+    expect(square.data.every((byte, i) => byte === 255 || solved.data[i] === 0)).toBe(true);
+    expect(solveMaze({ file, format: 'png' })).toEqual(new Uint8Array(body));
+  });
+
+  it('as text says how to get the picture, and as JSON has no drawing', async () => {
+    expect((await pass('solveMaze', file)).text).toMatch(/^Found a route of .*format=png.*\nRead as: walls "dark"/);
+    expect(Object.keys((await job('solveMaze', file, 'drawing=true')).results[0])).toEqual([
+      'found',
+      'steps',
+      'cost',
+      'path',
+    ]);
+  });
+
+  it('to one text maze can be a PNG, and to several not', async () => {
+    const drawn = fromPng((await pass('solveMaze', 'S#E\n...\n', 'format=png')).body);
+    const middleOf = (row, col) => String(colourIn(drawn, 24 * row + 12, 24 * col + 12));
+    expect([middleOf(0, 1), middleOf(1, 1)]).toEqual(['38,42,51,255', '230,30,40,255']);
+    expect((await pass('solveMaze', { mazes: [{ grid: ['SE'] }, { grid: ['SE'] }] }, 'format=png')).status).toBe(406);
+  });
+
+  it.each([
+    ['image/png', 'image/png'],
+    ['image/*', 'image/svg+xml'],
+    ['image/png, */*;q=0.1', 'text/plain'],
+  ])('to Accept: %s is %s', async (accept, type) => {
+    expect((await pass('solveMaze', 'S#E\n...\n', '', { accept })).type).toContain(type);
+  });
+});
