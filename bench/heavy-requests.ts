@@ -1,7 +1,11 @@
 // The requests that take the most memory that the default limits allow, and those just past a limit.
-import { gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
+import jpeg from 'jpeg-js';
+import { PNG } from 'pngjs';
 import { seededRandom } from '../src/core/grid/random.ts';
 import { generateMaze, solveMaze } from '../src/index.ts';
+import { fileOfChunks } from '../src/services/image/png-chunks.ts';
+import { mazePng } from './pictures.ts';
 
 /** The status expected, the path, and what makes the body. */
 export type HeavyRequest = [status: number, path: string, body?: () => string | Buffer];
@@ -57,7 +61,36 @@ export function everyReading(side: number): string {
 const ENDS = 'start=0,0&end=0,0';
 const HUGE = '"rows":1000000000,"cols":1000000000,"start":[0,0],"end":[5,5]';
 
+/** A header that declares a size, over data that inflates to so many bytes. */
+function pngOfZeros(side: number, bytes: number): Buffer {
+  const header = Buffer.from([0, 0, side >> 8, side & 255, 0, 0, side >> 8, side & 255, 16, 6, 0, 0, 0]);
+  const chunks = { IHDR: header, IDAT: deflateSync(Buffer.alloc(bytes)), IEND: Buffer.alloc(0) };
+  return Buffer.from(fileOfChunks(Object.entries(chunks).map(([name, data]) => ({ name, data }))));
+}
+
+const asJpeg = (png: Buffer): Buffer => jpeg.encode(PNG.sync.read(png), 60).data;
+const framed = (side: number): string =>
+  `%P${'%'.repeat(side - 2)}\n${lines(`%${' '.repeat(side - 2)}%`, side - 3)}%$$${' '.repeat(side - 4)}%\n${'%'.repeat(side - 2)}.%\n`;
+
 export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
+  'picture: 4999 × 4999, corridors of 1 pixel': [200, '/maze/solve?format=png', () => mazePng(4999, 1)],
+  'picture: 4991 × 4991, corridors of 23 pixels': [200, '/maze/solve?format=png', () => mazePng(217, 23)],
+  'picture: the largest JPEG': [200, '/maze/solve?format=png', () => asJpeg(mazePng(125, 23))],
+  'picture: 5000 × 5000, blank, 16 bits': [400, '/maze/solve', () => pngOfZeros(5000, 5000 * 40_001)],
+  'picture: inflates to 1 GB': [400, '/maze/solve', () => pngOfZeros(100, 1e9)],
+  'picture: 5001 × 5001': [413, '/maze/solve', () => pngOfZeros(5001, 1e6)],
+  'inferred: 5000 × 5000': [200, '/maze/solve?format=text', () => framed(5000)],
+  'inferred: an array of 3900 × 3900': [
+    200,
+    '/maze/solve?start=0,0&end=9,9',
+    () => `m = ${list(list('0', 3900), 3900)}`,
+  ],
+  'inferred: an array of 6,000,000 rows': [413, '/maze/solve?start=0,0&end=9,0', () => `m = ${list('[0]', 6e6)}`],
+  'inferred: a tile map of 3000 × 3000': [
+    200,
+    '/maze/solve?openValues=-1&start=0,0&end=9,9',
+    () => lines('-1,'.repeat(3000), 3000),
+  ],
   'a board of 12,500,000 × 2, drawn': [200, `/roll?rows=12500000&cols=2&${ENDS}&drawing=true`],
   'a board of 25,000,000 × 1 with an area, drawn': [
     200,

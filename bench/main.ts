@@ -10,6 +10,7 @@ import { benchGenerators, benchJudge } from './makers.ts';
 import { benchMemory } from './memory.ts';
 import { benchMovingAi } from './movingai.ts';
 import { benchPaths, CONTESTS } from './paths.ts';
+import { benchPictures } from './pictures.ts';
 import { benchDrawnRoll, benchListedRoll } from './roll.ts';
 import { benchScaling } from './scaling.ts';
 import { benchStalls } from './stalls.ts';
@@ -19,6 +20,7 @@ import { benchThroughput } from './throughput.ts';
 const SECTIONS: Record<string, () => Promise<void>> = {
   ...Object.fromEntries(Object.entries(CONTESTS).map(([name, contest]) => [name, () => benchPaths(contest)])),
   roll: benchDrawnRoll,
+  pictures: benchPictures,
   walls: benchListedRoll,
   throughput: benchThroughput,
   start: benchStart,

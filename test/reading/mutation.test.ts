@@ -1,18 +1,27 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { asJpeg, asPng, drawSquare, squareMaze } from '../support/bitmaps.ts';
 import { budget, pass } from '../support/jobs.ts';
 
 const example = (name) => readFileSync(`examples/${name}`, 'latin1');
 const upload = `--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\nS.\n.E\r\n--b\r\nContent-Disposition: form-data; name="path"\r\n\r\ntrue\r\n--b--\r\n`;
 
 const ORIGINALS = [
-  ...['test1.dat', 'drawn.txt', 'boxes.txt', 'grid.csv', 'arena.map'].map((name) => ['solveMaze', example(name)]),
+  ...['test1.dat', 'drawn.txt', 'boxes.txt', 'grid.csv', 'arena.map', 'gaps.txt'].map((name) => [
+    'solveMaze',
+    example(name),
+  ]),
   ...['board.txt', 'ice.txt', 'grid.csv'].flatMap((name) => [
     ['solveRoll', example(name)],
     ['analyzeRoll', example(name)],
   ]),
   ['solveMaze', upload],
+  ['solveMaze', asPng(drawSquare(squareMaze(3, 1).rows)).toString('latin1')],
+  ['solveMaze', asJpeg(drawSquare(squareMaze(3, 1).rows)).toString('latin1')],
+  ['solveMaze', '4 5\n2 2\n2 4\n1,1,1,1,1\n1,200,1,201,1\n1,0,0,0,1\n1,1,1,1,1\n'],
+  ['solveMaze', "m = [['S', '#', 'E'],  # top\n     [' ', ' ', ' ']]\n"],
+  ['solveRoll', 'maze = [[0,0,1],[0,0,0],[1,0,0]], start = [0,0], destination = [2,1]\n'],
   [
     'solveMaze',
     '{"mazes":[{"grid":[[0,1],[0,0]],"start":[0,0],"end":{"row":1,"col":1}},{"grid":["S~E"]}],"costs":{"~":2}}',
@@ -42,6 +51,9 @@ const QUERIES = [
   '',
   'format=text',
   'format=svg',
+  'format=png',
+  'marks=SE&lines=2-',
+  'openValues=0,-1&start=0,0&end=0,1',
   'start=0,0&end=1,1',
   'wallChars=%23',
   'wallChars=1,',

@@ -4,7 +4,7 @@ import { seeds } from '../support/boards.ts';
 import { job } from '../support/jobs.ts';
 import { styledMaze } from '../support/styles.ts';
 
-const RUNS = Number(process.env.STYLE_RUNS ?? 1500);
+const RUNS = Number(process.env.RUNS ?? 1500);
 
 it.each([
   ['no options', () => ({}), 0.5],

@@ -34,7 +34,7 @@ function shareOfLine(grid: Grid, side: (typeof SIDES)[number], depth: number): n
   return walls / length;
 }
 
-/** A screenshot may catch a line of its window, which seals a gap. It is much thinner than the frame behind it. */
+/** A screenshot may catch a line of its window, which seals a gap. It is much thinner than the frame behind it, and is rubbed out. */
 function withoutStrips(grid: Grid): Outline {
   const { rows, cols } = grid;
   const [top, bottom, left, right] = SIDES.map((side) => {
@@ -44,6 +44,10 @@ function withoutStrips(grid: Grid): Outline {
       shareOfLine(grid, side, depth) >= WALLED && shareOfLine(grid, side, depth) < 1;
     return strip <= WIDEST_STRIP && Math.min(rows, cols) > 100 && isGapped(strip) && isGapped(3 * strip) ? strip : 0;
   });
+  for (let row = 0; row < rows && top + bottom + left + right > 0; row++) {
+    const [first, isStrip] = [cellAt(grid, row, 0), row < top || row >= rows - bottom];
+    grid.cells.fill(OPEN, first, first + (isStrip ? cols : left)).fill(OPEN, first + cols - right, first + cols);
+  }
   return {
     lefts: new Int32Array(rows).fill(cols).fill(left, top, rows - bottom),
     rights: new Int32Array(rows).fill(-1).fill(cols - 1 - right, top, rows - bottom),
