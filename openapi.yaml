@@ -1269,7 +1269,6 @@ paths:
               - json
               - text
               - svg
-              - png
       responses:
         "204":
           description: Done.

@@ -4,7 +4,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { listed, numeral, quote } from '../src/core/wording.ts';
-import { FORMATS } from './formats.ts';
+import { FORMATS, TEXT_FORMATS } from './formats.ts';
 
 const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
 export const LONGEST_TEXT = 64;
@@ -155,4 +155,5 @@ export function fields<Shape extends z.ZodRawShape>(
   });
 }
 
-export const format = choice(FORMATS).optional().describe('The format of the answer.');
+export const format = choice(TEXT_FORMATS).optional().describe('The format of the answer.');
+export const formatOrPng = choice(FORMATS).optional().describe('The format of the answer.');

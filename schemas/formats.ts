@@ -12,3 +12,4 @@ export type Format = keyof typeof MEDIA_TYPES;
 export type TextFormat = Exclude<Format, 'png'>;
 
 export const FORMATS = Object.keys(MEDIA_TYPES) as [Format, ...Format[]];
+export const TEXT_FORMATS = FORMATS.filter((format) => format !== 'png') as [TextFormat, ...TextFormat[]];

@@ -6,7 +6,7 @@ import {
   file,
   fileOrImage,
   flag,
-  format,
+  formatOrPng,
   gridRows,
   longList,
   numberFromText,
@@ -102,7 +102,7 @@ const solving = {
   corners: flag().default(false).describe('Whether the answer lists the start, each turn and the end.'),
   drawing: flag().optional().describe(`${SIZE_RULE.drawing} Off with \`queries\`.`),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
-  format,
+  format: formatOrPng,
 };
 
 export const SolveMazeRequest = fields(solving).meta({ id: 'SolveMazeRequest' });

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
 import manifest from '../package.json';
 import { screenOf } from '../src/cli/screen.ts';
 import { createGame } from '../src/index.ts';
-import { freePort, launch, startInstance } from './support/processes.ts';
+import { freePort, launch, scratchFolder, startInstance } from './support/processes.ts';
 import { useService } from './support/service.ts';
 
 const service = useService();
@@ -26,6 +27,24 @@ describe.each([
 
   it('prints exactly what the assignment specifies', async () => {
     expect(await run('solve', sample)).toEqual({ code: 0, stdout: expected, stderr: '' });
+  });
+
+  it('solves a picture into the file that --output names, and writes none after a refusal', async () => {
+    const [solved, refused] = ['solved.png', 'refused.png'].map((name) => join(scratchFolder(), name));
+    expect(await run(`solve examples/round.png --output ${solved}`)).toEqual({ code: 0, stdout: '', stderr: '' });
+    expect(readFileSync(solved).equals(readFileSync('docs/pictures/round.png'))).toBe(true);
+    expect((await run('solve examples/round.png')).stdout).toContain('--output solved.png');
+    expect([(await run(`solve --output ${refused}`, 'S.\n')).code, existsSync(refused)]).toEqual([2, false]);
+    expect((await run(`solve ${solved} --output ${solved}`)).stderr).toContain('would overwrite');
+    expect((await run(`roll examples/ice.txt --output ${refused}`)).stderr).toContain('.json, .txt or .svg');
+  });
+
+  it('gives advice on an end that is a wall, on standard error', async () => {
+    expect(await run('solve --start 0,0 --end 0,2', '101\n111\n')).toEqual({
+      code: 0,
+      stdout: 'NO PATH EXISTS\n',
+      stderr: expect.stringContaining('--wall-chars 0'),
+    });
   });
 
   it('takes the options of the API as flags', async () => {
@@ -147,7 +166,7 @@ describe('the command', () => {
 
   it('offers only the formats that work', async () => {
     expect((await mazeway('verify --help')).stdout).toContain('--format <json|text> ');
-    expect((await mazeway('solve --help')).stdout).toContain('--format <json|text|svg> ');
+    expect((await mazeway('solve --help')).stdout).toContain('--format <json|text|svg|png> ');
   });
 
   it("doesn't load the server to solve", async () => {

@@ -91,13 +91,13 @@ describe('a solver function', () => {
   it('gives each refusal a fix of its own', () => {
     const fixOf = () => {
       try {
-        return solveMaze({ grid: ['SxE', '...'] });
+        return solveMaze({ grid: ['A--#', '--B-'] });
       } catch (error) {
         return error.fix;
       }
     };
-    fixOf().options.diagonal = true;
-    expect(fixOf()).toEqual({ options: { wallChars: 'x' } });
+    fixOf().operation = 'other';
+    expect(fixOf()).toEqual({ operation: 'solveRoll' });
   });
 
   const circle = {};

@@ -87,7 +87,7 @@ describe('a MazeMap', () => {
     fc.assert(
       fc.property(boards(40), fc.boolean(), flags, (board, diagonal, options) => {
         const { rows, cols, grid, start, end } = board;
-        const [expected] = solveMaze({ grid, start, end, diagonal, drawing: false, ...options }).results;
+        const [{ detail, ...expected }] = solveMaze({ grid, start, end, diagonal, drawing: false, ...options }).results;
         const cells = Uint8Array.from([9, ...grid.flat()]).subarray(1);
         const maps = [new MazeMap({ rows, cols, cells, diagonal }), readMap({ grid: drawn(board), diagonal })];
         cells.fill(1);

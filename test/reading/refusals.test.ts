@@ -98,7 +98,7 @@ it.each([
   [
     'an object for a format',
     { grid: ['SE'], format: { toString: 1 } },
-    'must be json, text or svg',
+    'must be json, text, svg or png',
     { pointer: '/format' },
   ],
   ['a cost of zero', { grid: ['S~E'], costs: { '~': 0 } }, 'above 0', { pointer: '/costs/~0' }],
