@@ -41,7 +41,10 @@ export const solveMaze = solver({
     headers: {
       [DETAIL_HEADER]: {
         about: "A lone result's `detail`, if it has one, in any format; percent-encoded.",
-        of: (result) => ('route' in result ? undefined : loneDetail(result)),
+        of(result) {
+          const detail = 'route' in result ? undefined : loneDetail(result);
+          return detail && encodeURIComponent(detail);
+        },
       },
     },
   },

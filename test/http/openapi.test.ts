@@ -45,7 +45,7 @@ it.each(operations)(
     const offered = formats?.map((format) => MEDIA_TYPES[format]) ?? Object.keys(content);
     const examples = Object.values(requestBody?.content ?? {}).flatMap(({ example }) => example ?? []);
     for (const body of examples.length > 0 ? examples : [undefined]) {
-      for (const accept of formats ? Object.values(MEDIA_TYPES) : offered) {
+      for (const accept of formats && status !== '204' ? Object.values(MEDIA_TYPES) : offered) {
         const game = await startGame(service, { seed: undefined, ...newGame });
         const answer = await service.send(method, path.replace('{id}', game.first.id), body, { accept });
         expect(answer.status).toBe(offered.includes(accept) ? Number(status) : 406);

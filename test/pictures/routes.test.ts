@@ -31,6 +31,12 @@ function captioned(bitmap) {
   };
 }
 
+function bordered(bitmap) {
+  const { width, cellAt } = bitmap;
+  const isBorder = (y, x) => [2, 3].includes(Math.min(y, x, width - 1 - y, width - 1 - x));
+  return { ...bitmapOf(width, width, (y, x) => (isBorder(y, x) ? BLACK : colourIn(bitmap, y, x))), cellAt };
+}
+
 const small = (bitmap, by) => ({ ...shrunk(bitmap, by), cellAt: (at) => bitmap.cellAt(Math.floor((at + 0.5) * by)) });
 
 /** The last item says whether it must be solved. A wrong route fails either way. */
@@ -41,6 +47,7 @@ const STYLES = [
   ['single pixels', (rows) => drawSquare(rows, { wall: 1, corridor: 1, margin: 0 }), true],
   ['single pixels and a margin', (rows) => drawSquare(rows, { wall: 1, corridor: 1, margin: 3 }), true],
   ['a caption', (rows) => captioned(drawSquare(rows)), true],
+  ['a border around the page', (rows) => bordered(drawSquare(rows, { margin: 20 })), true],
   ['light walls', (rows) => drawSquare(rows, { colours: INVERTED }), true],
   ['light walls and no margin', (rows) => drawSquare(rows, { colours: INVERTED, margin: 0 }), true],
   ['light blocks', (rows) => drawSquare(rows, { colours: INVERTED, wall: 6, corridor: 6 }), false],
@@ -114,6 +121,14 @@ it('a route keeps off the walls, and in corridors of one pixel is a shortest one
   expect(
     (await job('solveMaze', asPng(drawSquare(rows, { wall: 1, corridor: 1, margin: 0 })))).results[0].path,
   ).toEqual(way);
+});
+
+it('an arrow through a gap makes no two gaps of it', async () => {
+  const x = 8 + (way[0][1] >> 1) * 12 + 6;
+  const arrowed = bitmapOf(square.width, square.height, (row, col) =>
+    row > 1 && row < 12 && col === x ? BLACK : colourIn(square, row, col),
+  );
+  expectWay(await job('solveMaze', asPng(arrowed)), square, way);
 });
 
 it('a faint wall is not walked through', async () => {

@@ -20,6 +20,13 @@ it.each([
     { options: { algorithm: 'shortest' } },
     { results: [{ steps: 1 }] },
   ],
+  [
+    'solveMaze',
+    '1 = open, 0 = wall\nS 1 1\n0 0 1\nE 1 1\n',
+    '',
+    { options: { wallChars: '0' } },
+    { results: [{ steps: 6 }] },
+  ],
   ['solveMaze', 'A--#\n--B-\n', '', { operation: 'solveRoll' }, { rolls: 2 }],
   ['solveMaze', 'S..0\n0..F\n', '', { operation: 'solveRoll' }, { rolls: 3 }],
   ['solveRoll', '#####\n#S.E#\n#####\n', '', { operation: 'solveMaze' }, { results: [{ steps: 2 }] }],

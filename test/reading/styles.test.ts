@@ -26,7 +26,8 @@ it.each([
           );
         let answer = await ask();
         if (answer.fix?.options) answer = await ask(answer.fix.options);
-        if (answer.status !== 200) return expect(answer.status, maze.text).toBe(400);
+        expect([200, 400], maze.text).toContain(answer.status);
+        if (answer.status === 400) return;
         answered++;
         expect(answer.results[0].steps, maze.text).toBe(maze.steps);
       }),

@@ -29,6 +29,8 @@ export interface Dialects {
 
 export const ALL_MARKS = ['SE', 'SF', 'SG', 'AB'];
 
+export const isMark = (char: string): boolean => /^[SEFGAB]$/i.test(char);
+
 const alphabets = new WeakMap<Dialect | Dialects, string>();
 
 export function charactersOf(dialect: Dialect): string {

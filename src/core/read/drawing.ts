@@ -5,7 +5,7 @@ import { type Budget, checkCells } from '../limits.ts';
 import { invalid, type Problem } from '../problem.ts';
 import { type Fix, option, type Sentence, say } from '../sentence.ts';
 import { counted, quote } from '../wording.ts';
-import { ALL_MARKS, alphabetOf, charactersOf, type Dialect, type Dialects } from './dialect.ts';
+import { ALL_MARKS, alphabetOf, charactersOf, type Dialect, type Dialects, isMark } from './dialect.ts';
 import { type Lines, nameOf, placeOf, type Source } from './lines.ts';
 import { charactersIn, gridOfPicture } from './picture-scan.ts';
 import { findRows } from './rows.ts';
@@ -133,7 +133,7 @@ function chooseDialect(
   refuseControls(sourced, present);
   if (options.wallChars !== undefined) {
     const floor = [...'-. 0', ...present.keys()].find(
-      (char) => present.has(char) && !options.wallChars?.includes(char) && !/[SEFGAB]/i.test(char),
+      (char) => present.has(char) && !options.wallChars?.includes(char) && !isMark(char),
     );
     return { walls: options.wallChars, floor: floor ?? '.', marks: ALL_MARKS };
   }

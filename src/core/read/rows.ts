@@ -4,7 +4,7 @@ import { replaced } from '../long-text.ts';
 import { invalid } from '../problem.ts';
 import { option, say } from '../sentence.ts';
 import { quote } from '../wording.ts';
-import { isBlank, isExact, type Line, type Lines, LONGEST_REMARK, placeOf, type Source } from './lines.ts';
+import { isBlank, isExact, type Line, type Lines, placeOf, type Source } from './lines.ts';
 import { cellCount, findSeparator, joinCells } from './separators.ts';
 import { type FloorRules, spaceFloorRows } from './space-floor.ts';
 import { isRemark, withoutSurroundings } from './surroundings.ts';
@@ -27,12 +27,10 @@ export interface Rows {
 }
 
 const SAMPLE_ROWS = 3;
-const MOST_CAPTIONS = 6;
 
 export function findRows(source: Source, rules: RowRules): Rows {
   const isText = !isExact(source);
-  const unworded = isText ? withoutRemarks(source.lines, rules) : source.lines;
-  const lines = isText && rules.anyCharacter ? withoutCaptions(unworded, rules) : unworded;
+  const lines = isText ? withoutRemarks(source.lines, rules) : source.lines;
   const filled = lines.filter(({ text }) => !isBlank(text) || (rules.anyCharacter && /[,;"]/.test(text) && !isText));
   const drawn = isText ? withoutTableHeader(filled) : filled;
   if (drawn.length === 0 && isText) throw invalid('there are no rows of cells here, only words or blank lines');
@@ -92,31 +90,6 @@ function withoutRemarks(lines: Lines, rules: RowRules): Lines {
     const doubt = say`${quote(text)} reads like a title, but it is as wide as the rows, so with ${option('wallChars')} it could be one`;
     throw invalid(say`${doubt}; remove it, or send the rows as a JSON grid`, { line: line.number });
   });
-}
-
-/** With `wallChars`, a line with no wall and no mark that lies against a wall isn't a row: it would be a way round. */
-function withoutCaptions(lines: Lines, { isWall, named }: RowRules): Lines {
-  const filled = lines.filter(({ text }) => !isBlank(text));
-  const wallsOn = ({ text }: Line): number => [...text.slice(0, LONGEST_REMARK)].filter(isWall).length;
-  const captions = (from: number, step: number): Line[] => {
-    const found: Line[] = [];
-    for (let i = from; filled.get(i) && found.length < MOST_CAPTIONS && wallsOn(filled.get(i)) === 0; i += step)
-      found.push(filled.get(i));
-    const edge = filled.get(from + step * found.length);
-    if (!edge || found.length === 0 || wallsOn(edge) * 2 <= Math.min(edge.text.trim().length, LONGEST_REMARK))
-      return [];
-    const rows = filled.filter((line) => (line.number - edge.number) * step >= 0);
-    const isForeign = (char: string): boolean =>
-      char > ' ' && !named.includes(char) && !rows.some(({ text }) => text.includes(char));
-    const isCaption = ({ text }: Line): boolean =>
-      text.length <= LONGEST_REMARK &&
-      (cellCount(text.trim()) !== cellCount(edge.text.trim()) || [...text.trim()].every(isForeign)) &&
-      !/(^|[^a-z])[SEFGAB]([^a-z=:]|$)/i.test(text) &&
-      [...new Set(text.trim())].filter(isForeign).length * 2 > new Set(text.trim().replaceAll(' ', '')).size;
-    return found.every(isCaption) ? found : [];
-  };
-  const dropped = [...captions(0, 1), ...captions(filled.length - 1, -1)].map(({ number }) => number);
-  return dropped.length === 0 ? lines : lines.filter(({ number }) => !dropped.includes(number));
 }
 
 function charactersOf(lines: Lines): Set<string> {

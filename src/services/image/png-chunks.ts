@@ -1,6 +1,6 @@
 // A PNG file is a signature and then chunks, each with its length, its name and a checksum.
 import { textOfCodes, utf8Of } from '../../core/grid/bytes.ts';
-import { damaged } from './damage.ts';
+import { damaged } from './refusals.ts';
 
 export interface Chunk {
   name: string;

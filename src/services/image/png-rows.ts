@@ -1,5 +1,5 @@
 // From the inflated bytes of a PNG's rows to pixels.
-import { damaged } from './damage.ts';
+import { damaged } from './refusals.ts';
 
 export interface PngKind {
   channels: number;

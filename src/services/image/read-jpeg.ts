@@ -5,7 +5,7 @@ import type { Size } from '../../core/grid/grid.ts';
 import type { Budget } from '../../core/limits.ts';
 import { invalid, Problem } from '../../core/problem.ts';
 import { numeral } from '../../core/wording.ts';
-import { admitPixels, damaged } from './damage.ts';
+import { admitPixels, damaged } from './refusals.ts';
 
 interface Survey extends Size {
   /** The blocks of 8 × 8 samples in all its components. */

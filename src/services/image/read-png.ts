@@ -5,9 +5,9 @@ import { type Bitmap, blankBitmap, pixelsOf } from '../../core/draw/bitmap.ts';
 import type { Size } from '../../core/grid/grid.ts';
 import type { Budget } from '../../core/limits.ts';
 import { Problem } from '../../core/problem.ts';
-import { admitPixels, damaged } from './damage.ts';
 import { type Chunk, chunksOf, viewOf } from './png-chunks.ts';
 import { type PngKind, rowReader, unfilter } from './png-rows.ts';
+import { admitPixels, damaged } from './refusals.ts';
 
 /** By colour type: the samples of a pixel, and the bits that a sample may have. */
 const KINDS: Record<number, [channels: number, depths: number[]] | undefined> = {
@@ -35,7 +35,7 @@ export function readPng(file: Uint8Array, budget: Budget): { bitmap: Bitmap; exi
     if (++count > MOST_CHUNKS) throw damaged('PNG', 'it is in too many pieces');
     if (name === 'IDAT') packed.push(data);
     else if (name === 'PLTE') kind.palette = data;
-    else if (name === 'tRNS') kind.transparent = data;
+    else if (name === 'tRNS') kind.transparent = data.subarray(0, 256);
     else if (name === 'eXIf') exif = data;
   }
 

@@ -65,8 +65,7 @@ export function mazeAnswer(toSolve: MazesToSolve, { budget }: Context): Compact<
 /** For the formats that have no place for it. */
 export function loneDetail({ mazes, advise }: MazesToSolve): string | undefined {
   const maze = mazes.get(0);
-  const detail = mazes.length === 1 && !maze.queried ? advise?.(maze.plan(), maze.trips[0]) : undefined;
-  return detail && encodeURIComponent(detail);
+  return mazes.length === 1 && !maze.queried ? advise?.(maze.plan(), maze.trips[0]) : undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The spots of strong colour that mark a picture's start and end.
 import { cellAt, type Point } from '../../grid/grid.ts';
 import { type Flooded, flood, lengthOf } from './flood.ts';
-import { HUES, type Tones } from './tones.ts';
+import { HUES, type Split, type Tones } from './tones.ts';
 
 export interface Blob {
   centre: Point;
@@ -34,6 +34,15 @@ function isCompact(blob: Flooded): boolean {
   return blob.count >= 0.2 * lengthOf(blob) ** 2;
 }
 
+function spotsOf(hues: Uint8Array, width: number, isScenery: (hue: number) => boolean): [Uint8Array, Flooded[]] {
+  const becomes = Array.from({ length: HUES + 1 }, (_, hue) => (hue === 0 || isScenery(hue) ? 0 : SPOT));
+  const spots = hues.map((hue) => becomes[hue]);
+  const found: Flooded[] = [];
+  for (let cell = spots.indexOf(SPOT); cell >= 0 && found.length < MOST_BLOBS; cell = spots.indexOf(SPOT, cell))
+    found.push(flood(spots, width, cell, SEEN, true));
+  return [spots, found];
+}
+
 /** It uses up `tones.hues`. */
 export function coloursOf(tones: Tones): Colours {
   const { hues, width, rows, cols } = tones;
@@ -44,12 +53,13 @@ export function coloursOf(tones: Tones): Colours {
   const all = Array.from({ length: HUES }, (_, i) => i + 1);
   const scenery = all.filter((hue) => counts[hue] > MOST_OF_A_HUE * rows * cols);
   const isScenery = (hue: number): boolean => scenery.some((each) => huesApart(each, hue) <= 1);
-  const becomes = [0, ...all.map((hue) => (isScenery(hue) ? 0 : SPOT))];
-  const spots = hues.map((hue) => becomes[hue]);
-
-  const found: Flooded[] = [];
-  for (let cell = spots.indexOf(SPOT); cell >= 0 && found.length < MOST_BLOBS; cell = spots.indexOf(SPOT, cell))
-    found.push(flood(spots, width, cell, SEEN, true));
+  let [spots, found] = spotsOf(hues, width, isScenery);
+  // Thin walls cover little, but reach far.
+  const walls = found.filter((blob) => !isCompact(blob) && lengthOf(blob) * 2 > Math.min(rows, cols));
+  if (walls.length > 0) {
+    scenery.push(...walls.map(({ seed }) => hues[seed]));
+    [spots, found] = spotsOf(hues, width, isScenery);
+  }
   const largest = Math.max(...found.map(({ count }) => count));
   const blobs = found.filter(({ count }) => count >= largest * NOISE);
   const areMarks =
@@ -75,4 +85,22 @@ export function coloursOf(tones: Tones): Colours {
 
 export function isRedMark({ hue }: Blob): boolean {
   return huesApart(hue, RED) <= 1;
+}
+
+export function isSignal(blob: Blob): boolean {
+  return isRedMark(blob) || huesApart(blob.hue, GREEN) <= 1;
+}
+
+/** Adds to a mark the blur at its edge, which could pass for a ring of wall. */
+export function addBlur({ stretches }: Blob, { lightness, width }: Tones, { dark, light }: Split): void {
+  const blur = new Set<number>();
+  const slack = (light - dark) / 5;
+  for (let i = 0; i < stretches.length; i += 2) {
+    const [from, to] = [stretches[i], stretches[i + 1]];
+    for (let cell = from; cell < to; cell++)
+      for (const near of [cell - 1, cell + 1, cell - width, cell + width])
+        if (lightness[near] !== lightness[cell] && lightness[near] > dark + slack && lightness[near] < light - slack)
+          blur.add(near);
+  }
+  for (const cell of blur) stretches.push(cell, cell + 1);
 }

@@ -5,7 +5,7 @@ import { invalid } from '../../problem.ts';
 import type { EndsBy } from '../../read/reading.ts';
 import { ANY_POINT, option, say } from '../../sentence.ts';
 import { counted } from '../../wording.ts';
-import { type Blob, isRedMark } from './blobs.ts';
+import { type Blob, isRedMark, isSignal } from './blobs.ts';
 import { PIXEL } from './clearance.ts';
 import { type FloorPlan, gapsOf } from './floor-plan.ts';
 import { areaOf, boxOf } from './outline.ts';
@@ -36,8 +36,9 @@ export function endsOf(plan: FloorPlan, marks: Blob[], given: Partial<Ends>): Pi
   });
   if (start !== undefined && end !== undefined) return { start, end, by: 'options' };
 
-  const spots = marks.map(({ centre }) => cellAt(grid, ...centre));
-  const gaps = spots.length === 2 ? [] : gapsOf(plan);
+  const gaps = gapsOf(plan);
+  const meant = meantMarks(plan, marks, gaps);
+  const spots = meant.map(({ centre }) => cellAt(grid, ...centre));
   const known = start ?? end;
   const isAtGap = (cell: number): boolean =>
     gaps.some((gap) => stepsApart(grid, gap, cell) <= REACH * Math.max(grid.rows, grid.cols));
@@ -46,7 +47,7 @@ export function endsOf(plan: FloorPlan, marks: Blob[], given: Partial<Ends>): Pi
   if (spots.length === 2) [pair, by] = [spots, 'marks'];
   else if (gaps.length === 2 && spots.every(isAtGap)) pair = gaps;
   else if (gaps.length === 1 && spots.length === 1 && !isAtGap(spots[0]))
-    pair = isRedMark(marks[0]) ? [gaps[0], spots[0]] : [spots[0], gaps[0]];
+    pair = isRedMark(meant[0]) ? [gaps[0], spots[0]] : [spots[0], gaps[0]];
   else if (gaps.length === 1) pair = [gaps[0], ...centreOf(plan)];
   else if (gaps.length === 0 && known !== undefined) [pair, by] = [spots, 'marks'];
   if (known !== undefined && pair.length > 0) {
@@ -58,8 +59,21 @@ export function endsOf(plan: FloorPlan, marks: Blob[], given: Partial<Ends>): Pi
 
   const found = `${counted(gaps.length, 'gap')} in its outer wall and ${spots.length === 1 ? 'one coloured mark' : 'no pair of coloured marks'}`;
   throw invalid(
-    say`this picture shows no start and end: it has ${found}, and needs two of either, or one gap and a roomy centre; give ${option('start', ANY_POINT)} and ${option('end', ANY_POINT)} in pixels`,
+    say`this picture shows no start and end: it has ${found}, and needs just two gaps, or two marks, or one gap and a mark or a roomy centre; give ${option('start', ANY_POINT)} and ${option('end', ANY_POINT)} in pixels`,
   );
+}
+
+/** Beside two gaps, coins and logos mark nothing: they are of one colour, or neither green nor red, or lie outside. */
+function meantMarks({ outline }: FloorPlan, marks: Blob[], gaps: number[]): Blob[] {
+  if (gaps.length !== 2) return marks;
+  const isWithin = ({ centre: [row, col], radius }: Blob): boolean =>
+    [-radius, 0, radius].some(
+      (shift) =>
+        col + radius >= outline.lefts[Math.round(row + shift)] &&
+        col - radius <= outline.rights[Math.round(row + shift)],
+    );
+  const areAlike = marks.length === 2 ? marks[0].hue === marks[1].hue : !marks.some(isSignal);
+  return areAlike || !marks.every(isWithin) ? [] : marks;
 }
 
 /** The roomiest pixel near the middle, if it is in a room. */

@@ -76,7 +76,12 @@ export function outlineOf(grid: Grid): Outline {
     });
   }
   const inked = [...rights.keys()].filter((row) => rights[row] >= 0);
-  return { lefts: stretchedOver(lefts, inked, 1), rights: stretchedOver(rights, inked, -1) };
+  const outline = { lefts: stretchedOver(lefts, inked, 1), rights: stretchedOver(rights, inked, -1) };
+  // What is no part of the maze but reaches into it, as an arrow does through a gap, is rubbed out.
+  edgeOf(grid, outline, (cell) => {
+    if (ink[cell] === SEEN) flood(ink, width, cell, OPEN, true, (from, to) => grid.cells.fill(OPEN, from, to));
+  });
+  return outline;
 }
 
 /** The long parts that reach into the heaviest one, or into those that do. A rule under a title does not. */
@@ -101,7 +106,9 @@ function partsOfMaze(ink: Uint8Array, width: number): Flooded[] {
     (part.top === main.top && part.bottom === main.bottom) ||
     (part.left === main.left && part.right === main.right && part.bottom - part.top > SHORTEST_PART * longest);
   for (const part of [...others, ...others]) {
-    if (!belongs(part)) continue;
+    const [row, col] = [(part.top + part.bottom) / 2, (part.left + part.right) / 2];
+    const sticksOut = row < box.top || row > box.bottom || col < box.left || col > box.right;
+    if (!belongs(part) || (sticksOut && lengthOf(part) < 2 * SHORTEST_PART * longest)) continue;
     kept.add(part);
     [box.top, box.left] = [Math.min(box.top, part.top), Math.min(box.left, part.left)];
     [box.bottom, box.right] = [Math.max(box.bottom, part.bottom), Math.max(box.right, part.right)];

@@ -1,8 +1,10 @@
 // Whether a picture's walls are its dark parts or its light ones. It goes by which make a frame, and never by which
 // leave a route: in a blocked maze, the walls themselves would be one.
-import { cellAt, OPEN, stepsApart } from '../../grid/grid.ts';
+import { cellAt, colOf, OPEN, rowOf, stepsApart, WALL } from '../../grid/grid.ts';
+import { IntList } from '../../grid/int-list.ts';
 import type { Blob } from './blobs.ts';
 import { PIXEL } from './clearance.ts';
+import { flood } from './flood.ts';
 import { type FloorPlan, floorCount, floorPlanOf, gapsOf, inkOf } from './floor-plan.ts';
 import { areaOf, boxOf, edgeOf, shareOfRim } from './outline.ts';
 import type { Tones } from './tones.ts';
@@ -13,9 +15,12 @@ export type WallTone = 'dark' | 'light';
 const MOST_LIGHT_WALL = 0.4;
 const MOST_LIGHT_FRAME = 0.65;
 const FRAMED = 0.85;
+const INK = 1;
 
 export function wallsOf(tones: Tones, threshold: number, marks: Blob[]): { tone: WallTone; plan: FloorPlan } {
   const dark = floorPlanOf(inkOf(tones, (tone) => tone <= threshold, marks));
+  const within = dark.openings.length === 0 && withinBorder(dark);
+  if (within) return { tone: 'dark', plan: within };
   const darkRim = shareOfRim(dark.ink);
   const isInFrame = ({ centre, radius }: Blob): boolean =>
     dark.openings.some((gap) => stepsApart(tones, gap, cellAt(tones, ...centre)) <= radius - 2);
@@ -37,6 +42,32 @@ export function wallsOf(tones: Tones, threshold: number, marks: Blob[]): { tone:
     (darkRim < 0.5 || isEnclosed(light)) &&
     coverOf(light) <= (isMargin ? MOST_LIGHT_WALL : MOST_LIGHT_FRAME);
   return isLight ? { tone: 'light', plan: light } : { tone: 'dark', plan: dark };
+}
+
+/** The maze inside a page's border or a dark surround, if what is outermost is only that: it lies clear of the rest. */
+function withinBorder({ ink, outline }: FloorPlan): FloorPlan | undefined {
+  const rest = { ...ink, cells: ink.cells.map((cell) => (cell === OPEN ? OPEN : INK)) };
+  const { cells, width, rows, cols } = rest;
+  for (let row = -1; row <= rows; row++) cells[cellAt(ink, row, -1)] = cells[cellAt(ink, row, cols)] = WALL;
+  cells.fill(WALL, 0, width).fill(WALL, cells.length - width);
+  const border = new IntList();
+  edgeOf(ink, outline, (cell) => {
+    if (cells[cell] !== INK) return;
+    flood(cells, width, cell, OPEN, true, (from, to) => {
+      border.push(from);
+      border.push(to - 1);
+    });
+  });
+  if (!cells.includes(INK)) return undefined;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === INK) cells[cell] = WALL;
+  const plan = floorPlanOf(rest);
+  const { lefts, rights } = plan.outline;
+  const isClear = !border
+    .view()
+    .some((cell) => colOf(ink, cell) >= lefts[rowOf(ink, cell)] && colOf(ink, cell) <= rights[rowOf(ink, cell)]);
+  return isClear && areaOf(plan.outline) * 10 >= rows * cols && coverOf(plan) <= MOST_LIGHT_WALL && isEnclosed(plan)
+    ? plan
+    : undefined;
 }
 
 /** The share of the outline that is wall. */

@@ -7,10 +7,12 @@ import type { Reading } from '../../read/reading.ts';
 import { option, say } from '../../sentence.ts';
 import { Finder } from '../search/finder.ts';
 import { FEW_KINDS, type Terrain } from '../search/route.ts';
-import { coloursOf } from './blobs.ts';
+import { addBlur, coloursOf } from './blobs.ts';
 import { type Clearance, PIXEL } from './clearance.ts';
 import { connect, endsOf, type PixelEnds } from './ends.ts';
-import { type FloorPlan, floorPlanOf, inkOf, sharesFrom } from './floor-plan.ts';
+import { pastFaintLines } from './faint-lines.ts';
+import { type FloorPlan, sharesFrom } from './floor-plan.ts';
+import { boxOf } from './outline.ts';
 import { wallsOf } from './polarity.ts';
 import { splitOf, tonesOf } from './tones.ts';
 
@@ -25,9 +27,6 @@ export interface PixelRoute {
 const SMALLEST_SIDE = 3;
 const LEAST_EXPLAINED = 0.8;
 const LEAST_CONTRAST = 24;
-/** A tone this far from the floor's, as a share of the contrast, may be a faint wall. */
-const FAINT = 0.12;
-const MOST_DETOUR = 0.1;
 const LEAST_REACHED = 0.5;
 /** A step beside a wall costs this much more than one in the middle of a corridor. */
 const SHYNESS = 6;
@@ -53,11 +52,13 @@ export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
     throw invalid(`this picture ${what}; send a sharp one, cropped to the maze, with plain walls on a plain floor`);
   }
 
+  for (const mark of marks) addBlur(mark, tones, split);
   const { tone, plan } = wallsOf(tones, split.threshold, marks);
   const ends = endsOf(plan, marks, given);
   const [start, end] = [pointOf(tones, ends.start), pointOf(tones, ends.end)];
   const read = `read with ${tone} walls, from ${showPoint(start)} to ${showPoint(end)}`;
-  let path = routeOn(plan, ends);
+  const box = boxOf(plan.outline);
+  const path = routeOn(plan, ends);
   // Between two marks, a stretch of wall can pass for a corridor. The floor of a maze hangs together.
   const isStray = path && ends.by === 'marks' && sharesFrom(plan.grid, [ends.start])[0] < LEAST_REACHED;
   if (!path || isStray) {
@@ -67,27 +68,14 @@ export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
     );
   }
 
-  const faint = Math.max(FAINT * contrast, LEAST_CONTRAST);
-  const mayBeWall = (each: number): boolean =>
-    tone === 'dark' ? each < split.light - faint : each > split.dark + faint;
-  const { lightness } = tones;
-  const isAtMark = (cell: number): boolean =>
-    marks.some(
-      ({ centre, radius }) =>
-        Math.max(Math.abs(rowOf(tones, cell) - centre[0]), Math.abs(colOf(tones, cell) - centre[1])) <= radius,
+  if (ends.by === 'gaps' && path.length * 4 < Math.min(box.bottom - box.top, box.right - box.left))
+    throw invalid(
+      say`${read}, the two gaps look like one that something divides; give ${option('start')} and ${option('end')}`,
     );
-  if (path.some((cell) => mayBeWall(lightness[cell]) && !isAtMark(cell))) {
-    const ink = inkOf(tones, mayBeWall, marks);
-    // The blur around a mark is no wall.
-    for (const cell of path) if (isAtMark(cell)) ink.cells[cell] = plan.ink.cells[cell];
-    const strict =
-      ink.cells[ends.start] === 0 && ink.cells[ends.end] === 0
-        ? routeOn(floorPlanOf(ink, plan.outline, false), ends)
-        : undefined;
-    if (!strict || Math.abs(strict.length - path.length) > MOST_DETOUR * path.length)
-      throw invalid(`${read}, the route crosses faint lines that could be walls; send a sharper or a larger picture`);
-    path = strict;
-  }
+
+  const sure = pastFaintLines(path, { tones, split, tone, plan, marks }, (strict) => routeOn(strict, ends));
+  if (!sure)
+    throw invalid(`${read}, the route crosses faint lines that could be walls; send a sharper or a larger picture`);
   const radius = Math.min(
     Math.round((plan.clearance?.middle ?? 0) / PIXEL / 3.5),
     Math.ceil(Math.max(tones.rows, tones.cols) / 200),
@@ -95,7 +83,7 @@ export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
   const { rows, cols, width } = tones;
   return {
     shape: { rows, cols, width },
-    path,
+    path: sure,
     reading: { walls: tone, start, end, endsBy: ends.by },
     pen: { radius, colour: isRed ? BLUE : RED },
   };

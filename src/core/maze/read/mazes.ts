@@ -8,7 +8,8 @@ import { invalid, Problem } from '../../problem.ts';
 import type { Lines, Source } from '../../read/lines.ts';
 import { beginsWithHeader, likenessToAssignment } from '../../read/numbers.ts';
 import { doubtedWalls, type Reading } from '../../read/reading.ts';
-import { type ReadingOptions, readDrawn } from '../../read/stages.ts';
+import type { ReadingOptions } from '../../read/request.ts';
+import { readDrawn } from '../../read/stages.ts';
 import { ANY_POINT, option, say, sendFile } from '../../sentence.ts';
 import { type Maze, mazeOf } from '../maze.ts';
 import { labelRegions } from '../regions.ts';
@@ -24,7 +25,7 @@ export interface MazeInput {
   scenario?: Lines;
   /** The points will be named later, so it needs no ends. */
   mapOnly?: boolean;
-  /** See Wanted. */
+  /** See Purpose. */
   dialectsOnly?: boolean;
   /** The JSON pointer of the object that holds these. */
   pointer: string;

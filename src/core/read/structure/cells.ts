@@ -45,7 +45,7 @@ function cellOf(piece: string): string | undefined {
 export function separatorOf(
   rows: Lines,
   named: string,
-  checkSize: (cols: number) => void,
+  checkSize?: (cols: number) => void,
   areTiles = false,
 ): string | undefined {
   return SEPARATORS.find((separator) => {
@@ -55,7 +55,7 @@ export function separatorOf(
       return false;
     const cols = named.includes(separator) || !first.includes(separator) ? 0 : eachCell(first, separator);
     if (cols < (first.trimEnd().endsWith(separator) ? 1 : 2)) return false;
-    if (rows.length > 1 && eachCell(rows.get(rows.length - 1).text, separator) === cols) checkSize(cols);
+    if (rows.length > 1 && eachCell(rows.get(rows.length - 1).text, separator) === cols) checkSize?.(cols);
     return rows.every(({ text }) => eachCell(text, separator) === cols);
   });
 }
@@ -90,4 +90,16 @@ export function standIns(source: Source): { charOf: CharOf; values: Map<string, 
     return char;
   }
   return { charOf, values };
+}
+
+const LONG_CELL = /(^|[\s,;])(-\d|\d\d\s{0,8}([,;\t]|$| \d)|\d{3,18}[\s,;])|true|false/i;
+
+/** Whether the rows are values with separators between them, of which some take more than a character. */
+export function hasLongCells(lines: Lines, named: string): boolean {
+  if (!lines.some(({ text }) => /[\s,;]/.test(text) && LONG_CELL.test(text))) return false;
+  const rows = lines.filter(({ text }) => /\d[\s,;]{1,20}-?\d|(true|false)\W/i.test(text));
+  // Walls of one digit on spaces.
+  if (new Set([...rows.slice(0, 20)].flatMap(({ text }) => text.slice(0, 200).match(/[\d,;\t]/g) ?? [])).size < 2)
+    return false;
+  return rows.length * 2 >= lines.count(({ text }) => /\S/.test(text)) && separatorOf(rows, named) !== undefined;
 }

@@ -1,5 +1,4 @@
 // Rows pasted from a program: nested lists, a list of strings, or a block in triple quotes.
-import type { Point } from '../../grid/grid.ts';
 import { List } from '../../grid/list.ts';
 import { type Budget, checkItems } from '../../limits.ts';
 import { TextBuilder } from '../../long-text.ts';
@@ -9,27 +8,18 @@ import { quote } from '../../wording.ts';
 import { isBlank, type Lines, LONGEST_REMARK, type Source } from '../lines.ts';
 import { numbersOn } from '../numbers.ts';
 import { isShellNoise } from '../surroundings.ts';
+import { type NamedPoints, pointsIn } from './named-points.ts';
 import { type Run, runsOfRows } from './row-literals.ts';
 
-export interface NamedPoints {
-  start?: Point;
-  end?: Point;
-  /** The end is called a hole, which catches a ball. */
-  isHole?: boolean;
-}
-
-export interface Unwrapped extends NamedPoints {
+export interface Unwrapped {
   source: Source;
+  points: NamedPoints;
 }
 
 const CODE_WITHIN = 60;
 const STEPS_PER_CHAR = 10;
-const OPENS_ROWS = /[[{(]\s*([[{("']|$)|^\s*[[{("'].*[\]})"']/;
-const BLOCK_QUOTE = /"""|'''|=\s*`$|^`;?$/;
-const POINT = String.raw`\w{0,12}["']?\s{0,8}[=:][^\d\n]{0,24}?[[({]\s{0,8}(\d{1,9})\s{0,8},\s{0,8}(\d{1,9})\s{0,8}[\])}]`;
-const START = new RegExp(String.raw`\b(?:start|source|src|entrance|entry|begin|ball)${POINT}`, 'gi');
-const END = new RegExp(String.raw`\b(?:end|dest|goal|finish|exit|target|hole)${POINT}`, 'gi');
-
+const OPENS_ROWS = /[[{(]\s*([[{("']|$)|= ?\[[\d ,]+;|^\s*[[{("'].*[\]})"']/;
+const BLOCK_QUOTE = /"""|'''|`(?=;?$)/;
 /** Undefined if the text is no code. A bracket or a quote that is `named` is a cell. */
 export function unwrapCode(lines: Lines, named: string, budget: Budget): Unwrapped | undefined {
   if (/[[\]{}()"'`]/.test(named)) return undefined;
@@ -37,7 +27,7 @@ export function unwrapCode(lines: Lines, named: string, budget: Budget): Unwrapp
   for (let i = 0; i < Math.min(lines.length, CODE_WITHIN) && !seemsCode; i++) {
     const { text } = lines.get(i);
     const ends = text.length > LONGEST_REMARK ? text.slice(0, LONGEST_REMARK) + text.slice(-8) : text;
-    if (BLOCK_QUOTE.test(ends)) return quotedBlock(lines, i);
+    if (BLOCK_QUOTE.test(ends) && !ends.includes('```')) return quotedBlock(lines, i);
     seemsCode = OPENS_ROWS.test(ends);
   }
   if (!seemsCode) return undefined;
@@ -57,7 +47,13 @@ export function unwrapCode(lines: Lines, named: string, budget: Budget): Unwrapp
       line: run.rows[run.rows.length - 1].number,
     });
   }
-  return { source: { lines: List.of(run.rows), exact: true }, ...pointsIn(around) };
+  // Among bare strings, a title may have its quotes too.
+  const hasTitle =
+    !run.opened && [run.rows[0], run.rows[run.rows.length - 1]].some(({ text }) => /[a-z]{3} \w/.test(text));
+  return {
+    source: { lines: List.of(run.rows), exact: hasTitle ? undefined : true },
+    points: pointsIn(around, run.isMatrix),
+  };
 }
 
 /** A program may also list its directions or its points, which are narrow. */
@@ -88,7 +84,7 @@ function isOnlyWords(around: string): boolean {
 function quotedBlock(lines: Lines, opening: number): Unwrapped | undefined {
   const first = lines.get(opening);
   const closing = lines.findIndex(({ text }, i) => i > opening && BLOCK_QUOTE.test(text));
-  if (closing < 0 || !/[=(]|^\s*("""|''')/.test(first.text)) return undefined;
+  if (closing < 0 || !/[=(]\s{0,8}[rf]?("""|'''|`)|^\s*("""|''')$/.test(first.text)) return undefined;
   const inside = lines.slice(opening, closing + 1).map(({ text, number }, i) => {
     const pieces = i === 0 || i === closing - opening ? text.split(BLOCK_QUOTE, 2) : [text];
     return { text: i === 0 ? pieces[1].replace(/^\\$/, '') : pieces[0], number };
@@ -96,16 +92,5 @@ function quotedBlock(lines: Lines, opening: number): Unwrapped | undefined {
   // A docstring.
   if (inside.some(({ text }) => /[a-z]{3} [a-z]{2}/.test(text))) return undefined;
   const around = [...lines.slice(0, opening), ...lines.slice(closing, closing + CODE_WITHIN)];
-  return { source: { lines: inside }, ...pointsIn(around.map(({ text }) => text).join('\n')) };
-}
-
-/** Beside an array, a point is [row, col] from 0, as it indexes the array. One that is named twice is left out. */
-function pointsIn(text: string): NamedPoints {
-  const only = (name: RegExp): RegExpMatchArray | undefined => {
-    const [first, second] = text.matchAll(name);
-    return second ? undefined : first;
-  };
-  const [start, end] = [only(START), only(END)];
-  const pointOf = (match?: RegExpMatchArray): Point | undefined => match && [Number(match[1]), Number(match[2])];
-  return { start: pointOf(start), end: pointOf(end), isHole: end && /^hole/i.test(end[0]) };
+  return { source: { lines: inside }, points: pointsIn(around.map(({ text }) => text).join('\n')) };
 }

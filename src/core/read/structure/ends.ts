@@ -5,7 +5,9 @@ import { isInside, offTheBoard, showPoint } from '../../grid/points.ts';
 import { invalid } from '../../problem.ts';
 import { option, say } from '../../sentence.ts';
 import { counted, listed, quote } from '../../wording.ts';
+import { isMark } from '../dialect.ts';
 import type { EndsBy } from '../reading.ts';
+import type { Purpose } from '../request.ts';
 import { rimOf } from './census.ts';
 import { surveyRim } from './gaps.ts';
 import { inOrder, knownPairs, leaningOf, type Marks } from './marks.ts';
@@ -13,15 +15,13 @@ import type { Meaning } from './sizes.ts';
 import type { Sketch } from './sketch.ts';
 import { walk } from './walk.ts';
 
-export interface Clues extends Partial<Ends> {
-  /** The JSON pointer of the object that holds the points. */
-  pointer: string;
+export interface Clues extends Purpose {
   /** As the drawing shows them. */
   marks?: [start: string, end: string];
   numbers?: Meaning;
   colFirst?: boolean;
-  /** For the ball, the way back is not the way there. */
-  isOneWay: boolean;
+  /** Something beside the drawing names its ends, so gaps can't. */
+  speaksOfEnds?: boolean;
 }
 
 export interface FoundEnds extends Ends {
@@ -43,7 +43,7 @@ export function inferEnds(sketch: Sketch, grid: Grid, rest: string[], clues: Clu
   const { start, end } = clues;
   if (start && end) {
     const lone = single.filter(
-      (char) => /[SEFGAB]/i.test(char) || [start, end].some((point) => cellAt(grid, ...point) === cellOf(char)),
+      (char) => isMark(char) || [start, end].some((point) => cellAt(grid, ...point) === cellOf(char)),
     );
     return {
       start,
@@ -74,7 +74,7 @@ export function inferEnds(sketch: Sketch, grid: Grid, rest: string[], clues: Clu
   if (rest.some((char) => /[SEFGAB]/.test(char) && !single.includes(char))) return undefined;
   if (hasPoints && clues.numbers && !start && !end)
     return single.length > 0 ? undefined : numberedEnds(sketch, grid, clues.numbers, clues);
-  if (single.length > 1 || hasPoints) return undefined;
+  if (single.length > 1 || hasPoints || (clues.speaksOfEnds && !start && !end)) return undefined;
 
   const [mark] = single;
   const leaning = mark === undefined ? 0 : leaningOf(mark);

@@ -4,13 +4,13 @@ import { cellAt, type Ends, type Grid, OPEN, type Point } from '../../grid/grid.
 import { invalid, Problem } from '../../problem.ts';
 import { ANY_POINT, option, say } from '../../sentence.ts';
 import { listed, quote } from '../../wording.ts';
-import { charactersOf, type Dialect, type Dialects } from '../dialect.ts';
+import { charactersOf, type Dialect, type Dialects, isMark } from '../dialect.ts';
 import { problemAt } from '../drawing.ts';
 import { gridOfPicture } from '../picture-scan.ts';
 import { doubtedWalls, type Reading } from '../reading.ts';
 import { rimOf } from './census.ts';
 import { type Clues, type FoundEnds, inferEnds } from './ends.ts';
-import { isCorner } from './gaps.ts';
+import { isCorner, surveyRim } from './gaps.ts';
 import type { Sketch } from './sketch.ts';
 import { walk } from './walk.ts';
 import { findWalls, floorOf, isPlainFloor, isWellKnown } from './walls.ts';
@@ -19,12 +19,9 @@ export interface Question extends Clues {
   /** The walls, where the caller named them. */
   walls?: string;
   terrain: string;
-  /** Without, the points come as queries, or later. */
-  needsEnds: boolean;
-  /** One walk in four directions is asked for, so two readings can be compared by its length. */
-  isPlainWalk: boolean;
-  /** Whether the rows were cut rightly, if this is their floor. */
-  admits(floor: string | undefined): boolean;
+  /** Refuses rows that were cut wrongly, if this is their floor. */
+  checkFloor?(floor: string | undefined): void;
+  needsFloor: boolean;
 }
 
 export interface Inferred {
@@ -41,6 +38,7 @@ export class NoEnds extends Problem {}
 
 /** Beyond this share of the floor, other characters may be the true floor. */
 const MOST_OTHERS = 0.25;
+const LEAST_WALLED = 0.8;
 
 export function readingOf(sketch: Sketch, walls: string, ends: (Ends & Pick<FoundEnds, 'by'>) | undefined): Reading {
   const { rows, source, nameOf, counts } = sketch;
@@ -66,12 +64,13 @@ export function infer(sketch: Sketch, dialects: Dialects, question: Question): I
   };
   if (question.walls !== undefined) {
     const floor = floorOf(counts, question.walls);
-    return question.admits(floor) ? settle(question.walls, floor, false) : undefined;
+    question.checkFloor?.(floor);
+    return settle(question.walls, floor, false);
   }
 
   const found = findWalls(sketch.picture, counts);
   const present = [...chars].sort().join('');
-  const hasLetterWalls = found !== undefined && /[SEFGAB]/i.test(found.chars);
+  const hasLetterWalls = found !== undefined && isMark(found.chars);
   const dialect = dialects.list.find(
     (each) => !hasLetterWalls && chars.every((char) => charactersOf(each).includes(char)),
   );
@@ -79,7 +78,8 @@ export function infer(sketch: Sketch, dialects: Dialects, question: Question): I
   const advice = dialect ? dialects.doubt(present) : dialects.advise(present);
   if (advice && (advice.fix || !found?.framed)) return undefined;
   const floor = floorOf(counts, dialect?.walls ?? found?.chars ?? '');
-  if (!(dialect || found) || !question.admits(floor)) return undefined;
+  if (!(dialect || found) || (question.needsFloor && floor === undefined)) return undefined;
+  question.checkFloor?.(floor);
   if (dialect) {
     if (
       question.needsEnds &&
@@ -120,18 +120,24 @@ function inCorners(grid: Grid, ends: Ends | undefined): number {
 }
 
 function withEnds(sketch: Sketch, inferred: Inferred, rest: string[], question: Question): Inferred {
-  const { walls, floor, grid, isGuess } = inferred;
+  const { walls, floor, grid } = inferred;
   const isNamed = question.walls !== undefined;
   if (!isNamed && floor === ' ') refuseOutsiders(sketch, grid);
   const ends = question.needsEnds ? inferEnds(sketch, grid, rest, question) : undefined;
   if (question.needsEnds && !ends) throw noEnds(sketch, readingOf(sketch, walls, undefined).walls, rest);
   if (isNamed) return { ...inferred, ends };
+  // As many files have 1 for the floor, and then what looks like two gaps is two obstacles.
+  const isGuess = inferred.isGuess || (ends?.by === 'gaps' && walls === '1');
 
-  const others = rest.filter((char) => !ends?.marks.includes(char) && !(!ends && /[SEFGAB]/i.test(char)));
+  const others = rest.filter((char) => !ends?.marks.includes(char) && !(!ends && isMark(char)));
   const floorCells = (sketch.counts.get(floor ?? '') ?? 0) + (floor === ' ' ? 0 : (sketch.counts.get(' ') ?? 0));
   // The floor of a maze hangs together, where the obstacles in a field, taken for floor, don't.
   if (isGuess && !isPlainFloor(floor) && (!isWellKnown(walls) || /[\d]/.test(walls) || isWellKnown(floor ?? ''))) {
-    if (Math.min(grid.rows, grid.cols) < 4 || (ends?.by === 'marks' && inCorners(grid, ends) > 0))
+    if (
+      Math.min(grid.rows, grid.cols) < 4 ||
+      (ends?.by === 'gaps' && surveyRim(grid).walled < LEAST_WALLED) ||
+      (ends?.by === 'marks' && inCorners(grid, ends) > 0)
+    )
       throw doubtedWalls(readingOf(sketch, walls, ends), 'the frame is too slight to be sure of');
     const walked = ends && walk(grid, ends);
     if (!walked || (walked.steps >= 0 && (walked.reached - 2) * 2 < floorCells))
@@ -140,14 +146,14 @@ function withEnds(sketch: Sketch, inferred: Inferred, rest: string[], question: 
         walked ? "most of the floor can't be reached" : 'no ends confirm it',
       );
   }
-  if (others.length === 0) return { ...inferred, ends };
+  if (others.length === 0) return { ...inferred, ends, isGuess };
 
   // The path then keeps off them, and is a shortest one either way.
   const narrower = gridOfPicture(sketch.picture, walls + others.join(''));
   const otherCells = others.reduce((sum, char) => sum + (sketch.counts.get(char) ?? 0), 0);
   const isFew = otherCells <= Math.max(floorCells * MOST_OTHERS, 1);
   if (ends && question.isPlainWalk && isFew && walk(narrower, ends).steps === walk(grid, ends).steps)
-    return { ...inferred, ends, grid: narrower };
+    return { ...inferred, ends, isGuess, grid: narrower };
   const shown = readingOf(sketch, walls, undefined).walls;
   const [other] = others;
   throw problemAt(

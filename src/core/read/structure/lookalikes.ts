@@ -10,6 +10,8 @@ const AS_CELLS = 'draw it with a character for each wall, so that n cells take 2
 export const TILED_ADVICE = say`export the layer with the walls as CSV, and list its open tiles with ${option('openValues')}`;
 export const UNDERSCORES = `this looks like an underscore maze, in which "_" is a wall between a cell and the one below; ${AS_CELLS}`;
 
+export const COMPACT_BOXES = `this looks like a compact box drawing, whose passages lie between the lines; ${AS_CELLS}`;
+
 const most = (rows: string[], pattern: RegExp): boolean =>
   rows.filter((row) => pattern.test(row)).length > rows.length * 0.7;
 const kindsIn = (rows: string[], cell: RegExp): number => new Set(rows.join(' ').match(cell)).size;

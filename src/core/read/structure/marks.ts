@@ -8,7 +8,7 @@ export interface Marks {
   isOrdered: boolean;
 }
 
-const PAIRS = [...ALL_MARKS, 'SD', 'ST', 'SX', 'PG', 'IO', 'IF'];
+const OTHER_PAIRS = ['SD', 'ST', 'SX', 'PG', 'IO', 'IF'];
 /** The earlier a character stands here, the more it is a start; the later, an end. */
 const STARTS = [...'SAP@IMRO🐭🐁🚶🏃🙂😀🤖🟢🟩'];
 const ENDS = [...'.*$XTDCBGFE🧀🏁🚩🚪🎯🏆⭐🔴🟥'];
@@ -21,8 +21,13 @@ export function leaningOf(char: string): number {
 
 /** Each well-known pair among characters that occur once. */
 export function knownPairs(single: string[]): Marks[] {
+  const usual = pairsAmong(single, ALL_MARKS);
+  return usual.length > 0 ? usual : pairsAmong(single, OTHER_PAIRS);
+}
+
+function pairsAmong(single: string[], pairs: string[]): Marks[] {
   const like = (letter: string): string[] => single.filter((char) => char.toUpperCase() === letter);
-  return PAIRS.flatMap(([from, to]) =>
+  return pairs.flatMap(([from, to]) =>
     like(from).flatMap((start) => like(to).map((end) => ({ start, end, isOrdered: true }))),
   );
 }

@@ -1,5 +1,6 @@
 // Short lines of numbers above or below a drawing: its size, its ends, or a count.
 import { List } from '../../grid/list.ts';
+import { isMark } from '../dialect.ts';
 import { isBlank, type Line, type Lines } from '../lines.ts';
 import { cellCount } from '../separators.ts';
 import { isRemark, isShellNoise } from '../surroundings.ts';
@@ -12,7 +13,7 @@ export interface NumberLine extends Line {
   index: number;
 }
 
-export interface Framed {
+export interface NumberLines {
   /** The lines between the numbers. */
   lines: Lines;
   above: NumberLine[];
@@ -40,7 +41,13 @@ function isAside(lines: Lines, index: number): boolean {
   return isRemark(text, '.*#01') && !(isRow && !/[a-z]{2} |\d/.test(text));
 }
 
-function numberLinesFrom(lines: Lines, first: number, step: number, labelled: number[]): NumberLine[] {
+function numberLinesFrom(
+  lines: Lines,
+  first: number,
+  step: number,
+  labelled: number[],
+  isRow: (text: string) => boolean,
+): NumberLine[] {
   const found: NumberLine[] = [];
   const said: number[][] = [];
   for (
@@ -50,6 +57,7 @@ function numberLinesFrom(lines: Lines, first: number, step: number, labelled: nu
   ) {
     const { text, number } = lines.get(index);
     if (isBlank(text)) continue;
+    if (isRow(text)) break;
     const valuesOn = (): number[] => (text.match(/\d+/g) ?? []).map(Number);
     const isShort = text.length <= LONGEST_LINE;
     if (isShort && NUMBERS.test(text) && !isTableHeader(text)) found.push({ text, number, index, values: valuesOn() });
@@ -95,10 +103,22 @@ function lookOf(rows: Lines): Look {
 }
 
 /** Undefined where every line is a row, or none is. A line that could be a row is one, unless a size says otherwise. */
-export function splitOffNumbers(lines: Lines): Framed | undefined {
+export function splitOffNumbers(lines: Lines, walls: string): NumberLines | undefined {
+  // Walls of a digit on spaces. Only a short number that stands alone could be a count.
+  const isOnSpaces =
+    /\d/.test(walls) &&
+    ![...lines.slice(0, SAMPLED_ROWS)].some(({ text }) =>
+      /[01.,]{3}/.test(text.replaceAll(walls, ' ').replaceAll(' ', '')),
+    );
+  const isRow = (text: string): boolean =>
+    isOnSpaces &&
+    text.length * 2 > lines.get(lines.length >> 1).text.length &&
+    text.length > 2 &&
+    text.length <= LONGEST_LINE &&
+    [...text].every((char) => char === ' ' || walls.includes(char) || isMark(char));
   const labelled: number[] = [];
-  const top = numberLinesFrom(lines, 0, 1, labelled);
-  const bottom = numberLinesFrom(lines, lines.length - 1, -1, labelled);
+  const top = numberLinesFrom(lines, 0, 1, labelled, isRow);
+  const bottom = numberLinesFrom(lines, lines.length - 1, -1, labelled, isRow);
   if (top.length + bottom.length === 0)
     return labelled.length > 0 ? { lines, above: [], below: [], labelled } : undefined;
   const rowsOf = (within: Lines): Lines =>
@@ -111,15 +131,15 @@ export function splitOffNumbers(lines: Lines): Framed | undefined {
   const isDigits = /\d/.test(look.text);
   const depth = (side: NumberLine[], isOdd: (line: Line) => boolean): number =>
     side.reduce((deepest, line, i) => (isOdd(line) && (i === deepest || inner.length > 0) ? i + 1 : deepest), 0);
-  const isUnlike = (line: Line): boolean => !isDigits || !look.isLike(line);
+  const isUnlike = (line: Line): boolean => !look.isLike(line) || (!isDigits && /[2-9]/.test(line.text));
   const [leastAbove, leastBelow] = [depth(top, isUnlike), depth(bottom, isUnlike)];
-  const framed = (a: number, b: number): Framed => ({
+  const split = (a: number, b: number): NumberLines => ({
     lines: between(a, b),
     above: top.slice(0, a),
     below: bottom.slice(0, b).reverse(),
     labelled,
   });
-  if (leastAbove + leastBelow === 0) return labelled.length > 0 ? framed(0, 0) : undefined;
+  if (leastAbove + leastBelow === 0) return labelled.length > 0 ? split(0, 0) : undefined;
 
   const allRows = rowsOf(lines).length;
   const fitting = [0, 1, 2].flatMap((more) => {
@@ -131,12 +151,12 @@ export function splitOffNumbers(lines: Lines): Framed | undefined {
       a <= top.length &&
       b <= bottom.length &&
       a + b < allRows &&
-      look.widths.some((cols) => meaningOf(framed(a, b), { rows: allRows - a - b, cols }, more > 0));
+      look.widths.some((cols) => meaningOf(split(a, b), { rows: allRows - a - b, cols }, more > 0));
     const found = splits.slice(more > 0 ? 0 : 1).filter(fits);
     const telling = found.filter(([a, b]) => hasOwnDigit(a > leastAbove ? top[a - 1] : bottom[b - 1], lines));
     return found.length === 1 ? found : telling.length === 1 ? telling : [];
   });
-  if (fitting.length > 0) return framed(fitting[0][0], fitting[0][1]);
+  if (fitting.length > 0) return split(fitting[0][0], fitting[0][1]);
   // A row that is too short is a fault in the drawing, and no header.
   const isNoRow = ({ text }: Line): boolean =>
     (text.match(/\d/g) ?? []).some((digit) => !look.text.includes(digit)) ||
@@ -148,7 +168,7 @@ export function splitOffNumbers(lines: Lines): Framed | undefined {
     top.slice(0, leastAbove).some(isNoRow) ? leastAbove : 0,
     bottom.slice(0, leastBelow).some(isNoRow) ? leastBelow : 0,
   ];
-  return a + b > 0 && a + b < allRows ? framed(a, b) : undefined;
+  return a + b > 0 && a + b < allRows ? split(a, b) : undefined;
 }
 
 function hasOwnDigit(line: Line | undefined, lines: Lines): boolean {

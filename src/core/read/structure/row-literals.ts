@@ -13,6 +13,8 @@ export interface Run {
   closed: boolean;
   /** Its rows are pairs, or shorter. */
   isNarrow: boolean;
+  /** It is written as in MATLAB, which counts from 1. */
+  isMatrix?: boolean;
 }
 
 interface Literal {
@@ -22,12 +24,15 @@ interface Literal {
 
 const LIST = /[[{(]([^[\]{}()]+)[\]})]/y;
 const STRING = /"([^"\n]+)"|'([^'\n]+)'/y;
-/** Java and Python turn a string into a row so. */
-const CALL_BEFORE = /list\((?=["'])|new ?\w{0,8}\[\] ?(?=\{)/y;
+/** What makes a row in Java, Rust, Kotlin and the like. A call with its own parenthesis closes it after the row. */
+const CALL_BEFORE =
+  /new ?\w{0,8}\[\] ?(?=\{)|vec!(?=\[)|\w{0,12}(?:Of|Array|List|Seq)(?=\()|(?:list|[\w.]{1,24}\.(?:append|push|add))\((?=[[{"'])/y;
+const MATRIX = /\[[-\d\s,;]+\]/y;
+const LONGEST_PAIR = 30;
 const CALL_AFTER = /\.toCharArray\(\)|\.split\(["']{2}\)/y;
 const BETWEEN = /[\s,;+]+|(?:\/\/|#|%|--)[^\n]*|\/\*[^*]*\*\//y;
 const QUOTED_CELL = /"[^"\n]*"|'[^'\n]*'|[\s,]+/g;
-const OPENER = /[[{("']|list\(|new /g;
+const OPENER = /[[{("']|\b(?:list\(|new |vec!|\w{0,12}(?:Of|Array|List|Seq)\(|[\w.]{1,24}\.(?:append|push|add)\()/g;
 const MOST_RUNS = 1000;
 const CHECKED_EVERY = 4096;
 
@@ -39,15 +44,16 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 function literalAt(text: string, from: number): Literal | undefined {
   const call = matchAt(CALL_BEFORE, text, from)?.[0] ?? '';
   const at = from + call.length;
+  const closing = call.endsWith('(') ? 1 : 0;
   const string = matchAt(STRING, text, at);
   if (string) {
     const row = (string[1] ?? string[2]).replace(/\\n$/, '');
-    const to = at + string[0].length + (call ? 1 : 0);
+    const to = at + string[0].length + closing;
     return cellCount(row) < 2 ? undefined : { text: row, to: to + (matchAt(CALL_AFTER, text, to)?.[0].length ?? 0) };
   }
   const list = matchAt(LIST, text, at);
   const row = list ? cellsOfList(list[1]) : undefined;
-  return list && row !== undefined ? { text: row, to: at + list[0].length } : undefined;
+  return list && row !== undefined ? { text: row, to: at + list[0].length + closing } : undefined;
 }
 
 /** Undefined for a list of longer strings, which are rows themselves. */
@@ -79,6 +85,12 @@ export function* runsOfRows(text: string, firstLine: number, checkRows: (rows: n
   for (let at = 0, tries = 0; tries < MOST_RUNS; tries++) {
     const from = matchAt(OPENER, text, at)?.index;
     if (from === undefined) return;
+    const matrix = matrixAt(text, from, lineAt, checkRows);
+    if (matrix) {
+      yield matrix;
+      at = matrix.to;
+      continue;
+    }
     const rows: Line[] = [];
     let to = from;
     at = from;
@@ -91,19 +103,36 @@ export function* runsOfRows(text: string, firstLine: number, checkRows: (rows: n
     if (rows.length === 0) {
       at = from + 1;
       afterBracket = '[{('.includes(text[from]) ? pastCommas(text, at) : -1;
+      at = Math.max(at, afterBracket);
       continue;
     }
     const closed = /[\]})]/.test(text.charAt(at));
     const isNested = opened && text[from] !== '"' && text[from] !== "'";
     const haveLines = rows.every(({ number }, i) => i === 0 || number > rows[i - 1].number);
     if (rows.length > 1 ? opened || haveLines : isNested)
-      yield {
-        rows,
-        from,
-        to,
-        opened,
-        closed,
-        isNarrow: !/\S[\s,]*[^\s,][\s,]*[^\s,]/.test(rows[0].text.replaceAll('-', '')),
-      };
+      yield { rows, from, to, opened, closed, isNarrow: isPair(rows[0].text) };
   }
+}
+
+function isPair(row: string): boolean {
+  return (
+    row.length < LONGEST_PAIR && (/^\s*-?\d+\s*,\s*-?\d+\s*$/.test(row) || row.replace(/[\s,]|-(?=\d)/g, '').length < 3)
+  );
+}
+
+/** MATLAB's [0 1; 0 0]. */
+function matrixAt(
+  text: string,
+  from: number,
+  lineAt: (at: number) => number,
+  checkRows: (rows: number) => void,
+): Run | undefined {
+  const [whole] = matchAt(MATRIX, text, from) ?? [''];
+  if (!whole.includes(';')) return undefined;
+  const rows: Line[] = [];
+  for (const { 0: row, index } of whole.matchAll(/[-\d][^;\]\n]*/g))
+    if (rows.push({ text: row, number: lineAt(from + index) }) % CHECKED_EVERY === 0) checkRows(rows.length);
+  return rows.length > 1
+    ? { rows, from, to: from + whole.length, opened: true, closed: true, isNarrow: false, isMatrix: true }
+    : undefined;
 }

@@ -4,6 +4,7 @@ import { replaced } from '../../long-text.ts';
 import { invalid, type Place } from '../../problem.ts';
 import { option, say } from '../../sentence.ts';
 import { quote } from '../../wording.ts';
+import { isMark } from '../dialect.ts';
 import { checkWidths, paintRows, type SourcedPicture } from '../drawing.ts';
 import { isBlank, isExact, type Line, type Lines, placeOf, type Source } from '../lines.ts';
 import { cellCount } from '../separators.ts';
@@ -160,7 +161,7 @@ function tileChars(source: Source, { openValues = [], marks = [], named }: Sketc
   return (cell: string, line: Line) => {
     if (marks.includes(cell)) return lend(cell, line);
     if (open.has(cell)) return cell.length === 1 ? cell : '.';
-    if (cell.length === 1 && (named.includes(cell) || /[SEFGAB]/i.test(cell))) return cell;
+    if (cell.length === 1 && (named.includes(cell) || isMark(cell))) return cell;
     if (/^-?\d/.test(cell)) return '#';
     throw invalid(
       say`with ${option('openValues')} the cells are numbers, but this row has ${quote(cell)}`,
