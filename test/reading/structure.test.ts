@@ -130,6 +130,8 @@ describe('a maze is read from its structure', () => {
     ['a floor of 1', 'm = [[1,0,0,0],[1,1,0,1],[0,1,0,0],[1,1,1,1]]\n', '', 'may be swapped'],
     ['a Markdown table', '| S | # |\n|---|---|\n| # | E |\n', 'wallChars=%23', 'Markdown'],
     ['a compact box drawing', '╷ ┌───┬─┐\n│ ╵ ╷ ╵ │\n├───┘ ╷ │\n└─────┘ ╵\n', '', 'compact'],
+    ['a word among numbers', 'NaN,0,0\n0,2,0\n0,1,0\n0,3,0\n', '', 'is "NaN"'],
+    ['two tile maps', '0,12,0\n0,0,0\n\n0,0,0\n0,0,0\n', `openValues=0&${CORNERS}`, 'lines=1-2'],
     ['two arrays', 'a = [[0,1,0],[0,0,0]]\nb = [[0,0,0],[0,0,0]]\n', CORNERS, 'another array'],
     ['a board under its size', '2 4\nA--#\n--B-\n', '', 'rolling ball'],
     ['an underscore maze', ' _____\n|S _| |\n|____E|\n', '', 'underscore maze'],

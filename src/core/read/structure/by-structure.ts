@@ -64,6 +64,7 @@ export function byStructure(
   });
   if (!inferred) return undefined;
   const { walls, floor = '.', grid, ends, isGuess } = inferred;
+  if (ends?.by !== 'marks') cut?.checkWhole();
   const by = ends?.by === 'options' && (bare.start || bare.end) ? 'numbers' : ends?.by;
   const isAllGiven = namesWalls && !bare.wasWrapped && (by === undefined || by === 'options' || marks);
   const reading = isAllGiven ? undefined : readingOf(sketch, walls, ends && by && { ...ends, by });

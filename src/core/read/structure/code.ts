@@ -84,7 +84,7 @@ function isOnlyWords(around: string): boolean {
 function quotedBlock(lines: Lines, opening: number): Unwrapped | undefined {
   const first = lines.get(opening);
   const closing = lines.findIndex(({ text }, i) => i > opening && BLOCK_QUOTE.test(text));
-  if (closing < 0 || !/[=(]\s{0,8}[rf]?("""|'''|`)|^\s*("""|''')$/.test(first.text)) return undefined;
+  if (closing < 0 || !/[=(]\s{0,8}[rf]?("""|'''|`)|^\s*"""$/.test(first.text)) return undefined;
   const inside = lines.slice(opening, closing + 1).map(({ text, number }, i) => {
     const pieces = i === 0 || i === closing - opening ? text.split(BLOCK_QUOTE, 2) : [text];
     return { text: i === 0 ? pieces[1].replace(/^\\$/, '') : pieces[0], number };

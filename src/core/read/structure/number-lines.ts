@@ -113,7 +113,6 @@ export function splitOffNumbers(lines: Lines, walls: string): NumberLines | unde
   const isRow = (text: string): boolean =>
     isOnSpaces &&
     text.length * 2 > lines.get(lines.length >> 1).text.length &&
-    text.length > 2 &&
     text.length <= LONGEST_LINE &&
     [...text].every((char) => char === ' ' || walls.includes(char) || isMark(char));
   const labelled: number[] = [];
@@ -126,9 +125,15 @@ export function splitOffNumbers(lines: Lines, walls: string): NumberLines | unde
   const between = (a: number, b: number): Lines =>
     lines.slice(a > 0 ? top[a - 1].index + 1 : 0, b > 0 ? bottom[b - 1].index : lines.length);
   const inner = rowsOf(between(top.length, bottom.length));
+  const wide = [...top, ...bottom].filter(({ values }) => values.length > 2);
+  const isMostlyNumbers =
+    wide.length > 2 * inner.length && wide.every(({ values }) => values.length === wide[0].values.length);
   // In a narrow grid of digits, every line is one of numbers. The longest lines are then taken for rows.
-  const look = lookOf(inner.length > 0 ? withWallRows(inner, [...top, ...bottom]) : commonest(top, bottom));
-  const isDigits = /\d/.test(look.text);
+  const look = lookOf(
+    inner.length > 0 && !isMostlyNumbers ? withWallRows(inner, [...top, ...bottom]) : commonest(top, bottom),
+  );
+  const known = look.text + walls;
+  const isDigits = /\d/.test(known);
   const depth = (side: NumberLine[], isOdd: (line: Line) => boolean): number =>
     side.reduce((deepest, line, i) => (isOdd(line) && (i === deepest || inner.length > 0) ? i + 1 : deepest), 0);
   const isUnlike = (line: Line): boolean => !look.isLike(line) || (!isDigits && /[2-9]/.test(line.text));
@@ -159,9 +164,10 @@ export function splitOffNumbers(lines: Lines, walls: string): NumberLines | unde
   if (fitting.length > 0) return split(fitting[0][0], fitting[0][1]);
   // A row that is too short is a fault in the drawing, and no header.
   const isNoRow = ({ text }: Line): boolean =>
-    (text.match(/\d/g) ?? []).some((digit) => !look.text.includes(digit)) ||
+    (text.match(/\d/g) ?? []).some((digit) => !known.includes(digit)) ||
     (PIECES.test(text.trim()) && !PIECES.test(look.text)) ||
-    (look.text.includes('  ') &&
+    (look.text.includes(' ') &&
+      text.length < 3 &&
       text.trim().length * 2 < look.widths[0] &&
       look.text.includes(text.trim().charAt(0).repeat(2)));
   const [a, b] = [
@@ -187,7 +193,7 @@ function withWallRows(rows: Lines, numbers: Line[]): Lines {
 }
 
 function commonest(top: NumberLine[], bottom: NumberLine[]): Lines {
-  const all = [...top, ...bottom.filter(({ index }) => index > top[top.length - 1].index)];
+  const all = [...top, ...bottom.filter(({ index }) => index > (top.at(-1)?.index ?? -1))];
   const weightOf = ({ text }: Line): number => {
     const { length } = text.trim();
     return all.filter((line) => line.text.trim().length === length).length * length;

@@ -25,6 +25,8 @@ export interface Sketch extends SourcedPicture {
 export interface CutSketch extends Sketch {
   /** Refuses rows that can't be one drawing with this floor. */
   checkCut(floor: string | undefined): void;
+  /** Refuses what may be two drawings. Two would show two pairs of marks. */
+  checkWhole(): void;
   separator?: string;
 }
 
@@ -81,8 +83,10 @@ export function drawSketch(source: Source, rules: SketchRules, budget: Budget): 
   return {
     ...sketchOf({ picture, source, rows }, values),
     separator,
-    checkCut(floor) {
+    checkWhole() {
       if (!isExact(source) && !rules.isCut) refuseParted(drawn);
+    },
+    checkCut(floor) {
       if (!onSpaces || !(floor === ' ' || floor === undefined)) checkWidths(source, rows, widths);
     },
   };
