@@ -16,9 +16,13 @@ import { benchScaling } from './scaling.ts';
 import { benchStalls } from './stalls.ts';
 import { benchStart } from './start.ts';
 import { benchThroughput } from './throughput.ts';
+import { benchFields, benchPrepared, benchTicks } from './units.ts';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   ...Object.fromEntries(Object.entries(CONTESTS).map(([name, contest]) => [name, () => benchPaths(contest)])),
+  prepared: benchPrepared,
+  ticks: benchTicks,
+  fields: benchFields,
   roll: benchDrawnRoll,
   pictures: benchPictures,
   walls: benchListedRoll,

@@ -52,6 +52,20 @@ export function standardMaps(): ByteMap[] {
   ];
 }
 
+/** Open country with lakes and ragged shores, as a game has. */
+export function gameMap(): ByteMap {
+  const random = seededRandom('lakes');
+  const lakes = Array.from({ length: 70 }, () => [
+    random.below(SIDE),
+    random.below(SIDE),
+    8 + random.below(26),
+    random.below(7),
+  ]);
+  const isIn = (row: number, col: number, [top, left, radius, turn]: number[]): boolean =>
+    Math.hypot(row - top, col - left) < radius * (1 + 0.25 * Math.sin(3 * Math.atan2(row - top, col - left) + turn));
+  return mapOf('lakes', { rows: SIDE, cols: SIDE }, (row, col) => lakes.some((lake) => isIn(row, col, lake)));
+}
+
 /** Random pairs of cells that are connected. */
 export function randomTrips(map: ByteMap, count: number): Ends[] {
   const random = seededRandom(`${map.name} ${count}`);

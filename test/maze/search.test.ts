@@ -36,8 +36,16 @@ const SEARCHES = [
   ['corridors of the peeled core', false, (grid) => peeled(grid, (core) => new CorridorSearch(core))],
   ...[false, true].flatMap((diagonal) => [
     ['A*', diagonal, (grid) => aStarSearch(grid, diagonal)],
-    ['A* on a lean frontier', diagonal, (grid) => aStarSearch(grid, diagonal, undefined, new LeanFrontier(grid))],
-    ['A* with a queue of five', diagonal, (grid) => aStarSearch(grid, diagonal, undefined, new LeanFrontier(grid, 5))],
+    [
+      'A* on a lean frontier',
+      diagonal,
+      (grid) => aStarSearch(grid, diagonal, undefined, false, new LeanFrontier(grid)),
+    ],
+    [
+      'A* with a queue of five',
+      diagonal,
+      (grid) => aStarSearch(grid, diagonal, undefined, false, new LeanFrontier(grid, 5)),
+    ],
     ['jump points with landmarks', diagonal, (grid) => withLandmarks(grid, diagonal)],
     ['jump points', diagonal, (grid) => new JumpPointSearch(grid, diagonal)],
     ['jump points on the peeled core', diagonal, (grid) => peeled(grid, (core) => new JumpPointSearch(core, diagonal))],

@@ -10,6 +10,10 @@ export class MinHeap {
     return this.priorities[0];
   }
 
+  get least(): number {
+    return this.values[0];
+  }
+
   push(value: number, priority: number): void {
     if (this.size === this.values.length) this.grow();
     const { priorities, values } = this;

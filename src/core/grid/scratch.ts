@@ -1,7 +1,7 @@
 import { makeRoom } from './memory.ts';
 
 /** Larger working memory is not kept between searches. */
-const MOST_CELLS_KEPT = 1_100_000;
+export const MOST_CELLS_KEPT = 1_100_000;
 
 /**
  * Working memory that one search after another can use. On a map of modest size, the system takes longer to hand over

@@ -49,7 +49,12 @@ export class Ground {
   /** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
   terrain(): Terrain | undefined {
     if (this.leastCost === undefined && this.kindOfCost.size === 1) return undefined;
-    return { kinds: this.kinds, costs: this.costs, cheapest: this.leastCost ?? this.cheapestKind() };
+    return {
+      kinds: this.kinds,
+      costs: this.costs,
+      cheapest: this.leastCost ?? this.cheapestKind(),
+      isEven: this.leastCost === undefined && this.kindOfCost.size === 2 && this.counts[PLAIN] === 0,
+    };
   }
 
   private layKind(cell: number, kind: number): void {

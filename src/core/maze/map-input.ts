@@ -20,7 +20,19 @@ export interface MazeMapOptions {
   cells?: Uint8Array;
   /** Allow diagonal steps, at √2 times the cost, where both cells beside the step are open. */
   diagonal?: boolean;
+  /** A diagonal step needs only one of the two cells beside it open. */
+  cutCorners?: boolean;
+  /** The walker is a square of this side. A point is its top left cell, whose cost it pays. */
+  agentSize?: number;
 }
+
+type Points = PointLike | readonly PointLike[];
+
+/** With `to`, costs are of getting to the nearest point; with `from`, of getting from it. */
+export type FieldOptions = ({ to: Points; from?: undefined } | { from: Points; to?: undefined }) & {
+  /** Cells that cost more are not reached. */
+  maxCost?: number;
+};
 
 function wrongValue(name: string, rule: string, value: unknown, pointer = `/${name}`): Problem {
   return invalid(`${name} must be ${rule}, but it is ${shown(value)}`, { pointer });
@@ -48,13 +60,34 @@ export function wrongCost(name: string, cost: unknown): Problem {
   return wrongValue(name, 'a number above 0, or Infinity for a wall', cost, '/cost');
 }
 
-export function checkedCell(shape: Shape, given: PointLike, name: string): number {
+export function checkedCell(shape: Shape, given: PointLike, name: string, pointer?: string): number {
   const pair: unknown[] = Array.isArray(given) ? given : [Object(given).row, Object(given).col];
   if (pair.length !== 2 || !Number.isInteger(pair[0]) || !Number.isInteger(pair[1]))
-    throw wrongValue(name, '[row, col] in whole numbers', given);
+    throw wrongValue(name, '[row, col] in whole numbers', given, pointer);
   const point = pair as Point;
-  if (!isInside(shape, point)) throw offTheBoard(shape, point, name, `/${name}`);
+  if (!isInside(shape, point)) throw offTheBoard(shape, point, name, pointer ?? `/${name}`);
   return cellAt(shape, point[0], point[1]);
+}
+
+/** One point, or a list of them. */
+export function checkedCells(shape: Shape, given: Points | undefined, name: string): number[] {
+  if (!Array.isArray(given) || typeof given[0] === 'number') return [checkedCell(shape, given as PointLike, name)];
+  if (given.length === 0) throw wrongValue(name, 'one point or more', given);
+  return Array.from(given, (point, i) => checkedCell(shape, point, `${name}[${i}]`, `/${name}/${i}`));
+}
+
+/** Returns which of `to` and `from` it has. */
+export function checkFieldOptions(options: FieldOptions): 'to' | 'from' {
+  checkOptions(options, [], ['to', 'from', 'maxCost']);
+  const { to, from, maxCost = 0 } = options;
+  if ((to === undefined) === (from === undefined)) throw invalid('a field takes either to or from', { pointer: '/to' });
+  if (typeof maxCost !== 'number' || !(maxCost >= 0)) throw wrongValue('maxCost', 'a number, 0 or more', maxCost);
+  return to === undefined ? 'from' : 'to';
+}
+
+export function checkWalker(agentSize: number): void {
+  if (!Number.isInteger(agentSize) || agentSize < 1)
+    throw wrongValue('agentSize', 'a whole number, 1 or more', agentSize);
 }
 
 /** All walls if there is a `cost`, which has yet to be asked. */

@@ -1,62 +1,54 @@
-import { cellAt, type Grid, OPEN, type Point, pointsOf, WALL } from '../grid/grid.ts';
-import { cornersOf } from './draw.ts';
+import { cellAt, type Grid, OPEN, pointOf, WALL } from '../grid/grid.ts';
+import { gridForAgent, refit } from './agent.ts';
 import { Ground } from './ground.ts';
 import {
   checkedCell,
+  checkedCells,
+  checkFieldOptions,
   checkOptions,
+  checkWalker,
+  type FieldOptions,
   gridOf,
   isCost,
   type MazeMapOptions,
   type PointLike,
   wrongCost,
 } from './map-input.ts';
-import { Finder } from './search/finder.ts';
-import { type NoPathReason, outcomeOf, type Route } from './search/route.ts';
+import { type Field, type FindOptions, type FindResult, fieldOn, type NearestResult, resultOf } from './map-results.ts';
+import { refuseMixes } from './mixes.ts';
+import { Pathfinder } from './pathfinder.ts';
 
-export interface FindOptions {
-  /** Whether the result lists every cell. On unless set. */
-  path?: boolean;
-  /** Whether the result lists the start, each turn and the end. */
-  corners?: boolean;
-  /** With no path, also give the way to the reachable cell nearest the end. */
-  closest?: boolean;
-}
-
-/** It has `path` and `corners` if the options asked for them. */
-export type Way<Options extends FindOptions = FindOptions> = { steps: number; cost: number } & (Asked<
-  Options,
-  'path',
-  true
-> extends true
-  ? { path: Point[] }
-  : { path?: Point[] }) &
-  (Asked<Options, 'corners', false> extends true ? { corners: Point[] } : { corners?: Point[] });
-
-type Asked<Options, Name, Otherwise> = Name extends keyof Options ? Options[Name] : Otherwise;
-
-export type FindResult<Options extends FindOptions = FindOptions> =
-  | ({ found: true; reason?: undefined; closest?: undefined } & Way<Options>)
-  | ({ found: false; reason: NoPathReason; closest?: Way<Options> } & { [Field in keyof Way]?: undefined });
+const FIND_SWITCHES = ['path', 'corners', 'closest', 'fewestTurns', 'waypoints'];
+const USUAL: FindOptions = {};
 
 /** A map to ask for paths, and to edit in between. The more it is asked between edits, the faster it answers. */
 export class MazeMap {
   readonly rows: number;
   readonly cols: number;
   readonly diagonal: boolean;
+  readonly cutCorners: boolean;
+  readonly agentSize: number;
   readonly #grid: Grid;
-  readonly #finder: Finder;
+  /** Where the walker fits. For one of a single cell, it is the grid itself. */
+  readonly #room: Grid;
+  readonly #pathfinder: Pathfinder;
   /** Absent until some cell costs other than 1. */
   #ground?: Ground;
 
   constructor(options: MazeMapOptions) {
-    checkOptions(options, ['diagonal'], ['rows', 'cols', 'cost', 'cells']);
-    const { rows, cols, cost, diagonal = false } = options;
+    checkOptions(options, ['diagonal', 'cutCorners'], ['rows', 'cols', 'cost', 'cells', 'agentSize']);
+    const { rows, cols, cost, diagonal = false, cutCorners = false, agentSize = 1 } = options;
+    checkWalker(agentSize);
+    refuseMixes({ diagonal, cutCorners });
     this.rows = rows;
     this.cols = cols;
     this.diagonal = diagonal;
+    this.cutCorners = cutCorners;
+    this.agentSize = agentSize;
     this.#grid = gridOf(options);
     for (let row = 0; cost && row < rows; row++) this.#ground = layRow(this.#grid, row, cost, this.#ground);
-    this.#finder = new Finder(this.#grid, { diagonal, terrain: this.#ground?.terrain() });
+    this.#room = gridForAgent(this.#grid, agentSize);
+    this.#pathfinder = new Pathfinder(this.#room, { diagonal, cutCorners, terrain: this.#ground?.terrain() });
   }
 
   /** A path of least cost. The start itself costs nothing. */
@@ -65,14 +57,43 @@ export class MazeMap {
     end: PointLike,
     options?: Options,
   ): FindResult<Options>;
-  find(start: PointLike, end: PointLike, options: FindOptions = {}): FindResult {
-    const grid = this.#grid;
-    const [from, to] = [checkedCell(grid, start, 'start'), checkedCell(grid, end, 'end')];
-    checkOptions(options, ['path', 'corners', 'closest']);
-    const outcome = outcomeOf(grid, this.#finder, from, to, options.closest ?? false);
-    if (outcome.found) return { found: true, ...wayOf(grid, outcome.route, options) };
-    const { reason, route } = outcome;
-    return route ? { found: false, reason, closest: wayOf(grid, route, options) } : { found: false, reason };
+  find(start: PointLike, end: PointLike, options = USUAL): FindResult {
+    const grid = this.#room;
+    const from = checkedCell(grid, start, 'start');
+    const to = checkedCell(grid, end, 'end');
+    this.#check(options);
+    return resultOf(grid, this.#pathfinder.trip(from, to, options), options);
+  }
+
+  /** A path to whichever of the targets is cheapest to reach, which the result names as `end`. */
+  nearest<const Options extends Omit<FindOptions, 'closest'> = { path: true }>(
+    start: PointLike,
+    targets: readonly PointLike[],
+    options?: Options,
+  ): NearestResult<Options>;
+  nearest(start: PointLike, targets: readonly PointLike[], options = USUAL): NearestResult {
+    const grid = this.#room;
+    const [from, to] = [checkedCell(grid, start, 'start'), checkedCells(grid, targets, 'targets')];
+    this.#check(options);
+    refuseMixes({ targets: true, closest: options.closest });
+    const outcome = this.#pathfinder.nearest(from, to, options);
+    if (!outcome.found) return { found: false, reason: outcome.reason };
+    const path = outcome.route.trace();
+    const result = resultOf(grid, { found: true, route: { ...outcome.route, trace: () => path } }, options);
+    return { ...result, end: pointOf(grid, path[path.length - 1]) } as NearestResult;
+  }
+
+  /** The least cost between every cell and the nearest of some points. Later edits leave it as it is. */
+  field(options: FieldOptions): Field {
+    const name = checkFieldOptions(options);
+    const points = checkedCells(this.#room, options[name], name);
+    return fieldOn(this.#room, this.#pathfinder.field(points, name === 'to', options.maxCost));
+  }
+
+  /** Spends a bounded effort, once, to make later queries fast. An edit may undo that, and never makes an answer wrong. */
+  prepare(): this {
+    this.#pathfinder.prepare();
+    return this;
   }
 
   /** What entering a cell costs; Infinity for a wall. */
@@ -93,7 +114,23 @@ export class MazeMap {
       this.#ground?.lay(cell, cost);
       this.#grid.cells[cell] = OPEN;
     }
-    this.#finder.edited(before === Infinity || cost === Infinity ? 'wall' : 'cost', this.#ground?.terrain());
+    this.#pathfinder.repriced(this.#ground?.terrain());
+    if (before !== Infinity && cost !== Infinity) return;
+    if (this.agentSize === 1) this.#pathfinder.toggled(cell);
+    else refit(this.#grid, this.agentSize, cell, (place, value) => this.#makeRoom(place, value));
+  }
+
+  #makeRoom(cell: number, value: number): void {
+    if (this.#room.cells[cell] === value) return;
+    this.#room.cells[cell] = value;
+    this.#pathfinder.toggled(cell);
+  }
+
+  #check(options: FindOptions): void {
+    checkOptions(options, FIND_SWITCHES);
+    if (!options.waypoints) return;
+    const terrain = this.#ground?.terrain();
+    refuseMixes({ waypoints: true, agentSize: this.agentSize, isUneven: terrain && !terrain.isEven });
   }
 
   #costAt(cell: number): number {
@@ -118,13 +155,4 @@ function layRow(
     cells[cell] = OPEN;
   }
   return ground;
-}
-
-function wayOf(grid: Grid, route: Route, { path = true, corners = false }: FindOptions): Way {
-  const way: Way = { steps: route.steps, cost: route.cost };
-  if (!path && !corners) return way;
-  const cells = route.trace();
-  if (path) way.path = pointsOf(grid, cells);
-  if (corners) way.corners = pointsOf(grid, cornersOf(cells));
-  return way;
 }

@@ -17,7 +17,7 @@ export class MazeStack {
   private readonly blocks: Uint8Array[] = [];
   private used = 0;
   /** By maze, for the few that have them. */
-  private readonly queries = new Map<number, Ends[]>();
+  private readonly unusual = new Map<number, Pick<Maze, 'trips' | 'queried'>>();
   private readonly glyphs = new Map<number, string>();
 
   push(maze: Maze): void {
@@ -35,11 +35,11 @@ export class MazeStack {
     const block = this.blocks.length - 1;
     this.blocks[block].set(grid.cells, this.used);
     this.blocks[block].set(picture.codes, this.used + size);
-    const isPlain = !maze.queried && maze.trips.length === 1;
+    const isPlain = !maze.queried && maze.trips.length === 1 && !maze.trips[0].targets;
     const ends = isPlain ? [...maze.trips[0].start, ...maze.trips[0].end] : [0, 0, 0, 0];
     for (const value of [maze.rows, maze.cols, block, this.used, ...ends]) this.records.push(value);
     this.used += 2 * size;
-    if (!isPlain) this.queries.set(index, maze.trips);
+    if (!isPlain) this.unusual.set(index, { trips: maze.trips, queried: maze.queried });
     if (picture.glyphs.length > 0) this.glyphs.set(index, picture.glyphs.join(''));
   }
 
@@ -60,8 +60,10 @@ export class MazeStack {
       const glyphs = [...(this.glyphs.get(index) ?? '')];
       return { grid: { rows, cols, width: cols + 2, cells }, picture: { rows, cols, width: cols + 2, codes, glyphs } };
     };
-    const queries = this.queries.get(index);
-    const trips: Ends[] = queries ?? [{ start: [items[at + 4], items[at + 5]], end: [items[at + 6], items[at + 7]] }];
-    return { rows, cols, trips, queried: queries !== undefined, plan };
+    const unusual = this.unusual.get(index);
+    const trips: Ends[] = unusual?.trips ?? [
+      { start: [items[at + 4], items[at + 5]], end: [items[at + 6], items[at + 7]] },
+    ];
+    return { rows, cols, trips, queried: unusual?.queried ?? false, plan };
   }
 }

@@ -1,21 +1,39 @@
 import type { Picture } from '../draw/picture.ts';
-import type { Ends, Grid, Size } from '../grid/grid.ts';
+import type { Ends, Grid, Point, Size } from '../grid/grid.ts';
+import type { Prepared } from './prepared/prepare.ts';
+import type { Terrain } from './search/route.ts';
 
 export interface Plan {
   grid: Grid;
   picture: Picture;
   /** A character that is a wall, except to a trip that begins and ends on it, and then never leaves it. */
   water?: string;
+  ready?: Ready;
+}
+
+/** What has been worked out beforehand for one walker on a plan. */
+export interface Ready {
+  /** Where it fits. */
+  room: Grid;
+  terrain?: Terrain;
+  prepared?: Prepared;
+  /** The cells of `room` that have changed since it was prepared. */
+  changed?: number[];
+}
+
+export interface Trip extends Ends {
+  /** With them, `end` is merely the first. */
+  targets?: Point[];
 }
 
 export interface Maze extends Size {
-  trips: Ends[];
+  trips: Trip[];
   /** Whether the trips came as a list of queries, which are answered briefly. */
   queried: boolean;
   /** A file may hold a million mazes, so each gets arrays of its own only when its turn comes. */
   plan(): Plan;
 }
 
-export function mazeOf(plan: Plan, trips: Ends[], queried: boolean): Maze {
+export function mazeOf(plan: Plan, trips: Trip[], queried: boolean): Maze {
   return { rows: plan.grid.rows, cols: plan.grid.cols, trips, queried, plan: () => plan };
 }

@@ -1,52 +1,82 @@
 import { knownCode } from '../draw/picture.ts';
-import type { Ends, Point } from '../grid/grid.ts';
-import { cellAt, type Grid, WALL } from '../grid/grid.ts';
+import { cellAt, type Grid, type Point, WALL } from '../grid/grid.ts';
 import { charactersIn, gridOfPicture } from '../read/picture-scan.ts';
-import type { Plan } from './maze.ts';
-import { Finder } from './search/finder.ts';
+import { gridForAgent } from './agent.ts';
+import type { Plan, Trip } from './maze.ts';
+import { refuseMixes } from './mixes.ts';
+import { Pathfinder, type TripOptions } from './pathfinder.ts';
 import { findpath } from './search/findpath.ts';
-import { FEW_KINDS, type Outcome, outcomeOf, routeAlong, type Search, type Terrain } from './search/route.ts';
+import { FEW_KINDS, type Outcome, routeAlong, type Terrain } from './search/route.ts';
 
-export interface SolveOptions {
-  algorithm: 'dfs' | 'shortest';
+/** Who walks a map, and at what cost. */
+export interface Walker {
   diagonal: boolean;
-  closest: boolean;
+  cutCorners?: boolean;
+  agentSize?: number;
   costs?: Record<string, number>;
 }
 
+export interface SolveOptions extends Walker, TripOptions {
+  algorithm: 'dfs' | 'shortest';
+  waypoints?: boolean;
+}
+
+/** With the grid that it was found on. */
+export type Solution = Outcome & { grid: Grid };
+
 /** Answers trips on one plan. A route must be traced before the next trip is asked for. */
-export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): (trip: Ends) => Outcome {
+export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): (trip: Trip) => Solution {
   const onLand = solverOn(plan, options, queries);
   const { picture, water } = plan;
   if (water === undefined) return onLand;
   let onWater: typeof onLand | undefined;
   const isWet = (point: Point): boolean => picture.codes[cellAt(picture, ...point)] === knownCode(picture, water);
   return (trip) => {
-    if (!isWet(trip.start) || !isWet(trip.end)) return onLand(trip);
-    const land = (): string => [...charactersIn(picture).keys()].filter((char) => char !== water).join('');
-    onWater ??= solverOn({ picture, grid: gridOfPicture(picture, land()) }, options, queries);
+    if (!isWet(trip.start) || !(trip.targets ?? [trip.end]).some(isWet)) return onLand(trip);
+    onWater ??= solverOn(waterOf(plan), options, queries);
     return onWater(trip);
   };
 }
 
-function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Ends) => Outcome {
-  const { grid } = plan;
-  const terrain = options.costs && terrainOf(plan, options.costs);
-  const search =
-    options.algorithm === 'shortest'
-      ? new Finder(grid, { diagonal: options.diagonal, terrain, closest: options.closest, queries })
-      : backtracking(grid);
-  return ({ start, end }) =>
-    outcomeOf(grid, search, cellAt(grid, start[0], start[1]), cellAt(grid, end[0], end[1]), options.closest);
+/** The same plan, with nothing open but its water. */
+export function waterOf({ picture, water }: Plan): Plan {
+  const land = [...charactersIn(picture).keys()].filter((char) => char !== water).join('');
+  return { picture, grid: gridOfPicture(picture, land) };
 }
 
-function backtracking(grid: Grid): Pick<Search, 'find'> {
-  return {
-    find(start, end) {
-      const path = findpath(grid, start, end);
-      return path && routeAlong(path);
-    },
+export function pathfinderOf(
+  plan: Plan,
+  options: Walker & Pick<SolveOptions, 'closest' | 'waypoints'>,
+  queries: number,
+): Pathfinder {
+  const { diagonal, cutCorners, agentSize = 1, closest, waypoints } = options;
+  const { ready } = plan;
+  const terrain = ready ? ready.terrain : options.costs && terrainOf(plan, options.costs);
+  if (waypoints) refuseMixes({ waypoints, agentSize, isUneven: terrain && !terrain.isEven });
+  const room = ready?.room ?? gridForAgent(plan.grid, agentSize);
+  const pathfinder = new Pathfinder(room, { diagonal, cutCorners, terrain, closest, queries }, ready?.prepared);
+  for (const cell of ready?.changed ?? []) pathfinder.toggled(cell);
+  return pathfinder;
+}
+
+function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Trip) => Solution {
+  const { grid } = plan;
+  const cellOf = (point: Point): number => cellAt(grid, point[0], point[1]);
+  const pathfinder = options.algorithm === 'shortest' ? pathfinderOf(plan, options, queries) : undefined;
+  return ({ start, end, targets }) => {
+    let outcome: Outcome;
+    if (!pathfinder) outcome = backtrack(grid, cellOf(start), cellOf(end));
+    else if (targets) outcome = pathfinder.nearest(cellOf(start), targets.map(cellOf), options);
+    else outcome = pathfinder.trip(cellOf(start), cellOf(end), options);
+    return Object.assign(outcome, { grid });
   };
+}
+
+function backtrack(grid: Grid, start: number, end: number): Outcome {
+  if (grid.cells[start] === WALL) return { found: false, reason: 'start_on_wall' };
+  if (grid.cells[end] === WALL) return { found: false, reason: 'end_on_wall' };
+  const path = findpath(grid, start, end);
+  return path ? { found: true, route: routeAlong(path) } : { found: false, reason: 'unreachable' };
 }
 
 /** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
@@ -62,5 +92,5 @@ export function terrainOf({ grid, picture }: Plan, named: Record<string, number>
   }
   if (present.length === 0) return undefined;
   if (codes.some((code, cell) => costs[code] === 1 && grid.cells[cell] !== WALL)) present.push(1);
-  return { kinds: codes, costs, cheapest: Math.min(...present) };
+  return { kinds: codes, costs, cheapest: Math.min(...present), isEven: new Set(present).size === 1 };
 }

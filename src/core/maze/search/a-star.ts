@@ -10,6 +10,7 @@ export function aStarSearch(
   grid: Grid,
   diagonal: boolean,
   terrain?: Terrain,
+  cutCorners = false,
   frontier: OpenList = frontierFor(grid.cells.length),
 ): Search {
   let work = 0;
@@ -18,7 +19,7 @@ export function aStarSearch(
   return {
     work: () => work,
     find(start, end) {
-      const found = reaches(start, end, frontier, grid, ground, diagonal);
+      const found = reaches(start, end, frontier, grid, ground, diagonal, cutCorners);
       work += frontier.work * WORK_PER_CELL;
       return found ? priced(frontier.chainTo(end), grid, ground) : undefined;
     },
@@ -32,6 +33,7 @@ function reaches(
   grid: Grid,
   terrain: Terrain,
   diagonal: boolean,
+  cutCorners: boolean,
 ): boolean {
   const { cells, width } = grid;
   const { kinds, costs, cheapest } = terrain;
@@ -62,10 +64,14 @@ function reaches(
     const north = step(cell, cell - width, costSoFar, 1, down - 1, across);
     const west = step(cell, cell - 1, costSoFar, 1, down, across - 1);
     if (!diagonal) continue;
-    if (south && east) step(cell, cell + width + 1, costSoFar, DIAGONAL, down + 1, across + 1);
-    if (south && west) step(cell, cell + width - 1, costSoFar, DIAGONAL, down + 1, across - 1);
-    if (north && east) step(cell, cell - width + 1, costSoFar, DIAGONAL, down - 1, across + 1);
-    if (north && west) step(cell, cell - width - 1, costSoFar, DIAGONAL, down - 1, across - 1);
+    if (cutCorners ? south || east : south && east)
+      step(cell, cell + width + 1, costSoFar, DIAGONAL, down + 1, across + 1);
+    if (cutCorners ? south || west : south && west)
+      step(cell, cell + width - 1, costSoFar, DIAGONAL, down + 1, across - 1);
+    if (cutCorners ? north || east : north && east)
+      step(cell, cell - width + 1, costSoFar, DIAGONAL, down - 1, across + 1);
+    if (cutCorners ? north || west : north && west)
+      step(cell, cell - width - 1, costSoFar, DIAGONAL, down - 1, across - 1);
   }
   return false;
 }

@@ -10,6 +10,8 @@ import type { Route, Search } from './route.ts';
 /** The trees, cut into branches: runs of cells that were removed one after another, from the tip inward. */
 export interface Trees {
   core: Grid;
+  /** The share of the open cells that are in trees. */
+  share: number;
   /** The removed cells in order, from index 1. */
   order: Int32Array;
   /** Each cell's index in `order`; 0 for the core. */
@@ -51,7 +53,19 @@ export function peelDeadEnds(grid: Grid): Trees {
   }
 
   const [depth, root] = [ints(last.length), ints(last.length)];
-  const trees = { core: { ...grid, cells }, order, rank, branchOf, last: last.items, fork: fork.items, depth, root };
+  let left = 0;
+  for (let cell = 0; cell < cells.length; cell++) left += ~cells[cell] & 1;
+  const trees = {
+    core: { ...grid, cells },
+    share: removed / (removed + left || 1),
+    order,
+    rank,
+    branchOf,
+    last: last.items,
+    fork: fork.items,
+    depth,
+    root,
+  };
   for (let branch = last.length - 1; branch >= 0; branch--) {
     depth[branch] = depthOf(trees, fork.items[branch]);
     root[branch] = rootOf(trees, fork.items[branch]);

@@ -1,7 +1,7 @@
 // Chooses among the searches. It starts with those that need no preparation, and builds something only when the
 // work counted so far says that the remaining queries will repay it.
 
-import type { Grid } from '../../grid/grid.ts';
+import { type Grid, OPEN } from '../../grid/grid.ts';
 import { aStarSearch } from './a-star.ts';
 import { bucketSearch, suitsBuckets } from './buckets.ts';
 import { CorridorSearch } from './corridors.ts';
@@ -14,10 +14,9 @@ import { LONGEST_RUN } from './runs.ts';
 import { straightRoute } from './straight.ts';
 import { hasOpenSquare, sampleCells } from './texture.ts';
 import { twoStackSearch } from './two-stacks.ts';
+import type { Rules } from './ways.ts';
 
-export interface FinderOptions {
-  diagonal: boolean;
-  terrain?: Terrain;
+export interface FinderOptions extends Rules {
   /** Whether `closest` will follow each failure. */
   closest?: boolean;
   /** How many queries there will be. Unless that is known, it goes by how many there have been. */
@@ -42,8 +41,17 @@ const MOST_JUNCTIONS_FOR_CORRIDORS = 0.25;
 /** Past this share of corners, two stacks are faster than jumps. */
 const MOST_CORNERS_FOR_JUMPS = 0.12;
 
+/** Jump points are mended after up to this share of the cells has changed, and past it built anew. */
+const MOST_MENDED = 1 / 1000;
+/** Trees with a smaller share of the open cells save too little, and would have to go after each edit. */
+const LEAST_IN_TREES = 0.1;
+/** A node of a search with tables is as much work as this many cells of a plain one. */
+const WORK_PER_NODE = 12;
+
 /** It owns the tables of one grid, and must be told when that changes. */
 export class Finder {
+  /** All the work so far, in cells of the plainest search. */
+  spent = 0;
   private readonly grid: Grid;
   private readonly isLarge: boolean;
   private options: FinderOptions;
@@ -55,19 +63,24 @@ export class Finder {
   private search?: Search;
   private trees?: Trees;
   private regions?: Regions;
-  private settled: boolean;
+  private settled = false;
+  private hasTables = false;
+  private hasFewTrees = false;
+  /** The cells that the tables have yet to be mended for. */
+  private changed: number[] = [];
 
   constructor(grid: Grid, options: FinderOptions) {
     this.grid = grid;
     this.isLarge = grid.cells.length > MOST_CELLS_FOR_ALL;
     this.options = options;
-    this.settled = options.terrain !== undefined;
+    this.restart();
   }
 
-  /** A least-cost route between two open cells. */
-  find(start: number, end: number): Route | undefined {
+  /** A least-cost route between two open cells. With `buildsNothing`, tables are left for a later query. */
+  find(start: number, end: number, buildsNothing = false): Route | undefined {
     const { grid, options } = this;
-    if (!this.settled) this.prepare();
+    if (this.changed.length > 0) this.mend();
+    if (!this.settled && !buildsNothing) this.buildWhatRepays();
     this.asked++;
     // It would need the labels after a failure anyway, and on a large map they take a fraction of a failure's time.
     if (this.isLarge && options.closest && (options.diagonal || options.terrain)) this.label();
@@ -91,7 +104,9 @@ export class Finder {
     this.search ??= this.plainSearch(this.trees?.core ?? this.grid);
     const workBefore = this.search.work();
     const route = this.trees ? routeThroughTrees(this.trees, this.search, start, end) : this.search.find(start, end);
-    if (!route) this.wasted += this.search.work() - workBefore;
+    const work = (this.search.work() - workBefore) * (this.hasTables ? WORK_PER_NODE : 1);
+    this.spent += work;
+    if (!route) this.wasted += work;
     return route;
   }
 
@@ -104,14 +119,52 @@ export class Finder {
     return this.regions;
   }
 
-  /** A new cost spoils every table but the regions, and a wall that comes or goes spoils those too. */
-  edited(what: 'cost' | 'wall', terrain: Terrain | undefined): void {
+  /** A wall has come or gone. Jump points on the grid itself are mended before the next query, and other tables go. */
+  toggled(cell: number): void {
+    this.regions = undefined;
+    this.wasted = 0;
+    const isMended = this.search instanceof JumpPointSearch && !this.trees;
+    if (isMended && this.changed.push(cell) <= MOST_MENDED * this.grid.cells.length + 1) return;
     // The searches with no tables and no terrain read nothing but the cells, and stay.
-    if (this.trees || terrain || this.options.terrain || this.isLarge) this.search = undefined;
-    if (what === 'wall') [this.regions, this.wasted] = [undefined, 0];
-    this.trees = undefined;
+    if (this.trees || this.hasTables || this.isLarge) this.forget();
+    this.restart();
+  }
+
+  repriced(terrain: Terrain | undefined): void {
     this.options = { ...this.options, terrain };
-    this.settled = terrain !== undefined;
+    this.forget();
+  }
+
+  /** Lets go of every table but the regions. */
+  forget(): void {
+    this.search = this.trees = undefined;
+    this.hasTables = false;
+    this.changed = [];
+    this.restart();
+  }
+
+  /** Builds at once what any number of queries would lead to. */
+  prepareFully(): void {
+    const open = this.grid.cells.indexOf(OPEN, this.grid.cells.length >> 1);
+    if (this.isLarge || open < 0) return;
+    this.label();
+    if (this.options.terrain || this.options.cutCorners) return;
+    if (!this.trees && !this.hasTables) this.peel();
+    if (this.changed.length > 0) this.mend();
+    if (!this.hasTables) this.buildTables();
+    const { search } = this;
+    if (
+      !(search instanceof JumpPointSearch) ||
+      search.hasLandmarks() ||
+      this.grid.cells.length > MOST_CELLS_FOR_LANDMARKS
+    )
+      return;
+    search.addLandmarks((this.trees?.core ?? this.grid).cells.indexOf(OPEN, open));
+    this.settled = true;
+  }
+
+  private restart(): void {
+    this.settled = this.options.terrain !== undefined || this.options.cutCorners === true;
     this.asked = 0;
     this.noteChange();
   }
@@ -129,15 +182,15 @@ export class Finder {
   }
 
   private plainSearch(grid: Grid): Search {
-    const { diagonal, terrain } = this.options;
-    if (this.isLarge && (terrain || (diagonal && hasOpenSquare(grid))))
-      return aStarSearch(grid, diagonal, terrain, new LeanFrontier(grid));
+    const { diagonal, terrain, cutCorners } = this.options;
+    if (this.isLarge && (terrain || cutCorners || (diagonal && hasOpenSquare(grid))))
+      return aStarSearch(grid, diagonal, terrain, cutCorners, new LeanFrontier(grid));
     if (this.isLarge) return twoStackSearch(grid);
     if (terrain && !diagonal && suitsBuckets(terrain)) return bucketSearch(grid, terrain);
-    return diagonal || terrain ? aStarSearch(grid, diagonal, terrain) : twoStackSearch(grid);
+    return diagonal || terrain ? aStarSearch(grid, diagonal, terrain, cutCorners) : twoStackSearch(grid);
   }
 
-  private prepare(): void {
+  private buildWhatRepays(): void {
     const { grid, options, search } = this;
     // Landmarks are too dear to build on the evidence of one long query.
     if (!search || this.asked - this.askedAtLastChange < (search instanceof JumpPointSearch ? LANDMARK_SAMPLE : 1))
@@ -145,23 +198,40 @@ export class Finder {
     const workPerQuery = (search.work() - this.workAtLastChange) / (this.asked - this.askedAtLastChange);
     const queriesToCome = options.queries ? options.queries - this.asked : QUERIES_EXPECTED * (this.asked - 1);
     const mapsToCome = (workPerQuery * queriesToCome) / grid.cells.length;
-    if (!this.trees) {
-      if (mapsToCome < PEELING_REPAID) return;
-      this.settled = this.isLarge;
-      // Trees and a frontier don't fit together, and a map with room for diagonal steps has few trees anyway.
-      if (this.isLarge && options.diagonal && hasOpenSquare(grid)) return;
-      this.search = undefined;
-      this.trees = peelDeadEnds(grid);
-      this.noteChange();
-    } else if (search instanceof JumpPointSearch) {
+    if (search instanceof JumpPointSearch) {
       if (mapsToCome < LANDMARKS_REPAID || grid.cells.length > MOST_CELLS_FOR_LANDMARKS) return;
       search.addLandmarks();
       this.settled = true;
-    } else if (mapsToCome >= TABLES_REPAID) {
-      this.search = searchWithTables(this.trees.core, options.diagonal) ?? search;
-      this.settled = !(this.search instanceof JumpPointSearch);
-      this.noteChange();
-    }
+    } else if (!this.trees && !this.hasFewTrees) {
+      if (mapsToCome >= PEELING_REPAID) this.peel();
+    } else if (mapsToCome >= TABLES_REPAID && !this.isLarge) this.buildTables();
+  }
+
+  private peel(): void {
+    this.settled = this.isLarge;
+    // Trees and a frontier don't fit together, and a map with room for diagonal steps has few trees anyway.
+    if (this.isLarge && this.options.diagonal && hasOpenSquare(this.grid)) return;
+    this.search = undefined;
+    const trees = peelDeadEnds(this.grid);
+    this.hasFewTrees = trees.share < LEAST_IN_TREES;
+    this.trees = this.hasFewTrees ? undefined : trees;
+    this.noteChange();
+  }
+
+  private buildTables(): void {
+    const search = searchWithTables(this.trees?.core ?? this.grid, this.options.diagonal);
+    this.search = search ?? this.search;
+    this.hasTables = search !== undefined;
+    this.settled = !(search instanceof JumpPointSearch);
+    this.noteChange();
+  }
+
+  private mend(): void {
+    const search = this.search as JumpPointSearch;
+    const hadLandmarks = search.hasLandmarks();
+    search.mend(this.changed);
+    this.changed = [];
+    if (hadLandmarks && !search.hasLandmarks()) this.restart();
   }
 }
 

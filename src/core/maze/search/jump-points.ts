@@ -4,12 +4,15 @@
 // a sweep is: a column with runs to both sides, or a diagonal with runs along its two components.
 import { type Grid, OPEN, offsetsOf } from '../../grid/grid.ts';
 import { DIAGONAL, DIAGONAL_GRAIN, type Frontier, frontierFor, openDistance } from './frontier.ts';
-import { type Graph, LANDMARKS, leastDistance, measureLandmarks } from './landmarks.ts';
+import { type Graph, LANDMARKS, leastDistance, measureLandmarks, mendLandmarks } from './landmarks.ts';
 import { routeByLegs } from './legs.ts';
 import type { Route, Search } from './route.ts';
-import { measureRuns, measureSweep, type Runs, type Sweep } from './runs.ts';
+import { measureRuns, measureSweep, mendRuns, mendSweep, type Runs, type Sweep } from './runs.ts';
 
 const [SOUTH, EAST, NORTH, WEST] = [0, 1, 2, 3];
+
+/** Landmarks are let go if mending them would take more steps than this share of the cells. */
+const MOST_MENDED = 0.5;
 
 export class JumpPointSearch implements Search {
   private readonly grid: Grid;
@@ -53,24 +56,54 @@ export class JumpPointSearch implements Search {
     return this.total;
   }
 
-  /** Sharpens the estimates within the region of the latest query. */
-  addLandmarks(): void {
-    const { cells } = this.grid;
-    const { diagonal, offsets } = this;
-    const eachEdge: Graph['eachEdge'] = (cell, visit) => {
-      for (let way = 0; way < 4; way++) {
-        const next = cell + offsets[way];
-        const aside = offsets[(way + 1) & 3];
-        if (cells[next] !== OPEN) continue;
-        visit(next, 1);
-        if (diagonal && (cells[cell + aside] | cells[next + aside]) === OPEN) visit(next + aside, DIAGONAL);
-      }
-    };
-    this.landmarks = measureLandmarks(
-      { nodes: cells.length, seed: this.end, grain: this.grain, eachEdge },
-      this.frontier,
-    );
+  /** Sharpens the estimates within the region of a cell. */
+  addLandmarks(seed = this.end): void {
+    if (this.grid.cells[seed] !== OPEN) return;
+    const graph = { nodes: this.grid.cells.length, seed, grain: this.grain, eachEdge: this.eachEdge };
+    this.landmarks = measureLandmarks(graph, this.frontier);
   }
+
+  hasLandmarks(): boolean {
+    return this.landmarks !== undefined;
+  }
+
+  /** Brings the tables up to date with cells that have become walls, or have been opened. */
+  mend(changed: number[]): void {
+    const { grid, runs, sweepRuns } = this;
+    const flipped: number[][] = [[], [], [], []];
+    for (const way of this.diagonal ? [SOUTH, EAST, NORTH, WEST] : [EAST, WEST])
+      for (const cell of changed) mendRuns(grid, runs, way, cell, flipped[way]);
+    this.sweeps.forEach((sweep, slot) => {
+      const { ahead, aside, looks } = sweep;
+      for (const cell of changed)
+        for (const back of [0, ahead, aside, ahead + aside]) mendSweep(grid, runs, sweep, sweepRuns, slot, cell - back);
+      for (const way of looks)
+        for (const cell of flipped[way]) mendSweep(grid, runs, sweep, sweepRuns, slot, cell - ahead - aside);
+    });
+    const { cells, width } = grid;
+    const around = (cell: number): number[] =>
+      [-width, 0, width].flatMap((down) => [cell + down - 1, cell + down, cell + down + 1]);
+    const joined = changed
+      .filter((cell) => cells[cell] === OPEN)
+      .flatMap(around)
+      .filter((cell) => cells[cell] === OPEN);
+    if (
+      this.landmarks &&
+      !mendLandmarks(this.landmarks, this.eachEdge, joined, cells.length * MOST_MENDED + LANDMARKS * joined.length)
+    )
+      this.landmarks = undefined;
+  }
+
+  private readonly eachEdge: Graph['eachEdge'] = (cell, visit) => {
+    const { cells } = this.grid;
+    for (let way = 0; way < 4; way++) {
+      const next = cell + this.offsets[way];
+      const aside = this.offsets[(way + 1) & 3];
+      if (cells[next] !== OPEN) continue;
+      visit(next, 1);
+      if (this.diagonal && (cells[cell + aside] | cells[next + aside]) === OPEN) visit(next + aside, DIAGONAL);
+    }
+  };
 
   find(start: number, end: number): Route | undefined {
     const { frontier, grid } = this;

@@ -2,6 +2,7 @@
 // landmarks says much more: two nodes are at least as far apart as their distances from any landmark differ. Each
 // landmark costs a search of everything, which is cheap on a graph of junctions and dear on the cells themselves.
 import { floats } from '../../grid/int-list.ts';
+import { MinHeap } from '../../grid/min-heap.ts';
 import type { Frontier } from './frontier.ts';
 
 export const LANDMARKS = 8;
@@ -15,9 +16,9 @@ export interface Graph {
   eachEdge(node: number, visit: (to: number, length: number) => void): void;
 }
 
-/** Distances at `node * LANDMARKS + landmark`, and 0 where there is no way. */
+/** Distances at `node * LANDMARKS + landmark`, and Infinity where there is no way. */
 export function measureLandmarks(graph: Graph, frontier: Frontier): Float64Array {
-  const distances = floats(graph.nodes * LANDMARKS);
+  const distances = floats(graph.nodes * LANDMARKS).fill(Infinity);
   const toNearest = new Float64Array(graph.nodes).fill(Infinity);
   let from = graph.seed;
   let node = from;
@@ -39,12 +40,41 @@ export function measureLandmarks(graph: Graph, frontier: Frontier): Float64Array
   return distances;
 }
 
+/**
+ * The bounds hold while no edge joins two nodes whose distances differ by more than its length. A lost edge can't spoil
+ * that, and after new ones at these nodes, distances are lowered until it is so again. False if that takes over `mostWork`.
+ */
+export function mendLandmarks(
+  distances: Float64Array,
+  eachEdge: Graph['eachEdge'],
+  nodes: number[],
+  mostWork: number,
+): boolean {
+  const heap = new MinHeap();
+  let [landmark, here, work] = [0, 0, 0];
+  const relax = (to: number, length: number): void => {
+    if (here + length >= distances[to * LANDMARKS + landmark]) return;
+    distances[to * LANDMARKS + landmark] = here + length;
+    heap.push(to, here + length);
+  };
+  for (; landmark < LANDMARKS; landmark++) {
+    for (const node of nodes) heap.push(node, distances[node * LANDMARKS + landmark]);
+    while (heap.size > 0) {
+      if (++work > mostWork) return false;
+      here = heap.leastPriority;
+      const node = heap.pop();
+      if (here === distances[node * LANDMARKS + landmark]) eachEdge(node, relax);
+    }
+  }
+  return true;
+}
+
 /** A lower bound on the way from a node to a goal whose distances from the landmarks are given. */
 export function leastDistance(distances: Float64Array, node: number, goal: Float64Array): number {
   let least = 0;
   for (let i = 0; i < LANDMARKS; i++) {
     const gap = Math.abs(distances[node * LANDMARKS + i] - goal[i]);
-    if (gap > least) least = gap;
+    if (gap > least && gap < Infinity) least = gap;
   }
   return least;
 }

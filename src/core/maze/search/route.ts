@@ -1,5 +1,3 @@
-import { type Grid, WALL } from '../../grid/grid.ts';
-
 export interface Route {
   cost: number;
   steps: number;
@@ -28,27 +26,13 @@ export interface Terrain {
   costs: Float64Array;
   /** The least cost on this map, which keeps the estimate from overshooting. */
   cheapest: number;
+  /** Whether all open cells cost the same. */
+  isEven?: boolean;
 }
 
 /** Counting the two kinds of step, and multiplying once, gives every method the same cost to the last digit. */
 export function costOfSteps(steps: number, diagonals: number): number {
   return steps - diagonals + diagonals * Math.SQRT2;
-}
-
-/** `find` is asked only about open cells, and `closest` only from one. */
-export function outcomeOf(
-  { cells }: Grid,
-  search: Pick<Search, 'find'> & { closest?: Search['find'] },
-  start: number,
-  end: number,
-  orClosest: boolean,
-): Outcome {
-  if (cells[start] === WALL) return { found: false, reason: 'start_on_wall' };
-  const endIsOpen = cells[end] !== WALL;
-  const route = endIsOpen ? search.find(start, end) : undefined;
-  if (route) return { found: true, route };
-  const reason = endIsOpen ? 'unreachable' : 'end_on_wall';
-  return { found: false, reason, route: orClosest ? search.closest?.(start, end) : undefined };
 }
 
 export function routeAlong(path: Int32Array): Route {

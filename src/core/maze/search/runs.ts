@@ -27,10 +27,7 @@ export function measureRuns(grid: Grid, ways: number[]): Runs {
     const stride = ahead > 0 ? -1 : 1;
     let cell = ahead > 0 ? cells.length - width - 1 : width;
     for (let left = cells.length - 2 * width; left > 0; left--, cell += stride) {
-      const next = cell + ahead;
-      if ((cells[cell] | cells[next]) !== OPEN) continue;
-      const wallEnds = (cells[cell + side] & ~cells[next + side]) | (cells[cell - side] & ~cells[next - side]);
-      runs[cell * 4 + way] = wallEnds ? 1 : extended(runs[next * 4 + way]);
+      if (cells[cell] === OPEN) runs[cell * 4 + way] = runFrom(cells, runs, cell, way, ahead, side);
     }
   }
   return runs;
@@ -38,15 +35,58 @@ export function measureRuns(grid: Grid, ways: number[]): Runs {
 
 /** Fills `table[cell * 4 + slot]` with the sweep's steps to the next cell from which a run meets a jump point. */
 export function measureSweep({ cells, width }: Grid, runs: Runs, sweep: Sweep, table: Runs, slot: number): void {
-  const { ahead, aside } = sweep;
-  const [first, second] = sweep.looks;
+  const { ahead } = sweep;
   const stride = ahead > 0 ? -1 : 1;
   let cell = ahead > 0 ? cells.length - width - 2 : width + 1;
   for (let left = cells.length - 2 * width - 2; left > 0; left--, cell += stride) {
-    const next = cell + ahead + aside;
-    if ((cells[cell] | cells[cell + ahead] | cells[cell + aside] | cells[next]) !== OPEN) continue;
-    const meets = runs[next * 4 + first] > 0 || runs[next * 4 + second] > 0;
-    table[cell * 4 + slot] = meets ? 1 : extended(table[next * 4 + slot]);
+    if (cells[cell] === OPEN) table[cell * 4 + slot] = sweepFrom(cells, runs, sweep, table, slot, cell);
+  }
+}
+
+function runFrom(cells: Uint8Array, runs: Runs, cell: number, way: number, ahead: number, side: number): number {
+  const next = cell + ahead;
+  if (cells[next] !== OPEN) return 0;
+  const wallEnds = (cells[cell + side] & ~cells[next + side]) | (cells[cell - side] & ~cells[next - side]);
+  return wallEnds ? 1 : extended(runs[next * 4 + way]);
+}
+
+function sweepFrom(
+  cells: Uint8Array,
+  runs: Runs,
+  { ahead, aside, looks }: Sweep,
+  table: Runs,
+  slot: number,
+  cell: number,
+): number {
+  const next = cell + ahead + aside;
+  if ((cells[cell + ahead] | cells[cell + aside] | cells[next]) !== OPEN) return 0;
+  return runs[next * 4 + looks[0]] > 0 || runs[next * 4 + looks[1]] > 0 ? 1 : extended(table[next * 4 + slot]);
+}
+
+/** After a cell has changed. It lists in `flipped` the cells whose run now meets a jump point, or no longer does. */
+export function mendRuns(grid: Grid, runs: Runs, way: number, changed: number, flipped: number[]): void {
+  const { cells, width } = grid;
+  const ahead = offsetsOf(grid)[way];
+  const side = way % 2 === 0 ? 1 : width;
+  for (const first of [changed - side, changed, changed + side]) {
+    for (let cell = first; ; cell -= ahead) {
+      const [before, run] = [
+        runs[cell * 4 + way],
+        cells[cell] === OPEN ? runFrom(cells, runs, cell, way, ahead, side) : 0,
+      ];
+      if (run === before && cell !== first) break;
+      runs[cell * 4 + way] = run;
+      if (run > 0 !== before > 0) flipped.push(cell);
+    }
+  }
+}
+
+/** From a cell whose sweep may have changed, back for as long as they do. */
+export function mendSweep({ cells }: Grid, runs: Runs, sweep: Sweep, table: Runs, slot: number, first: number): void {
+  for (let cell = first; ; cell -= sweep.ahead + sweep.aside) {
+    const run = cells[cell] === OPEN ? sweepFrom(cells, runs, sweep, table, slot, cell) : 0;
+    if (run === table[cell * 4 + slot]) return;
+    table[cell * 4 + slot] = run;
   }
 }
 

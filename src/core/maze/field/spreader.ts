@@ -1,0 +1,64 @@
+// Runs spreads on one grid, in memory that is wiped cell by cell, so that a short search takes a short time on any map.
+import type { Grid } from '../../grid/grid.ts';
+import { ints } from '../../grid/int-list.ts';
+import { MOST_CELLS_KEPT, scratch } from '../../grid/scratch.ts';
+import type { Route } from '../search/route.ts';
+import { type Rules, stepsOf } from '../search/ways.ts';
+import { blankSpread, REACHED, type Reach, SOURCE, type Spread, spread, takesWholeSteps, WAY } from './spread.ts';
+
+const MEMORIES = [false, true].map((isWhole) => scratch((cells) => blankSpread(cells, isWhole)));
+
+export class Spreader {
+  private readonly grid: Grid;
+  /** For a map too large for the memory that all share. */
+  private own?: Spread;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+  }
+
+  /** It holds until the next search on any map. */
+  passing(rules: Rules, reach: Reach): Spread {
+    const memory = this.memoryFor(rules);
+    const { ways, touched, count } = memory;
+    if (count * 16 > ways.length) ways.fill(0);
+    else for (let i = 0; i < count; i++) ways[touched[i]] = 0;
+    return spread(this.grid, rules, reach, memory);
+  }
+
+  /** Its ways and costs are the caller's to keep. */
+  lasting(rules: Rules, reach: Reach): Spread {
+    const { length } = this.grid.cells;
+    const touched = length > MOST_CELLS_KEPT ? undefined : queueFor(length);
+    return spread(this.grid, rules, reach, blankSpread(length, takesWholeSteps(rules), touched));
+  }
+
+  private memoryFor(rules: Rules): Spread {
+    const [isWhole, { length }] = [takesWholeSteps(rules), this.grid.cells];
+    if (length <= MOST_CELLS_KEPT) return MEMORIES[Number(isWhole)](length);
+    if (!this.own || this.own.costs instanceof Int32Array !== isWhole) this.own = MEMORIES[Number(isWhole)](length);
+    return this.own;
+  }
+}
+
+const queueFor = scratch(ints);
+
+/** Between a cell and its source: towards the source if `isInward`, and else from it. */
+export function routeIn(
+  grid: Grid,
+  { ways, costs }: Pick<Spread, 'ways' | 'costs'>,
+  cell: number,
+  isInward: boolean,
+): Route | undefined {
+  if (!(ways[cell] & REACHED)) return undefined;
+  const offsets = stepsOf(grid);
+  let steps = costs instanceof Int32Array ? costs[cell] : 0;
+  if (steps === 0) for (let at = cell; !(ways[at] & SOURCE); at += offsets[ways[at] & WAY]) steps++;
+  function trace(): Int32Array {
+    const path = ints(steps + 1);
+    path[0] = cell;
+    for (let i = 0, at = cell; i < steps; path[++i] = at) at += offsets[ways[at] & WAY];
+    return isInward ? path : path.reverse();
+  }
+  return { cost: costs[cell], steps, trace };
+}

@@ -1,0 +1,31 @@
+// The options that don't go together, refused in the same words wherever they meet.
+import { invalid } from '../problem.ts';
+import { option, say } from '../sentence.ts';
+
+interface Mix {
+  diagonal?: boolean;
+  cutCorners?: boolean;
+  agentSize?: number;
+  isUneven?: boolean;
+  waypoints?: boolean;
+  targets?: boolean;
+  closest?: boolean;
+}
+
+export function refuseMixes({ diagonal, cutCorners, agentSize = 1, isUneven, waypoints, targets, closest }: Mix): void {
+  if (cutCorners && !diagonal)
+    throw invalid(say`${option('cutCorners')} is about diagonal steps, so it needs ${option('diagonal', true)}`, {
+      pointer: '/cutCorners',
+    });
+  if (targets && closest)
+    throw invalid(say`${option('closest')} doesn't go with ${option('targets')}; give one end`, {
+      pointer: '/closest',
+    });
+  if (!waypoints || (agentSize === 1 && !isUneven)) return;
+  const why = isUneven
+    ? say`uneven ${option('costs')}: a straight line could cross dearer ground`
+    : say`${option('agentSize')} above 1: a line has no width`;
+  throw invalid(say`${option('waypoints')} doesn't go with ${why}. Use ${option('corners')}`, {
+    pointer: '/waypoints',
+  });
+}
