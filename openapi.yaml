@@ -21,6 +21,8 @@ security: []
 tags:
   - name: mazes
     description: Solve, judge and make mazes.
+  - name: maps
+    description: Store a map once, and ask it for paths and fields.
   - name: ball
     description: Solve, analyse and make rolling-ball puzzles.
   - name: dungeon
@@ -46,6 +48,14 @@ paths:
           description: Where the path ends. It takes the place of a mark in the drawing.
           schema:
             type: string
+        - name: targets
+          in: query
+          description: Several points in place of `end`. The path is to the cheapest to reach. In a URL or a form, repeat
+            targets=0,3.
+          schema:
+            type: array
+            items:
+              type: string
         - name: queries
           in: query
           description: Many paths on one map, in place of `start` and `end`. In a URL or a form, repeat queries=0,0:2,2.
@@ -56,7 +66,7 @@ paths:
         - name: algorithm
           in: query
           description: "`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is
-            `dfs` for the assignment format without `diagonal`, `costs` or `closest`, and otherwise `shortest`."
+            `dfs` for the assignment format with no option that needs `shortest`, and otherwise `shortest`."
           schema:
             type: string
             enum:
@@ -72,6 +82,23 @@ paths:
           description: What entering a cell costs, by character; 1 if not named. In a URL or a form, write costs=~:5,^:3.
           schema:
             type: string
+        - name: cutCorners
+          in: query
+          description: A diagonal step needs only one of the two cells beside it open.
+          schema:
+            type: boolean
+        - name: agentSize
+          in: query
+          description: The walker is a square of this side. A point is its top left cell, whose cost it pays.
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: fewestTurns
+          in: query
+          description: "Of the least-cost paths, take one with the fewest changes of direction. Default: `false`."
+          schema:
+            type: boolean
         - name: closest
           in: query
           description: "With no path, also give the way to the reachable cell nearest the end. Default: `false`."
@@ -118,6 +145,11 @@ paths:
         - name: corners
           in: query
           description: "Whether the answer lists the start, each turn and the end. Default: `false`."
+          schema:
+            type: boolean
+        - name: waypoints
+          in: query
+          description: "Whether the answer lists the path without the cells that a straight line can skip. Default: `false`."
           schema:
             type: boolean
         - name: drawing
@@ -962,6 +994,510 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /maps:
+    post:
+      operationId: createMap
+      tags:
+        - maps
+      summary: Store a map
+      description: It takes one map in any format that /maze/solve reads, and needs no ends. A stored map never changes.
+      parameters:
+        - name: wallChars
+          in: query
+          description: "The wall characters of a drawing. All others are then open. In a URL or a form, write # as %23 and + as
+            %2B."
+          schema:
+            type: string
+            maxLength: 64
+        - name: marks
+          in: query
+          description: "The characters that mark the start and the end, in that order. In a URL or a form, write # as %23 and + as
+            %2B."
+          schema:
+            type: string
+            examples:
+              - "23"
+        - name: openValues
+          in: query
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          schema:
+            type: string
+        - name: lines
+          in: query
+          description: The lines of the file that hold the drawing, counted from 1.
+          schema:
+            type: string
+        - name: costs
+          in: query
+          description: What entering a cell costs, by character; 1 if not named. In a URL or a form, write costs=~:5,^:3.
+          schema:
+            type: string
+        - name: diagonal
+          in: query
+          description: Allow diagonal steps, at √2, where both cells beside the step are open. Off, except for a MovingAI map.
+          schema:
+            type: boolean
+        - name: cutCorners
+          in: query
+          description: A diagonal step needs only one of the two cells beside it open.
+          schema:
+            type: boolean
+        - name: agentSize
+          in: query
+          description: The walker is a square of this side. A point is its top left cell, whose cost it pays.
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: coords
+          in: query
+          description: "In the assignment format, whether each point gives its row or its column first. Default: `rowcol`."
+          schema:
+            type: string
+            enum:
+              - rowcol
+              - colrow
+        - name: start
+          in: query
+          description: Where the path starts. It takes the place of a mark in the drawing.
+          schema:
+            type: string
+        - name: end
+          in: query
+          description: Where the path ends. It takes the place of a mark in the drawing.
+          schema:
+            type: string
+        - name: seed
+          in: query
+          description: Ignored, so that a generator's answer can be sent as it is.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+      requestBody:
+        required: true
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+          and so does gzip.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateMapRequest"
+            example:
+              grid:
+                - ...
+                - .#.
+                - ...
+              diagonal: true
+          text/plain:
+            schema:
+              type: string
+              description: A drawn map, a MovingAI map, or one maze in the assignment format.
+            example: |
+              ...
+              .#.
+              ...
+          image/png:
+            schema:
+              type: string
+              format: binary
+          image/jpeg:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                  description: The map.
+              required:
+                - file
+      responses:
+        "201":
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: `id: ` and the id, and then the size and the expiry.
+          headers:
+            Location:
+              description: The map's path.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredMap"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /maps/{id}/solve:
+    post:
+      operationId: solveOnMap
+      tags:
+        - maps
+      summary: Find paths on a stored map
+      description: As /maze/solve with `shortest`. Costs are always least; which of several equal paths comes back may vary.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game or the map, and the only key to it.
+          schema:
+            type: string
+        - name: start
+          in: query
+          description: Where the path starts. It takes the place of a mark in the drawing.
+          schema:
+            type: string
+        - name: end
+          in: query
+          description: Where the path ends. It takes the place of a mark in the drawing.
+          schema:
+            type: string
+        - name: targets
+          in: query
+          description: Several points in place of `end`. The path is to the cheapest to reach. In a URL or a form, repeat
+            targets=0,3.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: queries
+          in: query
+          description: Many paths on one map, in place of `start` and `end`. In a URL or a form, repeat queries=0,0:2,2.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: block
+          in: query
+          description: Cells that are walls, for this request only. In a URL or a form, repeat block=0,3.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: open
+          in: query
+          description: Cells that are ground of cost 1, for this request only. In a URL or a form, repeat open=0,3.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: algorithm
+          in: query
+          description: On a stored map there is only `shortest`.
+          schema:
+            type: string
+            enum:
+              - shortest
+        - name: closest
+          in: query
+          description: "With no path, also give the way to the reachable cell nearest the end. Default: `false`."
+          schema:
+            type: boolean
+        - name: fewestTurns
+          in: query
+          description: "Of the least-cost paths, take one with the fewest changes of direction. Default: `false`."
+          schema:
+            type: boolean
+        - name: path
+          in: query
+          description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
+          schema:
+            type: boolean
+        - name: corners
+          in: query
+          description: "Whether the answer lists the start, each turn and the end. Default: `false`."
+          schema:
+            type: boolean
+        - name: waypoints
+          in: query
+          description: "Whether the answer lists the path without the cells that a straight line can skip. Default: `false`."
+          schema:
+            type: boolean
+        - name: drawing
+          in: query
+          description: "Whether the answer has the picture. Without it, text is one cost a line. Default: `false`."
+          schema:
+            type: boolean
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+              - png
+      requestBody:
+        required: false
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+          and so does gzip.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SolveOnMapRequest"
+            example:
+              start:
+                - 0
+                - 0
+              end:
+                - 2
+                - 2
+              block:
+                - - 0
+                  - 1
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                scenario:
+                  type: string
+                  format: binary
+                  description: A MovingAI scenario file.
+              required: []
+      responses:
+        "200":
+          description: >-
+            The answer.
+
+
+            With `format=text` or `Accept: text/plain`: One cost a line, or `NO PATH EXISTS`; with `drawing`, the path
+            in letters.
+
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
+
+
+            With `format=png` or `Accept: image/png`: A picture of one maze.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolveMazeAnswer"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /maps/{id}/field:
+    post:
+      operationId: fieldOnMap
+      tags:
+        - maps
+      summary: Find the least cost between every cell and the nearest of some points
+      description: A point on a wall reaches nothing.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game or the map, and the only key to it.
+          schema:
+            type: string
+        - name: to
+          in: query
+          description: "One point or more. Costs are of getting to the nearest: a flow field. In a URL or a form, repeat to=0,3."
+          schema:
+            type: array
+            items:
+              type: string
+        - name: from
+          in: query
+          description: "In place of `to`. Costs are of getting from the nearest: a unit's range. In a URL or a form, repeat
+            from=0,3."
+          schema:
+            type: array
+            items:
+              type: string
+        - name: maxCost
+          in: query
+          description: Cells that cost more are not reached.
+          schema:
+            type: number
+            minimum: 0
+        - name: block
+          in: query
+          description: Cells that are walls, for this request only. In a URL or a form, repeat block=0,3.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: open
+          in: query
+          description: Cells that are ground of cost 1, for this request only. In a URL or a form, repeat open=0,3.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+      requestBody:
+        required: false
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+          and so does gzip.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FieldRequest"
+            example:
+              to:
+                - - 2
+                  - 2
+              maxCost: 3
+      responses:
+        "200":
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: The arrows.
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Field"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /maps/{id}:
+    get:
+      operationId: getStoredMap
+      tags:
+        - maps
+      summary: Look at a stored map
+      description: It counts as a use, and so keeps the map.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game or the map, and the only key to it.
+          schema:
+            type: string
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+      responses:
+        "200":
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: `id: ` and the id, and then the size and the expiry.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredMap"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      operationId: deleteMap
+      tags:
+        - maps
+      summary: Delete a stored map
+      description: Its id is 404 from then on, on every instance.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game or the map, and the only key to it.
+          schema:
+            type: string
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /sessions:
     post:
       operationId: createSession
@@ -1108,7 +1644,7 @@ paths:
         - name: id
           in: path
           required: true
-          description: The id of the game, and the only key to it.
+          description: The id of the game or the map, and the only key to it.
           schema:
             type: string
         - name: direction
@@ -1203,7 +1739,7 @@ paths:
         - name: id
           in: path
           required: true
-          description: The id of the game, and the only key to it.
+          description: The id of the game or the map, and the only key to it.
           schema:
             type: string
         - name: drawing
@@ -1257,7 +1793,7 @@ paths:
         - name: id
           in: path
           required: true
-          description: The id of the game, and the only key to it.
+          description: The id of the game or the map, and the only key to it.
           schema:
             type: string
         - name: format
@@ -1295,7 +1831,7 @@ paths:
         - name: id
           in: path
           required: true
-          description: The id of the game, and the only key to it.
+          description: The id of the game or the map, and the only key to it.
           schema:
             type: string
         - name: format
@@ -1342,7 +1878,7 @@ paths:
         - name: id
           in: path
           required: true
-          description: The id of the game, and the only key to it.
+          description: The id of the game or the map, and the only key to it.
           schema:
             type: string
         - name: format
@@ -1388,7 +1924,7 @@ paths:
         - name: id
           in: path
           required: true
-          description: The id of the game, and the only key to it.
+          description: The id of the game or the map, and the only key to it.
           schema:
             type: string
         - name: format
@@ -1675,9 +2211,100 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Point"
+        waypoints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
       required:
         - steps
         - cost
+    CreateMapRequest:
+      type: object
+      properties:
+        grid:
+          description: "The maze: drawn rows as strings, or lists of 0 (open) and 1 (wall)."
+          type: array
+          minItems: 1
+          items:
+            anyOf:
+              - type: string
+              - type: array
+                items:
+                  type: integer
+                  enum:
+                    - 0
+                    - 1
+        file:
+          description: The text of a maze file, in place of `grid`. A picture goes as the body, or as an upload.
+          type: string
+        wallChars:
+          description: The wall characters of a drawing. All others are then open.
+          type: string
+          maxLength: 64
+        marks:
+          description: The characters that mark the start and the end, in that order.
+          type: string
+          examples:
+            - "23"
+        openValues:
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          type: array
+          items:
+            type: number
+        lines:
+          description: The lines of the file that hold the drawing, counted from 1.
+          type: string
+          examples:
+            - 3-12
+        costs:
+          description: What entering a cell costs, by character; 1 if not named.
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: number
+            exclusiveMinimum: 0
+            maximum: 1000000000000
+        diagonal:
+          description: Allow diagonal steps, at √2, where both cells beside the step are open. Off, except for a MovingAI map.
+          type: boolean
+        cutCorners:
+          description: A diagonal step needs only one of the two cells beside it open.
+          type: boolean
+        agentSize:
+          description: The walker is a square of this side. A point is its top left cell, whose cost it pays.
+          type: integer
+          minimum: 1
+          format: int64
+        coords:
+          description: "In the assignment format, whether each point gives its row or its column first. Default: `rowcol`."
+          type: string
+          enum:
+            - rowcol
+            - colrow
+        mazes:
+          description: Several mazes, in place of `grid`.
+          type: array
+          items:
+            $ref: "#/components/schemas/Maze"
+        start:
+          description: Where the path starts. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        end:
+          description: Where the path ends. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        seed:
+          description: Ignored, so that a generator's answer can be sent as it is.
+          type: string
+          minLength: 1
+          maxLength: 64
+        format:
+          description: The format of the answer.
+          type: string
+          enum:
+            - json
+            - text
+      additionalProperties: false
     CreateSessionRequest:
       type: object
       properties:
@@ -1748,6 +2375,72 @@ components:
       items:
         type: string
       description: A picture, as rows of text.
+    Field:
+      type: object
+      properties:
+        top:
+          type: integer
+          minimum: 0
+          format: int64
+        left:
+          type: integer
+          minimum: 0
+          format: int64
+        costs:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+                - number
+                - "null"
+          description: By row and column from `top` and `left`; null where not reached.
+        arrows:
+          type: array
+          items:
+            type: string
+          description: From each cell towards the nearest point, which is `*`; a space where not reached.
+      required:
+        - top
+        - left
+        - costs
+        - arrows
+      description: The smallest rectangle that holds every cell reached.
+    FieldRequest:
+      type: object
+      properties:
+        to:
+          description: "One point or more. Costs are of getting to the nearest: a flow field."
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        from:
+          description: "In place of `to`. Costs are of getting from the nearest: a unit's range."
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        maxCost:
+          description: Cells that cost more are not reached.
+          type: number
+          minimum: 0
+        block:
+          description: Cells that are walls, for this request only.
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        open:
+          description: Cells that are ground of cost 1, for this request only.
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        format:
+          description: The format of the answer.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      additionalProperties: false
     Fix:
       type: object
       properties:
@@ -1757,10 +2450,13 @@ components:
           propertyNames:
             type: string
           additionalProperties:
-            type:
-              - string
-              - number
-              - boolean
+            anyOf:
+              - type: string
+              - type: number
+              - type: boolean
+              - type: array
+                items:
+                  $ref: "#/components/schemas/Point"
         operation:
           description: Send the same input to the operation with this `operationId`.
           type: string
@@ -2158,6 +2854,11 @@ components:
         end:
           description: Where the path ends. It takes the place of a mark in the drawing.
           $ref: "#/components/schemas/Point"
+        targets:
+          description: Several points in place of `end`. The path is to the cheapest to reach.
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
         queries:
           description: Many paths on one map, in place of `start` and `end`.
           type: array
@@ -2186,6 +2887,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Point"
+        waypoints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        end:
+          description: "With `targets`: the one that the path leads to."
+          $ref: "#/components/schemas/Point"
         drawing:
           $ref: "#/components/schemas/Drawing"
         reason:
@@ -2314,9 +3022,12 @@ components:
           $ref: "#/components/schemas/Point"
         end:
           $ref: "#/components/schemas/Point"
+        targets:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
       required:
         - start
-        - end
       additionalProperties: false
     Readiness:
       type: object
@@ -2629,6 +3340,11 @@ components:
         end:
           description: Where the path ends. It takes the place of a mark in the drawing.
           $ref: "#/components/schemas/Point"
+        targets:
+          description: Several points in place of `end`. The path is to the cheapest to reach.
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
         queries:
           description: Many paths on one map, in place of `start` and `end`.
           type: array
@@ -2636,7 +3352,7 @@ components:
             $ref: "#/components/schemas/Query"
         algorithm:
           description: "`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is
-            `dfs` for the assignment format without `diagonal`, `costs` or `closest`, and otherwise `shortest`."
+            `dfs` for the assignment format with no option that needs `shortest`, and otherwise `shortest`."
           type: string
           enum:
             - dfs
@@ -2653,6 +3369,17 @@ components:
             type: number
             exclusiveMinimum: 0
             maximum: 1000000000000
+        cutCorners:
+          description: A diagonal step needs only one of the two cells beside it open.
+          type: boolean
+        agentSize:
+          description: The walker is a square of this side. A point is its top left cell, whose cost it pays.
+          type: integer
+          minimum: 1
+          format: int64
+        fewestTurns:
+          description: "Of the least-cost paths, take one with the fewest changes of direction. Default: `false`."
+          type: boolean
         closest:
           description: "With no path, also give the way to the reachable cell nearest the end. Default: `false`."
           type: boolean
@@ -2687,6 +3414,9 @@ components:
         corners:
           description: "Whether the answer lists the start, each turn and the end. Default: `false`."
           type: boolean
+        waypoints:
+          description: "Whether the answer lists the path without the cells that a straight line can skip. Default: `false`."
+          type: boolean
         drawing:
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells. Off with `queries`.
           type: boolean
@@ -2704,6 +3434,114 @@ components:
             - svg
             - png
       additionalProperties: false
+    SolveOnMapRequest:
+      type: object
+      properties:
+        start:
+          description: Where the path starts. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        end:
+          description: Where the path ends. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        targets:
+          description: Several points in place of `end`. The path is to the cheapest to reach.
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        queries:
+          description: Many paths on one map, in place of `start` and `end`.
+          type: array
+          items:
+            $ref: "#/components/schemas/Query"
+        scenario:
+          description: The text of a MovingAI scenario file, in place of `queries`.
+          type: string
+        block:
+          description: Cells that are walls, for this request only.
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        open:
+          description: Cells that are ground of cost 1, for this request only.
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        algorithm:
+          description: On a stored map there is only `shortest`.
+          type: string
+          enum:
+            - shortest
+        closest:
+          description: "With no path, also give the way to the reachable cell nearest the end. Default: `false`."
+          type: boolean
+        fewestTurns:
+          description: "Of the least-cost paths, take one with the fewest changes of direction. Default: `false`."
+          type: boolean
+        path:
+          description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
+          type: boolean
+        corners:
+          description: "Whether the answer lists the start, each turn and the end. Default: `false`."
+          type: boolean
+        waypoints:
+          description: "Whether the answer lists the path without the cells that a straight line can skip. Default: `false`."
+          type: boolean
+        drawing:
+          description: "Whether the answer has the picture. Without it, text is one cost a line. Default: `false`."
+          type: boolean
+        format:
+          description: The format of the answer.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+            - png
+      additionalProperties: false
+    StoredMap:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The only key to the map.
+        rows:
+          type: integer
+          minimum: 0
+          format: int64
+        cols:
+          type: integer
+          minimum: 0
+          format: int64
+        expiresAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: Each use puts it off.
+        diagonal:
+          type: boolean
+        cutCorners:
+          type: boolean
+        agentSize:
+          type: integer
+          minimum: 0
+          format: int64
+        costs:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: number
+        read:
+          description: How the file was read, if anything had to be inferred. Points count from the drawing's first cell.
+          $ref: "#/components/schemas/Reading"
+      required:
+        - id
+        - rows
+        - cols
+        - expiresAt
+        - diagonal
+        - cutCorners
+        - agentSize
     StuckStops:
       type: object
       properties:
@@ -2836,7 +3674,7 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     NotFound:
-      description: "`not_found`: the game is unknown, expired or deleted."
+      description: "`not_found`: the game or the map is unknown, expired or deleted."
       content:
         application/problem+json:
           schema:

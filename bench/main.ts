@@ -15,6 +15,7 @@ import { benchDrawnRoll, benchListedRoll } from './roll.ts';
 import { benchScaling } from './scaling.ts';
 import { benchStalls } from './stalls.ts';
 import { benchStart } from './start.ts';
+import { benchStored } from './stored.ts';
 import { benchThroughput } from './throughput.ts';
 import { benchFields, benchPrepared, benchTicks } from './units.ts';
 
@@ -23,6 +24,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   prepared: benchPrepared,
   ticks: benchTicks,
   fields: benchFields,
+  stored: benchStored,
   roll: benchDrawnRoll,
   pictures: benchPictures,
   walls: benchListedRoll,

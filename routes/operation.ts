@@ -2,9 +2,9 @@
 // library's function are all made from it. It imports no Fastify, so the command starts fast.
 import type { z } from 'zod';
 import type { ProblemCode } from '../src/core/problem.ts';
-import type { GameService } from '../src/services/dungeon/sessions.ts';
 import type { Fields } from '../src/services/input/form.ts';
 import type { Solver } from '../src/services/service.ts';
+import type { Maker, StoreService } from '../src/services/stores.ts';
 
 export interface Body {
   required: boolean;
@@ -13,6 +13,8 @@ export interface Body {
   text: { about: string; example: string; read(text: string): Fields } | { instead: string };
   /** The fields that can be uploaded. Without any, the body is only settings, and must be small. */
   files?: FileField[];
+  /** It may be as large as a file, though it holds none. */
+  isLarge?: true;
   /** Whether `file` may be a PNG or a JPEG. */
   takesImages?: true;
 }
@@ -46,9 +48,9 @@ export interface Header<Result> {
 
 interface Declared<Schema extends z.ZodObject, Result, Answer> {
   method: 'GET' | 'POST' | 'DELETE';
-  /** `:id` stands for a game's id. */
+  /** `:id` stands for the id of a game or a map. A solver with one is given that map. */
   url: string;
-  tag: 'mazes' | 'ball' | 'dungeon';
+  tag: 'mazes' | 'maps' | 'ball' | 'dungeon';
   summary: string;
   description: string;
   /** The fields of the body and the query together. */
@@ -66,24 +68,48 @@ export interface SolverOperation<Schema extends z.ZodObject = z.ZodObject, Resul
   service: Solver<z.output<Schema>, Result, Answer>;
 }
 
-export interface GameOperation<Schema extends z.ZodObject = z.ZodObject, Result = unknown, Answer = unknown>
+export interface StoreOperation<Schema extends z.ZodObject = z.ZodObject, Result = unknown, Answer = unknown>
   extends Declared<Schema, Result, Answer> {
-  service: GameService<z.output<Schema>, Result, Answer>;
+  service: StoreService<z.output<Schema>, Result, Answer>;
 }
 
-export type Operation = SolverOperation | GameOperation;
+export interface MakerOperation<
+  Schema extends z.ZodObject = z.ZodObject,
+  Draft = unknown,
+  Result = unknown,
+  Answer = unknown,
+> extends Declared<Schema, Result, Answer> {
+  service: Maker<z.output<Schema>, Draft, Result, Answer>;
+}
 
-/** These two only check that the schemas, the service and the headers agree on their types. */
+export type Operation = SolverOperation | StoreOperation | MakerOperation;
+
+/** These three only check that the schemas, the service and the headers agree on their types. */
 export function solver<Schema extends z.ZodObject, Result, Answer>(
   declared: SolverOperation<Schema, Result, Answer>,
 ): SolverOperation<Schema, Result, Answer> {
   return declared;
 }
 
-export function game<Schema extends z.ZodObject, Result, Answer>(
-  declared: GameOperation<Schema, Result, Answer>,
-): GameOperation<Schema, Result, Answer> {
+export function stored<Schema extends z.ZodObject, Result, Answer>(
+  declared: StoreOperation<Schema, Result, Answer>,
+): StoreOperation<Schema, Result, Answer> {
   return declared;
+}
+
+export function maker<Schema extends z.ZodObject, Draft, Result, Answer>(
+  declared: MakerOperation<Schema, Draft, Result, Answer>,
+): MakerOperation<Schema, Draft, Result, Answer> {
+  return declared;
+}
+
+export function isMaker(operation: Operation): operation is MakerOperation {
+  return 'draft' in operation.service;
+}
+
+/** Its URL names something that is stored, or its answer does. */
+export function usesStore(operation: Operation): boolean {
+  return !isSolver(operation) || operation.url.includes(':id');
 }
 
 export function isSolver(operation: Operation): operation is SolverOperation {
@@ -91,7 +117,7 @@ export function isSolver(operation: Operation): operation is SolverOperation {
 }
 
 /** Once such a change is made it must be answered, so whatever could refuse it comes before. */
-export function changesGame(operation: Operation): boolean {
+export function changesStore(operation: Operation): boolean {
   return !isSolver(operation) && operation.method !== 'GET';
 }
 

@@ -1,3 +1,4 @@
+import { createMap, deleteMap, fieldOnMap, getStoredMap, solveOnMap } from './maps.ts';
 import { generateMaze, solveMaze, verifyMaze } from './maze.ts';
 import type { Operation } from './operation.ts';
 import { analyzeRoll, generateRoll, solveRoll } from './roll.ts';
@@ -11,6 +12,11 @@ const declared = {
   analyzeRoll,
   generateMaze,
   generateRoll,
+  createMap,
+  solveOnMap,
+  fieldOnMap,
+  getStoredMap,
+  deleteMap,
   createSession,
   movePlayer,
   getSession,
@@ -26,6 +32,6 @@ export const OPERATIONS: Record<OperationId, Operation> = declared;
 
 export const OPERATION_IDS = Object.keys(OPERATIONS) as OperationId[];
 
-export function pathOf(id: OperationId, gameId = ''): string {
-  return OPERATIONS[id].url.replace(':id', encodeURIComponent(gameId));
+export function pathOf(id: OperationId, storedId = ''): string {
+  return OPERATIONS[id].url.replace(':id', encodeURIComponent(storedId));
 }

@@ -10,11 +10,11 @@ import {
 } from '../schemas/session.ts';
 import { movesFromText } from '../src/services/dungeon/read-request.ts';
 import { creating, deleting, hinting, logging, looking, mapping, moving } from '../src/services/dungeon/sessions.ts';
-import { game } from './operation.ts';
+import { stored } from './operation.ts';
 
 const state = { schema: GameState, text: 'The map and its key, the player, their treasure and the possible moves.' };
 
-export const createSession = game({
+export const createSession = stored({
   method: 'POST',
   url: '/sessions',
   tag: 'dungeon',
@@ -43,7 +43,7 @@ export const createSession = game({
   },
 });
 
-export const movePlayer = game({
+export const movePlayer = stored({
   method: 'POST',
   url: '/sessions/:id/move',
   tag: 'dungeon',
@@ -60,7 +60,7 @@ export const movePlayer = game({
   refusals: ['not_found', 'blocked', 'game_over', 'stale_turn', 'turn_limit'],
 });
 
-export const getSession = game({
+export const getSession = stored({
   method: 'GET',
   url: '/sessions/:id',
   tag: 'dungeon',
@@ -72,7 +72,7 @@ export const getSession = game({
   refusals: ['not_found'],
 });
 
-export const deleteSession = game({
+export const deleteSession = stored({
   method: 'DELETE',
   url: '/sessions/:id',
   tag: 'dungeon',
@@ -83,7 +83,7 @@ export const deleteSession = game({
   refusals: ['not_found'],
 });
 
-export const getMap = game({
+export const getMap = stored({
   method: 'GET',
   url: '/sessions/:id/map',
   tag: 'dungeon',
@@ -95,7 +95,7 @@ export const getMap = game({
   refusals: ['not_found'],
 });
 
-export const getHint = game({
+export const getHint = stored({
   method: 'GET',
   url: '/sessions/:id/hint',
   tag: 'dungeon',
@@ -107,7 +107,7 @@ export const getHint = game({
   refusals: ['not_found', 'hidden_by_fog'],
 });
 
-export const getLog = game({
+export const getLog = stored({
   method: 'GET',
   url: '/sessions/:id/log',
   tag: 'dungeon',

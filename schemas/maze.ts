@@ -12,8 +12,9 @@ import {
   numberFromText,
   reading,
   seed,
+  whole,
 } from './fields.ts';
-import { asPair, isObject, isPlainPair, Point, point } from './point.ts';
+import { asPair, isObject, isPlainPair, Point, point, points } from './point.ts';
 import { read, readingOptions } from './reading.ts';
 
 const COST_ERROR = 'must be a number above 0, and at most 1e12 (a wall needs no cost)';
@@ -48,13 +49,17 @@ const costs = reading(
   ),
 );
 
-const Query = fields({ start: point(), end: point() }, '{"start": [0,0], "end": [2,2]}, or as text 0,0:2,2').meta({
+const Query = fields(
+  { start: point(), end: point().optional(), targets: points().optional() },
+  '{"start": [0,0], "end": [2,2]}, or as text 0,0:2,2',
+).meta({
   id: 'Query',
 });
 
 const ends = {
   start: point().optional().describe('Where the path starts. It takes the place of a mark in the drawing.'),
   end: point().optional().describe('Where the path ends. It takes the place of a mark in the drawing.'),
+  targets: points().optional().describe('Several points in place of `end`. The path is to the cheapest to reach.'),
   queries: longList(
     reading<z.output<typeof Query>, z.input<typeof Query>>((value) => asPair(value, 'start', 'end'), Query),
     'Query',
@@ -73,7 +78,7 @@ export const coords = choice(['rowcol', 'colrow'])
   .default('rowcol')
   .describe('In the assignment format, whether each point gives its row or its column first.');
 
-const solving = {
+export const solving = {
   grid: grid.optional(),
   mazes: longList(JsonMaze, 'Maze', '[{"grid": ["S.", ".E"]}]')
     .optional()
@@ -87,7 +92,7 @@ const solving = {
     .optional()
     .describe(
       '`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is `dfs` for ' +
-        'the assignment format without `diagonal`, `costs` or `closest`, and otherwise `shortest`.',
+        'the assignment format with no option that needs `shortest`, and otherwise `shortest`.',
     ),
   diagonal: flag()
     .optional()
@@ -95,11 +100,21 @@ const solving = {
       'Allow diagonal steps, at √2, where both cells beside the step are open. Off, except for a MovingAI map.',
     ),
   costs: costs.optional().describe('What entering a cell costs, by character; 1 if not named.'),
+  cutCorners: flag().optional().describe('A diagonal step needs only one of the two cells beside it open.'),
+  agentSize: whole(1)
+    .optional()
+    .describe('The walker is a square of this side. A point is its top left cell, whose cost it pays.'),
+  fewestTurns: flag()
+    .default(false)
+    .describe('Of the least-cost paths, take one with the fewest changes of direction.'),
   closest: flag().default(false).describe('With no path, also give the way to the reachable cell nearest the end.'),
   coords,
   ...readingOptions,
   path: flag().optional().describe(SIZE_RULE.path),
   corners: flag().default(false).describe('Whether the answer lists the start, each turn and the end.'),
+  waypoints: flag()
+    .default(false)
+    .describe('Whether the answer lists the path without the cells that a straight line can skip.'),
   drawing: flag().optional().describe(`${SIZE_RULE.drawing} Off with \`queries\`.`),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
   format: formatOrPng,
@@ -108,31 +123,39 @@ const solving = {
 export const SolveMazeRequest = fields(solving).meta({ id: 'SolveMazeRequest' });
 export type SolveMazeRequest = z.output<typeof SolveMazeRequest>;
 
-export const ReadMapRequest = fields({
+/** What makes a map. */
+export const mapFields = {
   grid: solving.grid,
-  file: file().optional(),
+  file: solving.file,
   ...readingOptions,
   costs: solving.costs,
   diagonal: solving.diagonal,
+  cutCorners: solving.cutCorners,
+  agentSize: solving.agentSize,
   coords,
   // So that a request for the solver, or a generator's answer, can be read as it is.
   mazes: solving.mazes,
   start: solving.start,
   end: solving.end,
   seed: solving.seed,
-});
+};
+
+export const ReadMapRequest = fields(mapFields);
+export type ReadMapRequest = z.output<typeof ReadMapRequest>;
 
 const way = {
   steps: Count,
   cost: z.number().min(0),
   path: z.array(Point).optional(),
   corners: z.array(Point).optional(),
+  waypoints: z.array(Point).optional(),
 };
 
 const MazeResult = z
   .object({
     found: z.boolean(),
     ...z.object(way).partial().shape,
+    end: Point.optional().describe('With `targets`: the one that the path leads to.'),
     drawing: Drawing.optional(),
     reason: z.string().optional().describe('Why there is no path: `start_on_wall`, `end_on_wall` or `unreachable`.'),
     detail: z.string().optional().describe('Advice, where the start or the end of a drawn maze is a wall.'),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Point as RowCol } from '../src/core/grid/grid.ts';
 import type { PointLike } from '../src/core/maze/map-input.ts';
-import { type Field, numberFromText, reading } from './fields.ts';
+import { type Field, longList, numberFromText, reading } from './fields.ts';
 
 const error = 'must be a point: [row, col] in whole numbers from 0, or as text row,col';
+const LONGEST_LIST = 1 << 16;
 const NOT_XY = 'must be [row, col] or {"row": 1, "col": 2}, since x and y could mean either';
 
 // zod describes a wrong list better than a wrong tuple, so this is a list that the reference shows as a pair.
@@ -59,6 +60,25 @@ export function asPoint(value: unknown, context: z.core.ParsePayload): unknown {
 
 export function point(): Field<RowCol, PointLike> {
   return reading(asPoint, Point);
+}
+
+/** One point or a list of them. As text, the field is repeated, or has all the numbers in a row: 1,2,3,4. */
+export function points(): Field<RowCol[], PointLike | readonly PointLike[]> {
+  const inText = (text: string): unknown[] => {
+    const pairs = text.length < LONGEST_LIST ? text.replace(/[[\]()\s]/g, '').match(/\d+,\d+/g) : undefined;
+    return pairs && pairs.join('').length + pairs.length - 1 === text.replace(/[[\]()\s]/g, '').length ? pairs : [text];
+  };
+  const asList = (value: unknown): unknown => {
+    if (typeof value === 'string') return value === '' ? [] : inText(value);
+    if (!Array.isArray(value) || typeof value[0] === 'number') return [value];
+    return typeof value[0] === 'string'
+      ? value.flatMap((item) => (typeof item === 'string' ? inText(item) : [item]))
+      : value;
+  };
+  return reading(asList, longList(point(), 'Point', '[[0,3], [1,1]]', isPlainPoint)).meta({
+    type: 'array',
+    items: { $ref: '#/components/schemas/Point' },
+  }) as Field<RowCol[], PointLike | readonly PointLike[]>;
 }
 
 /** Reads `1,1:2,4`, the text form of two points, into the two fields named. */

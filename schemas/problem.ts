@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ProblemCode } from '../src/core/problem.ts';
+import { Point } from './point.ts';
 
 export const PROBLEM_STATUS = {
   invalid_input: 400,
@@ -27,7 +28,7 @@ export const PROBLEM_STATUS = {
 const Fix = z
   .object({
     options: z
-      .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+      .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(Point)]))
       .optional()
       .describe('Send the request again with these options set.'),
     operation: z.string().optional().describe('Send the same input to the operation with this `operationId`.'),

@@ -9,11 +9,18 @@ interface TextForm {
   inUrl?: string;
 }
 
+const listOfPoints = (name: string): TextForm => ({ shape: 'row,col', repeats: true, inUrl: `repeat ${name}=0,3` });
+
 export const TEXT_FORMS: Record<string, TextForm | undefined> = {
   start: { shape: 'row,col' },
   end: { shape: 'row,col' },
   walls: { shape: 'row,col[:row,col]', repeats: true, inUrl: 'repeat walls=0,3 or walls=1,1:2,4' },
   queries: { shape: 'row,col:row,col', repeats: true, inUrl: 'repeat queries=0,0:2,2' },
+  targets: listOfPoints('targets'),
+  to: listOfPoints('to'),
+  from: listOfPoints('from'),
+  block: listOfPoints('block'),
+  open: listOfPoints('open'),
   costs: { shape: 'char:cost,...', inUrl: 'write costs=~:5,^:3' },
   directions: { shape: 'N,E,...' },
   lines: { shape: 'first-last' },

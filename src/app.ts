@@ -17,8 +17,11 @@ import { receiveBodies } from './http/receive.ts';
 import { ANSWER_HEADERS, serveOperations, serveProbes } from './http/routes.ts';
 import { watchShutdown } from './http/shutdown.ts';
 import { gamesIn } from './services/dungeon/sessions.ts';
+import { shelfOn } from './services/maps/shelf.ts';
 import { memoryStore } from './store/memory.ts';
+import { memoryMaps } from './store/memory-maps.ts';
 import { redisStore } from './store/redis.ts';
+import { redisMaps } from './store/redis-maps.ts';
 import type { GameStore } from './store/store.ts';
 import { SMALL_BODY_BYTES } from './wire/body-size.ts';
 import { createPool, type PoolOptions } from './workers/pool.ts';
@@ -39,9 +42,14 @@ export async function buildApp(
     { limits, workers: config.WORKERS, maxQueue: config.MAX_QUEUE, timeoutMs: config.TIMEOUT_MS, ...tuning },
     (err) => log.error({ err }, 'a worker failed'),
   );
-  const metrics = createMetrics(pool, store);
+  const mapLimits = { ttlMs: config.MAP_TTL_S * 1000, maxBytes: config.MAP_MEMORY_MB * MEGABYTE };
+  const mapStore = redis ? redisMaps(redis, mapLimits, log) : memoryMaps(mapLimits);
+  // No caller waits for it, so none can leave.
+  const maps = shelfOn(mapStore, { ...mapLimits, prepare: (map) => pool.run('prepareMap', map, () => () => {}) });
+  const metrics = createMetrics(pool, store, mapStore, maps);
   app.addHook('onClose', async () => {
     metrics.close();
+    mapStore.close();
     await Promise.all([pool.close(), store.close()]);
   });
 
@@ -59,7 +67,7 @@ export async function buildApp(
   receiveBodies(app, { maxBodyBytes: limits.maxBodyBytes, stallMs });
   const outbox = createOutbox(app, { maxAnswerBytes: limits.maxAnswerBytes, timeoutMs: config.TIMEOUT_MS, isClosing });
 
-  serveOperations(app, { pool, outbox, games: gamesIn(store, config.MAX_TURNS), limits });
+  serveOperations(app, { pool, outbox, games: gamesIn(store, config.MAX_TURNS), maps, limits });
   serveProbes(app, { storeIsUp: store.isUp, isClosing, metrics: metrics.report });
   await docsRoutes(app);
   await playgroundRoutes(app);

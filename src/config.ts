@@ -51,6 +51,8 @@ const Environment = z.object({
   MAX_QUEUE: whole(0).default(64),
   SESSION_TTL_S: whole(1, 1_000_000_000).default(86_400),
   SESSION_MEMORY_MB: megabytes(1_000_000).default(512),
+  MAP_TTL_S: whole(1, 1_000_000_000).default(86_400),
+  MAP_MEMORY_MB: megabytes(1_000_000).default(512),
   MAX_TURNS: whole(1, 100_000_000).default(100_000),
   REDIS_URL: z
     .string()

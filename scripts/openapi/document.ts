@@ -47,6 +47,7 @@ export function openApiYaml(version: string): string {
     security: [],
     tags: [
       { name: 'mazes', description: 'Solve, judge and make mazes.' },
+      { name: 'maps', description: 'Store a map once, and ask it for paths and fields.' },
       { name: 'ball', description: 'Solve, analyse and make rolling-ball puzzles.' },
       { name: 'dungeon', description: 'Play the dungeon game.' },
       { name: 'operations', description: 'For whoever runs the service.' },

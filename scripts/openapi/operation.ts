@@ -9,7 +9,7 @@ import { type Json, schemaOf } from './json-schema.ts';
 
 const ERRORS: Record<number, [name: string, description: string]> = {
   400: ['InvalidInput', '`invalid_input`'],
-  404: ['NotFound', '`not_found`: the game is unknown, expired or deleted.'],
+  404: ['NotFound', '`not_found`: the game or the map is unknown, expired or deleted.'],
   406: ['NotAcceptable', "`not_acceptable`: the route doesn't answer in that format."],
   408: ['RequestTimeout', '`request_timeout`: the upload stalled.'],
   409: ['Conflict', '`blocked`, `game_over`, `stale_turn`, `turn_limit` or `hidden_by_fog`'],
@@ -21,11 +21,11 @@ const ERRORS: Record<number, [name: string, description: string]> = {
   503: ['Unavailable', '`busy`, `store_full` or `store_unavailable`, with `Retry-After`; or `timeout`.'],
 };
 
-const GAME_ID = {
+const STORED_ID = {
   name: 'id',
   in: 'path',
   required: true,
-  description: 'The id of the game, and the only key to it.',
+  description: 'The id of the game or the map, and the only key to it.',
   schema: { type: 'string' },
 };
 
@@ -57,7 +57,7 @@ function parametersOf(operation: Operation): Json[] {
       schema: { ...schema, ...(name === 'format' && formatsOf(operation)) },
     };
   });
-  return operation.url.includes(':id') ? [GAME_ID, ...inQuery] : inQuery;
+  return operation.url.includes(':id') ? [STORED_ID, ...inQuery] : inQuery;
 }
 
 const IMAGE = { schema: { type: 'string', format: 'binary' } };

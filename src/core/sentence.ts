@@ -1,7 +1,7 @@
 // An option is `wallChars=x` in a URL, `--wall-chars x` in a terminal and `wallChars: "x"` in a program. So a sentence
 // keeps what it mentions as data, until it reaches someone who knows the reader's terms.
 
-export type OptionValue = string | number | boolean | readonly (string | number)[];
+export type OptionValue = string | number | boolean | readonly (string | number | readonly number[])[];
 export type LimitName = 'maxBodyBytes' | 'maxCells' | 'maxItems' | 'maxAnswerBytes' | 'maxTurns';
 
 export type Mention =
@@ -15,7 +15,7 @@ export type Sentence = string | readonly (string | Mention)[];
 
 /** What cures a refusal: the same request with these options set, or the same input given to another operation. */
 export type Fix =
-  | { options: Record<string, string | number | boolean>; operation?: undefined }
+  | { options: Record<string, string | number | boolean | [number, number][]>; operation?: undefined }
   | { operation: string; options?: undefined };
 
 /** How one kind of reader says each thing. */
@@ -71,7 +71,7 @@ export function withFix(sentence: Sentence, fix: Fix | undefined): Sentence {
 export const PROGRAM_TERMS: Terms = {
   option(name, value) {
     if (value === undefined) return name;
-    return `${name}: ${typeof value === 'object' ? `[${value.join(', ')}]` : JSON.stringify(value)}`;
+    return `${name}: ${typeof value === 'object' ? `[${value.map((item) => (typeof item === 'object' ? `[${item.join(', ')}]` : item)).join(', ')}]` : JSON.stringify(value)}`;
   },
   operation: (id) => `${id === 'createSession' ? 'createGame' : id}()`,
   limit: (name) => `the limit ${name}`,

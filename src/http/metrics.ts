@@ -1,6 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { GameStore } from '../store/store.ts';
+import type { Shelf } from '../services/maps/shelf.ts';
+import type { GameStore, MapStore } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
 
 export interface Metrics {
@@ -13,7 +14,7 @@ export interface Metrics {
 const BUCKETS_S = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 30];
 const SAMPLE_MS = 10;
 
-export function createMetrics(pool: Pool, store: GameStore): Metrics {
+export function createMetrics(pool: Pool, store: GameStore, mapStore: MapStore, maps: Shelf): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const requests = new Counter({
@@ -44,6 +45,14 @@ export function createMetrics(pool: Pool, store: GameStore): Metrics {
   gauge('mazeway_queue_depth', 'Large jobs waiting for a worker.', () => pool.load().waiting);
   gauge('mazeway_workers_busy', 'Workers with a job.', () => pool.load().running);
   gauge('mazeway_live_games', 'Games in the store; NaN while it is down.', () => store.count().catch(() => Number.NaN));
+  const ofMaps = (name: 'count' | 'bytes') => (): Promise<number> =>
+    mapStore.usage().then(
+      (usage) => usage[name],
+      () => Number.NaN,
+    );
+  gauge('mazeway_stored_maps', 'Maps in the store; NaN while it is down.', ofMaps('count'));
+  gauge('mazeway_stored_map_bytes', 'What those maps take.', ofMaps('bytes'));
+  gauge('mazeway_map_cache_bytes', "What this instance's cache of maps and their tables takes.", maps.cachedBytes);
   gauge('mazeway_event_loop_delay_seconds', 'The 99th percentile since the last scrape.', () => {
     const seconds = Math.max(delay.percentile(99) / 1e9 - SAMPLE_MS / 1000, 0);
     delay.reset();

@@ -1,11 +1,12 @@
 // Serves what routes/ declares.
 
 import type { FastifyInstance } from 'fastify';
-import { changesGame, isSolver } from '../../routes/operation.ts';
+import { changesStore, usesStore } from '../../routes/operation.ts';
 import { OPERATION_IDS, OPERATIONS } from '../../routes/operations.ts';
 import { PROBES, type Watched } from '../../routes/probes.ts';
 import type { Limits } from '../core/limits.ts';
 import type { Games } from '../services/dungeon/sessions.ts';
+import type { Shelf } from '../services/maps/shelf.ts';
 import { bodyLimitOf, SMALL_BODY_BYTES } from '../wire/body-size.ts';
 import { type Host, perform } from '../wire/perform.ts';
 import type { Pool } from '../workers/pool.ts';
@@ -25,13 +26,14 @@ interface Parts {
   pool: Pool;
   outbox: Outbox;
   games: Games;
+  maps: Shelf;
   limits: Limits;
 }
 
-export function serveOperations(app: FastifyInstance, { pool, outbox, games, limits }: Parts): void {
+export function serveOperations(app: FastifyInstance, { pool, outbox, games, maps, limits }: Parts): void {
   for (const operation of OPERATION_IDS) {
     const declared = OPERATIONS[operation];
-    const isGame = !isSolver(declared);
+    const isPrivate = usesStore(declared);
     app.route<{ Params: { id?: string } }>({
       method: declared.method,
       url: declared.url,
@@ -40,11 +42,12 @@ export function serveOperations(app: FastifyInstance, { pool, outbox, games, lim
         const call = callOf(request, operation, request.params.id);
         // The body may move to a worker, and an error's format depends on how it began.
         if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
-        // A game changes, and its address is its key.
-        if (isGame) reply.header('cache-control', 'no-store');
+        // A game changes, a map expires, and the address of either is its key.
+        if (isPrivate) reply.header('cache-control', 'no-store');
         const host: Host = {
           limits,
           games,
+          maps,
           origin: () => originOf(request),
           run: (name, input, isOwed) => pool.run(name, input, onLeaveOf(request), isOwed),
           checkRoom(steps, bytes) {
@@ -54,7 +57,7 @@ export function serveOperations(app: FastifyInstance, { pool, outbox, games, lim
         };
         try {
           const answer = await perform(call, host);
-          if (!changesGame(declared)) outbox.checkRoom(answer.body.length);
+          if (!changesStore(declared)) outbox.checkRoom(answer.body.length);
           return outbox.send(request, reply, answer);
         } finally {
           releaseBody(request);

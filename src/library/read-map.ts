@@ -3,7 +3,6 @@ import { ReadMapRequest as Schema, SolveMazeRequest } from '../../schemas/maze.t
 import type { MazeMap } from '../core/maze/maze-map.ts';
 import { validate } from '../services/input/validate.ts';
 import { mapOf } from '../services/maze/read-map.ts';
-import type { TextRequest } from '../services/maze/read-request.ts';
 import { contextOf, fieldsOf, type Limits, requestOf } from './request.ts';
 
 export type ReadMapRequest = z.input<typeof Schema>;
@@ -11,7 +10,7 @@ export type ReadMapRequest = z.input<typeof Schema>;
 /** Makes a map from anything that `solveMaze` reads as one. It needs no start and no end. */
 export function readMap(request: ReadMapRequest, limits?: Limits): MazeMap {
   const context = contextOf(limits);
-  const given = fieldsOf(request, true);
+  const given = fieldsOf(request, true, true);
   validate(Schema, given);
-  return mapOf(requestOf(SolveMazeRequest, given, context) as TextRequest, context);
+  return mapOf(requestOf(SolveMazeRequest, given, context), context);
 }

@@ -5,6 +5,7 @@ import { Problem } from '../core/problem.ts';
 import { option, say, type Terms } from '../core/sentence.ts';
 import { listed } from '../core/wording.ts';
 import type { ContentKind } from './input/content.ts';
+import type { OpenMap } from './maps/stored-map.ts';
 import { type Compact, writeJson } from './output/compact.ts';
 import { Writer } from './output/writer.ts';
 
@@ -17,6 +18,8 @@ export interface Context {
   terms: Terms;
   /** What the request's body held, if it came as one. */
   body?: ContentKind;
+  /** The stored map that the request names. */
+  map?: OpenMap;
   /** Set for a file that came as the whole body, and may have lost its line breaks on the way. */
   readRaw?<Read>(text: string, read: () => Read, sizeOf: (read: Read) => Size): Read;
 }

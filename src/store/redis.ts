@@ -7,15 +7,12 @@ import { createHash } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { Problem } from '../core/problem.ts';
+import { asking, NOW } from './redis-commands.ts';
 import type { GameStore } from './store.ts';
 
 const FORMAT_VERSION = '1';
 const INDEX = 'mazeway:games';
 
-// Redis's clock sets every expiry, so instances needn't agree on the time. ARGV[1] is the time to live.
-const NOW = `
-  local time = redis.call('TIME')
-  local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
 // A script that fails halfway keeps what it has written, so it asks the time first, and from Redis 7 on, whether
 // the ACL allows the rest.
 const BEGIN = `${NOW}
@@ -61,19 +58,12 @@ function keysOf(id: string): [game: string, moves: string, index: string] {
 }
 
 export function redisStore(redis: Redis, ttlMs: number, log: Pick<Logger, 'warn'>): GameStore {
-  async function ask<Reply>(command: Promise<Reply>): Promise<Reply> {
-    try {
-      return await command;
-    } catch (error) {
-      const reason = error instanceof Error ? error.message : '';
-      if (/\bOOM\b/.test(reason))
-        throw new Problem('store_full', "the game store is full (Redis's maxmemory raises it)");
-      // An outage is logged once, by the connection. This is for what Redis itself refuses.
-      if (redis.status === 'ready') log.warn({ reason }, 'a Redis command failed');
-      const advice = 'try again shortly. A move may or may not have been made; one sent with turn is safe to repeat';
-      throw new Problem('store_unavailable', `the game store is not answering; ${advice}`);
-    }
-  }
+  const ask = asking(
+    redis,
+    log,
+    'game',
+    'try again shortly. A move may or may not have been made; one sent with turn is safe to repeat',
+  );
   const script = (lua: string, id: string, ...args: (string | number)[]): Promise<unknown> =>
     ask(redis.eval(lua, 3, ...keysOf(id), ttlMs, ...args));
   let trial: Promise<boolean> | undefined;

@@ -1,4 +1,7 @@
 import type { Game, Progress } from '../core/dungeon/game.ts';
+import { showBytes } from '../core/limits.ts';
+import { Problem } from '../core/problem.ts';
+import type { StoredMap } from '../services/maps/stored-map.ts';
 
 export interface Stored {
   game: Game;
@@ -24,4 +27,35 @@ export interface GameStore {
   /** Whether a game could be made and played now. */
   isUp(): Promise<boolean>;
   close(): Promise<void>;
+}
+
+/** Where maps live. A failure is a Problem, as for games. */
+export interface MapStore {
+  /** Whether the maps are in this process's memory. */
+  isLocal: boolean;
+  /** Returns when the map expires. */
+  create(id: string, map: StoredMap): Promise<number>;
+  /** Puts off its expiry and returns that, or undefined if there is no such map. */
+  touch(id: string): Promise<number | undefined>;
+  read(id: string): Promise<StoredMap | undefined>;
+  /** False if there was no such map. */
+  delete(id: string): Promise<boolean>;
+  usage(): Promise<{ count: number; bytes: number }>;
+  localBytes(): number;
+  close(): void;
+}
+
+/** What a map takes besides its cells and its facts. */
+const BYTES_PER_MAP = 1000;
+
+export function sizeOfMap({ facts, codes }: StoredMap): number {
+  return BYTES_PER_MAP + codes.length + 4 * JSON.stringify(facts).length;
+}
+
+export function mapsAreFull(maxBytes: number): Problem {
+  const limit = `${showBytes(maxBytes)} (MAP_MEMORY_MB raises it)`;
+  return new Problem(
+    'store_full',
+    `this map doesn't fit in what is left of the store's ${limit}; delete maps that are done with`,
+  );
 }

@@ -13,5 +13,5 @@ export function bodyTooLarge(limit: number, what = 'the body'): Problem {
 }
 
 export function bodyLimitOf({ body }: Operation, limits: Limits): number {
-  return body?.files ? limits.maxBodyBytes : SMALL_BODY_BYTES;
+  return body?.files || body?.isLarge ? limits.maxBodyBytes : SMALL_BODY_BYTES;
 }

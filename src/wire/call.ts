@@ -1,10 +1,13 @@
 import type { OperationId } from '../../routes/operations.ts';
+import type { OpenMap } from '../services/maps/stored-map.ts';
 
 /** A request as it arrived. It is plain data, so it can cross to a worker. */
 export interface Call {
   operation: OperationId;
-  /** The game that it names. */
+  /** The game or the map that it names. */
   id?: string;
+  /** That map, once it has been fetched. */
+  map?: OpenMap;
   body: Uint8Array;
   /** Without its question mark. */
   query: string;

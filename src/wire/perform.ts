@@ -1,7 +1,7 @@
 // One pass: bytes → fields → request → result → format → bytes.
 
-import type { GameOperation, Operation, SolverOperation } from '../../routes/operation.ts';
-import { changesGame, isSolver } from '../../routes/operation.ts';
+import type { MakerOperation, Operation, SolverOperation, StoreOperation } from '../../routes/operation.ts';
+import { changesStore, isMaker, isSolver } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import type { Format, TextFormat } from '../../schemas/formats.ts';
 import type { Layout, Settings } from '../core/dungeon/dungeon.ts';
@@ -13,7 +13,10 @@ import type { Games } from '../services/dungeon/sessions.ts';
 import type { ContentKind } from '../services/input/content.ts';
 import type { Fields } from '../services/input/form.ts';
 import { validate } from '../services/input/validate.ts';
+import { type Shelf, shelfOn } from '../services/maps/shelf.ts';
+import { tablesOf } from '../services/maps/stored-map.ts';
 import { render } from '../services/service.ts';
+import { memoryMaps } from '../store/memory-maps.ts';
 import { type Answer, CONTENT_TYPES, NO_CONTENT, problemAnswer } from './answer.ts';
 import type { Call } from './call.ts';
 import { mindingLineBreaks } from './curl-mistakes.ts';
@@ -25,6 +28,7 @@ import { audienceOf } from './terms.ts';
 export interface Host {
   limits: Limits;
   games: Games;
+  maps: Shelf;
   /** Where the caller reached us. */
   origin(): string;
   /** Runs work that may be large, wherever suits it. Work that is owed is not refused for want of room or time. */
@@ -40,7 +44,13 @@ interface ResultToWrite {
   audience?: string;
 }
 
+interface Drafted {
+  draft: unknown;
+  format: Format;
+}
+
 const STEPS_PER_PLACE = 40;
+const A_DAY_MS = 86_400_000;
 
 /** Everything that may be too much work for the event loop. Inputs and outputs are plain data. */
 const TASKS = {
@@ -49,9 +59,16 @@ const TASKS = {
       const { operation, audience } = call;
       const { service } = OPERATIONS[operation] as SolverOperation;
       const readRaw = body === 'text' ? mindingLineBreaks : undefined;
-      const result = service.run(request, { budget, terms: audienceOf(audience), body, readRaw });
+      const result = service.run(request, { budget, terms: audienceOf(audience), body, readRaw, map: call.map });
       return write({ operation, result, format, audience }, budget);
     }),
+  draft: (call: Call, budget: Budget): Promise<Answer | Drafted> =>
+    answerTo(call, budget, (request, format, body) => {
+      const { service } = OPERATIONS[call.operation] as MakerOperation;
+      const readRaw = body === 'text' ? mindingLineBreaks : undefined;
+      return { draft: service.draft(request, { budget, terms: audienceOf(call.audience), body, readRaw }), format };
+    }),
+  prepareMap: tablesOf,
   dig(settings: Settings, budget: Budget): Layout {
     budget.spend(settings.rows * settings.cols * STEPS_PER_PLACE);
     return generateLayout(settings);
@@ -78,6 +95,10 @@ export function ownHost(limits: Limits, games: Games): Host {
   return {
     limits,
     games,
+    maps: shelfOn(memoryMaps({ ttlMs: A_DAY_MS, maxBytes: Infinity }), {
+      maxBytes: Infinity,
+      prepare: (map) => performTask('prepareMap', map, budget),
+    }),
     origin: () => '',
     checkRoom: () => {},
     run: (name, input) => performTask(name, input, budget),
@@ -87,12 +108,32 @@ export function ownHost(limits: Limits, games: Games): Host {
 /** A solver's whole pass is one task, so that a large body is parsed and checked on the worker with the rest. */
 export function perform(call: Call, host: Host): Promise<Answer> {
   const operation = OPERATIONS[call.operation];
-  if (isSolver(operation)) return host.run('solve', call);
-  return answerTo(call, unmetered(host.limits), (request, format) => serveGame(operation, call, request, format, host));
+  if (isMaker(operation)) return make(operation, call, host);
+  if (isSolver(operation)) {
+    return call.id === undefined
+      ? host.run('solve', call)
+      : host.maps.open(call.id).then((map) => host.run('solve', { ...call, map }));
+  }
+  return answerTo(call, unmetered(host.limits), (request, format) =>
+    serveStored(operation, call, request, format, host),
+  );
 }
 
-async function serveGame(
-  operation: GameOperation,
+async function make({ service }: MakerOperation, call: Call, host: Host): Promise<Answer> {
+  const drafted = await host.run('draft', call);
+  if (!('draft' in drafted)) return drafted;
+  const { operation, audience } = call;
+  const { draft, format } = drafted;
+  try {
+    return await host.run('write', { operation, result: await service.keep(draft, host), format, audience }, true);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return problemAnswer(error, format === 'text', audience);
+  }
+}
+
+async function serveStored(
+  operation: StoreOperation,
   call: Call,
   request: Fields,
   format: Format,
@@ -104,20 +145,27 @@ async function serveGame(
     const { steps, bytes } = COST_PER_PLACE[format as TextFormat];
     host.checkRoom(steps * places, request.drawing || format === 'svg' ? bytes * places : 0);
   };
-  const result = await operation.service.serve(request, { games, id: call.id ?? '', origin, dig, admit });
+  const result = await operation.service.serve(request, {
+    games,
+    maps: host.maps,
+    id: call.id ?? '',
+    origin,
+    dig,
+    admit,
+  });
   return host.run(
     'write',
     { operation: call.operation, result, format, audience: call.audience },
-    changesGame(operation),
+    changesStore(operation),
   );
 }
 
 /** Reads and checks a call, and refuses a format that isn't offered before anything has changed. */
-async function answerTo(
+async function answerTo<Made = Answer>(
   call: Call,
   budget: Budget,
-  produce: (request: Fields, format: Format, body: ContentKind) => Answer | Promise<Answer>,
-): Promise<Answer> {
+  produce: (request: Fields, format: Format, body: ContentKind) => Made | Promise<Made>,
+): Promise<Made | Answer> {
   const operation: Operation = OPERATIONS[call.operation];
   let received: Received | undefined;
   try {

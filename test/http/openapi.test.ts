@@ -47,7 +47,10 @@ it.each(operations)(
     for (const body of examples.length > 0 ? examples : [undefined]) {
       for (const accept of formats && status !== '204' ? Object.values(MEDIA_TYPES) : offered) {
         const game = await startGame(service, { seed: undefined, ...newGame });
-        const answer = await service.send(method, path.replace('{id}', game.first.id), body, { accept });
+        const { id } = path.startsWith('/maps')
+          ? (await service.post('/maps', { grid: ['...', '...', '...'] })).json
+          : game.first;
+        const answer = await service.send(method, path.replace('{id}', id), body, { accept });
         expect(answer.status).toBe(offered.includes(accept) ? Number(status) : 406);
         if (answer.status < 204) expect(answer.type).toContain(accept);
       }

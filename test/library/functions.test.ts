@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isSolver } from '../../routes/operation.ts';
+import { usesStore } from '../../routes/operation.ts';
 import { OPERATIONS } from '../../routes/operations.ts';
 import * as library from '../../src/index.ts';
 import { boards, drawn, markedBoards, seeds, wallsOf } from '../support/boards.ts';
@@ -41,7 +41,7 @@ const REQUESTS = {
   generateRoll: fc.record({ seed: seeds, fair: fc.boolean() }),
 };
 
-describe.each(Object.entries(OPERATIONS).filter(([, operation]) => isSolver(operation)))(
+describe.each(Object.entries(OPERATIONS).filter(([, operation]) => !usesStore(operation)))(
   '%s',
   (id, { answer, service }) => {
     it("returns what its route writes, in each format, and holds to the answer's schema", async () => {

@@ -1,5 +1,5 @@
 import { copyOfPicture, type Picture } from '../draw/picture.ts';
-import { IntList } from '../grid/int-list.ts';
+import { ints } from '../grid/int-list.ts';
 
 export const NO_PATH = 'NO PATH EXISTS';
 export const LETTER_A = 97;
@@ -14,9 +14,12 @@ export function letteredPicture(picture: Picture, path: Int32Array): Picture {
 
 /** The start, each turn and the end. */
 export function cornersOf(path: Int32Array): Int32Array {
+  const isCorner = (i: number): boolean =>
+    i === 0 || i === path.length - 1 || path[i] - path[i - 1] !== path[i + 1] - path[i];
+  let count = 0;
+  for (let i = 0; i < path.length; i++) if (isCorner(i)) count++;
   // `filter` would gather them as objects first.
-  const corners = new IntList(path.length);
-  for (let i = 0; i < path.length; i++)
-    if (i === 0 || i === path.length - 1 || path[i] - path[i - 1] !== path[i + 1] - path[i]) corners.push(path[i]);
-  return corners.view();
+  const corners = ints(count);
+  for (let i = 0, at = 0; at < count; i++) if (isCorner(i)) corners[at++] = path[i];
+  return corners;
 }

@@ -5,11 +5,16 @@ import { type FieldCells, fieldOf } from './field/field.ts';
 import { SharedEnds } from './field/shared-ends.ts';
 import { REACHED } from './field/spread.ts';
 import { routeIn, Spreader } from './field/spreader.ts';
-import { type Prepared, prepare, searchOf } from './prepared/prepare.ts';
+import { type Prepared, prepare, searchOf, usualWork } from './prepared/prepare.ts';
 import { Finder, type FinderOptions } from './search/finder.ts';
 import { openDistance } from './search/frontier.ts';
 import type { Outcome, Route, Search, Terrain } from './search/route.ts';
 import { routeAlong } from './search/route.ts';
+
+export interface PathfinderOptions extends FinderOptions {
+  /** Told of the most that each search could take, before it begins. It may throw. */
+  announce?(steps: number): void;
+}
 
 export interface TripOptions {
   closest?: boolean;
@@ -22,10 +27,15 @@ const FEW_TARGETS = 64;
 const MOST_CHANGES = 4096;
 /** After this many prepared paths in a row have been blocked, only one in as many is tried. */
 const MOST_MISSES = 8;
+/** A hierarchy whose queries take no more work than this is not compared with anything. */
+const LIGHT_WORK = 300;
+/** In steps of a budget: a cell of a search with costs or diagonals, a unit of a hierarchy's work, and a query's overhead. */
+const [HEAP_STEPS, STEPS_PER_WORK, STEPS_PER_QUERY] = [12, 2, 100];
 
 export class Pathfinder {
   private readonly grid: Grid;
-  private rules: FinderOptions;
+  private rules: PathfinderOptions;
+  private readonly preparedSteps: number;
   private readonly finder: Finder;
   private readonly spreader: Spreader;
   private shared?: SharedEnds;
@@ -37,10 +47,11 @@ export class Pathfinder {
   private misses = 0;
 
   /** `prepared` must be of this grid, before any edits that it is then told of. */
-  constructor(grid: Grid, rules: FinderOptions, prepared?: Prepared) {
+  constructor(grid: Grid, rules: PathfinderOptions, prepared?: Prepared) {
     this.grid = grid;
     this.rules = rules;
     this.finder = new Finder(grid, rules);
+    this.preparedSteps = STEPS_PER_QUERY + (prepared?.work ?? 0) * STEPS_PER_WORK;
     this.spreader = new Spreader(grid);
     this.prepared = prepared && searchOf(prepared);
   }
@@ -48,12 +59,17 @@ export class Pathfinder {
   prepare(): void {
     if (this.isPrepared && !this.blocked?.size && !this.opened?.size) return;
     const prepared = prepare(this.grid, this.rules);
-    this.prepared = prepared && searchOf(prepared);
     this.blocked = this.opened = undefined;
     this.isPrepared = true;
     this.shared?.forget();
-    if (prepared) this.finder.forget();
-    else this.finder.prepareFully();
+    const { finder } = this;
+    const isHeavy = !prepared || prepared.work > LIGHT_WORK;
+    if (isHeavy) finder.prepareFully();
+    // On wide open ground with ragged walls, each end has hundreds of subgoals in sight, and jump points win.
+    const plain = { find: (start: number, end: number) => finder.find(start, end, true), work: () => finder.spent };
+    const isBeaten = isHeavy && (!prepared || usualWork(this.grid, plain) < prepared.work);
+    this.prepared = prepared && !isBeaten ? searchOf(prepared) : undefined;
+    if (!isBeaten) finder.forget();
   }
 
   /** A cell has become a wall, or has stopped being one. */
@@ -84,6 +100,7 @@ export class Pathfinder {
     const endIsOpen = cells[end] !== WALL;
     let route = endIsOpen ? this.find(start, end) : undefined;
     if (route) return { found: true, route: options.fewestTurns ? (this.turningLeast(start, [end]) ?? route) : route };
+    if (options.closest) this.announce();
     route = options.closest ? this.finder.closest(start, end) : undefined;
     if (route && options.fewestTurns) route = this.turningLeast(start, [route.trace()[route.steps]]);
     return { found: false, reason: endIsOpen ? 'unreachable' : 'end_on_wall', route };
@@ -102,6 +119,7 @@ export class Pathfinder {
   /** Points on walls reach nothing. */
   field(points: number[], isInward: boolean, maxCost = Infinity): FieldCells {
     const sources = points.filter((cell) => this.grid.cells[cell] === OPEN);
+    this.announce(sources.length * (2 * (maxCost / (this.rules.terrain?.cheapest ?? 1)) + 1) ** 2);
     return fieldOf(this.grid, this.spreader, this.rules, { sources, isInward, maxCost, until: [] });
   }
 
@@ -122,6 +140,7 @@ export class Pathfinder {
   private search(start: number, end: number, mayShareField: boolean): Route | undefined {
     const { prepared } = this;
     if (prepared && !this.rules.terrain && !this.opened?.size) {
+      this.rules.announce?.(this.preparedSteps);
       if (!this.blocked?.size) return prepared.find(start, end);
       if (++this.misses < MOST_MISSES || this.misses % MOST_MISSES === 0) {
         const route = prepared.find(start, end);
@@ -132,7 +151,13 @@ export class Pathfinder {
         }
       }
     }
+    this.announce();
     return this.finder.find(start, end, mayShareField);
+  }
+
+  private announce(cells = Infinity): void {
+    const { announce, diagonal, terrain } = this.rules;
+    announce?.(Math.min(cells || 0, this.grid.cells.length) * (diagonal || terrain ? HEAP_STEPS : 1));
   }
 
   private isClear(path: Int32Array): boolean {
@@ -146,6 +171,7 @@ export class Pathfinder {
   }
 
   private turningLeast(start: number, ends: number[]): Route | undefined {
+    this.announce();
     const toEnds = this.spreader.passing(this.rules, {
       sources: ends,
       isInward: true,
@@ -157,6 +183,9 @@ export class Pathfinder {
 
   private toNearest(start: number, targets: number[]): Route | undefined {
     const { grid, rules, spreader } = this;
+    const isReady = this.prepared && !rules.terrain && !this.opened?.size && !this.blocked?.size;
+    if (targets.length === 1 || (isReady && targets.length <= FEW_TARGETS)) return this.byTrying(start, targets);
+    this.announce();
     if (targets.length > FEW_TARGETS)
       return routeIn(
         grid,
@@ -164,8 +193,7 @@ export class Pathfinder {
         start,
         true,
       );
-    if (targets.length === 1 || (this.prepared && !rules.terrain && !this.opened?.size && !this.blocked?.size))
-      return this.byTrying(start, targets);
+
     const found = spreader.passing(rules, { sources: [start], isInward: false, maxCost: Infinity, until: targets });
     const [best] = targets.filter((cell) => found.ways[cell] & REACHED).sort((a, b) => found.costs[a] - found.costs[b]);
     return best === undefined ? undefined : routeIn(grid, found, best, false);

@@ -19,6 +19,8 @@ export interface Walker {
 export interface SolveOptions extends Walker, TripOptions {
   algorithm: 'dfs' | 'shortest';
   waypoints?: boolean;
+  /** See PathfinderOptions. */
+  announce?(steps: number): void;
 }
 
 /** With the grid that it was found on. */
@@ -27,15 +29,19 @@ export type Solution = Outcome & { grid: Grid };
 /** Answers trips on one plan. A route must be traced before the next trip is asked for. */
 export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): (trip: Trip) => Solution {
   const onLand = solverOn(plan, options, queries);
-  const { picture, water } = plan;
-  if (water === undefined) return onLand;
+  if (plan.water === undefined) return onLand;
   let onWater: typeof onLand | undefined;
-  const isWet = (point: Point): boolean => picture.codes[cellAt(picture, ...point)] === knownCode(picture, water);
+  const isWet = (point: Point): boolean => isWater(plan, point);
   return (trip) => {
     if (!isWet(trip.start) || !(trip.targets ?? [trip.end]).some(isWet)) return onLand(trip);
+    if (!onWater) options.announce?.(plan.grid.cells.length);
     onWater ??= solverOn(waterOf(plan), options, queries);
     return onWater(trip);
   };
+}
+
+export function isWater({ picture, water }: Plan, [row, col]: Point): boolean {
+  return water !== undefined && picture.codes[cellAt(picture, row, col)] === knownCode(picture, water);
 }
 
 /** The same plan, with nothing open but its water. */
@@ -46,15 +52,19 @@ export function waterOf({ picture, water }: Plan): Plan {
 
 export function pathfinderOf(
   plan: Plan,
-  options: Walker & Pick<SolveOptions, 'closest' | 'waypoints'>,
+  options: Walker & Pick<SolveOptions, 'closest' | 'waypoints' | 'announce'>,
   queries: number,
 ): Pathfinder {
-  const { diagonal, cutCorners, agentSize = 1, closest, waypoints } = options;
+  const { diagonal, cutCorners, agentSize = 1, closest, waypoints, announce } = options;
   const { ready } = plan;
   const terrain = ready ? ready.terrain : options.costs && terrainOf(plan, options.costs);
   if (waypoints) refuseMixes({ waypoints, agentSize, isUneven: terrain && !terrain.isEven });
   const room = ready?.room ?? gridForAgent(plan.grid, agentSize);
-  const pathfinder = new Pathfinder(room, { diagonal, cutCorners, terrain, closest, queries }, ready?.prepared);
+  const pathfinder = new Pathfinder(
+    room,
+    { diagonal, cutCorners, terrain, closest, queries, announce },
+    ready?.prepared,
+  );
   for (const cell of ready?.changed ?? []) pathfinder.toggled(cell);
   return pathfinder;
 }
@@ -68,6 +78,7 @@ function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Tr
     if (!pathfinder) outcome = backtrack(grid, cellOf(start), cellOf(end));
     else if (targets) outcome = pathfinder.nearest(cellOf(start), targets.map(cellOf), options);
     else outcome = pathfinder.trip(cellOf(start), cellOf(end), options);
+    options.announce?.(outcome.route?.steps ?? 0);
     return Object.assign(outcome, { grid });
   };
 }

@@ -35,7 +35,9 @@ export function byDialect(
   let drawing: Drawing | undefined;
   try {
     drawing = readDrawing(bare.source, dialects, { wallChars, terrain, lowestPoint }, budget);
-    const ends = purpose.needsEnds ? findEnds(drawing, { start, end, pointer, terrain }) : undefined;
+    const ends = purpose.needsEnds
+      ? findEnds(drawing, { start, end, pointer, terrain, takesTargets: !purpose.isOneWay && pointer === '' })
+      : undefined;
     const by = bare.start || bare.end ? 'numbers' : start && end ? 'options' : 'marks';
     const reading = bare.wasWrapped
       ? readingOf(sketchOf(drawing), drawing.dialect.walls, ends && { ...ends, by })

@@ -14,7 +14,11 @@ export interface GivenEnds {
   pointer: string;
   /** Letters that the caller named as terrain, and that are therefore no marks. */
   terrain?: string;
+  /** Whether several ends can be listed as an option. */
+  takesTargets?: boolean;
 }
+
+const MOST_LISTED = 200;
 
 interface Found {
   point: Point;
@@ -61,9 +65,33 @@ function findEnd(drawing: Drawing, name: 'start' | 'end', given: GivenEnds): Fou
       place,
     );
   }
+  if (second !== Infinity && name === 'end' && given.takesTargets) {
+    const targets = allCellsOf(drawing, picture.codes[cell]);
+    const letters = new Set(
+      [...drawing.present.keys()].filter(
+        (char) => !named.includes(char) && dialect.marks.some((pair) => pair[1] === char.toUpperCase()),
+      ),
+    );
+    const fix = targets && letters.size === 1 ? { options: { targets } } : undefined;
+    throw problemAt(
+      drawing,
+      second,
+      (what) =>
+        say`${what} is a second end; remove one, or for a path to the nearest, list them as ${option('targets')}`,
+      fix,
+    );
+  }
   if (second !== Infinity) {
     const first = nameOf(source, drawing.rows.get(rowOf(picture, cell)));
     throw problemAt(drawing, second, (what) => `${what} is a second ${name}; ${first} has one already, so remove one`);
   }
   return { point: pointOf(picture, cell), cell, letter: String.fromCharCode(picture.codes[cell]).toUpperCase() };
+}
+
+/** Undefined if they are too many for a message. */
+function allCellsOf({ picture }: Drawing, code: number): Point[] | undefined {
+  const points: Point[] = [];
+  for (let cell = indexOfByte(picture.codes, code); cell >= 0; cell = indexOfByte(picture.codes, code, cell + 1))
+    if (points.push(pointOf(picture, cell)) > MOST_LISTED) return undefined;
+  return points;
 }

@@ -10,12 +10,13 @@ import type {
   StateQuery,
 } from '../../../schemas/session.ts';
 import { describeState } from '../../core/dungeon/describe.ts';
-import type { Heading, Layout, Settings } from '../../core/dungeon/dungeon.ts';
+import type { Heading } from '../../core/dungeon/dungeon.ts';
 import { type Game, newGame } from '../../core/dungeon/game.ts';
 import { hintFor } from '../../core/dungeon/view.ts';
 import type { GameStore, Stored } from '../../store/store.ts';
-import { randomHex } from '../seed.ts';
+import { randomId } from '../seed.ts';
 import type { Formats } from '../service.ts';
+import type { StoreContext, StoreService } from '../stores.ts';
 import {
   hintFormats,
   logFormats,
@@ -34,37 +35,17 @@ export interface Games {
   move: MakeMoves;
 }
 
-export interface GameContext {
-  games: Games;
-  /** The game that the request names. */
-  id: string;
-  /** Where the caller reached us. */
-  origin(): string;
-  /** It may be large, so the host decides where it runs. */
-  dig(settings: Settings): Promise<Layout>;
-  /** Comes before a change to a game of so many places, and refuses if its state couldn't be sent now. */
-  admit(places: number): void;
-}
-
-/** Its result is plain data, so that a worker can write it. With no formats, it answers with nothing. */
-export interface GameService<Request, Result, Answer> {
-  serve(request: Request, context: GameContext): Promise<Result>;
-  formats?: Formats<Result, Answer>;
-}
-
 export interface Session extends Shown, Stored {
   id: string;
   /** For a new game: its address, for the curl line. */
   url?: string;
 }
 
-const ID_BYTES = 16;
-
 export function gamesIn(store: GameStore, maxTurns: number): Games {
   return { store, move: moveMaker(store, maxTurns) };
 }
 
-async function load({ games, id }: GameContext): Promise<Stored> {
+async function load({ games, id }: StoreContext): Promise<Stored> {
   const stored = await games.store.read(id);
   if (stored) return stored;
   throw noSuchGame(id);
@@ -86,19 +67,19 @@ const sessionFormats: Formats<Session, GameState> = {
   },
 };
 
-export const creating: GameService<CreateSessionRequest, Session, GameState> = {
+export const creating: StoreService<CreateSessionRequest, Session, GameState> = {
   async serve(request, { games, origin, dig, admit }) {
     const settings = settingsOf(request);
     const game = newGame({ name: request.name, settings, layout: await dig(settings) });
     admit(settings.rows * settings.cols);
-    const id = randomHex(ID_BYTES);
+    const id = randomId();
     const expiresAt = await games.store.create(id, game);
     return { id, game, expiresAt, drawing: request.drawing, url: `${origin()}/sessions/${id}` };
   },
   formats: sessionFormats,
 };
 
-export const moving: GameService<MoveRequest, Session, GameState> = {
+export const moving: StoreService<MoveRequest, Session, GameState> = {
   async serve(request, { games, id, admit }) {
     const { game, expiresAt, applied } = await games.move(id, request, admit);
     return { id, game, expiresAt, drawing: request.drawing, applied };
@@ -106,22 +87,22 @@ export const moving: GameService<MoveRequest, Session, GameState> = {
   formats: sessionFormats,
 };
 
-export const looking: GameService<StateQuery, Session, GameState> = {
+export const looking: StoreService<StateQuery, Session, GameState> = {
   serve: async ({ drawing }, context) => ({ id: context.id, ...(await load(context)), drawing }),
   formats: sessionFormats,
 };
 
-export const mapping: GameService<FormatQuery, { game: Game }, GameMap> = {
+export const mapping: StoreService<FormatQuery, { game: Game }, GameMap> = {
   serve: (_, context) => load(context),
   formats: mapFormats,
 };
 
-export const hinting: GameService<FormatQuery, Heading[], GameHint> = {
+export const hinting: StoreService<FormatQuery, Heading[], GameHint> = {
   serve: async (_, context) => hintFor((await load(context)).game),
   formats: hintFormats,
 };
 
-export const logging: GameService<FormatQuery, Played, GameLog> = {
+export const logging: StoreService<FormatQuery, Played, GameLog> = {
   async serve(_, context) {
     const { game } = await load(context);
     const moves = await context.games.store.moves(context.id, 0, game.progress.turn);
@@ -131,7 +112,7 @@ export const logging: GameService<FormatQuery, Played, GameLog> = {
   formats: logFormats,
 };
 
-export const deleting: GameService<FormatQuery, void, never> = {
+export const deleting: StoreService<FormatQuery, void, never> = {
   async serve(_, { games, id }) {
     if (!(await games.store.delete(id))) throw noSuchGame(id);
   },

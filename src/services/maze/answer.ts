@@ -1,11 +1,12 @@
 import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
-import type { Ends, Shape } from '../../core/grid/grid.ts';
+import { type Point, pointOf, type Shape } from '../../core/grid/grid.ts';
 import type { List } from '../../core/grid/list.ts';
 import { checkCells } from '../../core/limits.ts';
 import { cornersOf, letteredPicture } from '../../core/maze/draw.ts';
-import type { Maze, Plan } from '../../core/maze/maze.ts';
+import type { Maze, Plan, Trip } from '../../core/maze/maze.ts';
 import type { NoPathReason } from '../../core/maze/search/route.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
+import { waypointsOf } from '../../core/maze/waypoints.ts';
 import type { Reading } from '../../core/read/reading.ts';
 import { type Compact, LongList } from '../output/compact.ts';
 import { MOST_CELLS_UNASKED, pointList, rowList } from '../output/lists.ts';
@@ -17,8 +18,10 @@ export interface MazesToSolve {
   options: SolveOptions;
   wanted: Pick<SolveMazeRequest, 'path' | 'corners' | 'drawing'>;
   reading?: Reading;
+  /** Text is one cost a line, as it is for queries. */
+  textIsBrief?: boolean;
   /** The `detail` of a trip with no path. */
-  advise?(plan: Plan, trip: Ends): string | undefined;
+  advise?(plan: Plan, trip: Trip): string | undefined;
 }
 
 /** One trip's result, with its path still as cells. */
@@ -29,6 +32,8 @@ interface Solved {
   steps?: number;
   cost: number;
   cells?: Int32Array;
+  waypoints?: Int32Array;
+  end?: Point;
   drawing?: Compact<string[]>;
 }
 
@@ -99,7 +104,8 @@ function* solveEach({ mazes, options, advise }: MazesToSolve, contents: Contents
       const outcome = solve(trip);
       const { route, found } = outcome;
       const draws = found && contents.draws(maze);
-      const cells = contents.path || contents.corners || draws ? route?.trace() : undefined;
+      const cells =
+        contents.path || contents.corners || draws || options.waypoints || trip.targets ? route?.trace() : undefined;
       const drawing = draws && cells ? rowList(letteredPicture(plan.picture, cells)) : undefined;
       yield {
         shape,
@@ -108,6 +114,8 @@ function* solveEach({ mazes, options, advise }: MazesToSolve, contents: Contents
         steps: route?.steps,
         cost: route?.cost ?? 0,
         cells,
+        waypoints: cells && options.waypoints ? waypointsOf(outcome.grid, cells) : undefined,
+        end: cells && trip.targets && pointOf(shape, cells[cells.length - 1]),
         drawing,
       };
     }
@@ -123,6 +131,7 @@ function resultOf(solved: Solved, contents: Contents): Compact<MazeResult> {
   if (steps === undefined) return { found: false, reason, detail };
   const path = cells && contents.path ? pointList(shape, cells) : undefined;
   const corners = cells && contents.corners ? pointList(shape, cornersOf(cells)) : undefined;
-  if (reason) return { found: false, reason, detail, closest: { steps, cost, path, corners } };
-  return { found: true, steps, cost, path, corners, drawing };
+  const waypoints = solved.waypoints && pointList(shape, solved.waypoints);
+  if (reason) return { found: false, reason, detail, closest: { steps, cost, path, corners, waypoints } };
+  return { found: true, steps, cost, end: solved.end, path, corners, waypoints, drawing };
 }

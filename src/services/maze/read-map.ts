@@ -1,28 +1,90 @@
-import { cellAt, WALL } from '../../core/grid/grid.ts';
+// One map, from anything that the solver reads.
+import type { ReadMapRequest } from '../../../schemas/maze.ts';
+import { pictureOfGrid } from '../../core/draw/picture.ts';
+import { cellAt, type Ends, WALL } from '../../core/grid/grid.ts';
+import { List } from '../../core/grid/list.ts';
+import { sceneIn } from '../../core/maze/image/solve.ts';
+import { mazeOf, type Plan } from '../../core/maze/maze.ts';
 import { MazeMap } from '../../core/maze/maze-map.ts';
-import { terrainOf } from '../../core/maze/solve.ts';
-import { invalid } from '../../core/problem.ts';
-import { operation, say } from '../../core/sentence.ts';
+import type { Mazes } from '../../core/maze/read/mazes.ts';
+import { terrainOf, type Walker } from '../../core/maze/solve.ts';
+import { invalid, Problem } from '../../core/problem.ts';
+import { isMark } from '../../core/read/dialect.ts';
+import { charactersIn } from '../../core/read/picture-scan.ts';
+import type { Reading } from '../../core/read/reading.ts';
+import { operation, option, say } from '../../core/sentence.ts';
 import { counted } from '../../core/wording.ts';
+import { readImage } from '../image/read-image.ts';
 import type { Context } from '../service.ts';
 import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 
-export function mapOf(request: TextRequest, context: Context): MazeMap {
-  const read = mazesOf(request, context, true);
+interface OneMap {
+  plan: Plan;
+  walker: Walker;
+  /** Those that the file or the request names. */
+  ends?: Ends;
+  reading?: Reading;
+}
+
+export function readOneMap(request: ReadMapRequest, context: Context, wantsEnds = true): OneMap {
+  const { file } = request;
+  const read =
+    typeof file === 'object' ? mapInImage(file, request, context) : mazesOf(request as TextRequest, context, true);
   if (read.mazes.length !== 1) {
     const found = `this holds ${counted(read.mazes.length, 'maze')}, but a map is one`;
     throw invalid(say`${found}; ${operation('solveMaze')} takes them all`, {
       pointer: request.mazes ? '/mazes' : '/file',
     });
   }
-  const plan = read.mazes.get(0).plan();
+  const maze = read.mazes.get(0);
+  const plan = maze.plan();
+  const mayHaveEnds =
+    request.start || request.mazes || (read.format === 'drawn' && [...charactersIn(plan.picture).keys()].some(isMark));
+  const [trip] =
+    maze.trips.length === 0 && wantsEnds && mayHaveEnds && typeof file !== 'object'
+      ? tripsIn(request as TextRequest, context)
+      : maze.trips;
+  const ends = trip && !maze.queried ? { start: trip.start, end: trip.end } : undefined;
+  return { plan, walker: solveOptionsOf(request, read), ends, reading: read.reading };
+}
+
+function tripsIn(request: TextRequest, context: Context): Ends[] {
+  try {
+    return mazesOf(request, context).mazes.get(0).trips;
+  } catch (error) {
+    if (error instanceof Problem && !(request.start && request.end)) return [];
+    throw error;
+  }
+}
+
+/** Its cells are the pixels that a route can use. */
+function mapInImage(file: Uint8Array, request: ReadMapRequest, { budget }: Context): Mazes {
+  const unfit = (['grid', 'mazes', 'costs', 'wallChars', 'marks', 'openValues', 'lines', 'start', 'end'] as const).find(
+    (name) => request[name],
+  );
+  if (unfit)
+    throw invalid(say`${option(unfit)} doesn't go with a picture of a map; leave it out`, { pointer: `/${unfit}` });
+  const {
+    plan: { grid },
+    tone,
+  } = sceneIn(readImage(file, budget));
+  const picture = pictureOfGrid(grid, { wall: '#', floor: '.' });
+  return {
+    format: 'drawn',
+    mazes: List.of([mazeOf({ grid, picture }, [], false)]),
+    reading: { walls: tone, endsBy: 'options' },
+  };
+}
+
+export function mapOf(request: ReadMapRequest, context: Context): MazeMap {
+  const { plan, walker } = readOneMap(request, context, false);
   const { grid } = plan;
-  const { diagonal, costs } = solveOptionsOf(request, read);
+  const { diagonal, cutCorners, agentSize, costs } = walker;
   const terrain = costs && terrainOf(plan, costs);
   function cost(row: number, col: number): number {
     const cell = cellAt(grid, row, col);
     if (grid.cells[cell] === WALL) return Infinity;
     return terrain ? terrain.costs[terrain.kinds[cell]] : 1;
   }
-  return new MazeMap({ rows: grid.rows, cols: grid.cols, cost, diagonal });
+  return new MazeMap({ rows: grid.rows, cols: grid.cols, cost, diagonal, cutCorners, agentSize });
 }

@@ -1,6 +1,7 @@
 import type { SolveMazeRequest } from '../../../schemas/maze.ts';
 import { checkCells, checkItems } from '../../core/limits.ts';
 import { MazeStack } from '../../core/maze/maze-stack.ts';
+import { refuseMixes } from '../../core/maze/mixes.ts';
 import { type MazeOptions, type Mazes, readMazes } from '../../core/maze/read/mazes.ts';
 import type { SolveOptions } from '../../core/maze/solve.ts';
 import { invalid } from '../../core/problem.ts';
@@ -11,11 +12,24 @@ import type { Context } from '../service.ts';
 
 const STEPS_PER_MAZE = 500;
 
+const NEED_SHORTEST = [
+  'diagonal',
+  'costs',
+  'closest',
+  'queries',
+  'targets',
+  'cutCorners',
+  'agentSize',
+  'fewestTurns',
+  'waypoints',
+] as const;
+
+type MazeRequest = Partial<SolveMazeRequest>;
 /** A request whose file, if it has one, is no picture. */
-export type TextRequest = SolveMazeRequest & { file?: string };
+export type TextRequest = MazeRequest & { file?: string };
 
 export function mazesOf(request: TextRequest, context: Context, mapOnly = false): Mazes {
-  const { coords, wallChars, marks, openValues, lines, diagonal, costs, start, end, queries, file } = request;
+  const { coords, wallChars, marks, openValues, lines, diagonal, costs, start, end, targets, queries, file } = request;
   const options = {
     coords,
     wallChars,
@@ -23,6 +37,7 @@ export function mazesOf(request: TextRequest, context: Context, mapOnly = false)
     openValues,
     lines,
     diagonal,
+    isFussy: request.fewestTurns || request.closest || (request.agentSize ?? 1) > 1,
     terrain: costs && Object.keys(costs).join(''),
   };
   if (request.mazes) return severalMazes(request, options, context, mapOnly);
@@ -38,12 +53,12 @@ export function mazesOf(request: TextRequest, context: Context, mapOnly = false)
   }
   const scenario = request.scenario === undefined ? undefined : linesOfFile(request.scenario, 'scenario', context);
   const read = (): Mazes =>
-    readMazes({ source, start, end, queries, scenario, mapOnly, pointer: '' }, options, context.budget);
+    readMazes({ source, start, end, targets, queries, scenario, mapOnly, pointer: '' }, options, context.budget);
   return context.readRaw && file ? context.readRaw(file, read, ({ mazes }) => mazes.get(0)) : read();
 }
 
-function severalMazes(request: SolveMazeRequest, options: MazeOptions, { budget }: Context, mapOnly: boolean): Mazes {
-  const extra = (['grid', 'file', 'scenario', 'start', 'end', 'queries', 'lines'] as const).find(
+function severalMazes(request: MazeRequest, options: MazeOptions, { budget }: Context, mapOnly: boolean): Mazes {
+  const extra = (['grid', 'file', 'scenario', 'start', 'end', 'targets', 'queries', 'lines'] as const).find(
     (name) => request[name] !== undefined,
   );
   if (extra)
@@ -55,11 +70,14 @@ function severalMazes(request: SolveMazeRequest, options: MazeOptions, { budget 
 
   let [cells, trips] = [0, 0];
   const mazes = new MazeStack();
-  listed.forEach(({ grid, start, end, queries }, i) => {
+  listed.forEach(({ grid, start, end, targets, queries }, i) => {
     const pointer = `/mazes/${i}`;
     const source = sourceOfGrid(grid, `${pointer}/grid`, budget, options.openValues !== undefined);
-    for (const maze of readMazes({ source, start, end, queries, mapOnly, pointer, dialectsOnly: true }, options, budget)
-      .mazes) {
+    for (const maze of readMazes(
+      { source, start, end, targets, queries, mapOnly, pointer, dialectsOnly: true },
+      options,
+      budget,
+    ).mazes) {
       mazes.push(maze);
       cells += maze.rows * maze.cols;
       trips += maze.trips.length;
@@ -70,20 +88,30 @@ function severalMazes(request: SolveMazeRequest, options: MazeOptions, { budget 
   return { format: 'drawn', mazes: mazes.list() };
 }
 
-export function solveOptionsOf(request: SolveMazeRequest, { format, mazes }: Mazes): SolveOptions {
-  const { costs, closest } = request;
+export function solveOptionsOf(request: MazeRequest, { format, mazes }: Pick<Mazes, 'format' | 'mazes'>): SolveOptions {
+  const { costs, closest, cutCorners, agentSize, fewestTurns, waypoints } = request;
   const diagonal = request.diagonal ?? (format === 'movingai' && request.algorithm !== 'dfs');
   const queries = mazes.some((maze) => maze.queried);
-  const needsShortest = diagonal ? 'diagonal' : costs ? 'costs' : closest ? 'closest' : queries ? 'queries' : undefined;
+  const targets = format !== 'assignment' && mazes.some((maze) => maze.trips.some((trip) => trip.targets));
+  const asked = {
+    diagonal,
+    costs,
+    closest,
+    queries,
+    targets,
+    cutCorners,
+    agentSize: (agentSize ?? 1) > 1,
+    fewestTurns,
+    waypoints,
+  };
+  const needsShortest = NEED_SHORTEST.find((name) => asked[name]);
   if (needsShortest && request.algorithm === 'dfs') {
     throw invalid(
       say`${option(needsShortest)} doesn't go with ${option('algorithm', 'dfs')}, so change that where it is set`,
-      {
-        pointer: '/algorithm',
-        fix: { options: { algorithm: 'shortest' } },
-      },
+      { pointer: '/algorithm', fix: { options: { algorithm: 'shortest' } } },
     );
   }
+  refuseMixes({ diagonal, cutCorners, targets, closest });
   const algorithm = request.algorithm ?? (format === 'assignment' && !needsShortest ? 'dfs' : 'shortest');
-  return { algorithm, diagonal, closest, costs };
+  return { algorithm, diagonal, closest, costs, cutCorners, agentSize, fewestTurns, waypoints };
 }

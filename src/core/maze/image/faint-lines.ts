@@ -6,7 +6,7 @@ import { type FloorPlan, floorPlanOf, inkOf } from './floor-plan.ts';
 import type { WallTone } from './polarity.ts';
 import type { Split, Tones } from './tones.ts';
 
-interface Scene {
+export interface Scene {
   tones: Tones;
   split: Split;
   tone: WallTone;

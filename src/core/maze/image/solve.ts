@@ -10,7 +10,7 @@ import { FEW_KINDS, type Terrain } from '../search/route.ts';
 import { addBlur, coloursOf } from './blobs.ts';
 import { type Clearance, PIXEL } from './clearance.ts';
 import { connect, endsOf, type PixelEnds } from './ends.ts';
-import { pastFaintLines } from './faint-lines.ts';
+import { pastFaintLines, type Scene } from './faint-lines.ts';
 import { type FloorPlan, sharesFrom } from './floor-plan.ts';
 import { boxOf } from './outline.ts';
 import { wallsOf } from './polarity.ts';
@@ -37,7 +37,7 @@ const [RED, BLUE]: Colour[] = [
   [0, 150, 255],
 ];
 
-export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
+export function sceneIn(bitmap: Bitmap): Scene & { isRed: boolean } {
   if (Math.min(bitmap.rows, bitmap.cols) < SMALLEST_SIDE)
     throw invalid(`a picture of ${bitmap.cols} × ${bitmap.rows} pixels is too small to hold a maze`);
   const tones = tonesOf(bitmap);
@@ -54,6 +54,11 @@ export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
 
   for (const mark of marks) addBlur(mark, tones, split);
   const { tone, plan } = wallsOf(tones, split.threshold, marks);
+  return { tones, split, tone, plan, marks, isRed };
+}
+
+export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
+  const { tones, split, tone, plan, marks, isRed } = sceneIn(bitmap);
   const ends = endsOf(plan, marks, given);
   const [start, end] = [pointOf(tones, ends.start), pointOf(tones, ends.end)];
   const read = `read with ${tone} walls, from ${showPoint(start)} to ${showPoint(end)}`;

@@ -7,7 +7,7 @@ import type { Graph } from './graph.ts';
 /** A node is important by its shortcuts for each edge, times this, and by the levels taken out below it. */
 const WEIGHT = 4;
 /** How many nodes a search for another way may settle: to estimate a node's importance, and to take it out. */
-const [TO_ESTIMATE, TO_CONTRACT] = [3, 40];
+const [TO_ESTIMATE, TO_CONTRACT] = [1, 150];
 const MOST_EDGES = 8_000_000;
 
 /** Returns all nodes in the order of their going, and the `kept` that stay last; or undefined past `mostWork` edges looked at. */

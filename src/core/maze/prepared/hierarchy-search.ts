@@ -3,12 +3,21 @@ import { IntList, ints } from '../../grid/int-list.ts';
 import { costOfSteps, type Route, type Search } from '../search/route.ts';
 import { stepsOf } from '../search/ways.ts';
 import { blankClimb, type Climb, climb } from './climb.ts';
-import type { Hierarchy } from './hierarchy.ts';
+import { type Hierarchy, LARGEST_SUMMIT } from './hierarchy.ts';
 import { blankLinks, clearLeg, type Links, linksOf, SLANTED, STRAIGHT, slantedIn } from './subgoals.ts';
+
+/** Nodes of the summit, each with the least that a way through it could measure. */
+interface Gates {
+  nodes: Int32Array;
+  bounds: Float64Array;
+}
+
+const blankGates = (): Gates => ({ nodes: new Int32Array(LARGEST_SUMMIT), bounds: new Float64Array(LARGEST_SUMMIT) });
 
 /** Searches never interleave on a thread, so they share these. */
 let [up, down] = [blankClimb(0), blankClimb(0)];
 let sharedLinks: Links | undefined;
+const [EXITS, ENTRIES] = [blankGates(), blankGates()];
 const [stops, pending] = [new IntList(), new IntList()];
 /** Edges and pairs looked at in the time that the plainest search takes for a cell. */
 const LOOKS_PER_WORK = 3;
@@ -39,7 +48,7 @@ export class HierarchySearch implements Search {
         [up, down] = [blankClimb(tables.cellOf.length), blankClimb(tables.cellOf.length)];
       this.climbFrom(start, up);
       this.climbFrom(end, down);
-      length = this.meet();
+      length = this.meet(start, end);
       if (length === Infinity) return undefined;
     }
     const slanted = slantedIn(length);
@@ -61,33 +70,67 @@ export class HierarchySearch implements Search {
     this.total += memory.work;
   }
 
-  private meet(): number {
-    const { across, summit, cellOf } = this.tables;
+  private meet(start: number, end: number): number {
     const { nodes, distances } = down;
-    const { nodes: upNodes, distances: upDistances } = up;
-    const { belowSummit, count } = down;
+    const upDistances = up.distances;
     let best = Infinity;
-    for (let i = 0; i < belowSummit; i++) {
+    for (let i = 0; i < down.belowSummit; i++) {
       const length = upDistances[nodes[i]] + distances[nodes[i]];
       if (length >= best) continue;
       best = length;
       this.exit = this.entry = nodes[i];
     }
-    for (let i = up.belowSummit; i < up.count; i++) {
-      const exit = upNodes[i];
-      const row = (exit - summit) * (cellOf.length - summit) - summit;
-      let least = best - upDistances[exit];
-      for (let j = belowSummit; j < count; j++) {
-        const length = across[row + nodes[j]] + distances[nodes[j]];
-        if (length >= least) continue;
-        least = length;
-        best = length + upDistances[exit];
-        this.exit = exit;
-        this.entry = nodes[j];
-      }
-    }
-    this.total += (up.count - up.belowSummit) * (count - belowSummit);
+    const exits = this.bound(up, end, best, EXITS);
+    const entries = this.bound(down, start, best, ENTRIES);
+    if (exits === 0 || entries === 0) return best;
+    // The likeliest exit gives a length that rules out most of the rest.
+    best = this.cross(EXITS.nodes[0], entries, best);
+    let left = 0;
+    for (let j = 0; j < entries; j++) if (ENTRIES.bounds[j] < best) ENTRIES.nodes[left++] = ENTRIES.nodes[j];
+    for (let i = 1; i < exits; i++) if (EXITS.bounds[i] < best) best = this.cross(EXITS.nodes[i], left, best);
     return best;
+  }
+
+  /** Lists the climb's nodes of the summit through which a way to `far` could beat `best`, the likeliest first. */
+  private bound({ nodes, distances, belowSummit, count }: Climb, far: number, best: number, into: Gates): number {
+    const { cellOf, width, diagonal } = this.tables;
+    const farRow = (far / width) | 0;
+    const farCol = far - farRow * width;
+    const saving = diagonal ? 2 * STRAIGHT - SLANTED : 0;
+    let listed = 0;
+    for (let i = belowSummit; i < count; i++) {
+      const node = nodes[i];
+      const row = (cellOf[node] / width) | 0;
+      const tall = Math.abs(row - farRow);
+      const wide = Math.abs(cellOf[node] - row * width - farCol);
+      const bound = distances[node] + (tall + wide) * STRAIGHT - Math.min(tall, wide) * saving;
+      if (bound >= best) continue;
+      const at = listed > 0 && bound < into.bounds[0] ? 0 : listed;
+      into.nodes[listed] = into.nodes[at];
+      into.bounds[listed++] = into.bounds[at];
+      into.nodes[at] = node;
+      into.bounds[at] = bound;
+    }
+    this.total += 2 * (count - belowSummit);
+    return listed;
+  }
+
+  /** The shortest way from one exit over the summit to any of the entries, or `best` if that is no longer. */
+  private cross(exit: number, entries: number, best: number): number {
+    const { across, summit, cellOf } = this.tables;
+    const { distances } = down;
+    const { nodes } = ENTRIES;
+    const row = (exit - summit) * (cellOf.length - summit) - summit;
+    let least = best - up.distances[exit];
+    for (let j = 0; j < entries; j++) {
+      const length = across[row + nodes[j]] + distances[nodes[j]];
+      if (length >= least) continue;
+      least = length;
+      this.exit = exit;
+      this.entry = nodes[j];
+    }
+    this.total += entries;
+    return least + up.distances[exit];
   }
 
   private trace(start: number, end: number, steps: number, isDirect: boolean): Int32Array {

@@ -21,7 +21,7 @@ const MOST_BYTES_PER_CELL = 96;
 const BYTES_ANYWAY = 1 << 16;
 /** Trees are quick to read off, but take room, so they must hold this share of the open cells. */
 const LEAST_IN_TREES = 0.3;
-const SAMPLES = 16;
+const SAMPLES = 48;
 
 /** Undefined for a map with costs or cut corners, which has no subgoals, and for one that would take too long or too much room. */
 export function prepare(grid: Grid, { diagonal, cutCorners, terrain }: Rules): Prepared | undefined {
@@ -33,13 +33,18 @@ export function prepare(grid: Grid, { diagonal, cutCorners, terrain }: Rules): P
   const prepared = { trees, hierarchy, work: 0 };
   if (bytesOf(prepared) > MOST_BYTES_PER_CELL * grid.rows * grid.cols + BYTES_ANYWAY) return undefined;
 
-  const search = searchOf(prepared);
-  const openNear = (share: number): number => grid.cells.indexOf(OPEN, Math.floor((share % 1) * grid.cells.length));
-  for (let i = 0; i < SAMPLES; i++) {
-    const [start, end] = [openNear(i * 0.618), openNear(i * 0.414 + 0.3)];
+  return { ...prepared, work: usualWork(grid, searchOf(prepared)) };
+}
+
+/** The mean work of some queries between cells all over the map, always the same. */
+export function usualWork({ cells }: Grid, search: Search): number {
+  const openNear = (share: number): number => cells.indexOf(OPEN, Math.floor((share % 1) * cells.length));
+  const before = search.work();
+  for (let i = 1; i <= SAMPLES; i++) {
+    const [start, end] = [openNear(i * 0.618034), openNear(i * 0.414214 + 0.3)];
     if (start >= 0 && end >= 0) search.find(start, end);
   }
-  return { ...prepared, work: search.work() / SAMPLES };
+  return (search.work() - before) / SAMPLES;
 }
 
 export function searchOf({ trees, hierarchy }: Prepared): Search {
@@ -50,9 +55,10 @@ export function searchOf({ trees, hierarchy }: Prepared): Search {
 }
 
 /** What the typed arrays in some plain data take. */
-export function bytesOf(data: unknown): number {
-  if (ArrayBuffer.isView(data)) return data.byteLength;
-  return typeof data === 'object' && data
-    ? Object.values(data).reduce((sum: number, part) => sum + bytesOf(part), 0)
-    : 0;
+export function bytesOf(data: unknown, seen = new Set<unknown>()): number {
+  if (typeof data !== 'object' || data === null || seen.has(data)) return 0;
+  seen.add(data);
+  return ArrayBuffer.isView(data)
+    ? data.byteLength
+    : Object.values(data).reduce((sum: number, part) => sum + bytesOf(part, seen), 0);
 }

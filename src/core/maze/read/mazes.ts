@@ -1,34 +1,29 @@
 // Tells the formats apart, and settles where each maze's trips start and end.
 
-import { cellAt, type Ends, type Grid, type Point, type Size } from '../../grid/grid.ts';
+import { cellAt, type Grid, type Point, type Size } from '../../grid/grid.ts';
 import { List } from '../../grid/list.ts';
-import { isInside, lowestRow, offTheBoard } from '../../grid/points.ts';
-import { type Budget, checkItems } from '../../limits.ts';
+import { lowestRow } from '../../grid/points.ts';
+import type { Budget } from '../../limits.ts';
 import { invalid, Problem } from '../../problem.ts';
-import type { Lines, Source } from '../../read/lines.ts';
+import type { Source } from '../../read/lines.ts';
 import { beginsWithHeader, likenessToAssignment } from '../../read/numbers.ts';
 import { doubtedWalls, type Reading } from '../../read/reading.ts';
 import type { ReadingOptions } from '../../read/request.ts';
 import { readDrawn } from '../../read/stages.ts';
 import { ANY_POINT, option, say, sendFile } from '../../sentence.ts';
-import { type Maze, mazeOf } from '../maze.ts';
+import { type Maze, mazeOf, type Trip } from '../maze.ts';
 import { labelRegions } from '../regions.ts';
 import { readAssignment } from './assignment.ts';
 import { MAZES } from './drawn.ts';
-import { isMovingAiMap, isScenario, readMovingAiMap, readScenario } from './movingai.ts';
+import { isMovingAiMap, isScenario, readMovingAiMap } from './movingai.ts';
+import { checkTrip, type GivenTrips, queriesOf, refuseTwoKindsOfEnds } from './trips.ts';
 
-export interface MazeInput {
+export interface MazeInput extends GivenTrips {
   source: Source;
-  start?: Point;
-  end?: Point;
-  queries?: Ends[];
-  scenario?: Lines;
   /** The points will be named later, so it needs no ends. */
   mapOnly?: boolean;
   /** See Purpose. */
   dialectsOnly?: boolean;
-  /** The JSON pointer of the object that holds these. */
-  pointer: string;
 }
 
 export interface Mazes {
@@ -39,21 +34,19 @@ export interface Mazes {
 
 export interface MazeOptions extends ReadingOptions {
   diagonal?: boolean;
+  /** More than a path's length hangs on which cells are walls. */
+  isFussy?: boolean;
 }
 
 export function readMazes(input: MazeInput, options: MazeOptions, budget: Budget): Mazes {
-  const { source, start, end } = input;
+  const { source } = input;
   const isText = source.pointer === undefined;
   const hasQueries = input.queries !== undefined || input.scenario !== undefined;
   if (isText && isScenario(source.lines)) {
     throw invalid(say`this is a scenario, and its map is the input; beside the map, ${sendFile('scenario')}`);
   }
   const isMap = isText && isMovingAiMap(source.lines);
-  if ((hasQueries && (start || end)) || (input.queries && input.scenario)) {
-    throw invalid('give only one of these: start and end, queries, or a scenario', {
-      pointer: `${input.pointer}/queries`,
-    });
-  }
+  refuseTwoKindsOfEnds(input);
   if (isText && !isMap && !options.openValues && beginsWithHeader(source.lines))
     return withHeader(input, options, budget);
   if (options.coords === 'colrow') {
@@ -66,7 +59,7 @@ export function readMazes(input: MazeInput, options: MazeOptions, budget: Budget
     if (options.marks || options.openValues)
       throw invalid(say`a MovingAI map has no use for ${option(options.marks ? 'marks' : 'openValues')}; leave it out`);
     const plan = readMovingAiMap(source.lines, options, budget);
-    const trips = input.mapOnly ? [] : (queriesOf(input, plan.grid, budget) ?? [givenEnds(input, plan.grid)]);
+    const trips = input.mapOnly ? [] : (queriesOf(input, plan.grid, budget) ?? [givenEnds(input, plan.grid, budget)]);
     return { format: 'movingai', mazes: List.of([mazeOf(plan, trips, hasQueries)]) };
   }
   return (input.mapOnly ? drawnMap : drawnMaze)(input, options, budget);
@@ -76,10 +69,10 @@ export function readMazes(input: MazeInput, options: MazeOptions, budget: Budget
 function withHeader(input: MazeInput, options: MazeOptions, budget: Budget): Mazes {
   let refusal: Problem;
   try {
-    if (input.start || input.end || input.queries || input.scenario || options.marks) {
+    if (input.start || input.end || input.targets || input.queries || input.scenario || options.marks) {
       throw invalid(
         'this file begins with numbers, as the assignment format does, and that has its own start and finish; ' +
-          'leave out start, end, marks, queries and scenario, or if it is a drawing, remove the numbers above it',
+          'leave out start, end, targets, marks, queries and scenario, or if it is a drawing, remove the numbers above it',
       );
     }
     return { format: 'assignment', mazes: readAssignment(input.source.lines, options, budget) };
@@ -97,13 +90,14 @@ function withHeader(input: MazeInput, options: MazeOptions, budget: Budget): Maz
 }
 
 function drawnMaze(input: MazeInput, options: MazeOptions, budget: Budget, needsEnds = true): Mazes {
-  const { source, start, end, pointer, dialectsOnly } = input;
+  const { source, start, targets, end = targets?.[0], pointer, dialectsOnly } = input;
   const queried = Boolean(input.queries ?? input.scenario);
   const lowestPoint = (input.queries ?? []).reduce(
-    (lowest, trip) => Math.max(lowest, trip.start[0], trip.end[0]),
-    needsEnds ? lowestRow([start, end]) : 0,
+    (lowest, trip) => Math.max(lowest, lowestRow(trip.targets ?? [trip.end]), trip.start[0]),
+    needsEnds ? lowestRow([start, end, ...(targets ?? [])]) : 0,
   );
-  const isPlainWalk = !options.diagonal && options.terrain === undefined && !input.mapOnly;
+  const isPlainWalk =
+    !options.diagonal && options.terrain === undefined && !input.mapOnly && !targets && !options.isFussy;
   const wanted = {
     start,
     end,
@@ -116,15 +110,20 @@ function drawnMaze(input: MazeInput, options: MazeOptions, budget: Budget, needs
   };
   const { drawing, ends, reading, wallsAreGuessed } = readDrawn(source, MAZES, options, wanted, budget);
   const { grid, picture } = drawing;
-  const trips = queriesOf(input, grid, budget) ?? (ends ? [ends] : []);
+  const trips =
+    queriesOf(input, grid, budget) ??
+    (ends ? [targets ? checkTrip({ ...ends, targets }, grid, pointer, budget) : ends] : []);
   if (wallsAreGuessed && reading && !areAllJoined(grid, trips)) throw doubtedWalls(reading);
   return { format: 'drawn', mazes: List.of([mazeOf({ grid, picture }, trips, queried)]), reading };
 }
 
-function areAllJoined(grid: Grid, trips: Ends[]): boolean {
+function areAllJoined(grid: Grid, trips: Trip[]): boolean {
   const regions = labelRegions(grid);
   const regionOf = (point: Point): number => regions[cellAt(grid, ...point)];
-  return trips.every(({ start, end }) => regionOf(start) !== 0 && regionOf(start) === regionOf(end));
+  return trips.every(
+    ({ start, end, targets = [end] }) =>
+      regionOf(start) !== 0 && targets.some((target) => regionOf(target) === regionOf(start)),
+  );
 }
 
 /** It is read as warily as one whose ends are coordinates, unless its marks show that it is one whole drawing. */
@@ -141,26 +140,11 @@ function drawnMap(input: MazeInput, options: MazeOptions, budget: Budget): Mazes
   }
 }
 
-function queriesOf({ queries, scenario, pointer }: MazeInput, size: Size, budget: Budget): Ends[] | undefined {
-  if (scenario) return readScenario(scenario, size, budget);
-  checkItems(queries?.length ?? 0, 'queries', budget, { pointer: `${pointer}/queries` });
-  queries?.forEach((trip, i) => {
-    checkEnds(trip, size, `${pointer}/queries/${i}`);
-  });
-  return queries;
-}
-
-function givenEnds({ start, end, pointer }: MazeInput, size: Size): Ends {
+function givenEnds({ start, targets, end = targets?.[0], pointer }: MazeInput, size: Size, budget: Budget): Trip {
   if (!start || !end) {
     throw invalid(
       say`a MovingAI map marks no ends: give ${option('start', ANY_POINT)} and ${option('end', ANY_POINT)}, or if it has a scenario, ${sendFile('scenario')}`,
     );
   }
-  checkEnds({ start, end }, size, pointer);
-  return { start, end };
-}
-
-function checkEnds({ start, end }: Ends, size: Size, pointer: string): void {
-  if (!isInside(size, start)) throw offTheBoard(size, start, 'start', `${pointer}/start`);
-  if (!isInside(size, end)) throw offTheBoard(size, end, 'end', `${pointer}/end`);
+  return checkTrip({ start, end, targets }, size, pointer, budget);
 }

@@ -103,8 +103,12 @@ export class Finder {
       this.regions = undefined;
     this.search ??= this.plainSearch(this.trees?.core ?? this.grid);
     const workBefore = this.search.work();
+    const sweptBefore = this.search.sweeping ?? 0;
     const route = this.trees ? routeThroughTrees(this.trees, this.search, start, end) : this.search.find(start, end);
-    const work = (this.search.work() - workBefore) * (this.hasTables ? WORK_PER_NODE : 1);
+    const work =
+      (this.search.work() - workBefore) * (this.hasTables ? WORK_PER_NODE : 1) +
+      (this.search.sweeping ?? 0) -
+      sweptBefore;
     this.spent += work;
     if (!route) this.wasted += work;
     return route;
@@ -125,6 +129,8 @@ export class Finder {
     this.wasted = 0;
     const isMended = this.search instanceof JumpPointSearch && !this.trees;
     if (isMended && this.changed.push(cell) <= MOST_MENDED * this.grid.cells.length + 1) return;
+    // From now on they are built on the grid itself.
+    if (this.search instanceof JumpPointSearch) this.hasFewTrees = true;
     // The searches with no tables and no terrain read nothing but the cells, and stay.
     if (this.trees || this.hasTables || this.isLarge) this.forget();
     this.restart();

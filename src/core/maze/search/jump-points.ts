@@ -13,6 +13,7 @@ const [SOUTH, EAST, NORTH, WEST] = [0, 1, 2, 3];
 
 /** Landmarks are let go if mending them would take more steps than this share of the cells. */
 const MOST_MENDED = 0.5;
+const WORK_PER_STOP = 6;
 
 export class JumpPointSearch implements Search {
   private readonly grid: Grid;
@@ -24,6 +25,8 @@ export class JumpPointSearch implements Search {
   private readonly sweeps: Sweep[] = [];
   private readonly sweepRuns: Runs;
   private total = 0;
+  /** On open ground, sweeps take more time than the jump points do. */
+  sweeping = 0;
   private readonly frontier: Frontier;
   /** The way of the run that reached each open jump point. */
   private readonly arrivals: Uint8Array;
@@ -162,6 +165,7 @@ export class JumpPointSearch implements Search {
     const second = looks[1];
 
     for (let steps = 0, cell = from; ; ) {
+      this.sweeping += WORK_PER_STOP;
       const run = sweepRuns[cell * 4 + slot];
       if (level > steps && level <= steps + Math.abs(run)) steps = level;
       else if (run > 0) steps += run;

@@ -15,6 +15,8 @@ export interface Search {
   find(start: number, end: number): Route | undefined;
   /** The cells that it has looked at so far. Methods are chosen by this count, never by a clock. */
   work(): number;
+  /** Work besides that, in cells of the plainest search. */
+  sweeping?: number;
 }
 
 /** As many kinds of ground as a byte can number. */

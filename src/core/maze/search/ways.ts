@@ -10,7 +10,8 @@ export interface Rules {
   terrain?: Terrain;
 }
 
-export const ARROWS = '↓→↑←↘↗↖↙';
+/** -1 is no way, and 8 is staying put. */
+export const arrowOf = (way: number): string => ' ↓→↑←↘↗↖↙*'[way + 1];
 export const DOWN = Int8Array.of(1, 0, -1, 0, 1, -1, -1, 1);
 export const ACROSS = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 

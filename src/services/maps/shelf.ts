@@ -1,0 +1,157 @@
+// The maps of one instance: a store that decides which exist, and a cache of what is made from them.
+import { bytesOf } from '../../core/maze/prepared/prepare.ts';
+import { Problem } from '../../core/problem.ts';
+import { operation, say } from '../../core/sentence.ts';
+import type { MapStore } from '../../store/store.ts';
+import { inSharedMemory, type MapFacts, type OpenMap, type StoredMap, type Tables } from './stored-map.ts';
+
+export interface Shelf {
+  /** Returns when it expires. */
+  add(id: string, map: StoredMap): Promise<number>;
+  /** These two are a use of the map, and refuse one that is gone. */
+  open(id: string): Promise<OpenMap>;
+  look(id: string): Promise<{ facts: MapFacts; expiresAt: number }>;
+  remove(id: string): Promise<void>;
+  cachedBytes(): number;
+}
+
+interface Entry {
+  map: OpenMap;
+  bytes: number;
+  expiresAt: number;
+  /** Its tables have been made, or can't be. */
+  isSettled: boolean;
+}
+
+export interface ShelfOptions {
+  /** For the cache, together with what the store keeps in this process. */
+  maxBytes: number;
+  /** Off the event loop. */
+  prepare(map: StoredMap): Promise<Tables>;
+}
+
+const BYTES_PER_ENTRY = 500;
+/** A new map's answer waits this long for its tables, so that most maps are fast from their first query. */
+const LONGEST_WAIT_MS = 2000;
+/** After the cache has overflowed, nothing is prepared for this long: it would only push out something else. */
+const PAUSE_MS = 10_000;
+
+export function noSuchMap(id: string): Problem {
+  if (id === '') return new Problem('not_found', 'the id of the map is missing from the URL; is $ID set?');
+  return new Problem(
+    'not_found',
+    say`there is no map with this id; it may have expired or been deleted. ${operation('createMap')} stores one`,
+  );
+}
+
+export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): Shelf {
+  /** The least recently used first. */
+  const cache = new Map<string, Entry>();
+  const loading = new Map<string, Promise<StoredMap | undefined>>();
+  let [bytes, pausedUntil, isPreparing] = [0, 0, false];
+
+  function drop(id: string): void {
+    bytes -= cache.get(id)?.bytes ?? 0;
+    cache.delete(id);
+  }
+
+  function trim(): void {
+    const now = Date.now();
+    for (const [id, { expiresAt }] of cache) {
+      const isOver = bytes + store.localBytes() > maxBytes;
+      if (!isOver && expiresAt > now) break;
+      if (expiresAt > now) pausedUntil = now + PAUSE_MS;
+      drop(id);
+    }
+  }
+
+  function keep(id: string, entry: Omit<Entry, 'bytes'>): void {
+    drop(id);
+    const { codes, tables } = entry.map;
+    const own = BYTES_PER_ENTRY + bytesOf(tables) + (store.isLocal ? 0 : codes.length);
+    cache.set(id, { ...entry, bytes: own });
+    bytes += own;
+    trim();
+  }
+
+  /** One at a time, so that other work finds a worker. A map whose turn it isn't gets another at its next use. */
+  async function settle(id: string): Promise<void> {
+    const entry = cache.get(id);
+    if (!entry || entry.isSettled || isPreparing || Date.now() < pausedUntil) return;
+    isPreparing = true;
+    let tables: Tables | undefined;
+    try {
+      tables = await prepare(entry.map);
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'busy') return;
+    } finally {
+      isPreparing = false;
+    }
+    const fits = bytesOf(tables) + entry.map.codes.length + store.localBytes() < maxBytes;
+    const now = cache.get(id);
+    if (now) keep(id, { ...now, map: { ...now.map, tables: fits ? tables : undefined }, isSettled: true });
+  }
+
+  function load(id: string): Promise<StoredMap | undefined> {
+    const read =
+      loading.get(id) ??
+      store
+        .read(id)
+        .then((map) => inSharedMemory(map))
+        .finally(() => loading.delete(id));
+    loading.set(id, read);
+    return read;
+  }
+
+  async function touch(id: string): Promise<number> {
+    const expiresAt = await store.touch(id);
+    const entry = cache.get(id);
+    cache.delete(id);
+    if (expiresAt !== undefined && entry) cache.set(id, Object.assign(entry, { expiresAt }));
+    else bytes -= entry?.bytes ?? 0;
+    if (expiresAt === undefined) throw noSuchMap(id);
+    return expiresAt;
+  }
+
+  async function use(id: string): Promise<{ map: OpenMap; expiresAt: number }> {
+    const expiresAt = await touch(id);
+    const map = cache.get(id)?.map ?? (await load(id));
+    if (!map) throw noSuchMap(id);
+    if (!cache.has(id)) keep(id, { map, expiresAt, isSettled: false });
+    return { map, expiresAt };
+  }
+
+  return {
+    async add(id, map) {
+      const expiresAt = await store.create(id, map);
+      keep(id, { map, expiresAt, isSettled: false });
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      await Promise.race([
+        settle(id),
+        new Promise((resolve) => {
+          timer = setTimeout(resolve, LONGEST_WAIT_MS);
+        }),
+      ]);
+      clearTimeout(timer);
+      return expiresAt;
+    },
+    async open(id) {
+      const { map } = await use(id);
+      // After this request has taken its own place in the queue.
+      if (cache.get(id)?.isSettled === false) setTimeout(settle, 0, id);
+      return map;
+    },
+    async look(id) {
+      const { map, expiresAt } = await use(id);
+      return { facts: map.facts, expiresAt };
+    },
+    async remove(id) {
+      drop(id);
+      if (!(await store.delete(id))) throw noSuchMap(id);
+    },
+    cachedBytes() {
+      trim();
+      return bytes;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+// A map as it is kept, and the tables that are made from it.
+
+import type { Picture } from '../../core/draw/picture.ts';
+import type { Ends, Grid, Size } from '../../core/grid/grid.ts';
+import type { Budget } from '../../core/limits.ts';
+import { gridForAgent } from '../../core/maze/agent.ts';
+import type { Ready } from '../../core/maze/maze.ts';
+import { prepare } from '../../core/maze/prepared/prepare.ts';
+import { terrainOf, type Walker } from '../../core/maze/solve.ts';
+import { gridOfPicture } from '../../core/read/picture-scan.ts';
+
+/** Redis holds this as JSON, so a change to it is a new format; see store/redis-maps.ts. */
+export interface MapFacts extends Size, Required<Omit<Walker, 'costs'>> {
+  costs?: Record<string, number>;
+  /** The characters that are walls. */
+  walls: string;
+  /** See Picture and Plan. */
+  glyphs: string[];
+  water?: string;
+  /** Those that its file marks. */
+  ends?: Ends;
+}
+
+export interface StoredMap {
+  facts: MapFacts;
+  /** See Picture. */
+  codes: Uint8Array;
+}
+
+/** What can be worked out from a stored map, and so can be dropped. */
+export interface Tables extends Omit<Ready, 'changed'> {
+  grid: Grid;
+}
+
+/** No thread ever writes to it. */
+export interface OpenMap extends StoredMap {
+  tables?: Tables;
+}
+
+const STEPS_PER_CELL_READ = 3;
+/** Preparing any but a tiny map is work for a worker. */
+const STEPS_PER_CELL_PREPARED = 500;
+
+export function pictureOf({ facts: { rows, cols, glyphs }, codes }: StoredMap): Picture {
+  return { rows, cols, width: cols + 2, codes, glyphs: [...glyphs] };
+}
+
+export function plainTables(map: StoredMap, budget: Budget): Tables {
+  const { walls, costs, agentSize } = map.facts;
+  budget.spend(map.codes.length * STEPS_PER_CELL_READ);
+  const picture = pictureOf(map);
+  const grid = gridOfPicture(picture, walls);
+  return { grid, room: gridForAgent(grid, agentSize), terrain: costs && terrainOf({ grid, picture }, costs) };
+}
+
+export function tablesOf(map: StoredMap, budget: Budget): Tables {
+  budget.spend(map.codes.length * STEPS_PER_CELL_PREPARED);
+  const tables = plainTables(map, budget);
+  return inSharedMemory({ ...tables, prepared: prepare(tables.room, { ...map.facts, terrain: tables.terrain }) });
+}
+
+/** A copy of plain data whose arrays pass between threads without being copied again. */
+export function inSharedMemory<Data>(data: Data, copies = new Map<unknown, unknown>()): Data {
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
+  if (!ArrayBuffer.isView(data))
+    return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, inSharedMemory(part, copies)])) as Data;
+  if (data.buffer instanceof SharedArrayBuffer) return data;
+  if (!copies.has(data)) {
+    const buffer = new SharedArrayBuffer(data.byteLength);
+    new Uint8Array(buffer).set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    copies.set(data, Reflect.construct(data.constructor, [buffer]));
+  }
+  return copies.get(data) as Data;
+}

@@ -1,0 +1,81 @@
+// The answer to mazes that came as text, in each format.
+import type { SolveMazeAnswer } from '../../../schemas/maze.ts';
+import { pointOf } from '../../core/grid/grid.ts';
+import { showPoint } from '../../core/grid/points.ts';
+import { mazeBitmap } from '../../core/maze/bitmap.ts';
+import { letteredPicture, NO_PATH } from '../../core/maze/draw.ts';
+import type { Maze } from '../../core/maze/maze.ts';
+import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
+import { type MazeScene, mazesSvg } from '../../core/maze/svg.ts';
+import { Problem } from '../../core/problem.ts';
+import { readAs } from '../../core/read/reading.ts';
+import { option, say } from '../../core/sentence.ts';
+import { counted } from '../../core/wording.ts';
+import { writePng } from '../image/write-png.ts';
+import { FEWEST_BYTES_PER_POINT, writePicture } from '../output/lists.ts';
+import type { Writer } from '../output/writer.ts';
+import type { Formats } from '../service.ts';
+import { type MazesToSolve, mazeAnswer } from './answer.ts';
+
+/** Its two markers. */
+const FEWEST_BYTES_PER_DRAWN_TRIP = 350;
+const COST_DIGITS = 12;
+const STEPS_PER_CELL_DRAWN = 2;
+
+export const mazeFormats: Required<Omit<Formats<MazesToSolve, SolveMazeAnswer>, 'bounded'>> = {
+  json: mazeAnswer,
+  text({ mazes, options, reading, textIsBrief }, writer) {
+    mazes.forEach((maze, i) => {
+      if (i > 0) writer.text('\n');
+      writeText(writer, maze, options, textIsBrief ?? maze.queried);
+    });
+    writer.lines(readAs(reading));
+  },
+  svg: ({ mazes, options }, writer) => mazesSvg(mazes, (maze) => sceneOf(maze, options, writer), writer.text),
+  png({ mazes, options }, writer, { budget }) {
+    if (mazes.length !== 1) {
+      const found = `a PNG shows one maze, and this holds ${counted(mazes.length, 'maze')}`;
+      throw new Problem('not_acceptable', say`${found}; ${option('format', 'svg')} shows them all`);
+    }
+    writer.bytes(writePng(mazeBitmap(sceneOf(mazes.get(0), options, writer), budget)));
+  },
+};
+
+function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: boolean): void {
+  const plan = maze.plan();
+  const solve = mazeSolver(plan, isBrief ? { ...options, closest: false } : options, maze.trips.length);
+  for (const trip of maze.trips) {
+    const { found, route } = solve(trip);
+    if (!found) writer.lines([NO_PATH]);
+    if (!route) continue;
+    if (isBrief) {
+      writer.lines([String(Number(route.cost.toPrecision(COST_DIGITS)))]);
+      continue;
+    }
+    options.announce?.(plan.grid.cells.length);
+    const path = route.trace();
+    if (!found) {
+      const nearest = showPoint(pointOf(plan.grid, path[route.steps]));
+      writer.lines([`The closest reachable cell is ${nearest}, in ${counted(route.steps, 'step')}:`]);
+    }
+    writePicture(letteredPicture(plan.picture, path), writer);
+  }
+}
+
+function sceneOf(maze: Maze, options: SolveOptions, writer: Writer): MazeScene {
+  const plan = maze.plan();
+  const solve = mazeSolver(plan, options, maze.trips.length);
+  options.announce?.(plan.grid.cells.length * STEPS_PER_CELL_DRAWN);
+  writer.check(maze.trips.length * FEWEST_BYTES_PER_DRAWN_TRIP);
+  let cells = 0;
+  const trips = maze.trips.map((trip) => {
+    const { found, route } = solve(trip);
+    // The paths are held until they are drawn, so the limit on the answer bounds them as if they were listed.
+    cells += route?.steps ?? 0;
+    writer.check(cells * FEWEST_BYTES_PER_POINT);
+    const path = route?.trace();
+    const end = path && trip.targets ? pointOf(plan.grid, path[path.length - 1]) : trip.end;
+    return { start: trip.start, end, found, path, cost: route?.cost };
+  });
+  return { plan, trips, costs: options.costs };
+}
