@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Shelf } from '../services/maps/shelf.ts';
+import type { Shelf } from '../services/stores.ts';
 import type { GameStore, MapStore } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
 

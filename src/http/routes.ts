@@ -6,7 +6,7 @@ import { OPERATION_IDS, OPERATIONS } from '../../routes/operations.ts';
 import { PROBES, type Watched } from '../../routes/probes.ts';
 import type { Limits } from '../core/limits.ts';
 import type { Games } from '../services/dungeon/sessions.ts';
-import type { Shelf } from '../services/maps/shelf.ts';
+import type { Shelf } from '../services/stores.ts';
 import { bodyLimitOf, SMALL_BODY_BYTES } from '../wire/body-size.ts';
 import { type Host, perform } from '../wire/perform.ts';
 import type { Pool } from '../workers/pool.ts';

@@ -1,8 +1,19 @@
 // The shapes of the services that read or change what a server keeps.
 import type { Layout, Settings } from '../core/dungeon/dungeon.ts';
 import type { Games } from './dungeon/sessions.ts';
-import type { Shelf } from './maps/shelf.ts';
+import type { MapFacts, OpenMap, StoredMap } from './maps/stored-map.ts';
 import type { Context, Formats } from './service.ts';
+
+/** The stored maps, as one instance has them. */
+export interface Shelf {
+  /** Returns when it expires. */
+  add(id: string, map: StoredMap): Promise<number>;
+  /** These two are a use of the map, and refuse one that is gone. */
+  open(id: string): Promise<OpenMap>;
+  look(id: string): Promise<{ facts: MapFacts; expiresAt: number }>;
+  remove(id: string): Promise<void>;
+  cachedBytes(): number;
+}
 
 export interface StoreContext {
   games: Games;

@@ -28,7 +28,9 @@ const MOST_CHANGES = 4096;
 /** After this many prepared paths in a row have been blocked, only one in as many is tried. */
 const MOST_MISSES = 8;
 /** A hierarchy whose queries take no more work than this is not compared with anything. */
-const LIGHT_WORK = 300;
+const LIGHT_WORK = 700;
+/** Nor is one with more subgoals than this for each cell: jump points would be as many. */
+const FEW_SUBGOALS = 0.05;
 /** In steps of a budget: a cell of a search with costs or diagonals, a unit of a hierarchy's work, and a query's overhead. */
 const [HEAP_STEPS, STEPS_PER_WORK, STEPS_PER_QUERY] = [12, 2, 100];
 
@@ -63,7 +65,9 @@ export class Pathfinder {
     this.isPrepared = true;
     this.shared?.forget();
     const { finder } = this;
-    const isHeavy = !prepared || prepared.work > LIGHT_WORK;
+    const isHeavy =
+      !prepared ||
+      (prepared.work > LIGHT_WORK && prepared.hierarchy.cellOf.length < FEW_SUBGOALS * this.grid.cells.length);
     if (isHeavy) finder.prepareFully();
     // On wide open ground with ragged walls, each end has hundreds of subgoals in sight, and jump points win.
     const plain = { find: (start: number, end: number) => finder.find(start, end, true), work: () => finder.spent };

@@ -3,17 +3,8 @@ import { bytesOf } from '../../core/maze/prepared/prepare.ts';
 import { Problem } from '../../core/problem.ts';
 import { operation, say } from '../../core/sentence.ts';
 import type { MapStore } from '../../store/store.ts';
-import { inSharedMemory, type MapFacts, type OpenMap, type StoredMap, type Tables } from './stored-map.ts';
-
-export interface Shelf {
-  /** Returns when it expires. */
-  add(id: string, map: StoredMap): Promise<number>;
-  /** These two are a use of the map, and refuse one that is gone. */
-  open(id: string): Promise<OpenMap>;
-  look(id: string): Promise<{ facts: MapFacts; expiresAt: number }>;
-  remove(id: string): Promise<void>;
-  cachedBytes(): number;
-}
+import type { Shelf } from '../stores.ts';
+import { inSharedMemory, type OpenMap, type StoredMap, type Tables } from './stored-map.ts';
 
 interface Entry {
   map: OpenMap;

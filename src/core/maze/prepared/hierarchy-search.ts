@@ -4,7 +4,7 @@ import { costOfSteps, type Route, type Search } from '../search/route.ts';
 import { stepsOf } from '../search/ways.ts';
 import { blankClimb, type Climb, climb } from './climb.ts';
 import { type Hierarchy, LARGEST_SUMMIT } from './hierarchy.ts';
-import { blankLinks, clearLeg, type Links, linksOf, SLANTED, STRAIGHT, slantedIn } from './subgoals.ts';
+import { blankLinks, clearLeg, linksOf, mostLinks, SLANTED, STRAIGHT, slantedIn } from './subgoals.ts';
 
 /** Nodes of the summit, each with the least that a way through it could measure. */
 interface Gates {
@@ -16,7 +16,7 @@ const blankGates = (): Gates => ({ nodes: new Int32Array(LARGEST_SUMMIT), bounds
 
 /** Searches never interleave on a thread, so they share these. */
 let [up, down] = [blankClimb(0), blankClimb(0)];
-let sharedLinks: Links | undefined;
+let links = blankLinks(0);
 const [EXITS, ENTRIES] = [blankGates(), blankGates()];
 const [stops, pending] = [new IntList(), new IntList()];
 /** Edges and pairs looked at in the time that the plainest search takes for a cell. */
@@ -33,6 +33,9 @@ export class HierarchySearch implements Search {
   constructor(tables: Hierarchy) {
     this.tables = tables;
     this.steps = stepsOf(tables);
+    if (links.nodes.length < mostLinks(tables)) links = blankLinks(mostLinks(tables));
+    if (up.nodes.length < tables.cellOf.length)
+      [up, down] = [blankClimb(tables.cellOf.length), blankClimb(tables.cellOf.length)];
   }
 
   work(): number {
@@ -44,8 +47,6 @@ export class HierarchySearch implements Search {
     let length = clearLeg(tables, start, end);
     const isDirect = length < Infinity;
     if (!isDirect) {
-      if (up.nodes.length < tables.cellOf.length)
-        [up, down] = [blankClimb(tables.cellOf.length), blankClimb(tables.cellOf.length)];
       this.climbFrom(start, up);
       this.climbFrom(end, down);
       length = this.meet(start, end);
@@ -57,8 +58,6 @@ export class HierarchySearch implements Search {
   }
 
   private climbFrom(cell: number, memory: Climb): void {
-    sharedLinks ??= blankLinks();
-    const links = sharedLinks;
     const node = this.tables.nodeOf[cell];
     if (node < 0) linksOf(this.tables, this.steps, cell, links);
     else {

@@ -5,7 +5,7 @@ import { MinHeap } from '../../grid/min-heap.ts';
 import { stepsOf } from '../search/ways.ts';
 import { contract } from './contract.ts';
 import { Graph } from './graph.ts';
-import { blankLinks, findSubgoals, LONGEST_SIDE, linksOf, type Subgoals } from './subgoals.ts';
+import { blankLinks, findSubgoals, LONGEST_SIDE, linksOf, mostLinks, type Subgoals } from './subgoals.ts';
 
 /** Plain data, so that threads can share it. */
 export interface Hierarchy extends Subgoals {
@@ -52,7 +52,7 @@ export function buildHierarchy(grid: Grid, diagonal: boolean, mostWork = MOST_WO
 
 function graphOf(grid: Grid, subgoals: Subgoals): Graph | undefined {
   const { cellOf } = subgoals;
-  const [graph, steps, links] = [new Graph(cellOf.length), stepsOf(grid), blankLinks()];
+  const [graph, steps, links] = [new Graph(cellOf.length), stepsOf(grid), blankLinks(mostLinks(subgoals))];
   for (let node = 0; node < cellOf.length; node++) {
     const { nodes, lengths, count } = linksOf(subgoals, steps, cellOf[node], links);
     for (let i = 0; i < count; i++) {

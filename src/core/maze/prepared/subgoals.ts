@@ -67,8 +67,10 @@ export function findSubgoals(grid: Grid, diagonal: boolean): Subgoals {
 }
 
 /** A cell has at most one link in each row and each column, to either side. */
-export function blankLinks(): Links {
-  return { nodes: new Int32Array(8 * LONGEST_SIDE), lengths: new Float64Array(8 * LONGEST_SIDE), count: 0, work: 0 };
+export const mostLinks = ({ width, nodeOf }: Subgoals): number => 4 * (width + nodeOf.length / width);
+
+export function blankLinks(most: number): Links {
+  return { nodes: new Int32Array(most), lengths: new Float64Array(most), count: 0, work: 0 };
 }
 
 /**

@@ -45,6 +45,8 @@ const MOST_CORNERS_FOR_JUMPS = 0.12;
 const MOST_MENDED = 1 / 1000;
 /** Trees with a smaller share of the open cells save too little, and would have to go after each edit. */
 const LEAST_IN_TREES = 0.1;
+/** With more than this in trees, it pays to peel them again after each edit. */
+const MOSTLY_TREES = 0.5;
 /** A node of a search with tables is as much work as this many cells of a plain one. */
 const WORK_PER_NODE = 12;
 
@@ -130,7 +132,7 @@ export class Finder {
     const isMended = this.search instanceof JumpPointSearch && !this.trees;
     if (isMended && this.changed.push(cell) <= MOST_MENDED * this.grid.cells.length + 1) return;
     // From now on they are built on the grid itself.
-    if (this.search instanceof JumpPointSearch) this.hasFewTrees = true;
+    if (this.search instanceof JumpPointSearch && (this.trees?.share ?? 0) < MOSTLY_TREES) this.hasFewTrees = true;
     // The searches with no tables and no terrain read nothing but the cells, and stay.
     if (this.trees || this.hasTables || this.isLarge) this.forget();
     this.restart();
