@@ -32,7 +32,7 @@ const LIGHT_WORK = 700;
 /** Nor is one with more subgoals than this for each cell: jump points would be as many. */
 const FEW_SUBGOALS = 0.05;
 /** In steps of a budget: a cell of a search with costs or diagonals, a unit of a hierarchy's work, and a query's overhead. */
-const [HEAP_STEPS, STEPS_PER_WORK, STEPS_PER_QUERY] = [12, 2, 100];
+const [HEAP_STEPS, STEPS_PER_WORK, STEPS_PER_QUERY] = [12, 1.25, 50];
 
 export class Pathfinder {
   private readonly grid: Grid;

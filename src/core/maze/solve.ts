@@ -26,6 +26,8 @@ export interface SolveOptions extends Walker, TripOptions {
 /** With the grid that it was found on. */
 export type Solution = Outcome & { grid: Grid };
 
+const CELLS_PER_STEP_TRACED = 4;
+
 /** Answers trips on one plan. A route must be traced before the next trip is asked for. */
 export function mazeSolver(plan: Plan, options: SolveOptions, queries: number): (trip: Trip) => Solution {
   const onLand = solverOn(plan, options, queries);
@@ -78,7 +80,7 @@ function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Tr
     if (!pathfinder) outcome = backtrack(grid, cellOf(start), cellOf(end));
     else if (targets) outcome = pathfinder.nearest(cellOf(start), targets.map(cellOf), options);
     else outcome = pathfinder.trip(cellOf(start), cellOf(end), options);
-    options.announce?.(outcome.route?.steps ?? 0);
+    options.announce?.((outcome.route?.steps ?? 0) / CELLS_PER_STEP_TRACED);
     return Object.assign(outcome, { grid });
   };
 }

@@ -14,6 +14,8 @@ import type { Solver } from '../service.ts';
 import { planOf } from './request-plan.ts';
 import type { OpenMap } from './stored-map.ts';
 
+const STEPS_PER_POINT = 1.5;
+
 export const solvingOnMap: Solver<SolveOnMapRequest, MazesToSolve, SolveMazeAnswer> = {
   run(request, context) {
     const { budget, terms } = context;
@@ -33,6 +35,8 @@ export const solvingOnMap: Solver<SolveOnMapRequest, MazesToSolve, SolveMazeAnsw
       );
     refuseMixes({ closest, targets: closest && trips.some((trip) => trip.targets) });
 
+    // Many paths are sure to need a worker, and then nothing should be done twice.
+    if (path !== false) budget.spend((trips.length - 1) * (map.facts.rows + map.facts.cols) * STEPS_PER_POINT);
     return {
       mazes: List.of([mazeOf(planOf(map, request, budget), trips, queries !== undefined)]),
       options: {

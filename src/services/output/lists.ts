@@ -1,8 +1,7 @@
 // The kinds of long list that answers have.
 
 import { type Picture, pictureRows } from '../../core/draw/picture.ts';
-import { newBytes } from '../../core/grid/bytes.ts';
-import { colOf, type Point, pointOf, pointsOf, rowOf, type Shape } from '../../core/grid/grid.ts';
+import { type Point, pointOf, pointsOf, type Shape } from '../../core/grid/grid.ts';
 import type { List } from '../../core/grid/list.ts';
 import { type Compact, LongList } from './compact.ts';
 import type { Writer } from './writer.ts';
@@ -15,6 +14,8 @@ export const FEWEST_BYTES_PER_POINT = 6;
 export const SHORT_PATH = 32;
 
 const CELLS_AT_A_TIME = 1 << 16;
+/** The writer copies what it is given, so one is enough. It has room for a point past the mark. */
+const POINTS_AS_BYTES = new Uint8Array(CELLS_AT_A_TIME + 32);
 const [OPEN_BRACKET, COMMA, CLOSE_BRACKET, ZERO] = [91, 44, 93, 48];
 
 export function pointList(shape: Shape, cells: Int32Array): Compact<Point[]> {
@@ -29,25 +30,34 @@ export function pointList(shape: Shape, cells: Int32Array): Compact<Point[]> {
 }
 
 /** Digits go straight into bytes: an array for each point would cost ten times more. */
-function writePoints(shape: Shape, cells: Int32Array, writer: Writer): void {
-  for (let from = 0; from < cells.length; from += CELLS_AT_A_TIME) {
-    const batch = cells.subarray(from, from + CELLS_AT_A_TIME);
-    const bytes = newBytes(batch.length * `,[${shape.rows},${shape.cols}]`.length);
-    let at = 0;
-    for (let i = 0; i < batch.length; i++) {
-      bytes[at++] = from + i === 0 ? OPEN_BRACKET : COMMA;
-      bytes[at++] = OPEN_BRACKET;
-      at = writeNumber(bytes, at, rowOf(shape, batch[i]));
-      bytes[at++] = COMMA;
-      at = writeNumber(bytes, at, colOf(shape, batch[i]));
-      bytes[at++] = CLOSE_BRACKET;
-    }
+function writePoints({ width }: Shape, cells: Int32Array, writer: Writer): void {
+  const bytes = POINTS_AS_BYTES;
+  let at = 0;
+  for (let i = 0; i < cells.length; i++) {
+    const line = (cells[i] / width) | 0;
+    bytes[at++] = i === 0 ? OPEN_BRACKET : COMMA;
+    bytes[at++] = OPEN_BRACKET;
+    at = writeNumber(bytes, at, line - 1);
+    bytes[at++] = COMMA;
+    at = writeNumber(bytes, at, cells[i] - Math.imul(line, width) - 1);
+    bytes[at++] = CLOSE_BRACKET;
+    if (at < CELLS_AT_A_TIME) continue;
     writer.bytes(bytes.subarray(0, at));
+    at = 0;
   }
-  writer.text(']');
+  bytes[at++] = CLOSE_BRACKET;
+  writer.bytes(bytes.subarray(0, at));
 }
 
 function writeNumber(bytes: Uint8Array, from: number, value: number): number {
+  if (value >= 100 && value < 1000) {
+    const tens = (value / 10) | 0;
+    const hundreds = (value / 100) | 0;
+    bytes[from] = ZERO + hundreds;
+    bytes[from + 1] = ZERO + tens - 10 * hundreds;
+    bytes[from + 2] = ZERO + value - 10 * tens;
+    return from + 3;
+  }
   let end = from + 1;
   for (let limit = 10; limit <= value; limit *= 10) end++;
   for (let at = end - 1, rest = value; at >= from; at--, rest = (rest / 10) | 0) bytes[at] = ZERO + (rest % 10);
