@@ -14,81 +14,86 @@ const END = 0;
 export class CalendarQueue {
   /** The priority of the latest value taken. */
   least = 0;
-  private daysPerUnit = 1;
-  private today = 0;
-  private readonly ties = new IntList();
+  #daysPerUnit = 1;
+  #today = 0;
+  readonly #ties = new IntList();
   /** Today's other values, and those beyond the calendar. */
-  private readonly heap = new MinHeap();
+  readonly #heap = new MinHeap();
   /** Each day is a linked list of slots. Slots that have been used form a list too. */
-  private readonly firsts = new Int32Array(DAYS);
-  private nexts: Int32Array = new Int32Array(64);
-  private values: Int32Array = new Int32Array(64);
-  private priorities: Float64Array = new Float64Array(64);
-  private waiting = 0;
-  private slots = 0;
-  private spare = END;
+  readonly #firsts = new Int32Array(DAYS);
+  #nexts: Int32Array = new Int32Array(64);
+  #values: Int32Array = new Int32Array(64);
+  #priorities: Float64Array = new Float64Array(64);
+  #waiting = 0;
+  #slots = 0;
+  #spare = END;
 
   /** Empties the queue. It is fastest when a day holds few different priorities. */
   reset(least: number, daysPerUnit: number): void {
-    if (this.waiting > 0) this.firsts.fill(END);
+    if (this.#waiting > 0) this.#firsts.fill(END);
     this.least = least;
-    this.daysPerUnit = Math.min(daysPerUnit, LAST_DAY);
-    this.today = this.dayOf(least);
-    this.ties.length = this.heap.size = this.waiting = this.slots = 0;
-    this.spare = END;
+    this.#daysPerUnit = Math.min(daysPerUnit, LAST_DAY);
+    this.#today = this.#dayOf(least);
+    this.#ties.length = this.#heap.size = this.#waiting = this.#slots = 0;
+    this.#spare = END;
   }
 
   push(value: number, priority: number): void {
     if (priority <= this.least) {
-      this.ties.push(value);
+      this.#ties.push(value);
       return;
     }
-    const day = this.dayOf(priority);
-    if (!(day > this.today && day < this.today + DAYS)) {
-      this.heap.push(value, priority);
+    const day = this.#dayOf(priority);
+    if (!(day > this.#today && day < this.#today + DAYS)) {
+      this.#heap.push(value, priority);
       return;
     }
-    let slot = this.spare;
-    if (slot !== END) this.spare = this.nexts[slot];
-    else slot = this.newSlot();
-    this.values[slot] = value;
-    this.priorities[slot] = priority;
-    this.nexts[slot] = this.firsts[day & (DAYS - 1)];
-    this.firsts[day & (DAYS - 1)] = slot;
-    this.waiting++;
+    let slot = this.#spare;
+    if (slot !== END) this.#spare = this.#nexts[slot];
+    else slot = this.#newSlot();
+    this.#values[slot] = value;
+    this.#priorities[slot] = priority;
+    this.#nexts[slot] = this.#firsts[day & (DAYS - 1)];
+    this.#firsts[day & (DAYS - 1)] = slot;
+    this.#waiting++;
   }
 
   /** The value of least priority, or -1 if there is none. */
   pop(): number {
-    return this.ties.length > 0 ? this.ties.pop() : this.popLater();
+    return this.#ties.length > 0 ? this.#ties.pop() : this.#popLater();
   }
 
-  private dayOf(priority: number): number {
-    const day = priority * this.daysPerUnit;
+  #dayOf(priority: number): number {
+    const day = priority * this.#daysPerUnit;
     return day < LAST_DAY ? Math.floor(day) : LAST_DAY;
   }
 
-  private popLater(): number {
-    const { heap, firsts } = this;
-    const heapDay = heap.size > 0 ? this.dayOf(heap.leastPriority) : Infinity;
-    if (heapDay > this.today) {
-      if (this.waiting === 0 && heap.size === 0) return -1;
-      let day = this.waiting === 0 ? heapDay : this.today + 1;
+  #popLater(): number {
+    const heap = this.#heap;
+    const firsts = this.#firsts;
+    const heapDay = heap.size > 0 ? this.#dayOf(heap.leastPriority) : Infinity;
+    if (heapDay > this.#today) {
+      if (this.#waiting === 0 && heap.size === 0) return -1;
+      let day = this.#waiting === 0 ? heapDay : this.#today + 1;
       while (day < heapDay && firsts[day & (DAYS - 1)] === END) day++;
-      this.today = day;
-      this.beginDay(day & (DAYS - 1));
-      if (this.ties.length > 0) return this.ties.pop();
+      this.#today = day;
+      this.#beginDay(day & (DAYS - 1));
+      if (this.#ties.length > 0) return this.#ties.pop();
     }
     this.least = heap.leastPriority;
     return heap.pop();
   }
 
-  private beginDay(page: number): void {
-    const { heap, ties, nexts, values, priorities } = this;
+  #beginDay(page: number): void {
+    const heap = this.#heap;
+    const ties = this.#ties;
+    const nexts = this.#nexts;
+    const values = this.#values;
+    const priorities = this.#priorities;
     let least = heap.size > 0 ? heap.leastPriority : Infinity;
     let oldest = END;
     // Reversing the list on the way leaves the newest on top of the ties.
-    for (let slot = this.firsts[page], next = END; slot !== END; oldest = slot, slot = next) {
+    for (let slot = this.#firsts[page], next = END; slot !== END; oldest = slot, slot = next) {
       if (priorities[slot] < least) least = priorities[slot];
       next = nexts[slot];
       nexts[slot] = oldest;
@@ -97,20 +102,20 @@ export class CalendarQueue {
       if (priorities[slot] === least) ties.push(values[slot]);
       else heap.push(values[slot], priorities[slot]);
       next = nexts[slot];
-      nexts[slot] = this.spare;
-      this.spare = slot;
-      this.waiting--;
+      nexts[slot] = this.#spare;
+      this.#spare = slot;
+      this.#waiting--;
     }
-    this.firsts[page] = END;
+    this.#firsts[page] = END;
     this.least = least;
   }
 
-  private newSlot(): number {
-    if (++this.slots === this.values.length) {
-      this.values = doubled(this.values);
-      this.nexts = doubled(this.nexts);
-      this.priorities = doubled(this.priorities);
+  #newSlot(): number {
+    if (++this.#slots === this.#values.length) {
+      this.#values = doubled(this.#values);
+      this.#nexts = doubled(this.#nexts);
+      this.#priorities = doubled(this.#priorities);
     }
-    return this.slots;
+    return this.#slots;
   }
 }

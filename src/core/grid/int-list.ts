@@ -23,15 +23,15 @@ export function doubled<Items extends Int32Array | Float64Array>(items: Items, m
 export class IntList {
   items = ints(16);
   length = 0;
-  private readonly most: number;
+  readonly #most: number;
 
   /** `most` bounds its length, where that is known. */
   constructor(most = 0) {
-    this.most = most;
+    this.#most = most;
   }
 
   push(value: number): void {
-    if (this.length === this.items.length) this.items = doubled(this.items, this.most);
+    if (this.length === this.items.length) this.items = doubled(this.items, this.#most);
     this.items[this.length++] = value;
   }
 

@@ -3,20 +3,21 @@ import { doubled } from './int-list.ts';
 /** A binary heap of integers by priority, in two flat arrays. Of equal priorities, a newcomer rises above the rest. */
 export class MinHeap {
   size = 0;
-  private priorities: Float64Array = new Float64Array(8);
-  private values: Int32Array = new Int32Array(8);
+  #priorities: Float64Array = new Float64Array(8);
+  #values: Int32Array = new Int32Array(8);
 
   get leastPriority(): number {
-    return this.priorities[0];
+    return this.#priorities[0];
   }
 
   get least(): number {
-    return this.values[0];
+    return this.#values[0];
   }
 
   push(value: number, priority: number): void {
-    if (this.size === this.values.length) this.grow();
-    const { priorities, values } = this;
+    if (this.size === this.#values.length) this.#grow();
+    const priorities = this.#priorities;
+    const values = this.#values;
     let at = this.size++;
     while (at > 0) {
       const parent = (at - 1) >> 1;
@@ -30,7 +31,8 @@ export class MinHeap {
   }
 
   pop(): number {
-    const { priorities, values } = this;
+    const priorities = this.#priorities;
+    const values = this.#values;
     const least = values[0];
     const size = --this.size;
     const priority = priorities[size];
@@ -49,8 +51,8 @@ export class MinHeap {
     return least;
   }
 
-  private grow(): void {
-    this.priorities = doubled(this.priorities);
-    this.values = doubled(this.values);
+  #grow(): void {
+    this.#priorities = doubled(this.#priorities);
+    this.#values = doubled(this.#values);
   }
 }

@@ -7,95 +7,95 @@ const PLAIN = 0;
 
 /** The costs of a map that is edited. While few of them differ a cell holds the number of its kind, and after that its own cost. */
 export class Ground {
-  private kinds: Uint8Array | Int32Array;
-  private costs = new Float64Array(FEW_KINDS).fill(1);
-  private readonly kindOfCost = new Map([[1, PLAIN]]);
+  #kinds: Uint8Array | Int32Array;
+  #costs = new Float64Array(FEW_KINDS).fill(1);
+  readonly #kindOfCost = new Map([[1, PLAIN]]);
   /** By kind: how many open cells have it. */
-  private readonly counts = new Int32Array(FEW_KINDS);
+  readonly #counts = new Int32Array(FEW_KINDS);
   /** Once each cell has its own cost: none is lower than this. */
-  private leastCost?: number;
-  private lastKind = PLAIN;
+  #leastCost?: number;
+  #lastKind = PLAIN;
 
   /** Every open cell begins at 1. */
   constructor({ cells }: Grid) {
-    this.kinds = newBytes(cells.length);
+    this.#kinds = newBytes(cells.length);
     let open = 0;
     for (let cell = 0; cell < cells.length; cell++) open += ~cells[cell] & 1;
-    this.counts[PLAIN] = open;
+    this.#counts[PLAIN] = open;
   }
 
   costAt(cell: number): number {
-    return this.costs[this.kinds[cell]];
+    return this.#costs[this.#kinds[cell]];
   }
 
   /** Takes away the cost of an open cell. */
   clear(cell: number): void {
-    if (this.leastCost !== undefined) return;
-    const kind = this.kinds[cell];
-    this.kinds[cell] = PLAIN;
-    if (--this.counts[kind] > 0 || kind === PLAIN) return;
-    this.kindOfCost.delete(this.costs[kind]);
-    this.costs[kind] = 1;
-    this.lastKind = PLAIN;
+    if (this.#leastCost !== undefined) return;
+    const kind = this.#kinds[cell];
+    this.#kinds[cell] = PLAIN;
+    if (--this.#counts[kind] > 0 || kind === PLAIN) return;
+    this.#kindOfCost.delete(this.#costs[kind]);
+    this.#costs[kind] = 1;
+    this.#lastKind = PLAIN;
   }
 
   /** Gives a cost to a cell that has none. */
   lay(cell: number, cost: number): void {
     // Neighbours mostly cost the same.
-    if (cost !== this.costs[this.lastKind] || this.leastCost !== undefined) this.layAnother(cell, cost);
-    else this.layKind(cell, this.lastKind);
+    if (cost !== this.#costs[this.#lastKind] || this.#leastCost !== undefined) this.#layAnother(cell, cost);
+    else this.#layKind(cell, this.#lastKind);
   }
 
   /** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
   terrain(): Terrain | undefined {
-    if (this.leastCost === undefined && this.kindOfCost.size === 1) return undefined;
+    if (this.#leastCost === undefined && this.#kindOfCost.size === 1) return undefined;
     return {
-      kinds: this.kinds,
-      costs: this.costs,
-      cheapest: this.leastCost ?? this.cheapestKind(),
-      isEven: this.leastCost === undefined && this.kindOfCost.size === 2 && this.counts[PLAIN] === 0,
+      kinds: this.#kinds,
+      costs: this.#costs,
+      cheapest: this.#leastCost ?? this.#cheapestKind(),
+      isEven: this.#leastCost === undefined && this.#kindOfCost.size === 2 && this.#counts[PLAIN] === 0,
     };
   }
 
-  private layKind(cell: number, kind: number): void {
-    this.kinds[cell] = this.lastKind = kind;
-    this.counts[kind]++;
+  #layKind(cell: number, kind: number): void {
+    this.#kinds[cell] = this.#lastKind = kind;
+    this.#counts[kind]++;
   }
 
-  private layAnother(cell: number, cost: number): void {
-    const kind = this.leastCost === undefined ? (this.kindOfCost.get(cost) ?? this.newKind(cost)) : undefined;
+  #layAnother(cell: number, cost: number): void {
+    const kind = this.#leastCost === undefined ? (this.#kindOfCost.get(cost) ?? this.#newKind(cost)) : undefined;
     if (kind !== undefined) {
-      this.layKind(cell, kind);
+      this.#layKind(cell, kind);
       return;
     }
-    this.leastCost = Math.min(this.leastCost ?? this.giveEachCellItsCost(), cost);
-    this.costs[cell] = cost;
+    this.#leastCost = Math.min(this.#leastCost ?? this.#giveEachCellItsCost(), cost);
+    this.#costs[cell] = cost;
   }
 
-  private newKind(cost: number): number | undefined {
-    const kind = this.counts.indexOf(0, PLAIN + 1);
+  #newKind(cost: number): number | undefined {
+    const kind = this.#counts.indexOf(0, PLAIN + 1);
     if (kind < 0) return undefined;
-    this.kindOfCost.set(cost, kind);
-    this.costs[kind] = cost;
+    this.#kindOfCost.set(cost, kind);
+    this.#costs[kind] = cost;
     return kind;
   }
 
-  private cheapestKind(): number {
+  #cheapestKind(): number {
     let cheapest = Infinity;
-    for (const [cost, kind] of this.kindOfCost) if (this.counts[kind] > 0) cheapest = Math.min(cheapest, cost);
+    for (const [cost, kind] of this.#kindOfCost) if (this.#counts[kind] > 0) cheapest = Math.min(cheapest, cost);
     return cheapest;
   }
 
   /** Returns the least of them. */
-  private giveEachCellItsCost(): number {
-    const cheapest = this.cheapestKind();
-    const costs = new Float64Array(this.kinds.length);
-    const kinds = new Int32Array(this.kinds.length);
+  #giveEachCellItsCost(): number {
+    const cheapest = this.#cheapestKind();
+    const costs = new Float64Array(this.#kinds.length);
+    const kinds = new Int32Array(this.#kinds.length);
     for (let cell = 0; cell < kinds.length; cell++) {
       costs[cell] = this.costAt(cell);
       kinds[cell] = cell;
     }
-    [this.kinds, this.costs] = [kinds, costs];
+    [this.#kinds, this.#costs] = [kinds, costs];
     return cheapest;
   }
 }

@@ -21,64 +21,64 @@ const MOST_FIELDS = 4;
 const MOST_CELLS = 7_000_000;
 
 export class SharedEnds {
-  private fields: SharedField[] = [];
-  private readonly points = new Int32Array(SLOTS);
-  private readonly works = new Float64Array(SLOTS);
-  private lastStart = 0;
-  private lastEnd = 0;
-  private readonly grid: Grid;
-  private readonly spreader: Spreader;
+  #fields: SharedField[] = [];
+  readonly #points = new Int32Array(SLOTS);
+  readonly #works = new Float64Array(SLOTS);
+  #lastStart = 0;
+  #lastEnd = 0;
+  readonly #grid: Grid;
+  readonly #spreader: Spreader;
 
   constructor(grid: Grid, spreader: Spreader) {
-    this.grid = grid;
-    this.spreader = spreader;
+    this.#grid = grid;
+    this.#spreader = spreader;
   }
 
   /** Whether this query shares a point with the one before. */
   follows(start: number, end: number): boolean {
-    return start === this.lastStart || end === this.lastEnd;
+    return start === this.#lastStart || end === this.#lastEnd;
   }
 
   fieldFor(start: number, end: number, rules: Rules): SharedField | undefined {
-    for (const field of this.fields) if (field.point === (field.isInward ? end : start)) return field;
+    for (const field of this.#fields) if (field.point === (field.isInward ? end : start)) return field;
     // The same query again says nothing about others.
-    if (start === this.lastStart && end === this.lastEnd) return undefined;
+    if (start === this.#lastStart && end === this.#lastEnd) return undefined;
     return (
-      this.ifRepaid(end, true, end === this.lastEnd, rules) ??
-      this.ifRepaid(start, false, start === this.lastStart, rules)
+      this.#ifRepaid(end, true, end === this.#lastEnd, rules) ??
+      this.#ifRepaid(start, false, start === this.#lastStart, rules)
     );
   }
 
   noteSearch(start: number, end: number, work: number): void {
-    this.tally(slotOf(end, true), end, work);
-    this.tally(slotOf(start, false), start, work);
-    this.lastStart = start;
-    this.lastEnd = end;
+    this.#tally(slotOf(end, true), end, work);
+    this.#tally(slotOf(start, false), start, work);
+    this.#lastStart = start;
+    this.#lastEnd = end;
   }
 
   forget(): void {
-    if (this.lastEnd === 0) return;
-    this.fields = [];
-    this.points.fill(0);
-    this.lastStart = this.lastEnd = 0;
+    if (this.#lastEnd === 0) return;
+    this.#fields = [];
+    this.#points.fill(0);
+    this.#lastStart = this.#lastEnd = 0;
   }
 
-  private tally(slot: number, point: number, work: number): void {
-    this.works[slot] = work + (this.points[slot] === point ? this.works[slot] : 0);
-    this.points[slot] = point;
+  #tally(slot: number, point: number, work: number): void {
+    this.#works[slot] = work + (this.#points[slot] === point ? this.#works[slot] : 0);
+    this.#points[slot] = point;
   }
 
-  private ifRepaid(point: number, isInward: boolean, isInARow: boolean, rules: Rules): SharedField | undefined {
+  #ifRepaid(point: number, isInward: boolean, isInARow: boolean, rules: Rules): SharedField | undefined {
     const slot = slotOf(point, isInward);
-    if (this.points[slot] !== point) return undefined;
-    const { length } = this.grid.cells;
+    if (this.#points[slot] !== point) return undefined;
+    const { length } = this.#grid.cells;
     const fieldWork = length * (takesWholeSteps(rules) ? 1 : WORK_WITH_COSTS);
-    if (length > MOST_CELLS || this.works[slot] < fieldWork * (isInARow ? IN_A_ROW : SCATTERED)) return undefined;
-    this.points[slot] = 0;
-    this.fields = this.fields.slice(0, Math.min(MOST_FIELDS, Math.floor(MOST_CELLS / length)) - 1);
-    const { ways, costs } = this.spreader.lasting(rules, { sources: [point], isInward, maxCost: Infinity, until: [] });
-    this.fields.unshift({ ways, costs, point, isInward });
-    return this.fields[0];
+    if (length > MOST_CELLS || this.#works[slot] < fieldWork * (isInARow ? IN_A_ROW : SCATTERED)) return undefined;
+    this.#points[slot] = 0;
+    this.#fields = this.#fields.slice(0, Math.min(MOST_FIELDS, Math.floor(MOST_CELLS / length)) - 1);
+    const { ways, costs } = this.#spreader.lasting(rules, { sources: [point], isInward, maxCost: Infinity, until: [] });
+    this.#fields.unshift({ ways, costs, point, isInward });
+    return this.#fields[0];
   }
 }
 

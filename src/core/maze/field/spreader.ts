@@ -9,35 +9,35 @@ import { blankSpread, REACHED, type Reach, SOURCE, type Spread, spread, takesWho
 const MEMORIES = [false, true].map((isWhole) => scratch((cells) => blankSpread(cells, isWhole)));
 
 export class Spreader {
-  private readonly grid: Grid;
+  readonly #grid: Grid;
   /** For a map too large for the memory that all share. */
-  private own?: Spread;
+  #own?: Spread;
 
   constructor(grid: Grid) {
-    this.grid = grid;
+    this.#grid = grid;
   }
 
   /** It holds until the next search on any map. */
   passing(rules: Rules, reach: Reach): Spread {
-    const memory = this.memoryFor(rules);
+    const memory = this.#memoryFor(rules);
     const { ways, touched, count } = memory;
     if (count * 16 > ways.length) ways.fill(0);
     else for (let i = 0; i < count; i++) ways[touched[i]] = 0;
-    return spread(this.grid, rules, reach, memory);
+    return spread(this.#grid, rules, reach, memory);
   }
 
   /** Its ways and costs are the caller's to keep. */
   lasting(rules: Rules, reach: Reach): Spread {
-    const { length } = this.grid.cells;
+    const { length } = this.#grid.cells;
     const touched = length > MOST_CELLS_KEPT ? undefined : queueFor(length);
-    return spread(this.grid, rules, reach, blankSpread(length, takesWholeSteps(rules), touched));
+    return spread(this.#grid, rules, reach, blankSpread(length, takesWholeSteps(rules), touched));
   }
 
-  private memoryFor(rules: Rules): Spread {
-    const [isWhole, { length }] = [takesWholeSteps(rules), this.grid.cells];
+  #memoryFor(rules: Rules): Spread {
+    const [isWhole, { length }] = [takesWholeSteps(rules), this.#grid.cells];
     if (length <= MOST_CELLS_KEPT) return MEMORIES[Number(isWhole)](length);
-    if (!this.own || this.own.costs instanceof Int32Array !== isWhole) this.own = MEMORIES[Number(isWhole)](length);
-    return this.own;
+    if (!this.#own || this.#own.costs instanceof Int32Array !== isWhole) this.#own = MEMORIES[Number(isWhole)](length);
+    return this.#own;
   }
 }
 

@@ -6,7 +6,7 @@ const LEAST_ROOM = 4;
 export class Graph {
   readonly firsts: Int32Array;
   readonly degrees: Int32Array;
-  private readonly rooms: Int32Array;
+  readonly #rooms: Int32Array;
   targets: Int32Array = new Int32Array(1024);
   lengths: Float64Array = new Float64Array(1024);
   /** The node that a shortcut skips, or -1. */
@@ -17,12 +17,12 @@ export class Graph {
   constructor(nodes: number) {
     this.firsts = new Int32Array(nodes);
     this.degrees = new Int32Array(nodes);
-    this.rooms = new Int32Array(nodes);
+    this.#rooms = new Int32Array(nodes);
   }
 
   /** The edge from one node to another, or -1. */
   edgeBetween(from: number, to: number): number {
-    const { targets } = this;
+    const targets = this.targets;
     for (let edge = this.firsts[from], end = edge + this.degrees[from]; edge < end; edge++)
       if (targets[edge] === to) return edge;
     return -1;
@@ -30,7 +30,7 @@ export class Graph {
 
   /** One direction of an edge that isn't there yet. */
   add(from: number, to: number, length: number, middle: number): void {
-    if (this.degrees[from] === this.rooms[from]) this.move(from);
+    if (this.degrees[from] === this.#rooms[from]) this.#move(from);
     const edge = this.firsts[from] + this.degrees[from]++;
     this.targets[edge] = to;
     this.lengths[edge] = length;
@@ -56,7 +56,9 @@ export class Graph {
 
   /** Shortest first. */
   sortEdges(node: number): void {
-    const { targets, lengths, middles } = this;
+    const targets = this.targets;
+    const lengths = this.lengths;
+    const middles = this.middles;
     const first = this.firsts[node];
     for (let edge = first + 1; edge < first + this.degrees[node]; edge++) {
       const [target, length, middle] = [targets[edge], lengths[edge], middles[edge]];
@@ -72,8 +74,8 @@ export class Graph {
     }
   }
 
-  private move(node: number): void {
-    const room = Math.max(2 * this.rooms[node], LEAST_ROOM);
+  #move(node: number): void {
+    const room = Math.max(2 * this.#rooms[node], LEAST_ROOM);
     while (this.used + room > this.targets.length) {
       this.targets = doubled(this.targets);
       this.lengths = doubled(this.lengths);
@@ -84,7 +86,7 @@ export class Graph {
     this.lengths.copyWithin(this.used, from, to);
     this.middles.copyWithin(this.used, from, to);
     this.firsts[node] = this.used;
-    this.rooms[node] = room;
+    this.#rooms[node] = room;
     this.used += room;
   }
 }

@@ -23,53 +23,53 @@ const [stops, pending] = [new IntList(), new IntList()];
 const LOOKS_PER_WORK = 3;
 
 export class HierarchySearch implements Search {
-  private readonly tables: Hierarchy;
-  private readonly steps: Int32Array;
-  private total = 0;
+  readonly #tables: Hierarchy;
+  readonly #steps: Int32Array;
+  #total = 0;
   /** Where the latest query's two climbs left off. */
-  private exit = 0;
-  private entry = 0;
+  #exit = 0;
+  #entry = 0;
 
   constructor(tables: Hierarchy) {
-    this.tables = tables;
-    this.steps = stepsOf(tables);
+    this.#tables = tables;
+    this.#steps = stepsOf(tables);
     if (links.nodes.length < mostLinks(tables)) links = blankLinks(mostLinks(tables));
     if (up.nodes.length < tables.cellOf.length)
       [up, down] = [blankClimb(tables.cellOf.length), blankClimb(tables.cellOf.length)];
   }
 
   work(): number {
-    return this.total / LOOKS_PER_WORK;
+    return this.#total / LOOKS_PER_WORK;
   }
 
   find(start: number, end: number): Route | undefined {
-    const { tables } = this;
+    const tables = this.#tables;
     let length = clearLeg(tables, start, end);
     const isDirect = length < Infinity;
     if (!isDirect) {
-      this.climbFrom(start, up);
-      this.climbFrom(end, down);
-      length = this.meet(start, end);
+      this.#climbFrom(start, up);
+      this.#climbFrom(end, down);
+      length = this.#meet(start, end);
       if (length === Infinity) return undefined;
     }
     const slanted = slantedIn(length);
     const steps = slanted + (length - slanted * SLANTED) / STRAIGHT;
-    return { cost: costOfSteps(steps, slanted), steps, trace: () => this.trace(start, end, steps, isDirect) };
+    return { cost: costOfSteps(steps, slanted), steps, trace: () => this.#trace(start, end, steps, isDirect) };
   }
 
-  private climbFrom(cell: number, memory: Climb): void {
-    const node = this.tables.nodeOf[cell];
-    if (node < 0) linksOf(this.tables, this.steps, cell, links);
+  #climbFrom(cell: number, memory: Climb): void {
+    const node = this.#tables.nodeOf[cell];
+    if (node < 0) linksOf(this.#tables, this.#steps, cell, links);
     else {
       links.nodes[0] = node;
       links.lengths[0] = links.work = 0;
       links.count = 1;
     }
-    climb(this.tables, links, memory);
-    this.total += memory.work;
+    climb(this.#tables, links, memory);
+    this.#total += memory.work;
   }
 
-  private meet(start: number, end: number): number {
+  #meet(start: number, end: number): number {
     const { nodes, distances } = down;
     const upDistances = up.distances;
     let best = Infinity;
@@ -77,22 +77,22 @@ export class HierarchySearch implements Search {
       const length = upDistances[nodes[i]] + distances[nodes[i]];
       if (length >= best) continue;
       best = length;
-      this.exit = this.entry = nodes[i];
+      this.#exit = this.#entry = nodes[i];
     }
-    const exits = this.bound(up, end, best, EXITS);
-    const entries = this.bound(down, start, best, ENTRIES);
+    const exits = this.#bound(up, end, best, EXITS);
+    const entries = this.#bound(down, start, best, ENTRIES);
     if (exits === 0 || entries === 0) return best;
     // The likeliest exit gives a length that rules out most of the rest.
-    best = this.cross(EXITS.nodes[0], entries, best);
+    best = this.#cross(EXITS.nodes[0], entries, best);
     let left = 0;
     for (let j = 0; j < entries; j++) if (ENTRIES.bounds[j] < best) ENTRIES.nodes[left++] = ENTRIES.nodes[j];
-    for (let i = 1; i < exits; i++) if (EXITS.bounds[i] < best) best = this.cross(EXITS.nodes[i], left, best);
+    for (let i = 1; i < exits; i++) if (EXITS.bounds[i] < best) best = this.#cross(EXITS.nodes[i], left, best);
     return best;
   }
 
   /** Lists the climb's nodes of the summit through which a way to `far` could beat `best`, the likeliest first. */
-  private bound({ nodes, distances, belowSummit, count }: Climb, far: number, best: number, into: Gates): number {
-    const { cellOf, width, diagonal } = this.tables;
+  #bound({ nodes, distances, belowSummit, count }: Climb, far: number, best: number, into: Gates): number {
+    const { cellOf, width, diagonal } = this.#tables;
     const farRow = (far / width) | 0;
     const farCol = far - farRow * width;
     const saving = diagonal ? 2 * STRAIGHT - SLANTED : 0;
@@ -110,13 +110,13 @@ export class HierarchySearch implements Search {
       into.nodes[at] = node;
       into.bounds[at] = bound;
     }
-    this.total += 2 * (count - belowSummit);
+    this.#total += 2 * (count - belowSummit);
     return listed;
   }
 
   /** The shortest way from one exit over the summit to any of the entries, or `best` if that is no longer. */
-  private cross(exit: number, entries: number, best: number): number {
-    const { across, summit, cellOf } = this.tables;
+  #cross(exit: number, entries: number, best: number): number {
+    const { across, summit, cellOf } = this.#tables;
     const { distances } = down;
     const { nodes } = ENTRIES;
     const row = (exit - summit) * (cellOf.length - summit) - summit;
@@ -125,18 +125,18 @@ export class HierarchySearch implements Search {
       const length = across[row + nodes[j]] + distances[nodes[j]];
       if (length >= least) continue;
       least = length;
-      this.exit = exit;
-      this.entry = nodes[j];
+      this.#exit = exit;
+      this.#entry = nodes[j];
     }
-    this.total += entries;
+    this.#total += entries;
     return least + up.distances[exit];
   }
 
-  private trace(start: number, end: number, steps: number, isDirect: boolean): Int32Array {
+  #trace(start: number, end: number, steps: number, isDirect: boolean): Int32Array {
     stops.length = 0;
-    if (!isDirect) this.listStops();
+    if (!isDirect) this.#listStops();
     stops.push(end);
-    const { width, diagonal } = this.tables;
+    const { width, diagonal } = this.#tables;
     const path = ints(steps + 1);
     path[0] = start;
     for (let i = 0, at = 0, cell = start; i < stops.length; i++) {
@@ -155,24 +155,25 @@ export class HierarchySearch implements Search {
   }
 
   /** The cells of the subgoals on the way, in order. */
-  private listStops(): void {
-    const { cellOf, towards, summit } = this.tables;
-    const { exit, entry } = this;
+  #listStops(): void {
+    const { cellOf, towards, summit } = this.#tables;
+    const exit = this.#exit;
+    const entry = this.#entry;
     stops.push(cellOf[exit]);
-    for (let node = exit; up.parents[node] >= 0; node = up.parents[node]) this.unpack(up.parents[node], node, false);
+    for (let node = exit; up.parents[node] >= 0; node = up.parents[node]) this.#unpack(up.parents[node], node, false);
     stops.view().reverse();
     for (let node = exit; node !== entry; ) {
       const next = summit + towards[(entry - summit) * (cellOf.length - summit) + node - summit];
-      this.unpack(node, next, true);
+      this.#unpack(node, next, true);
       node = next;
     }
     for (let node = entry; down.parents[node] >= 0; node = down.parents[node])
-      this.unpack(down.parents[node], node, false);
+      this.#unpack(down.parents[node], node, false);
   }
 
   /** Lists the subgoals after the first along the edge that `owner` has to `target`: from the owner if `isOutward`. */
-  private unpack(owner: number, target: number, isOutward: boolean): void {
-    const { firsts, targets, halves, cellOf, middles } = this.tables;
+  #unpack(owner: number, target: number, isOutward: boolean): void {
+    const { firsts, targets, halves, cellOf, middles } = this.#tables;
     let edge = firsts[owner];
     while (targets[edge] !== target) edge++;
     // A walk along an edge is its number and the node that it ends at.

@@ -21,54 +21,57 @@ const [START, END] = [0, 1];
 
 /** Takes straight steps only. */
 export class CorridorSearch implements Search {
-  private readonly grid: Grid;
-  private readonly offsets: Int32Array;
+  readonly #grid: Grid;
+  readonly #offsets: Int32Array;
   /** By cell: its node, or 0 in a corridor. */
-  private readonly nodes: Int32Array;
-  private readonly cellOf = new IntList();
-  private readonly records: Int32Array;
-  private readonly frontier: Frontier;
-  private readonly landmarks: Float64Array;
-  private total = 0;
+  readonly #nodes: Int32Array;
+  readonly #cellOf = new IntList();
+  readonly #records: Int32Array;
+  readonly #frontier: Frontier;
+  readonly #landmarks: Float64Array;
+  #total = 0;
 
   constructor(grid: Grid) {
     const { cells, width } = grid;
-    this.grid = grid;
-    this.offsets = offsetsOf(grid);
-    this.nodes = new Int32Array(cells.length);
-    this.cellOf.length = END + 1;
+    this.#grid = grid;
+    this.#offsets = offsetsOf(grid);
+    this.#nodes = new Int32Array(cells.length);
+    this.#cellOf.length = END + 1;
     for (let cell = width; cell < cells.length - width; cell++) {
       if (cells[cell] !== OPEN || !isJunction(grid, cell)) continue;
-      this.nodes[cell] = this.cellOf.length;
-      this.cellOf.push(cell);
+      this.#nodes[cell] = this.#cellOf.length;
+      this.#cellOf.push(cell);
     }
-    this.records = new Int32Array(RECORD * this.cellOf.length);
-    for (let node = END + 1; node < this.cellOf.length; node++) {
-      const cell = this.cellOf.items[node];
+    this.#records = new Int32Array(RECORD * this.#cellOf.length);
+    for (let node = END + 1; node < this.#cellOf.length; node++) {
+      const cell = this.#cellOf.items[node];
 
-      for (const { way, to, steps } of this.walksFrom(cell, cell)) {
-        this.records[RECORD * node + 2 * way] = this.nodes[to];
-        this.records[RECORD * node + 1 + 2 * way] = steps;
+      for (const { way, to, steps } of this.#walksFrom(cell, cell)) {
+        this.#records[RECORD * node + 2 * way] = this.#nodes[to];
+        this.#records[RECORD * node + 1 + 2 * way] = steps;
       }
     }
-    this.frontier = frontierFor(this.cellOf.length);
-    const { records } = this;
+    this.#frontier = frontierFor(this.#cellOf.length);
+    const records = this.#records;
     const eachEdge: Graph['eachEdge'] = (node, visit) => {
       for (let at = RECORD * node; at < RECORD * (node + 1); at += 2)
         if (records[at] !== 0) visit(records[at], records[at + 1]);
     };
-    const nodes = this.cellOf.length;
-    this.landmarks = measureLandmarks({ nodes, seed: nodes >> 1, grain: 1, eachEdge }, this.frontier);
+    const nodes = this.#cellOf.length;
+    this.#landmarks = measureLandmarks({ nodes, seed: nodes >> 1, grain: 1, eachEdge }, this.#frontier);
   }
 
   work(): number {
-    return this.total;
+    return this.#total;
   }
 
   find(start: number, end: number): Route | undefined {
-    const { frontier, records, nodes, landmarks } = this;
-    const departures = start === end ? [{ to: end, steps: 0 }] : this.waysOnto(start, end);
-    const arrivals = this.waysOnto(end, end);
+    const frontier = this.#frontier;
+    const records = this.#records;
+    const nodes = this.#nodes;
+    const landmarks = this.#landmarks;
+    const departures = start === end ? [{ to: end, steps: 0 }] : this.#waysOnto(start, end);
+    const arrivals = this.#waysOnto(end, end);
     const [gate, otherGate] = arrivals.map(({ to }) => nodes[to]);
 
     const goal = new Float64Array(LANDMARKS).map((_, i) =>
@@ -88,8 +91,8 @@ export class CorridorSearch implements Search {
       if (to === end || nodes[to]) relax(to === end ? END : nodes[to], START, steps);
     for (let node = frontier.next(); node >= 0; node = frontier.next()) {
       const cost = frontier.costOf(node);
-      if (node === END) return { cost, steps: cost, trace: () => this.trace(start, end, cost) };
-      this.total++;
+      if (node === END) return { cost, steps: cost, trace: () => this.#trace(start, end, cost) };
+      this.#total++;
       if (node === gate) relax(END, node, cost + arrivals[0].steps);
       if (node === otherGate) relax(END, node, cost + arrivals[1].steps);
       for (let at = RECORD * node; at < RECORD * (node + 1); at += 2) {
@@ -100,23 +103,23 @@ export class CorridorSearch implements Search {
   }
 
   /** How a cell joins the graph: by itself if it is a junction, or else by both ends of its corridor. */
-  private waysOnto(cell: number, end: number): Pick<Walk, 'to' | 'steps'>[] {
-    return this.nodes[cell] ? [{ to: cell, steps: 0 }] : [...this.walksFrom(cell, end)];
+  #waysOnto(cell: number, end: number): Pick<Walk, 'to' | 'steps'>[] {
+    return this.#nodes[cell] ? [{ to: cell, steps: 0 }] : [...this.#walksFrom(cell, end)];
   }
 
-  private *walksFrom(from: number, end: number): Generator<Walk> {
+  *#walksFrom(from: number, end: number): Generator<Walk> {
     for (let way = 0; way < 4; way++) {
-      if (this.grid.cells[from + this.offsets[way]] === OPEN) yield this.walk(from, way, end);
+      if (this.#grid.cells[from + this.#offsets[way]] === OPEN) yield this.#walk(from, way, end);
     }
   }
 
   /** It stops at a junction, at `end`, or on a ring with no junction, where it began. */
-  private walk(from: number, way: number, end: number, path?: Int32Array): Walk {
-    const { cells, width } = this.grid;
-    let step = this.offsets[way];
+  #walk(from: number, way: number, end: number, path?: Int32Array): Walk {
+    const { cells, width } = this.#grid;
+    let step = this.#offsets[way];
     let to = from + step;
     let steps = 1;
-    for (; this.nodes[to] === 0 && to !== end && to !== from; steps++) {
+    for (; this.#nodes[to] === 0 && to !== end && to !== from; steps++) {
       if (path) path[steps] = to;
       // The offsets of the two open neighbours add up to this, and one of them is the way back.
       step += (cells[to - 1] & 1) - (cells[to + 1] & 1) + ((cells[to - width] & 1) - (cells[to + width] & 1)) * width;
@@ -126,17 +129,17 @@ export class CorridorSearch implements Search {
     return { way, to, steps };
   }
 
-  private trace(start: number, end: number, steps: number): Int32Array {
+  #trace(start: number, end: number, steps: number): Int32Array {
     const path = new Int32Array(steps + 1);
     path[0] = start;
     let done = 0;
-    for (const node of this.frontier.chainTo(END).subarray(1)) {
-      const to = node === END ? end : this.cellOf.items[node];
-      const length = this.frontier.costOf(node) - done;
+    for (const node of this.#frontier.chainTo(END).subarray(1)) {
+      const to = node === END ? end : this.#cellOf.items[node];
+      const length = this.#frontier.costOf(node) - done;
       for (let way = 0; way < 4 && length > 0; way++) {
-        if (this.grid.cells[path[done] + this.offsets[way]] !== OPEN) continue;
+        if (this.#grid.cells[path[done] + this.#offsets[way]] !== OPEN) continue;
         // A wrong way writes only where the right one will write over it.
-        const tried = this.walk(path[done], way, end, path.subarray(done, done + length + 1));
+        const tried = this.#walk(path[done], way, end, path.subarray(done, done + length + 1));
         if (tried.to === to && tried.steps === length) break;
       }
       done += length;

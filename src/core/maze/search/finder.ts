@@ -54,192 +54,197 @@ const WORK_PER_NODE = 12;
 export class Finder {
   /** All the work so far, in cells of the plainest search. */
   spent = 0;
-  private readonly grid: Grid;
-  private readonly isLarge: boolean;
-  private options: FinderOptions;
-  private asked = 0;
-  private askedAtLastChange = 0;
-  private workAtLastChange = 0;
+  readonly #grid: Grid;
+  readonly #isLarge: boolean;
+  #options: FinderOptions;
+  #asked = 0;
+  #askedAtLastChange = 0;
+  #workAtLastChange = 0;
   /** The work of the searches that found nothing. */
-  private wasted = 0;
-  private search?: Search;
-  private trees?: Trees;
-  private regions?: Regions;
-  private settled = false;
-  private hasTables = false;
-  private hasFewTrees = false;
+  #wasted = 0;
+  #search?: Search;
+  #trees?: Trees;
+  #regions?: Regions;
+  #settled = false;
+  #hasTables = false;
+  #hasFewTrees = false;
   /** The cells that the tables have yet to be mended for. */
-  private changed: number[] = [];
+  #changed: number[] = [];
 
   constructor(grid: Grid, options: FinderOptions) {
-    this.grid = grid;
-    this.isLarge = grid.cells.length > MOST_CELLS_FOR_ALL;
-    this.options = options;
-    this.restart();
+    this.#grid = grid;
+    this.#isLarge = grid.cells.length > MOST_CELLS_FOR_ALL;
+    this.#options = options;
+    this.#restart();
   }
 
   /** A least-cost route between two open cells. With `buildsNothing`, tables are left for a later query. */
   find(start: number, end: number, buildsNothing = false): Route | undefined {
-    const { grid, options } = this;
-    if (this.changed.length > 0) this.mend();
-    if (!this.settled && !buildsNothing) this.buildWhatRepays();
-    this.asked++;
+    const grid = this.#grid;
+    const options = this.#options;
+    if (this.#changed.length > 0) this.#mend();
+    if (!this.#settled && !buildsNothing) this.#buildWhatRepays();
+    this.#asked++;
     // It would need the labels after a failure anyway, and on a large map they take a fraction of a failure's time.
-    if (this.isLarge && options.closest && (options.diagonal || options.terrain)) this.label();
-    if (this.regions?.areApart(start, end)) return undefined;
+    if (this.#isLarge && options.closest && (options.diagonal || options.terrain)) this.#label();
+    if (this.#regions?.areApart(start, end)) return undefined;
     const straight = options.terrain ? undefined : straightRoute(grid, start, end, options.diagonal);
     if (straight) return straight;
 
-    const route = this.searchFor(start, end);
-    const isLast = options.queries !== undefined && this.asked >= options.queries;
-    if (this.isLarge && isLast) this.search = undefined;
+    const route = this.#searchFor(start, end);
+    const isLast = options.queries !== undefined && this.#asked >= options.queries;
+    if (this.#isLarge && isLast) this.#search = undefined;
     if (route) return route;
     // A search that fails has flooded a whole region. Labels answer all later ones at once.
-    if (options.queries ? !isLast : this.wasted >= LABELS_REPAID * grid.cells.length) this.label();
+    if (options.queries ? !isLast : this.#wasted >= LABELS_REPAID * grid.cells.length) this.#label();
     return undefined;
   }
 
-  private searchFor(start: number, end: number): Route | undefined {
+  #searchFor(start: number, end: number): Route | undefined {
     // Labels and a search fit together on a square map of the default limit, but not on a narrow one with its border.
-    if (this.grid.cells.length > MOST_CELLS_FOR_BOTH && (this.options.diagonal || this.options.terrain))
-      this.regions = undefined;
-    this.search ??= this.plainSearch(this.trees?.core ?? this.grid);
-    const workBefore = this.search.work();
-    const sweptBefore = this.search.sweeping ?? 0;
-    const route = this.trees ? routeThroughTrees(this.trees, this.search, start, end) : this.search.find(start, end);
+    if (this.#grid.cells.length > MOST_CELLS_FOR_BOTH && (this.#options.diagonal || this.#options.terrain))
+      this.#regions = undefined;
+    this.#search ??= this.#plainSearch(this.#trees?.core ?? this.#grid);
+    const workBefore = this.#search.work();
+    const sweptBefore = this.#search.sweeping ?? 0;
+    const route = this.#trees
+      ? routeThroughTrees(this.#trees, this.#search, start, end)
+      : this.#search.find(start, end);
     const work =
-      (this.search.work() - workBefore) * (this.hasTables ? WORK_PER_NODE : 1) +
-      (this.search.sweeping ?? 0) -
+      (this.#search.work() - workBefore) * (this.#hasTables ? WORK_PER_NODE : 1) +
+      (this.#search.sweeping ?? 0) -
       sweptBefore;
     this.spent += work;
-    if (!route) this.wasted += work;
+    if (!route) this.#wasted += work;
     return route;
   }
 
-  private label(): Regions {
-    if (this.isLarge && !this.regions) {
-      this.search = undefined;
-      this.noteChange();
+  #label(): Regions {
+    if (this.#isLarge && !this.#regions) {
+      this.#search = undefined;
+      this.#noteChange();
     }
-    this.regions ??= new Regions(this.grid);
-    return this.regions;
+    this.#regions ??= new Regions(this.#grid);
+    return this.#regions;
   }
 
   /** A wall has come or gone. Jump points on the grid itself are mended before the next query, and other tables go. */
   toggled(cell: number): void {
-    this.regions = undefined;
-    this.wasted = 0;
-    const isMended = this.search instanceof JumpPointSearch && !this.trees;
-    if (isMended && this.changed.push(cell) <= MOST_MENDED * this.grid.cells.length + 1) return;
+    this.#regions = undefined;
+    this.#wasted = 0;
+    const isMended = this.#search instanceof JumpPointSearch && !this.#trees;
+    if (isMended && this.#changed.push(cell) <= MOST_MENDED * this.#grid.cells.length + 1) return;
     // From now on they are built on the grid itself.
-    if (this.search instanceof JumpPointSearch && (this.trees?.share ?? 0) < MOSTLY_TREES) this.hasFewTrees = true;
+    if (this.#search instanceof JumpPointSearch && (this.#trees?.share ?? 0) < MOSTLY_TREES) this.#hasFewTrees = true;
     // The searches with no tables and no terrain read nothing but the cells, and stay.
-    if (this.trees || this.hasTables || this.isLarge) this.forget();
-    this.restart();
+    if (this.#trees || this.#hasTables || this.#isLarge) this.forget();
+    this.#restart();
   }
 
   repriced(terrain: Terrain | undefined): void {
-    this.options = { ...this.options, terrain };
+    this.#options = { ...this.#options, terrain };
     this.forget();
   }
 
   /** Lets go of every table but the regions. */
   forget(): void {
-    this.search = this.trees = undefined;
-    this.hasTables = false;
-    this.changed = [];
-    this.restart();
+    this.#search = this.#trees = undefined;
+    this.#hasTables = false;
+    this.#changed = [];
+    this.#restart();
   }
 
   /** Builds at once what any number of queries would lead to. */
   prepareFully(): void {
-    const open = this.grid.cells.indexOf(OPEN, this.grid.cells.length >> 1);
-    if (this.isLarge || open < 0) return;
-    this.label();
-    if (this.options.terrain || this.options.cutCorners) return;
-    if (!this.trees && !this.hasTables) this.peel();
-    if (this.changed.length > 0) this.mend();
-    if (!this.hasTables) this.buildTables();
-    const { search } = this;
+    const open = this.#grid.cells.indexOf(OPEN, this.#grid.cells.length >> 1);
+    if (this.#isLarge || open < 0) return;
+    this.#label();
+    if (this.#options.terrain || this.#options.cutCorners) return;
+    if (!this.#trees && !this.#hasTables) this.#peel();
+    if (this.#changed.length > 0) this.#mend();
+    if (!this.#hasTables) this.#buildTables();
+    const search = this.#search;
     if (
       !(search instanceof JumpPointSearch) ||
       search.hasLandmarks() ||
-      this.grid.cells.length > MOST_CELLS_FOR_LANDMARKS
+      this.#grid.cells.length > MOST_CELLS_FOR_LANDMARKS
     )
       return;
-    search.addLandmarks((this.trees?.core ?? this.grid).cells.indexOf(OPEN, open));
-    this.settled = true;
+    search.addLandmarks((this.#trees?.core ?? this.#grid).cells.indexOf(OPEN, open));
+    this.#settled = true;
   }
 
-  private restart(): void {
-    this.settled = this.options.terrain !== undefined || this.options.cutCorners === true;
-    this.asked = 0;
-    this.noteChange();
+  #restart(): void {
+    this.#settled = this.#options.terrain !== undefined || this.#options.cutCorners === true;
+    this.#asked = 0;
+    this.#noteChange();
   }
 
   /** The route to the reachable cell nearest an unreachable end; of several, the cheapest to reach. */
   closest(start: number, end: number): Route | undefined {
-    const candidates = this.label().nearestCells(start, end);
+    const candidates = this.#label().nearestCells(start, end);
     const costs = candidates.length > 1 ? candidates.map((cell) => this.find(start, cell)?.cost ?? Infinity) : [0];
     return this.find(start, candidates[costs.indexOf(Math.min(...costs))]);
   }
 
-  private noteChange(): void {
-    this.askedAtLastChange = this.asked;
-    this.workAtLastChange = this.search?.work() ?? 0;
+  #noteChange(): void {
+    this.#askedAtLastChange = this.#asked;
+    this.#workAtLastChange = this.#search?.work() ?? 0;
   }
 
-  private plainSearch(grid: Grid): Search {
-    const { diagonal, terrain, cutCorners } = this.options;
-    if (this.isLarge && (terrain || cutCorners || (diagonal && hasOpenSquare(grid))))
+  #plainSearch(grid: Grid): Search {
+    const { diagonal, terrain, cutCorners } = this.#options;
+    if (this.#isLarge && (terrain || cutCorners || (diagonal && hasOpenSquare(grid))))
       return aStarSearch(grid, diagonal, terrain, cutCorners, new LeanFrontier(grid));
-    if (this.isLarge) return twoStackSearch(grid);
+    if (this.#isLarge) return twoStackSearch(grid);
     if (terrain && !diagonal && suitsBuckets(terrain)) return bucketSearch(grid, terrain);
     return diagonal || terrain ? aStarSearch(grid, diagonal, terrain, cutCorners) : twoStackSearch(grid);
   }
 
-  private buildWhatRepays(): void {
-    const { grid, options, search } = this;
+  #buildWhatRepays(): void {
+    const grid = this.#grid;
+    const options = this.#options;
+    const search = this.#search;
     // Landmarks are too dear to build on the evidence of one long query.
-    if (!search || this.asked - this.askedAtLastChange < (search instanceof JumpPointSearch ? LANDMARK_SAMPLE : 1))
+    if (!search || this.#asked - this.#askedAtLastChange < (search instanceof JumpPointSearch ? LANDMARK_SAMPLE : 1))
       return;
-    const workPerQuery = (search.work() - this.workAtLastChange) / (this.asked - this.askedAtLastChange);
-    const queriesToCome = options.queries ? options.queries - this.asked : QUERIES_EXPECTED * (this.asked - 1);
+    const workPerQuery = (search.work() - this.#workAtLastChange) / (this.#asked - this.#askedAtLastChange);
+    const queriesToCome = options.queries ? options.queries - this.#asked : QUERIES_EXPECTED * (this.#asked - 1);
     const mapsToCome = (workPerQuery * queriesToCome) / grid.cells.length;
     if (search instanceof JumpPointSearch) {
       if (mapsToCome < LANDMARKS_REPAID || grid.cells.length > MOST_CELLS_FOR_LANDMARKS) return;
       search.addLandmarks();
-      this.settled = true;
-    } else if (!this.trees && !this.hasFewTrees) {
-      if (mapsToCome >= PEELING_REPAID) this.peel();
-    } else if (mapsToCome >= TABLES_REPAID && !this.isLarge) this.buildTables();
+      this.#settled = true;
+    } else if (!this.#trees && !this.#hasFewTrees) {
+      if (mapsToCome >= PEELING_REPAID) this.#peel();
+    } else if (mapsToCome >= TABLES_REPAID && !this.#isLarge) this.#buildTables();
   }
 
-  private peel(): void {
-    this.settled = this.isLarge;
+  #peel(): void {
+    this.#settled = this.#isLarge;
     // Trees and a frontier don't fit together, and a map with room for diagonal steps has few trees anyway.
-    if (this.isLarge && this.options.diagonal && hasOpenSquare(this.grid)) return;
-    this.search = undefined;
-    const trees = peelDeadEnds(this.grid);
-    this.hasFewTrees = trees.share < LEAST_IN_TREES;
-    this.trees = this.hasFewTrees ? undefined : trees;
-    this.noteChange();
+    if (this.#isLarge && this.#options.diagonal && hasOpenSquare(this.#grid)) return;
+    this.#search = undefined;
+    const trees = peelDeadEnds(this.#grid);
+    this.#hasFewTrees = trees.share < LEAST_IN_TREES;
+    this.#trees = this.#hasFewTrees ? undefined : trees;
+    this.#noteChange();
   }
 
-  private buildTables(): void {
-    const search = searchWithTables(this.trees?.core ?? this.grid, this.options.diagonal);
-    this.search = search ?? this.search;
-    this.hasTables = search !== undefined;
-    this.settled = !(search instanceof JumpPointSearch);
-    this.noteChange();
+  #buildTables(): void {
+    const search = searchWithTables(this.#trees?.core ?? this.#grid, this.#options.diagonal);
+    this.#search = search ?? this.#search;
+    this.#hasTables = search !== undefined;
+    this.#settled = !(search instanceof JumpPointSearch);
+    this.#noteChange();
   }
 
-  private mend(): void {
-    const search = this.search as JumpPointSearch;
+  #mend(): void {
+    const search = this.#search as JumpPointSearch;
     const hadLandmarks = search.hasLandmarks();
-    search.mend(this.changed);
-    this.changed = [];
-    if (hadLandmarks && !search.hasLandmarks()) this.restart();
+    search.mend(this.#changed);
+    this.#changed = [];
+    if (hadLandmarks && !search.hasLandmarks()) this.#restart();
   }
 }
 

@@ -38,54 +38,54 @@ export interface OpenList {
 export class Frontier implements OpenList {
   work = 0;
   // Two views of one record for each cell, so that a visit costs one cache miss: its cost, its parent and its stamp.
-  private readonly costs: Float64Array;
-  private readonly links: Int32Array;
+  readonly #costs: Float64Array;
+  readonly #links: Int32Array;
   /** A cell has `stamp` while it is open, and `stamp + 1` once it is closed. */
-  private stamp = 0;
-  private readonly queue = new CalendarQueue();
+  #stamp = 0;
+  readonly #queue = new CalendarQueue();
 
   constructor(cells: number) {
-    this.costs = new Float64Array(2 * cells);
-    this.links = new Int32Array(this.costs.buffer);
+    this.#costs = new Float64Array(2 * cells);
+    this.#links = new Int32Array(this.#costs.buffer);
   }
 
   begin(start: number, estimate: number, grain: number): void {
-    if (this.stamp === LAST_STAMP) this.links.fill(0);
-    this.stamp = (this.stamp % LAST_STAMP) + 2;
+    if (this.#stamp === LAST_STAMP) this.#links.fill(0);
+    this.#stamp = (this.#stamp % LAST_STAMP) + 2;
     this.work = 0;
-    this.queue.reset(estimate, 1 / grain);
+    this.#queue.reset(estimate, 1 / grain);
     this.open(start, start, 0, estimate);
   }
 
   costOf(cell: number): number {
-    return this.costs[2 * cell];
+    return this.#costs[2 * cell];
   }
 
   improves(cell: number, cost: number): boolean {
-    const stamp = this.links[4 * cell + 3];
-    return stamp < this.stamp || (stamp === this.stamp && cost < this.costs[2 * cell]);
+    const stamp = this.#links[4 * cell + 3];
+    return stamp < this.#stamp || (stamp === this.#stamp && cost < this.#costs[2 * cell]);
   }
 
   open(cell: number, parent: number, cost: number, remaining: number): void {
-    this.costs[2 * cell] = cost;
-    this.links[4 * cell + 2] = parent;
-    this.links[4 * cell + 3] = this.stamp;
-    this.queue.push(cell, cost + remaining);
+    this.#costs[2 * cell] = cost;
+    this.#links[4 * cell + 2] = parent;
+    this.#links[4 * cell + 3] = this.#stamp;
+    this.#queue.push(cell, cost + remaining);
   }
 
   next(): number {
     for (;;) {
-      const cell = this.queue.pop();
+      const cell = this.#queue.pop();
       if (cell < 0) return cell;
-      if (this.links[4 * cell + 3] !== this.stamp) continue;
-      this.links[4 * cell + 3]++;
+      if (this.#links[4 * cell + 3] !== this.#stamp) continue;
+      this.#links[4 * cell + 3]++;
       this.work++;
       return cell;
     }
   }
 
   chainTo(end: number): Int32Array {
-    const { links } = this;
+    const links = this.#links;
     let length = 1;
     for (let cell = end; links[4 * cell + 2] !== cell; cell = links[4 * cell + 2]) length++;
     const chain = new Int32Array(length);

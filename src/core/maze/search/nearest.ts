@@ -14,49 +14,50 @@ type Consider = (row: number, col: number) => void;
 
 /** A grid's connected regions, and the cells of one that lie nearest to a point outside it. */
 export class Regions {
-  private readonly labels: Int32Array;
-  private readonly grid: Grid;
+  readonly #labels: Int32Array;
+  readonly #grid: Grid;
   /** Cells looked at so far. Once that is the whole map's worth, an index pays. */
-  private scanned = 0;
-  private stretches?: Stretches;
+  #scanned = 0;
+  #stretches?: Stretches;
   /** The square of the least distance that the latest search has found. */
-  private least = Infinity;
+  #least = Infinity;
 
   constructor(grid: Grid) {
-    this.grid = grid;
-    this.labels = labelRegions(grid);
+    this.#grid = grid;
+    this.#labels = labelRegions(grid);
   }
 
   areApart(a: number, b: number): boolean {
-    return this.labels[a] !== this.labels[b];
+    return this.#labels[a] !== this.#labels[b];
   }
 
   /** Of the region that holds `member`, in a straight line, and in order. */
   nearestCells(member: number, target: number): number[] {
-    const [targetRow, targetCol] = pointOf(this.grid, target);
+    const [targetRow, targetCol] = pointOf(this.#grid, target);
     let nearest: number[] = [];
-    this.least = Infinity;
+    this.#least = Infinity;
     const consider: Consider = (row, col) => {
       const squared = (row - targetRow) ** 2 + (col - targetCol) ** 2;
-      if (squared > this.least) return;
-      if (squared < this.least) nearest = [];
-      this.least = squared;
-      nearest.push(cellAt(this.grid, row, col));
+      if (squared > this.#least) return;
+      if (squared < this.#least) nearest = [];
+      this.#least = squared;
+      nearest.push(cellAt(this.#grid, row, col));
     };
-    if (this.scanned > this.labels.length) this.stretches ??= stretchesOf(this.labels);
-    if (this.stretches) this.searchRows(this.stretches, this.labels[member], target, consider);
-    else this.searchSquares(this.labels[member], target, consider);
+    if (this.#scanned > this.#labels.length) this.#stretches ??= stretchesOf(this.#labels);
+    if (this.#stretches) this.#searchRows(this.#stretches, this.#labels[member], target, consider);
+    else this.#searchSquares(this.#labels[member], target, consider);
     return nearest.sort((a, b) => a - b);
   }
 
-  private searchSquares(region: number, target: number, consider: Consider): void {
-    const { grid, labels } = this;
+  #searchSquares(region: number, target: number, consider: Consider): void {
+    const grid = this.#grid;
+    const labels = this.#labels;
     const [targetRow, targetCol] = pointOf(grid, target);
     const look: Consider = (row, col) => {
-      this.scanned++;
+      this.#scanned++;
       if (col >= 0 && col < grid.cols && labels[cellAt(grid, row, col)] === region) consider(row, col);
     };
-    for (let radius = 1; radius * radius <= this.least; radius++) {
+    for (let radius = 1; radius * radius <= this.#least; radius++) {
       const [left, right] = [targetCol - radius, targetCol + radius];
       for (const row of [targetRow - radius, targetRow + radius]) {
         if (row < 0 || row >= grid.rows) continue;
@@ -71,8 +72,8 @@ export class Regions {
   }
 
   /** In each row, only the stretch before the target's column and the one after it can hold the nearest cell. */
-  private searchRows(all: Stretches, region: number, target: number, consider: Consider): void {
-    const { grid } = this;
+  #searchRows(all: Stretches, region: number, target: number, consider: Consider): void {
+    const grid = this.#grid;
     const [targetRow, targetCol] = pointOf(grid, target);
     const [firsts, lasts] = [all.firsts, all.lasts].map((cells) =>
       cells.subarray(all.from[region], all.from[region + 1]),
@@ -86,8 +87,8 @@ export class Regions {
       if (after > 0 && rowOf(grid, lasts[after - 1]) === row) consider(row, targetCol + lasts[after - 1] - level);
     };
     const middle = Math.min(Math.max(targetRow, top), bottom);
-    for (let row = middle; row <= bottom && (row - targetRow) ** 2 <= this.least; row++) searchRow(row);
-    for (let row = middle - 1; row >= top && (row - targetRow) ** 2 <= this.least; row--) searchRow(row);
+    for (let row = middle; row <= bottom && (row - targetRow) ** 2 <= this.#least; row++) searchRow(row);
+    for (let row = middle - 1; row >= top && (row - targetRow) ** 2 <= this.#least; row--) searchRow(row);
   }
 }
 
