@@ -49,6 +49,7 @@ export async function buildApp(
   const metrics = createMetrics(pool, store, mapStore, maps);
   app.addHook('onClose', async () => {
     metrics.close();
+    maps.close();
     mapStore.close();
     await Promise.all([pool.close(), store.close()]);
   });

@@ -13,6 +13,7 @@ export interface Shelf {
   look(id: string): Promise<{ facts: MapFacts; expiresAt: number }>;
   remove(id: string): Promise<void>;
   cachedBytes(): number;
+  close(): void;
 }
 
 export interface StoreContext {

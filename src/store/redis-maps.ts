@@ -14,6 +14,7 @@ const FORMAT_VERSION = '1';
 const [INDEX, SIZES] = ['mazeway:maps', 'mazeway:map-bytes'];
 /** Maps are refused once Redis would be fuller than this, which leaves the rest to games. */
 const FULLEST = 0.5;
+const CROWDED = 'crowded';
 
 // KEYS are the map, the index and the sizes. ARGV[1] is the time to live.
 const FORGET = `
@@ -31,18 +32,25 @@ const SWEEP = `${NOW}${FORGET}
 // A full Redis refuses a script's first write only if that could take memory, so the expiry comes first.
 const RENEW = `
   local expiresAt = string.format('%d', now + ARGV[1])
-  if redis.call('PEXPIREAT', KEYS[1], expiresAt) == 0 then return false end
+  if redis.call('PEXPIREAT', KEYS[1], expiresAt) == 0 then
+    forget(KEYS[1])
+    return false
+  end
   redis.call('ZADD', KEYS[2], expiresAt, KEYS[1])
   for i = 2, 3 do
     if redis.call('PTTL', KEYS[i]) < tonumber(ARGV[1]) then redis.call('PEXPIREAT', KEYS[i], expiresAt) end
   end
   return expiresAt`;
+// A Redis that won't tell its limit is taken to have none.
 const CREATE = `${SWEEP}
+  local info = redis.pcall('INFO', 'memory')
+  local most = type(info) == 'string' and tonumber(string.match(info, '%smaxmemory:(%d+)')) or 0
+  if most > 0 and string.match(info, 'used_memory:(%d+)') + ARGV[2] > most * ${FULLEST} then return '${CROWDED}' end
   if (redis.call('HGET', KEYS[3], 'total') or 0) + ARGV[2] > tonumber(ARGV[3]) then return false end
   redis.call('HSET', KEYS[1], 'version', ARGV[4], 'facts', ARGV[5], 'codes', ARGV[6])
   redis.call('HSET', KEYS[3], KEYS[1], ARGV[2])
   redis.call('HINCRBY', KEYS[3], 'total', ARGV[2])${RENEW}`;
-const TOUCH = NOW + RENEW;
+const TOUCH = NOW + FORGET + RENEW;
 const DELETE = `${FORGET}
   local deleted = redis.call('DEL', KEYS[1])
   forget(KEYS[1])
@@ -60,22 +68,10 @@ export function redisMaps(
   const script = (lua: string, id: string, ...args: (string | number | Buffer)[]): Promise<unknown> =>
     ask(redis.eval(lua, 3, keyOf(id), INDEX, SIZES, ttlMs, ...args));
 
-  /** A Redis that won't tell is taken to have no limit. */
-  async function checkRoomForGames(bytes: number): Promise<void> {
-    const info = await redis.info('memory').catch(() => '');
-    const [used, most] = [/^used_memory:(\d+)/m, /^maxmemory:(\d+)/m].map((field) => Number(field.exec(info)?.[1]));
-    if (most > 0 && used + bytes > FULLEST * most)
-      throw new Problem(
-        'store_full',
-        "maps may fill only half of Redis, and the rest is kept for games (Redis's maxmemory raises it)",
-      );
-  }
-
   return {
     isLocal: false,
     async create(id, map) {
       const [{ facts, codes }, bytes] = [map, sizeOfMap(map)];
-      await checkRoomForGames(bytes);
       const data = Buffer.from(codes.buffer, codes.byteOffset, codes.length);
       const expiresAt = await script(
         CREATE,
@@ -86,6 +82,11 @@ export function redisMaps(
         JSON.stringify(facts),
         data,
       );
+      if (expiresAt === CROWDED)
+        throw new Problem(
+          'store_full',
+          "maps may fill only half of Redis, and the rest is kept for games (Redis's maxmemory raises it)",
+        );
       if (!expiresAt) throw mapsAreFull(maxBytes);
       return Number(expiresAt);
     },

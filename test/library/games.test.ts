@@ -112,6 +112,25 @@ it('gives up a preparation that passes its bound', () => {
   expect([buildHierarchy(grid, true, 100), buildHierarchy(grid, true)?.summit > 0]).toEqual([undefined, true]);
 });
 
+it('fewest turns takes no detour that a vast cost could hide', () => {
+  const [{ path }] = solveMaze({
+    grid: ['S.~.$', '.....'],
+    end: [0, 4],
+    costs: { '~': 3.5, $: 1e12 },
+    fewestTurns: true,
+  }).results;
+  expect(path).not.toContainEqual([0, 2]);
+});
+
+it('a cost is the same to the last digit, whether or not a field gave it', () => {
+  const world = largerWorld(1, true);
+  const [map, end] = [mapOf(world), [10, 10]];
+  const starts = Array.from({ length: 200 }, world.point);
+  expect(starts.map((start) => map.find(start, end).cost)).toEqual(
+    starts.map((start) => mapOf(world).find(start, end).cost),
+  );
+});
+
 it('a field stays as it was made', () => {
   const map = new MazeMap({ rows: 1, cols: 9 });
   const fields = [map.field({ to: [0, 0] }), map.field({ to: { row: 0, col: 0 }, maxCost: 5 })];

@@ -49,9 +49,9 @@ describe.skipIf(!program)('maps in Redis', () => {
   it('leave room for games in a Redis with a limit', async () => {
     const service = await instance();
     await client.config('SET', 'maxmemory', '8mb');
-    const statuses = [];
-    for (let i = 0; i < 12; i++)
-      statuses.push((await service.post('/maps', `${'.'.repeat(1000)}\n`.repeat(1000))).status);
+    const create = async () => (await service.post('/maps', `${'.'.repeat(500)}\n`.repeat(1000))).status;
+    const statuses = [await create(), ...(await Promise.all(Array.from({ length: 12 }, create)))].sort();
+    expect(Number(await client.hget('mazeway:map-bytes', 'total'))).toBeLessThan(4 << 20);
     const game = await service.post('/sessions');
     await client.config('SET', 'maxmemory', '0');
     expect([statuses[0], statuses.at(-1), game.status]).toEqual([201, 503, 201]);

@@ -11,8 +11,9 @@ declare const TextDecoder: new (
   options: { ignoreBOM: boolean; fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
-const encoder = new TextEncoder();
-const [lenient, strict] = [false, true].map((fatal) => new TextDecoder('utf-8', { ignoreBOM: true, fatal }));
+const encoder = /* @__PURE__ */ new TextEncoder();
+const lenient = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true, fatal: false });
+const strict = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true, fatal: true });
 
 const POOL_BYTES = 16_384;
 /** On less than this, a call out of JavaScript costs more than it saves. */

@@ -85,15 +85,10 @@ export function checkFieldOptions(options: FieldOptions): 'to' | 'from' {
   return to === undefined ? 'from' : 'to';
 }
 
-export function checkWalker(agentSize: number): void {
-  if (!Number.isInteger(agentSize) || agentSize < 1)
-    throw wrongValue('agentSize', 'a whole number, 1 or more', agentSize);
-}
-
 /** All walls if there is a `cost`, which has yet to be asked. */
-export function gridOf({ rows, cols, cost, cells }: MazeMapOptions): Grid {
-  if (!Number.isInteger(rows) || rows < 1) throw wrongValue('rows', 'a whole number, 1 or more', rows);
-  if (!Number.isInteger(cols) || cols < 1) throw wrongValue('cols', 'a whole number, 1 or more', cols);
+export function gridOf({ rows, cols, cost, cells, agentSize = 1 }: MazeMapOptions): Grid {
+  for (const [name, value] of Object.entries({ rows, cols, agentSize }))
+    if (!Number.isInteger(value) || value < 1) throw wrongValue(name, 'a whole number, 1 or more', value);
   const size = { rows, cols };
   if (rows * cols > MOST_CELLS)
     throw new Problem('too_large', `a map can have ${numeral(MOST_CELLS)} cells, but this one is ${rows} × ${cols}`);

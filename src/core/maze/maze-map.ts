@@ -6,7 +6,6 @@ import {
   checkedCells,
   checkFieldOptions,
   checkOptions,
-  checkWalker,
   type FieldOptions,
   gridOf,
   isCost,
@@ -38,7 +37,6 @@ export class MazeMap {
   constructor(options: MazeMapOptions) {
     checkOptions(options, ['diagonal', 'cutCorners'], ['rows', 'cols', 'cost', 'cells', 'agentSize']);
     const { rows, cols, cost, diagonal = false, cutCorners = false, agentSize = 1 } = options;
-    checkWalker(agentSize);
     refuseMixes({ diagonal, cutCorners });
     this.rows = rows;
     this.cols = cols;

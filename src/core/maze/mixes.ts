@@ -22,10 +22,8 @@ export function refuseMixes({ diagonal, cutCorners, agentSize = 1, isUneven, way
       pointer: '/closest',
     });
   if (!waypoints || (agentSize === 1 && !isUneven)) return;
-  const why = isUneven
-    ? say`uneven ${option('costs')}: a straight line could cross dearer ground`
-    : say`${option('agentSize')} above 1: a line has no width`;
-  throw invalid(say`${option('waypoints')} doesn't go with ${why}. Use ${option('corners')}`, {
+  const why = isUneven ? say`uneven ${option('costs')}` : say`${option('agentSize')} above 1`;
+  throw invalid(say`${option('waypoints')} doesn't go with ${why}; use ${option('corners')}`, {
     pointer: '/waypoints',
   });
 }

@@ -1,10 +1,12 @@
 import { knownCode } from '../draw/picture.ts';
 import { cellAt, type Grid, type Point, WALL } from '../grid/grid.ts';
+import { MOST_CELLS_KEPT } from '../grid/scratch.ts';
 import { charactersIn, gridOfPicture } from '../read/picture-scan.ts';
 import { gridForAgent } from './agent.ts';
 import type { Plan, Trip } from './maze.ts';
 import { refuseMixes } from './mixes.ts';
 import { Pathfinder, type TripOptions } from './pathfinder.ts';
+import { EXTRAS } from './search/extras.ts';
 import { findpath } from './search/findpath.ts';
 import { FEW_KINDS, type Outcome, routeAlong, type Terrain } from './search/route.ts';
 
@@ -19,13 +21,16 @@ export interface Walker {
 export interface SolveOptions extends Walker, TripOptions {
   algorithm: 'dfs' | 'shortest';
   waypoints?: boolean;
-  /** See PathfinderOptions. */
+  /** A budget's `spend`, where the work couldn't be told beforehand. */
   announce?(steps: number): void;
 }
 
 /** With the grid that it was found on. */
 export type Solution = Outcome & { grid: Grid };
 
+/** In steps of a budget: a cell of a search with costs or diagonals, a unit of a hierarchy's work, and a query's overhead. */
+export const HEAP_STEPS = 12;
+const [STEPS_PER_WORK, STEPS_PER_QUERY] = [1.25, 50];
 const CELLS_PER_STEP_TRACED = 4;
 
 /** Answers trips on one plan. A route must be traced before the next trip is asked for. */
@@ -57,14 +62,19 @@ export function pathfinderOf(
   options: Walker & Pick<SolveOptions, 'closest' | 'waypoints' | 'announce'>,
   queries: number,
 ): Pathfinder {
-  const { diagonal, cutCorners, agentSize = 1, closest, waypoints, announce } = options;
+  const { diagonal, cutCorners, agentSize = 1, closest, waypoints } = options;
   const { ready } = plan;
   const terrain = ready ? ready.terrain : options.costs && terrainOf(plan, options.costs);
   if (waypoints) refuseMixes({ waypoints, agentSize, isUneven: terrain && !terrain.isEven });
   const room = ready?.room ?? gridForAgent(plan.grid, agentSize);
+  const { length } = room.cells;
+  const stepsPerCell = diagonal || terrain ? HEAP_STEPS : 1;
+  const announce = (cells: number): void =>
+    options.announce?.(Math.min(cells, length) * stepsPerCell + (length > MOST_CELLS_KEPT ? length : 0));
+  options.announce?.(queries * (STEPS_PER_QUERY + (ready?.prepared?.work ?? 0) * STEPS_PER_WORK));
   const pathfinder = new Pathfinder(
     room,
-    { diagonal, cutCorners, terrain, closest, queries, announce },
+    { diagonal, cutCorners, terrain, closest, queries, announce, extras: EXTRAS },
     ready?.prepared,
   );
   for (const cell of ready?.changed ?? []) pathfinder.toggled(cell);

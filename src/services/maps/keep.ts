@@ -9,7 +9,8 @@ import { readOneMap } from '../maze/read-map.ts';
 import { randomId } from '../seed.ts';
 import type { Formats } from '../service.ts';
 import type { Maker, StoreService } from '../stores.ts';
-import { inSharedMemory, type MapFacts, type StoredMap } from './stored-map.ts';
+import { inSharedMemory } from './shared-memory.ts';
+import type { MapFacts, StoredMap } from './stored-map.ts';
 
 export interface ShownMap {
   id: string;

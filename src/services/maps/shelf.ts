@@ -4,11 +4,14 @@ import { Problem } from '../../core/problem.ts';
 import { operation, say } from '../../core/sentence.ts';
 import type { MapStore } from '../../store/store.ts';
 import type { Shelf } from '../stores.ts';
-import { inSharedMemory, type OpenMap, type StoredMap, type Tables } from './stored-map.ts';
+import { inSharedMemory } from './shared-memory.ts';
+import type { OpenMap, StoredMap, Tables } from './stored-map.ts';
 
 interface Entry {
   map: OpenMap;
   bytes: number;
+  /** The collector can't see how large shared memory is, and would leave it for ever. It sees this, whose pages cost nothing. */
+  ballast: ArrayBuffer;
   expiresAt: number;
   /** Its tables have been made, or can't be. */
   isSettled: boolean;
@@ -26,8 +29,9 @@ const BYTES_PER_ENTRY = 500;
 const LONGEST_WAIT_MS = 2000;
 /** After the cache has overflowed, nothing is prepared for this long: it would only push out something else. */
 const PAUSE_MS = 10_000;
+const SWEEP_MS = 30_000;
 
-export function noSuchMap(id: string): Problem {
+function noSuchMap(id: string): Problem {
   if (id === '') return new Problem('not_found', 'the id of the map is missing from the URL; is $ID set?');
   return new Problem(
     'not_found',
@@ -56,11 +60,11 @@ export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): S
     }
   }
 
-  function keep(id: string, entry: Omit<Entry, 'bytes'>): void {
+  function keep(id: string, entry: Omit<Entry, 'bytes' | 'ballast'>): void {
     drop(id);
     const { codes, tables } = entry.map;
     const own = BYTES_PER_ENTRY + bytesOf(tables) + (store.isLocal ? 0 : codes.length);
-    cache.set(id, { ...entry, bytes: own });
+    cache.set(id, { ...entry, bytes: own, ballast: new ArrayBuffer(bytesOf(entry.map)) });
     bytes += own;
     trim();
   }
@@ -74,13 +78,17 @@ export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): S
     try {
       tables = await prepare(entry.map);
     } catch (error) {
-      if (error instanceof Problem && error.code === 'busy') return;
+      // Only running out of time would happen again.
+      if (!(error instanceof Problem && error.code === 'timeout')) {
+        pausedUntil = Date.now() + PAUSE_MS;
+        return;
+      }
     } finally {
       isPreparing = false;
     }
-    const fits = bytesOf(tables) + entry.map.codes.length + store.localBytes() < maxBytes;
-    const now = cache.get(id);
-    if (now) keep(id, { ...now, map: { ...now.map, tables: fits ? tables : undefined }, isSettled: true });
+    const fits = bytesOf(tables) + (store.isLocal ? store.localBytes() : entry.map.codes.length) < maxBytes;
+    const kept = cache.get(id);
+    if (kept) keep(id, { ...kept, map: { ...kept.map, tables: fits ? tables : undefined }, isSettled: true });
   }
 
   function load(id: string): Promise<StoredMap | undefined> {
@@ -112,7 +120,10 @@ export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): S
     return { map, expiresAt };
   }
 
+  const sweeper = setInterval(trim, SWEEP_MS).unref();
+
   return {
+    close: () => clearInterval(sweeper),
     async add(id, map) {
       const expiresAt = await store.create(id, map);
       keep(id, { map, expiresAt, isSettled: false });

@@ -8,6 +8,7 @@ import type { Ready } from '../../core/maze/maze.ts';
 import { prepare } from '../../core/maze/prepared/prepare.ts';
 import { terrainOf, type Walker } from '../../core/maze/solve.ts';
 import { gridOfPicture } from '../../core/read/picture-scan.ts';
+import { inSharedMemory } from './shared-memory.ts';
 
 /** Redis holds this as JSON, so a change to it is a new format; see store/redis-maps.ts. */
 export interface MapFacts extends Size, Required<Omit<Walker, 'costs'>> {
@@ -57,18 +58,4 @@ export function tablesOf(map: StoredMap, budget: Budget): Tables {
   budget.spend(map.codes.length * STEPS_PER_CELL_PREPARED);
   const tables = plainTables(map, budget);
   return inSharedMemory({ ...tables, prepared: prepare(tables.room, { ...map.facts, terrain: tables.terrain }) });
-}
-
-/** A copy of plain data whose arrays pass between threads without being copied again. */
-export function inSharedMemory<Data>(data: Data, copies = new Map<unknown, unknown>()): Data {
-  if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
-  if (!ArrayBuffer.isView(data))
-    return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, inSharedMemory(part, copies)])) as Data;
-  if (data.buffer instanceof SharedArrayBuffer) return data;
-  if (!copies.has(data)) {
-    const buffer = new SharedArrayBuffer(data.byteLength);
-    new Uint8Array(buffer).set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
-    copies.set(data, Reflect.construct(data.constructor, [buffer]));
-  }
-  return copies.get(data) as Data;
 }

@@ -37,7 +37,7 @@ export function mazesOf(request: TextRequest, context: Context, mapOnly = false)
     openValues,
     lines,
     diagonal,
-    isFussy: request.fewestTurns || request.closest || (request.agentSize ?? 1) > 1,
+    needsExactWalls: request.fewestTurns || request.closest || (request.agentSize ?? 1) > 1,
     terrain: costs && Object.keys(costs).join(''),
   };
   if (request.mazes) return severalMazes(request, options, context, mapOnly);

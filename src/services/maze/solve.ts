@@ -1,5 +1,6 @@
 import type { SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
 import type { Plan, Trip } from '../../core/maze/maze.ts';
+import { HEAP_STEPS } from '../../core/maze/solve.ts';
 import type { Writer } from '../output/writer.ts';
 import type { Context, Solver } from '../service.ts';
 import { adviceOnWalls } from './advice.ts';
@@ -7,9 +8,6 @@ import { type MazesToSolve, mazeAnswer } from './answer.ts';
 import { mazeFormats } from './formats.ts';
 import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 import { imageFormats, type SolvedImage, solveImage } from './solve-image.ts';
-
-/** A search that needs a heap takes about this many times as long for each cell. */
-const HEAP_STEPS = 12;
 
 export const mazeSolving: Solver<SolveMazeRequest, MazesToSolve | SolvedImage, SolveMazeAnswer> = {
   run(request, context) {

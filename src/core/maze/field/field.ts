@@ -27,7 +27,7 @@ const DENSE = 8;
 
 export function fieldOf(grid: Grid, spreader: Spreader, rules: Rules, reach: Reach): FieldCells {
   if (reach.maxCost === Infinity) {
-    const { ways, costs } = spreader.lasting(rules, reach);
+    const { ways, costs } = spreader.owned(rules, reach);
     return indexed(
       ways,
       costs,
@@ -35,7 +35,7 @@ export function fieldOf(grid: Grid, spreader: Spreader, rules: Rules, reach: Rea
       () => boxOfWays(grid, ways),
     );
   }
-  const found = spreader.passing(rules, reach);
+  const found = spreader.borrowed(rules, reach);
   const box = boxOfTouched(grid, found);
   const { touched, count } = found;
   const isDense = box.rows * box.cols <= DENSE * count;

@@ -56,13 +56,6 @@ export class SharedEnds {
     this.#lastEnd = end;
   }
 
-  forget(): void {
-    if (this.#lastEnd === 0) return;
-    this.#fields = [];
-    this.#points.fill(0);
-    this.#lastStart = this.#lastEnd = 0;
-  }
-
   #tally(slot: number, point: number, work: number): void {
     this.#works[slot] = work + (this.#points[slot] === point ? this.#works[slot] : 0);
     this.#points[slot] = point;
@@ -76,7 +69,7 @@ export class SharedEnds {
     if (length > MOST_CELLS || this.#works[slot] < fieldWork * (isInARow ? IN_A_ROW : SCATTERED)) return undefined;
     this.#points[slot] = 0;
     this.#fields = this.#fields.slice(0, Math.min(MOST_FIELDS, Math.floor(MOST_CELLS / length)) - 1);
-    const { ways, costs } = this.#spreader.lasting(rules, { sources: [point], isInward, maxCost: Infinity, until: [] });
+    const { ways, costs } = this.#spreader.owned(rules, { sources: [point], isInward, maxCost: Infinity, until: [] });
     this.#fields.unshift({ ways, costs, point, isInward });
     return this.#fields[0];
   }

@@ -120,9 +120,11 @@ function byCosts(
   let waiting = count;
   for (let i = 0; i < count; i++) ring[0].push(touched[i]);
 
-  for (let turn = 0; waiting > 0 && !isAnyReached(ways, until); turn++) {
+  for (let turn = 0; waiting > 0; turn++) {
     const bucket = ring[turn & last];
     if (heap && turn > 0) bucket.push(heap.pop());
+    if (bucket.length === 0) continue;
+    if (isAnyReached(ways, until)) break;
     for (let i = 0; i < bucket.length; i++) {
       const cell = bucket.items[i];
       if (ways[cell] & REACHED) continue;

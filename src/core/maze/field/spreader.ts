@@ -2,7 +2,7 @@
 import type { Grid } from '../../grid/grid.ts';
 import { ints } from '../../grid/int-list.ts';
 import { MOST_CELLS_KEPT, scratch } from '../../grid/scratch.ts';
-import type { Route } from '../search/route.ts';
+import { costOfSteps, type Route } from '../search/route.ts';
 import { type Rules, stepsOf } from '../search/ways.ts';
 import { blankSpread, REACHED, type Reach, SOURCE, type Spread, spread, takesWholeSteps, WAY } from './spread.ts';
 
@@ -18,7 +18,7 @@ export class Spreader {
   }
 
   /** It holds until the next search on any map. */
-  passing(rules: Rules, reach: Reach): Spread {
+  borrowed(rules: Rules, reach: Reach): Spread {
     const memory = this.#memoryFor(rules);
     const { ways, touched, count } = memory;
     if (count * 16 > ways.length) ways.fill(0);
@@ -27,7 +27,7 @@ export class Spreader {
   }
 
   /** Its ways and costs are the caller's to keep. */
-  lasting(rules: Rules, reach: Reach): Spread {
+  owned(rules: Rules, reach: Reach): Spread {
     const { length } = this.#grid.cells;
     const touched = length > MOST_CELLS_KEPT ? undefined : queueFor(length);
     return spread(this.#grid, rules, reach, blankSpread(length, takesWholeSteps(rules), touched));
@@ -46,6 +46,7 @@ const queueFor = scratch(ints);
 /** Between a cell and its source: towards the source if `isInward`, and else from it. */
 export function routeIn(
   grid: Grid,
+  { terrain }: Rules,
   { ways, costs }: Pick<Spread, 'ways' | 'costs'>,
   cell: number,
   isInward: boolean,
@@ -53,12 +54,15 @@ export function routeIn(
   if (!(ways[cell] & REACHED)) return undefined;
   const offsets = stepsOf(grid);
   let steps = costs instanceof Int32Array ? costs[cell] : 0;
-  if (steps === 0) for (let at = cell; !(ways[at] & SOURCE); at += offsets[ways[at] & WAY]) steps++;
+  let slanted = 0;
+  if (steps === 0) {
+    for (let at = cell; !(ways[at] & SOURCE); at += offsets[ways[at] & WAY], steps++) slanted += (ways[at] >> 2) & 1;
+  }
   function trace(): Int32Array {
     const path = ints(steps + 1);
     path[0] = cell;
     for (let i = 0, at = cell; i < steps; path[++i] = at) at += offsets[ways[at] & WAY];
     return isInward ? path : path.reverse();
   }
-  return { cost: costs[cell], steps, trace };
+  return { cost: terrain ? costs[cell] : costOfSteps(steps, slanted), steps, trace };
 }

@@ -54,26 +54,6 @@ export class Graph {
     this.middles[edge] = this.middles[last];
   }
 
-  /** Shortest first. */
-  sortEdges(node: number): void {
-    const targets = this.targets;
-    const lengths = this.lengths;
-    const middles = this.middles;
-    const first = this.firsts[node];
-    for (let edge = first + 1; edge < first + this.degrees[node]; edge++) {
-      const [target, length, middle] = [targets[edge], lengths[edge], middles[edge]];
-      let at = edge;
-      for (; at > first && lengths[at - 1] > length; at--) {
-        targets[at] = targets[at - 1];
-        lengths[at] = lengths[at - 1];
-        middles[at] = middles[at - 1];
-      }
-      targets[at] = target;
-      lengths[at] = length;
-      middles[at] = middle;
-    }
-  }
-
   #move(node: number): void {
     const room = Math.max(2 * this.#rooms[node], LEAST_ROOM);
     while (this.used + room > this.targets.length) {

@@ -27,7 +27,7 @@ export interface Hierarchy extends Subgoals {
 /** Some seconds' worth. */
 const MOST_WORK = 400_000_000;
 const MOST_LINKS = 3_000_000;
-export const LARGEST_SUMMIT = 512;
+const LARGEST_SUMMIT = 512;
 /** The summit's tables take 10 bytes for each pair, and so at most 40 for each cell. */
 const PAIRS_PER_CELL = 4;
 
@@ -69,8 +69,6 @@ type Edges = Pick<Hierarchy, 'firsts' | 'targets' | 'lengths' | 'middles' | 'hal
 function edgesOf(graph: Graph, order: Int32Array, rankOf: Int32Array): Edges {
   const firsts = new Int32Array(order.length + 1);
   order.forEach((node, rank) => {
-    // A climb stops at the first edge that shows a shorter way, and that is mostly a short one.
-    graph.sortEdges(node);
     firsts[rank + 1] = firsts[rank] + graph.degrees[node];
   });
   const count = firsts[order.length];

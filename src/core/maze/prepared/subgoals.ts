@@ -2,6 +2,7 @@
 // nothing, not even another subgoal, lies on the shortest ways between them (Uras, Koenig and Hernández, 2013).
 import { type Grid, OPEN } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
+import { isAtCorner } from '../search/texture.ts';
 import { canStep, stepsOf } from '../search/ways.ts';
 
 /**
@@ -11,7 +12,7 @@ import { canStep, stepsOf } from '../search/ways.ts';
 export const STRAIGHT = 2 ** 32;
 export const SLANTED = 6_074_000_999;
 /** Times SLANTED, it is 1 in the low 32 bits. */
-const UNSLANT = [1, 2, 3, 4, 5].reduce((inverse) => Math.imul(inverse, 2 - Math.imul(SLANTED, inverse)), 1);
+const UNSLANT = 188339543;
 export const LONGEST_SIDE = 2 ** 15 - 1;
 
 export const slantedIn = (length: number): number => Math.imul(length, UNSLANT);
@@ -40,11 +41,7 @@ export function findSubgoals(grid: Grid, diagonal: boolean): Subgoals {
   const nodeOf = new Int32Array(cells.length).fill(-1);
   const cellOf = new IntList();
   for (let cell = width + 1; cell < cells.length - width - 1; cell++) {
-    if (cells[cell] !== OPEN) continue;
-    const [north, south] = [cells[cell - width], cells[cell + width]];
-    const west = (cells[cell - width - 1] & ~north) | (cells[cell + width - 1] & ~south);
-    const east = (cells[cell - width + 1] & ~north) | (cells[cell + width + 1] & ~south);
-    if (((west & ~cells[cell - 1]) | (east & ~cells[cell + 1])) === 0) continue;
+    if (cells[cell] !== OPEN || !isAtCorner(grid, cell)) continue;
     nodeOf[cell] = cellOf.length;
     cellOf.push(cell);
   }

@@ -35,7 +35,7 @@ export interface Mazes {
 export interface MazeOptions extends ReadingOptions {
   diagonal?: boolean;
   /** More than a path's length hangs on which cells are walls. */
-  isFussy?: boolean;
+  needsExactWalls?: boolean;
 }
 
 export function readMazes(input: MazeInput, options: MazeOptions, budget: Budget): Mazes {
@@ -97,7 +97,7 @@ function drawnMaze(input: MazeInput, options: MazeOptions, budget: Budget, needs
     needsEnds ? lowestRow([start, end, ...(targets ?? [])]) : 0,
   );
   const isPlainWalk =
-    !options.diagonal && options.terrain === undefined && !input.mapOnly && !targets && !options.isFussy;
+    !options.diagonal && options.terrain === undefined && !input.mapOnly && !targets && !options.needsExactWalls;
   const wanted = {
     start,
     end,

@@ -25,9 +25,12 @@ export function refuseTwoKindsOfEnds({ start, end, targets, queries, scenario, p
 function endOf({ end, targets }: Pick<GivenTrips, 'end' | 'targets'>, pointer: string): Point {
   const first = end ?? targets?.[0];
   if (first && !(end && targets)) return first;
-  throw invalid(say`give either ${option('end')}, or ${option('targets')} with one point or more`, {
-    pointer: `${pointer}/${targets ? 'targets' : 'end'}`,
-  });
+  throw invalid(
+    say`${pointer && `at ${pointer}, `}give either ${option('end')}, or ${option('targets')} with one point or more`,
+    {
+      pointer: `${pointer}/${targets ? 'targets' : 'end'}`,
+    },
+  );
 }
 
 export function queriesOf({ queries, scenario, pointer }: GivenTrips, size: Size, budget: Budget): Trip[] | undefined {

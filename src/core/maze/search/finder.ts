@@ -4,10 +4,9 @@
 import { type Grid, OPEN } from '../../grid/grid.ts';
 import { aStarSearch } from './a-star.ts';
 import { bucketSearch, suitsBuckets } from './buckets.ts';
-import { CorridorSearch } from './corridors.ts';
 import { peelDeadEnds, routeThroughTrees, type Trees } from './dead-ends.ts';
+import type { OpenList } from './frontier.ts';
 import { JumpPointSearch } from './jump-points.ts';
-import { LeanFrontier } from './lean-frontier.ts';
 import { Regions } from './nearest.ts';
 import type { Route, Search, Terrain } from './route.ts';
 import { LONGEST_RUN } from './runs.ts';
@@ -21,6 +20,14 @@ export interface FinderOptions extends Rules {
   closest?: boolean;
   /** How many queries there will be. Unless that is known, it goes by how many there have been. */
   queries?: number;
+  extras?: Extras;
+}
+
+/** What only requests gain from. A MazeMap goes without, to keep its bundle small; see extras.ts. */
+export interface Extras {
+  leanFrontier(grid: Grid): OpenList;
+  corridors(core: Grid): Search;
+  regions(grid: Grid): Regions;
 }
 
 /** What each preparation must save to be worth it, in searches of the whole map. */
@@ -124,7 +131,7 @@ export class Finder {
       this.#search = undefined;
       this.#noteChange();
     }
-    this.#regions ??= new Regions(this.#grid);
+    this.#regions ??= this.#options.extras?.regions(this.#grid) ?? new Regions(this.#grid);
     return this.#regions;
   }
 
@@ -155,7 +162,7 @@ export class Finder {
   }
 
   /** Builds at once what any number of queries would lead to. */
-  prepareFully(): void {
+  buildAll(): void {
     const open = this.#grid.cells.indexOf(OPEN, this.#grid.cells.length >> 1);
     if (this.#isLarge || open < 0) return;
     this.#label();
@@ -193,9 +200,9 @@ export class Finder {
   }
 
   #plainSearch(grid: Grid): Search {
-    const { diagonal, terrain, cutCorners } = this.#options;
+    const { diagonal, terrain, cutCorners, extras } = this.#options;
     if (this.#isLarge && (terrain || cutCorners || (diagonal && hasOpenSquare(grid))))
-      return aStarSearch(grid, diagonal, terrain, cutCorners, new LeanFrontier(grid));
+      return aStarSearch(grid, diagonal, terrain, cutCorners, extras?.leanFrontier(grid));
     if (this.#isLarge) return twoStackSearch(grid);
     if (terrain && !diagonal && suitsBuckets(terrain)) return bucketSearch(grid, terrain);
     return diagonal || terrain ? aStarSearch(grid, diagonal, terrain, cutCorners) : twoStackSearch(grid);
@@ -232,7 +239,7 @@ export class Finder {
   }
 
   #buildTables(): void {
-    const search = searchWithTables(this.#trees?.core ?? this.#grid, this.#options.diagonal);
+    const search = searchWithTables(this.#trees?.core ?? this.#grid, this.#options);
     this.#search = search ?? this.#search;
     this.#hasTables = search !== undefined;
     this.#settled = !(search instanceof JumpPointSearch);
@@ -248,9 +255,10 @@ export class Finder {
   }
 }
 
-function searchWithTables(core: Grid, diagonal: boolean): Search | undefined {
+function searchWithTables(core: Grid, { diagonal, extras }: FinderOptions): Search | undefined {
   const { junctions, corners } = sampleCells(core);
-  if (junctions <= MOST_JUNCTIONS_FOR_CORRIDORS && !(diagonal && hasOpenSquare(core))) return new CorridorSearch(core);
-  const jumpsPay = diagonal || corners <= MOST_CORNERS_FOR_JUMPS;
+  const isCorridors = junctions <= MOST_JUNCTIONS_FOR_CORRIDORS;
+  if (extras && isCorridors && !(diagonal && hasOpenSquare(core))) return extras.corridors(core);
+  const jumpsPay = diagonal || isCorridors || corners <= MOST_CORNERS_FOR_JUMPS;
   return jumpsPay && Math.max(core.rows, core.cols) <= LONGEST_RUN ? new JumpPointSearch(core, diagonal) : undefined;
 }

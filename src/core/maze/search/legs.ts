@@ -1,5 +1,6 @@
 // A leg is the plainest way between two cells: first diagonally (or, with four directions, up or down), then straight.
 import type { Grid } from '../../grid/grid.ts';
+import { ints } from '../../grid/int-list.ts';
 import { costOfSteps, type Route } from './route.ts';
 
 export interface Leg {
@@ -10,7 +11,7 @@ export interface Leg {
   secondSteps: number;
 }
 
-export function legBetween({ width }: Grid, from: number, to: number, diagonal: boolean): Leg {
+export function legBetween({ width }: Pick<Grid, 'width'>, from: number, to: number, diagonal: boolean): Leg {
   const rows = ((to / width) | 0) - ((from / width) | 0);
   const cols = to - from - rows * width;
   const down = rows < 0 ? -width : width;
@@ -24,26 +25,29 @@ export function legBetween({ width }: Grid, from: number, to: number, diagonal: 
 
 /** The route that joins these cells, each to the next by a leg. */
 export function routeByLegs(grid: Grid, stops: ArrayLike<number>, diagonal: boolean): Route {
-  const legs: Leg[] = [];
   let steps = 0;
   let diagonals = 0;
   for (let i = 1; i < stops.length; i++) {
-    const leg = legBetween(grid, stops[i - 1], stops[i], diagonal);
-    legs.push(leg);
-    steps += leg.firstSteps + leg.secondSteps;
-    if (diagonal) diagonals += leg.firstSteps;
+    const { firstSteps, secondSteps } = legBetween(grid, stops[i - 1], stops[i], diagonal);
+    steps += firstSteps + secondSteps;
+    if (diagonal) diagonals += firstSteps;
   }
+  return { cost: costOfSteps(steps, diagonals), steps, trace: () => alongLegs(grid, stops[0], stops, steps, diagonal) };
+}
 
-  function trace(): Int32Array {
-    const path = new Int32Array(steps + 1);
-    path[0] = stops[0];
-    let at = 0;
-    for (const { first, firstSteps, second, secondSteps } of legs) {
-      for (let i = 0; i < firstSteps; i++, at++) path[at + 1] = path[at] + first;
-      for (let i = 0; i < secondSteps; i++, at++) path[at + 1] = path[at] + second;
-    }
-    return path;
+export function alongLegs(
+  shape: Pick<Grid, 'width'>,
+  start: number,
+  stops: ArrayLike<number>,
+  steps: number,
+  diagonal: boolean,
+): Int32Array {
+  const path = ints(steps + 1);
+  path[0] = start;
+  for (let stop = 0, at = 0, cell = start; stop < stops.length; stop++) {
+    const { first, firstSteps, second, secondSteps } = legBetween(shape, cell, stops[stop], diagonal);
+    for (let i = 0; i < firstSteps; i++) path[++at] = cell += first;
+    for (let i = 0; i < secondSteps; i++) path[++at] = cell += second;
   }
-
-  return { cost: costOfSteps(steps, diagonals), steps, trace };
+  return path;
 }

@@ -1,63 +1,51 @@
-import { cellAt, type Grid, pointOf, rowOf } from '../../grid/grid.ts';
-import { countBelow, ints } from '../../grid/int-list.ts';
+import { cellAt, type Grid, pointOf } from '../../grid/grid.ts';
 import { labelRegions } from '../regions.ts';
 
-/** Every stretch of a row that is open, by region and then in order. */
-interface Stretches {
-  /** By region, and one more: where its stretches begin in the other two. */
-  from: Int32Array;
-  firsts: Int32Array;
-  lasts: Int32Array;
-}
-
-type Consider = (row: number, col: number) => void;
+export type Consider = (row: number, col: number) => void;
 
 /** A grid's connected regions, and the cells of one that lie nearest to a point outside it. */
 export class Regions {
-  readonly #labels: Int32Array;
-  readonly #grid: Grid;
-  /** Cells looked at so far. Once that is the whole map's worth, an index pays. */
-  #scanned = 0;
-  #stretches?: Stretches;
+  protected readonly labels: Int32Array;
+  protected readonly grid: Grid;
+  /** Cells looked at so far. */
+  protected scanned = 0;
   /** The square of the least distance that the latest search has found. */
-  #least = Infinity;
+  protected least = Infinity;
 
   constructor(grid: Grid) {
-    this.#grid = grid;
-    this.#labels = labelRegions(grid);
+    this.grid = grid;
+    this.labels = labelRegions(grid);
   }
 
   areApart(a: number, b: number): boolean {
-    return this.#labels[a] !== this.#labels[b];
+    return this.labels[a] !== this.labels[b];
   }
 
   /** Of the region that holds `member`, in a straight line, and in order. */
   nearestCells(member: number, target: number): number[] {
-    const [targetRow, targetCol] = pointOf(this.#grid, target);
+    const [targetRow, targetCol] = pointOf(this.grid, target);
     let nearest: number[] = [];
-    this.#least = Infinity;
+    this.least = Infinity;
     const consider: Consider = (row, col) => {
       const squared = (row - targetRow) ** 2 + (col - targetCol) ** 2;
-      if (squared > this.#least) return;
-      if (squared < this.#least) nearest = [];
-      this.#least = squared;
-      nearest.push(cellAt(this.#grid, row, col));
+      if (squared > this.least) return;
+      if (squared < this.least) nearest = [];
+      this.least = squared;
+      nearest.push(cellAt(this.grid, row, col));
     };
-    if (this.#scanned > this.#labels.length) this.#stretches ??= stretchesOf(this.#labels);
-    if (this.#stretches) this.#searchRows(this.#stretches, this.#labels[member], target, consider);
-    else this.#searchSquares(this.#labels[member], target, consider);
+    this.search(this.labels[member], target, consider);
     return nearest.sort((a, b) => a - b);
   }
 
-  #searchSquares(region: number, target: number, consider: Consider): void {
-    const grid = this.#grid;
-    const labels = this.#labels;
+  protected search(region: number, target: number, consider: Consider): void {
+    const grid = this.grid;
+    const labels = this.labels;
     const [targetRow, targetCol] = pointOf(grid, target);
     const look: Consider = (row, col) => {
-      this.#scanned++;
+      this.scanned++;
       if (col >= 0 && col < grid.cols && labels[cellAt(grid, row, col)] === region) consider(row, col);
     };
-    for (let radius = 1; radius * radius <= this.#least; radius++) {
+    for (let radius = 1; radius * radius <= this.least; radius++) {
       const [left, right] = [targetCol - radius, targetCol + radius];
       for (const row of [targetRow - radius, targetRow + radius]) {
         if (row < 0 || row >= grid.rows) continue;
@@ -70,40 +58,4 @@ export class Regions {
       }
     }
   }
-
-  /** In each row, only the stretch before the target's column and the one after it can hold the nearest cell. */
-  #searchRows(all: Stretches, region: number, target: number, consider: Consider): void {
-    const grid = this.#grid;
-    const [targetRow, targetCol] = pointOf(grid, target);
-    const [firsts, lasts] = [all.firsts, all.lasts].map((cells) =>
-      cells.subarray(all.from[region], all.from[region + 1]),
-    );
-    const [top, bottom] = [rowOf(grid, firsts[0]), rowOf(grid, lasts[lasts.length - 1])];
-    const searchRow = (row: number): void => {
-      const level = cellAt(grid, row, targetCol);
-      const after = countBelow(lasts, level);
-      if (after < lasts.length && rowOf(grid, firsts[after]) === row)
-        consider(row, targetCol + Math.max(firsts[after] - level, 0));
-      if (after > 0 && rowOf(grid, lasts[after - 1]) === row) consider(row, targetCol + lasts[after - 1] - level);
-    };
-    const middle = Math.min(Math.max(targetRow, top), bottom);
-    for (let row = middle; row <= bottom && (row - targetRow) ** 2 <= this.#least; row++) searchRow(row);
-    for (let row = middle - 1; row >= top && (row - targetRow) ** 2 <= this.#least; row--) searchRow(row);
-  }
-}
-
-function stretchesOf(labels: Int32Array): Stretches {
-  const from = ints(labels.reduce((most, label) => Math.max(most, label), 0) + 2);
-  for (let cell = 1; cell < labels.length; cell++)
-    if (labels[cell] !== 0 && labels[cell - 1] === 0) from[labels[cell]]++;
-  for (let region = 1; region < from.length; region++) from[region] += from[region - 1];
-  const [firsts, lasts] = [ints(from[from.length - 1]), ints(from[from.length - 1])];
-  // Each region's share is filled from its end, which leaves `from` at its beginning.
-  for (let cell = labels.length - 2; cell > 0; cell--) {
-    const region = labels[cell];
-    if (region === 0) continue;
-    if (labels[cell + 1] === 0) lasts[--from[region]] = cell;
-    firsts[from[region]] = cell;
-  }
-  return { from, firsts, lasts };
 }

@@ -8,6 +8,15 @@ export function isJunction({ cells, width }: Grid, cell: number): boolean {
   return cells[cell - 1] + cells[cell + 1] + cells[cell - width] + cells[cell + width] !== 2 * WALL;
 }
 
+/** Whether a wall touches the cell by a corner alone. */
+export function isAtCorner({ cells, width }: Grid, cell: number): boolean {
+  const north = cells[cell - width];
+  const south = cells[cell + width];
+  const west = (cells[cell - width - 1] & ~north) | (cells[cell + width - 1] & ~south);
+  const east = (cells[cell - width + 1] & ~north) | (cells[cell + width + 1] & ~south);
+  return ((west & ~cells[cell - 1]) | (east & ~cells[cell + 1])) !== 0;
+}
+
 /** The shares of open cells that are junctions, and that touch the corner of a wall. */
 export function sampleCells(grid: Grid): { junctions: number; corners: number } {
   const { cells, width } = grid;
@@ -18,11 +27,7 @@ export function sampleCells(grid: Grid): { junctions: number; corners: number } 
     if (cells[cell] !== OPEN) continue;
     open++;
     if (isJunction(grid, cell)) junctions++;
-    const north = cells[cell - width];
-    const south = cells[cell + width];
-    const west = (cells[cell - width - 1] & ~north) | (cells[cell + width - 1] & ~south);
-    const east = (cells[cell - width + 1] & ~north) | (cells[cell + width + 1] & ~south);
-    if ((west & ~cells[cell - 1]) | (east & ~cells[cell + 1])) corners++;
+    if (isAtCorner(grid, cell)) corners++;
   }
   return { junctions: junctions / open, corners: corners / open };
 }
