@@ -73,6 +73,22 @@ const framed = (side: number): string =>
   `%P${'%'.repeat(side - 2)}\n${lines(`%${' '.repeat(side - 2)}%`, side - 3)}%$$${' '.repeat(side - 4)}%\n${'%'.repeat(side - 2)}.%\n`;
 
 export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
+  'games: fewest turns on 5000 × 5000': [
+    200,
+    '/maze/solve?fewestTurns=true&diagonal=true&path=false',
+    () => walledIn(5000, 5000).replace('#E\n', '.E\n'),
+  ],
+  'games: a large walker and targets on 5000 × 5000': [
+    200,
+    '/maze/solve?agentSize=3&diagonal=true&targets=4999,0,4999,9,4990,4990,4990,4980',
+    () => walledIn(5000, 5000),
+  ],
+  'games: storing 5000 × 5000': [201, '/maps?agentSize=2', () => walledIn(5000, 5000)],
+  'games: storing and preparing 1150 × 1150': [
+    201,
+    '/maps?diagonal=true',
+    () => generateMaze({ rows: 1150, cols: 1150, loopPercent: 60, seed: 1, format: 'text' }),
+  ],
   'picture: 4999 × 4999, corridors of 1 pixel': [200, '/maze/solve?format=png', () => mazePng(4999, 1)],
   'picture: 4991 × 4991, corridors of 23 pixels': [200, '/maze/solve?format=png', () => mazePng(217, 23)],
   'picture: the largest JPEG': [200, '/maze/solve?format=png', () => asJpeg(mazePng(125, 23))],

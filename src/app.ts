@@ -24,6 +24,7 @@ import { redisStore } from './store/redis.ts';
 import { redisMaps } from './store/redis-maps.ts';
 import type { GameStore } from './store/store.ts';
 import { SMALL_BODY_BYTES } from './wire/body-size.ts';
+import { collectAfterTurnover } from './workers/collect.ts';
 import { createPool, type PoolOptions } from './workers/pool.ts';
 
 const LONGEST_UPLOAD_MS = 120_000;
@@ -45,7 +46,11 @@ export async function buildApp(
   const mapLimits = { ttlMs: config.MAP_TTL_S * 1000, maxBytes: config.MAP_MEMORY_MB * MEGABYTE };
   const mapStore = redis ? redisMaps(redis, mapLimits, log) : memoryMaps(mapLimits);
   // No caller waits for it, so none can leave.
-  const maps = shelfOn(mapStore, { ...mapLimits, prepare: (map) => pool.run('prepareMap', map, () => () => {}) });
+  const maps = shelfOn(mapStore, {
+    ...mapLimits,
+    onTurnover: collectAfterTurnover(),
+    prepare: (map) => pool.run('prepareMap', map, () => () => {}),
+  });
   const metrics = createMetrics(pool, store, mapStore, maps);
   app.addHook('onClose', async () => {
     metrics.close();

@@ -7,11 +7,28 @@ import { MEGABYTE } from '../core/limits.ts';
 /** A collection takes some milliseconds, so it waits until the process has grown by this much. */
 const WORTH_COLLECTING = 64 * MEGABYTE;
 
+function collector(): () => void {
+  setFlagsFromString('--expose-gc');
+  return runInNewContext('gc');
+}
+
+/** For memory that threads share. V8 doesn't count it, and on a quiet heap would never collect it. */
+export function collectAfterTurnover(): (bytes: number) => void {
+  let gc: (() => void) | undefined;
+  let turnover = 0;
+  return (bytes) => {
+    turnover += bytes;
+    if (turnover < 2 * WORTH_COLLECTING) return;
+    turnover = 0;
+    gc ??= collector();
+    setImmediate(gc);
+  };
+}
+
 /** Returns a function that collects now, if that is worth it. */
 export function collectEarly(): () => void {
   setFlagsFromString('--heap-growing-percent=25');
-  setFlagsFromString('--expose-gc');
-  const gc: () => void = runInNewContext('gc');
+  const gc = collector();
   let settled = process.memoryUsage.rss();
   function collect(): void {
     const now = process.memoryUsage.rss();

@@ -10,8 +10,6 @@ import type { OpenMap, StoredMap, Tables } from './stored-map.ts';
 interface Entry {
   map: OpenMap;
   bytes: number;
-  /** The collector can't see how large shared memory is, and would leave it for ever. It sees this, whose pages cost nothing. */
-  ballast: ArrayBuffer;
   expiresAt: number;
   /** Its tables have been made, or can't be. */
   isSettled: boolean;
@@ -22,6 +20,8 @@ export interface ShelfOptions {
   maxBytes: number;
   /** Off the event loop. */
   prepare(map: StoredMap): Promise<Tables>;
+  /** Told of shared memory as it is made or let go, which the collector doesn't see. */
+  onTurnover?(bytes: number): void;
 }
 
 const BYTES_PER_ENTRY = 500;
@@ -39,13 +39,14 @@ function noSuchMap(id: string): Problem {
   );
 }
 
-export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): Shelf {
+export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: ShelfOptions): Shelf {
   /** The least recently used first. */
   const cache = new Map<string, Entry>();
   const loading = new Map<string, Promise<StoredMap | undefined>>();
   let [bytes, pausedUntil, isPreparing] = [0, 0, false];
 
   function drop(id: string): void {
+    onTurnover?.(bytesOf(cache.get(id)?.map));
     bytes -= cache.get(id)?.bytes ?? 0;
     cache.delete(id);
   }
@@ -60,11 +61,11 @@ export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): S
     }
   }
 
-  function keep(id: string, entry: Omit<Entry, 'bytes' | 'ballast'>): void {
+  function keep(id: string, entry: Omit<Entry, 'bytes'>): void {
     drop(id);
     const { codes, tables } = entry.map;
     const own = BYTES_PER_ENTRY + bytesOf(tables) + (store.isLocal ? 0 : codes.length);
-    cache.set(id, { ...entry, bytes: own, ballast: new ArrayBuffer(bytesOf(entry.map)) });
+    cache.set(id, { ...entry, bytes: own });
     bytes += own;
     trim();
   }
@@ -86,6 +87,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): S
     } finally {
       isPreparing = false;
     }
+    onTurnover?.(bytesOf(tables));
     const fits = bytesOf(tables) + (store.isLocal ? store.localBytes() : entry.map.codes.length) < maxBytes;
     const kept = cache.get(id);
     if (kept) keep(id, { ...kept, map: { ...kept.map, tables: fits ? tables : undefined }, isSettled: true });
@@ -105,10 +107,11 @@ export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): S
   async function touch(id: string): Promise<number> {
     const expiresAt = await store.touch(id);
     const entry = cache.get(id);
-    cache.delete(id);
-    if (expiresAt !== undefined && entry) cache.set(id, Object.assign(entry, { expiresAt }));
-    else bytes -= entry?.bytes ?? 0;
-    if (expiresAt === undefined) throw noSuchMap(id);
+    if (expiresAt === undefined) {
+      drop(id);
+      throw noSuchMap(id);
+    }
+    if (entry && cache.delete(id)) cache.set(id, Object.assign(entry, { expiresAt }));
     return expiresAt;
   }
 
@@ -125,6 +128,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare }: ShelfOptions): S
   return {
     close: () => clearInterval(sweeper),
     async add(id, map) {
+      onTurnover?.(map.codes.length);
       const expiresAt = await store.create(id, map);
       keep(id, { map, expiresAt, isSettled: false });
       let timer: ReturnType<typeof setTimeout> | undefined;

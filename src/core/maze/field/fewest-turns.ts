@@ -1,6 +1,5 @@
 // Of the least-cost paths, one with the fewest turns. A step lies on such a path if the cost to the end falls by just
 // what it costs. Over those steps alone, a search by whole straight runs finds the path that needs the fewest runs.
-import { newBytes } from '../../grid/bytes.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 import { scratch } from '../../grid/scratch.ts';
@@ -11,8 +10,12 @@ import { REACHED, ROUNDING, SOURCE, type Spread, WAY } from './spread.ts';
 /** Beside a vast cost, rounding could pass a real detour for none. */
 const MOST_SLACK = 1e-4;
 
-/** By cell, a bit for each way in which a run has entered it. All 0 between searches. */
-const enteredFor = scratch(newBytes);
+/**
+ * By cell: a bit for each way in which a run has entered it; above those, the first such way; and whether it takes an odd
+ * number of runs. All 0 between searches.
+ */
+const enteredFor = scratch((cells) => new Uint16Array(cells));
+const ODD = 1 << 11;
 
 /** `toEnds` is an inward spread that has got as far as the start. */
 export function fewestTurns(grid: Grid, rules: Rules, toEnds: Spread, start: number): Route | undefined {
@@ -31,37 +34,29 @@ export function fewestTurns(grid: Grid, rules: Rules, toEnds: Spread, start: num
   };
 
   const entered = enteredFor(grid.cells.length);
-  // Each cell reached, and the place in these lists of the cell where its run began.
-  const [cells, origins] = [new IntList(), new IntList()];
-  cells.push(start);
-  origins.push(0);
+  const queue = new IntList(grid.cells.length);
+  queue.push(start);
   entered[start] = 255;
-  let at = 0;
-  for (; !(ways[cells.items[at]] & SOURCE); at++) {
+  let cell = start;
+  for (let at = 0; !(ways[cell] & SOURCE); cell = queue.items[++at]) {
     for (let way = 0; way < (rules.diagonal ? 8 : 4); way++) {
-      for (let cell = cells.items[at]; isTight(cell, way) && !(entered[cell + steps[way]] & (1 << way)); ) {
-        cell += steps[way];
-        if (entered[cell] === 0) {
-          cells.push(cell);
-          origins.push(at);
-        }
-        entered[cell] |= 1 << way;
+      for (let next = cell; isTight(next, way) && !(entered[next + steps[way]] & (1 << way)); ) {
+        next += steps[way];
+        if (entered[next] === 0) queue.push(next);
+        entered[next] = (entered[next] || (way << 8) | (~entered[cell] & ODD)) | (1 << way);
       }
     }
   }
-  for (let i = 0; i < cells.length; i++) entered[cells.items[i]] = 0;
 
-  const path = new IntList();
+  const path = new IntList(grid.cells.length);
   let slanted = 0;
-  for (; at > 0; at = origins.items[at]) {
-    const [to, from] = [cells.items[at], cells.items[origins.items[at]]];
-    const step =
-      Math.sign(Math.floor(to / grid.width) - Math.floor(from / grid.width)) * grid.width +
-      Math.sign((to % grid.width) - (from % grid.width));
-    for (let cell = to; cell !== from; cell -= step) path.push(cell);
-    if (steps.indexOf(step) > 3) slanted += (to - from) / step;
+  // Back along each run, to the first cell that took one run fewer.
+  for (let way = 0, odd = -1; cell !== start; cell -= steps[way], slanted += way >> 2) {
+    if ((entered[cell] & ODD) !== odd) [way, odd] = [(entered[cell] >> 8) & 7, entered[cell] & ODD];
+    path.push(cell);
   }
   path.push(start);
+  for (const each of queue.view()) entered[each] = 0;
   const cellsOfPath = path.view().reverse();
   return {
     cost: terrain ? costs[start] : costOfSteps(path.length - 1, slanted),
