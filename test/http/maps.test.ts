@@ -88,6 +88,9 @@ it('is made, used and deleted with curl, and its id stays out of the log and the
   expect((await service.post(`${path}/solve`, 'open=0,1')).text).toBe('2\n');
   expect((await service.post(`${path}/solve`, 'block=1,1')).text).toBe('NO PATH EXISTS\n');
   expect((await service.post(`${path}/solve`, 'drawing=true')).text).toBe('a#e\nbcd\n');
+  expect((await service.post(`${path}/solve`, 'waypoints=true')).text).toBe(
+    '4\nWaypoints: [0, 0] [1, 0] [1, 2] [0, 2]\n',
+  );
   expect((await service.post(`${path}/field`, 'to=0,2')).text).toBe('↓ *\n→→↑\n');
   expect((await service.post(`${path}/field?format=svg`, 'to=0,2')).text).toContain('costs 0 (pale) to 4');
   expect((await service.get(path)).json).toMatchObject({ id, rows: 2, cols: 3 });
@@ -149,6 +152,14 @@ it.each([
 ])('%s refuses %j', async (route, body, cause, pointer) => {
   const { json } = await service.post(`${await stored('.#.\n...\n')}/${route}`, body);
   expect(json).toMatchObject({ status: 400, detail: expect.stringContaining(cause), pointer });
+});
+
+it('keeps the ends that gaps show, and says why a large walker is on a wall', async () => {
+  expect((await service.post(`${await stored(readFileSync('examples/gaps.txt'))}/solve?format=text`)).text).toBe(
+    '14\n',
+  );
+  const { json } = await service.post(`${await stored({ grid: ['S...', '.#..', '...E'], agentSize: 2 })}/solve`);
+  expect(json.results[0].detail).toContain("2 × 2 doesn't fit");
 });
 
 it('refuses several ends with a fix that lists them as targets', async () => {

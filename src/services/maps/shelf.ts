@@ -11,6 +11,7 @@ interface Entry {
   map: OpenMap;
   bytes: number;
   expiresAt: number;
+  usedAt: number;
   /** Its tables have been made, or can't be. */
   isSettled: boolean;
 }
@@ -27,8 +28,10 @@ export interface ShelfOptions {
 const BYTES_PER_ENTRY = 500;
 /** A new map's answer waits this long for its tables, so that most maps are fast from their first query. */
 const LONGEST_WAIT_MS = 2000;
-/** After the cache has overflowed, nothing is prepared for this long: it would only push out something else. */
+/** After the cache has had to drop a map in use, nothing is prepared for this long: it would only push out something else. */
 const PAUSE_MS = 10_000;
+/** Another instance may have deleted a map that has been left alone this long. */
+const IDLE_MS = 600_000;
 const SWEEP_MS = 30_000;
 
 function noSuchMap(id: string): Problem {
@@ -53,19 +56,20 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
 
   function trim(): void {
     const now = Date.now();
-    for (const [id, { expiresAt }] of cache) {
+    for (const [id, { expiresAt, usedAt }] of cache) {
       const isOver = bytes + store.localBytes() > maxBytes;
-      if (!isOver && expiresAt > now) break;
-      if (expiresAt > now) pausedUntil = now + PAUSE_MS;
+      const isStale = expiresAt <= now || (!store.isLocal && usedAt + IDLE_MS <= now);
+      if (!isOver && !isStale) break;
+      if (!isStale && usedAt + PAUSE_MS > now) pausedUntil = now + PAUSE_MS;
       drop(id);
     }
   }
 
-  function keep(id: string, entry: Omit<Entry, 'bytes'>): void {
+  function keep(id: string, entry: Omit<Entry, 'bytes' | 'usedAt'>): void {
     drop(id);
     const { codes, tables } = entry.map;
     const own = BYTES_PER_ENTRY + bytesOf(tables) + (store.isLocal ? 0 : codes.length);
-    cache.set(id, { ...entry, bytes: own });
+    cache.set(id, { ...entry, bytes: own, usedAt: Date.now() });
     bytes += own;
     trim();
   }
@@ -111,7 +115,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
       drop(id);
       throw noSuchMap(id);
     }
-    if (entry && cache.delete(id)) cache.set(id, Object.assign(entry, { expiresAt }));
+    if (entry && cache.delete(id)) cache.set(id, Object.assign(entry, { expiresAt, usedAt: Date.now() }));
     return expiresAt;
   }
 

@@ -52,7 +52,8 @@ export const solvingOnMap: Solver<SolveOnMapRequest, MazesToSolve, SolveMazeAnsw
       },
       wanted: { path, corners, drawing },
       textIsBrief: !drawing,
-      advise: (plan, trip) => adviceOnWalls(plan, trip, terms),
+      // A point that the request itself has blocked is no slip.
+      advise: request.block?.length ? undefined : (plan, trip) => adviceOnWalls(plan, trip, agentSize, terms),
     };
   },
   formats: mazeFormats,

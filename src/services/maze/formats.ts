@@ -1,12 +1,13 @@
 // The answer to mazes that came as text, in each format.
 import type { SolveMazeAnswer } from '../../../schemas/maze.ts';
-import { pointOf } from '../../core/grid/grid.ts';
+import { type Grid, pointOf } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import { mazeBitmap } from '../../core/maze/bitmap.ts';
 import { letteredPicture, NO_PATH } from '../../core/maze/draw.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
 import { type MazeScene, mazesSvg } from '../../core/maze/svg.ts';
+import { waypointsOf } from '../../core/maze/waypoints.ts';
 import { Problem } from '../../core/problem.ts';
 import { readAs } from '../../core/read/reading.ts';
 import { option, say } from '../../core/sentence.ts';
@@ -45,11 +46,13 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
   const plan = maze.plan();
   const solve = mazeSolver(plan, isBrief ? { ...options, closest: false } : options, maze.trips.length);
   for (const trip of maze.trips) {
-    const { found, route } = solve(trip);
+    const { found, route, grid } = solve(trip);
     if (!found) writer.lines([NO_PATH]);
     if (!route) continue;
+    const listsWaypoints = options.waypoints && !maze.queried;
     if (isBrief) {
       writer.lines([String(Number(route.cost.toPrecision(COST_DIGITS)))]);
+      if (listsWaypoints) writeWaypoints(writer, grid, route.trace());
       continue;
     }
     options.announce?.(plan.grid.cells.length);
@@ -59,7 +62,14 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
       writer.lines([`The closest reachable cell is ${nearest}, in ${counted(route.steps, 'step')}:`]);
     }
     writePicture(letteredPicture(plan.picture, path), writer);
+    if (listsWaypoints) writeWaypoints(writer, grid, path);
   }
+}
+
+function writeWaypoints(writer: Writer, grid: Grid, path: Int32Array): void {
+  writer.text('Waypoints:');
+  for (const cell of waypointsOf(grid, path)) writer.text(` ${showPoint(pointOf(grid, cell))}`);
+  writer.text('\n');
 }
 
 function sceneOf(maze: Maze, options: SolveOptions, writer: Writer): MazeScene {

@@ -26,6 +26,9 @@ interface OneMap {
   reading?: Reading;
 }
 
+/** A larger map is read again for its ends only if it shows a mark. */
+const MOST_CELLS_READ_TWICE = 1_000_000;
+
 export function readOneMap(request: ReadMapRequest, context: Context, wantsEnds = true): OneMap {
   const { file } = request;
   const read =
@@ -39,7 +42,10 @@ export function readOneMap(request: ReadMapRequest, context: Context, wantsEnds 
   const maze = read.mazes.get(0);
   const plan = maze.plan();
   const mayHaveEnds =
-    request.start || request.mazes || (read.format === 'drawn' && [...charactersIn(plan.picture).keys()].some(isMark));
+    request.start ||
+    request.mazes ||
+    (read.format === 'drawn' &&
+      (plan.grid.cells.length <= MOST_CELLS_READ_TWICE || [...charactersIn(plan.picture).keys()].some(isMark)));
   const [trip] =
     maze.trips.length === 0 && wantsEnds && mayHaveEnds && typeof file !== 'object'
       ? tripsIn(request as TextRequest, context)

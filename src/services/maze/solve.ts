@@ -39,6 +39,8 @@ function readText(request: TextRequest & SolveMazeRequest, context: Context): Ma
     context.budget.spend((rows + 2) * (cols + 2) * stepsPerCell * trips.length);
   const { path, corners, drawing } = request;
   const advise =
-    read.format === 'drawn' ? (plan: Plan, trip: Trip) => adviceOnWalls(plan, trip, context.terms) : undefined;
+    read.format === 'drawn'
+      ? (plan: Plan, trip: Trip) => adviceOnWalls(plan, trip, request.agentSize, context.terms)
+      : undefined;
   return { mazes: read.mazes, options, wanted: { path, corners, drawing }, reading: read.reading, advise };
 }
