@@ -42,6 +42,18 @@ if (inputs.some((path) => changedAt(path) > changedAt(BUILT))) {
   node([COMPILER, '-p', 'tsconfig.build.json']);
   const { buildSync } = await import('esbuild');
   buildSync({ entryPoints: ['web/main.ts'], outdir: 'dist/web', bundle: true, format: 'esm', target: 'es2022' });
+  // Node takes a millisecond to load each module, so the command's hundreds become a few. The server stays as it is.
+  buildSync({
+    entryPoints: ['dist/src/cli/main.js'],
+    outdir: 'dist/src/cli',
+    allowOverwrite: true,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    external: ['../server.js', '../package-files.js'],
+  });
   chmodSync('dist/src/cli/main.js', 0o755);
   writeFileSync(BUILT, '');
 }

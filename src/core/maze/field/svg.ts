@@ -41,7 +41,7 @@ export function fieldSvg(grid: Grid, { costOf, wayOf }: FieldCells, box: Box, wr
   const caption =
     box.rows === 0
       ? 'No cell is reached'
-      : `From [${box.top}, ${box.left}]; costs 0 (pale) to ${round(dearest)} (dark)`;
+      : `Top left is [${box.top}, ${box.left}]; costs 0 (pale) to ${round(dearest)} (dark)`;
   const size = box.rows === 0 ? 0 : cellPixels(box, LARGEST_CELL);
   const height = Math.ceil(box.rows * size);
   write(
