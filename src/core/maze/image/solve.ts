@@ -5,6 +5,7 @@ import { showPoint } from '../../grid/points.ts';
 import { invalid } from '../../problem.ts';
 import type { Reading } from '../../read/reading.ts';
 import { option, say } from '../../sentence.ts';
+import { EXTRAS } from '../search/extras.ts';
 import { Finder } from '../search/finder.ts';
 import { FEW_KINDS, type Terrain } from '../search/route.ts';
 import { addBlur, coloursOf } from './blobs.ts';
@@ -98,7 +99,7 @@ function routeOn(plan: FloorPlan, { start, end }: PixelEnds): Int32Array | undef
   connect(plan, start, 'start');
   connect(plan, end, 'end');
   const terrain = plan.clearance && terrainOf(plan.clearance);
-  return new Finder(plan.grid, { diagonal: false, terrain, queries: 1 }).find(start, end)?.trace();
+  return new Finder(plan.grid, { diagonal: false, terrain, queries: 1, extras: EXTRAS }).find(start, end)?.trace();
 }
 
 /** Whole costs, so that the search can use buckets. */
