@@ -22,8 +22,7 @@ export function chooseFormat(preference: Preference, formats: Formats<never, unk
 
 export function wantsText(preference: Preference): boolean {
   const isKnown = Object.hasOwn(MEDIA_TYPES, preference.format?.toLowerCase() ?? '');
-  const format = preferred(isKnown ? preference : { ...preference, format: undefined }, FORMATS);
-  return format === 'text';
+  return preferred(isKnown ? preference : { ...preference, format: undefined }, FORMATS) === 'text';
 }
 
 function preferred({ format, accept, usual }: Preference, offered: readonly Format[]): Format | undefined {

@@ -1,7 +1,6 @@
 // The convex hull of a maze's walls. A route that stays within it can't go round the outside.
 import { copyOfBytes } from '../../grid/bytes.ts';
 import { cellAt, type Grid, OPEN, WALL } from '../../grid/grid.ts';
-import { rimOf } from '../../read/structure/census.ts';
 import { type Flooded, flood, lengthOf } from './flood.ts';
 
 /** For each row, the first and the last column within it. A row outside has its last before its first. */
@@ -52,11 +51,6 @@ function withoutStrips(grid: Grid): Outline {
     lefts: new Int32Array(rows).fill(cols).fill(left, top, rows - bottom),
     rights: new Int32Array(rows).fill(-1).fill(cols - 1 - right, top, rows - bottom),
   };
-}
-
-export function shareOfRim(grid: Grid): number {
-  const rim = rimOf(grid);
-  return rim.reduce((count, cell) => count + (grid.cells[cell] === OPEN ? 0 : 1), 0) / rim.length;
 }
 
 export function outlineOf(grid: Grid): Outline {

@@ -2,11 +2,12 @@
 // leave a route: in a blocked maze, the walls themselves would be one.
 import { cellAt, colOf, OPEN, rowOf, stepsApart, WALL } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
+import { shareOfRim } from '../../read/structure/gaps.ts';
 import type { Blob } from './blobs.ts';
 import { PIXEL } from './clearance.ts';
 import { flood } from './flood.ts';
 import { type FloorPlan, floorCount, floorPlanOf, gapsOf, inkOf } from './floor-plan.ts';
-import { areaOf, boxOf, edgeOf, shareOfRim } from './outline.ts';
+import { areaOf, boxOf, edgeOf } from './outline.ts';
 import type { Tones } from './tones.ts';
 
 export type WallTone = 'dark' | 'light';

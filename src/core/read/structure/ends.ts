@@ -139,7 +139,7 @@ function numberedEnds(
     (colFirst ? [true] : [false, true]).map((swap) => {
       const at = (i: number): Point =>
         swap ? [points[i + 1] - base, points[i] - base] : [points[i] - base, points[i + 1] - base];
-      return { start: at(0), end: at(2), base, swap };
+      return { start: at(0), end: at(2), base };
     }),
   );
   const isOpen = (point: Point): boolean => isInside(grid, point) && grid.cells[cellAt(grid, ...point)] === OPEN;

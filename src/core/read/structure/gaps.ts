@@ -18,12 +18,17 @@ export interface Rim {
 const MOST_GAPS = 8;
 const NARROW = 3;
 
+/** The share of it that is wall. */
+export function shareOfRim(grid: Grid, rim = rimOf(grid)): number {
+  return rim.reduce((count, cell) => count + (grid.cells[cell] === OPEN ? 0 : 1), 0) / rim.length;
+}
+
 export function surveyRim(grid: Grid): Rim {
   const rim = rimOf(grid);
   const isOpen = (cell: number): boolean => grid.cells[cell] === OPEN;
   const first = rim.findIndex((cell) => !isOpen(cell));
   if (first < 0) return { walled: 0 };
-  const walled = rim.reduce((count, cell) => count + (isOpen(cell) ? 0 : 1), 0) / rim.length;
+  const walled = shareOfRim(grid, rim);
   const widest = Math.max(NARROW, Math.max(grid.rows, grid.cols) / 3);
   const gaps: Gap[] = [];
   let run: number[] = [];

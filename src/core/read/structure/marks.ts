@@ -9,14 +9,13 @@ export interface Marks {
 }
 
 const OTHER_PAIRS = ['SD', 'ST', 'SX', 'PG', 'IO', 'IF'];
-/** The earlier a character stands here, the more it is a start; the later, an end. */
 const STARTS = [...'SAP@IMRO🐭🐁🚶🏃🙂😀🤖🟢🟩'];
 const ENDS = [...'.*$XTDCBGFE🧀🏁🚩🚪🎯🏆⭐🔴🟥'];
 
-/** Below 0 for a start, above 0 for an end, and 0 for a character that could be either. */
+/** -1 for a start, 1 for an end, and 0 for a character that could be either. */
 export function leaningOf(char: string): number {
   const upper = char.toUpperCase();
-  return STARTS.includes(upper) ? STARTS.indexOf(upper) - STARTS.length : ENDS.indexOf(upper) + 1;
+  return STARTS.includes(upper) ? -1 : ENDS.includes(upper) ? 1 : 0;
 }
 
 /** Each well-known pair among characters that occur once. */
@@ -34,8 +33,7 @@ function pairsAmong(single: string[], pairs: string[]): Marks[] {
 
 /** `first` and `second` are in reading order. `numberOf` gives the number that a cell holds, or NaN. */
 export function inOrder(first: string, second: string, numberOf: (char: string) => number): Marks {
-  const [a, b] = [leaningOf(first), leaningOf(second)];
-  const order = numberOf(first) - numberOf(second) || Math.sign(a) - Math.sign(b);
+  const order = numberOf(first) - numberOf(second) || leaningOf(first) - leaningOf(second);
   return order > 0
     ? { start: second, end: first, isOrdered: true }
     : { start: first, end: second, isOrdered: order < 0 };

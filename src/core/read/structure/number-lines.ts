@@ -81,11 +81,6 @@ function lookOf(rows: Lines): Look {
   const sample = [...rows.slice(Math.max(middle - SAMPLED_ROWS, 0), middle + SAMPLED_ROWS)].map(({ text }) =>
     text.trim(),
   );
-  const piecesOn = (text: string): number =>
-    text
-      .slice(0, 1 << 20)
-      .split(PIECES)
-      .filter(Boolean).length;
   const [longest, pieces] = [Math.max(...sample.map(cellCount)), piecesOn(rows.get(middle).text)];
   const isCell = (piece: string): boolean => cellCount(piece) < 2 || /^(?!(\d)\1+$)[-"]?\d/.test(piece);
   const isParted = (text: string): boolean =>
@@ -200,4 +195,12 @@ function commonest(top: NumberLine[], bottom: NumberLine[]): Lines {
   };
   const model = all.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
   return List.of<Line>(all.filter(({ text }) => text.trim().length === model.text.trim().length));
+}
+
+/** How many things spaces, commas or semicolons part it into. */
+export function piecesOn(text: string): number {
+  return text
+    .slice(0, 1 << 20)
+    .split(PIECES)
+    .filter(Boolean).length;
 }

@@ -13,6 +13,7 @@ import { isRemark, withoutSurroundings } from '../surroundings.ts';
 import { isTableHeader, withoutTableHeader } from '../table-header.ts';
 import { type CharOf, packedRows, separatorOf, standIns } from './cells.ts';
 import { type Counts, countsOf } from './census.ts';
+import { piecesOn } from './number-lines.ts';
 
 export interface Sketch extends SourcedPicture {
   counts: Counts;
@@ -175,13 +176,8 @@ function tileChars(source: Source, { openValues = [], marks = [], named }: Sketc
 }
 
 function unevenTiles(source: Source, rows: Lines): Error {
-  const piecesOn = ({ text }: Line): string[] =>
-    text
-      .slice(0, 1 << 20)
-      .split(/[\s,;]+/)
-      .filter(Boolean);
-  const cols = Math.max(...[0, rows.length >> 1].map((row) => piecesOn(rows.get(row)).length));
-  const odd = rows.find((line) => piecesOn(line).length !== cols || /[^-+\d\s,;."]|[,;]\s*[,;]\s*\d/.test(line.text));
+  const cols = Math.max(...[0, rows.length >> 1].map((row) => piecesOn(rows.get(row).text)));
+  const odd = rows.find((line) => piecesOn(line.text) !== cols || /[^-+\d\s,;."]|[,;]\s*[,;]\s*\d/.test(line.text));
   return invalid(
     say`with ${option('openValues')}, every row must be as many numbers, with commas or spaces between them${odd ? `, but this one is ${quote(odd.text.trim())}` : ''}`,
     placeOf(source, odd ?? rows.get(0)),
