@@ -40,6 +40,7 @@ it.each([
   ['solveMaze', `${SWAPPED}2 4\n1 1 2 4\n....\n....\n`],
   ['solveMaze', '0\nxSxEx\nx x x\nxxxxx\n'],
   ['solveMaze', 'SxxE\nxxxx\n'],
+  ['solveMaze', '---#\n-#--\n'],
   ['solveRoll', '## ##\n#A B#\n# # #\n'],
   ['solveRoll', 'A*.\n..B\n'],
 ])('%s offers none for %j, where it could mislead', async (operation, body) => {

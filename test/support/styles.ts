@@ -25,6 +25,7 @@ const LOOKS = [
   '⬛⬜',
   'ab',
   '94',
+  '╬ ',
 ];
 const MARKS = ['SE', 'se', 'SG', 'AB', '23', 'PZ', 'RG', '🐭🧀', '58'];
 
@@ -80,7 +81,8 @@ export function styledMaze(seed) {
 
   const cells = grid.map((row) => row.map((cell) => (cell ? wall : floor)));
   // Between letters, a bare grid of 0 and 1 is a dialect, whose wall is 1.
-  const pairs = wall + floor === '01' ? MARKS.slice(4) : MARKS;
+  const hasLegend = wall + floor === '01' && endsBy === 'marks' && random() < 0.3;
+  const pairs = hasLegend ? ['SE'] : wall + floor === '01' ? MARKS.slice(4) : MARKS;
   if (endsBy === 'marks')
     [cells[start[0]][start[1]], cells[end[0]][end[1]]] = pick(
       pairs.filter(
@@ -96,7 +98,8 @@ export function styledMaze(seed) {
   const points = endsBy === 'numbers' ? [start, end].map((point) => point.map((at) => at + base).join(' ')) : [];
   const size = pick([[`${rows} ${cols}`], [`${cols}x${rows}`], [`${rows}`, `${cols}`], [`${rows},${cols}`]]);
   const named = endsBy === 'numbers' ? [`start = (${start})`, `end = (${end})`] : [];
-  const lines = pick([
+  const asTable = (separator) => cells.map((row) => row.map((cell) => (cell === floor ? '' : cell)).join(separator));
+  const wrappings = [
     [...points, ...plain],
     [...size, ...(base ? points : []), ...plain, ...(base ? [] : points)],
     [...size, ...plain, ...points],
@@ -107,6 +110,15 @@ export function styledMaze(seed) {
     [`int m[${rows}][${cols}] = {${items.map((row) => `{${row}}`)}};`, ...named],
     [...joined('').map((row) => `"${row}",`), ...named],
     ['rows = [', ...joined('').map((row) => `  '${row}',`), ']', ...named],
-  ]);
-  return { text: `${lines.join('\n')}\n`, wall, start, end, steps: steps === Infinity ? undefined : steps, isFramed };
+    pick([
+      [...points, ...plain].map((line) => `> ${line}`),
+      [...points, ...joined(' | ').map((row) => `| ${row} |`)],
+      [...points, ...(isFramed ? asTable(',') : plain)],
+      ['Maze 1:', ...points, ...plain],
+      [...points, ...plain, ...('. 0'.includes(floor) ? ['='.repeat(plain[0].length)] : [])],
+    ]),
+  ];
+  const lines = hasLegend ? ['1 = open, 0 = wall', ...plain] : pick(wrappings);
+  const isBoard = ['#-AB', '0.SF'].includes(wall + floor + cells[start[0]][start[1]] + cells[end[0]][end[1]]);
+  return { text: `${lines.join('\n')}\n`, wall, start, end, steps: steps === Infinity ? undefined : steps, isBoard };
 }

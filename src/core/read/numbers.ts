@@ -4,6 +4,7 @@ import { isTableHeader } from './table-header.ts';
 
 const LONGEST_HEADER = 20_000;
 const SAMPLED_LINES = 40;
+const OPENS_ARRAY = /[[{]\s*$/;
 
 /** The whole numbers on a line that holds nothing else but separators, and perhaps a comment after them. */
 export function numbersOn(text: string): number[] | undefined {
@@ -31,7 +32,7 @@ export function beginsWithHeader(lines: Lines): boolean {
   const header: string[] = [];
   for (const { text } of lines) {
     if (isBlank(text)) continue;
-    if (header.length === 0 && isTableHeader(text)) return false;
+    if (header.length === 0 && (isTableHeader(text) || OPENS_ARRAY.test(text.slice(-8)))) return false;
     if (numbersOn(text)) header.push(text.trim());
     else if (isShellNoise(text) || (header.length === 0 && isRule(text)) || isRemark(text, '.*01')) continue;
     else if (header.length === 0) return false;

@@ -86,7 +86,9 @@ function withoutRemarks(lines: Lines, rules: RowRules): Lines {
     const text = line.text.trim();
     if (text.length !== width) return true;
     if (!rules.anyCharacter) return !(couldBeCell(text[0]) && couldBeCell(text[width - 1]));
-    if ([...text].some(rules.isWall) || [...text].every(couldBeCell)) return false;
+    // A title may hold a wall's character, as "Maze 1:" does.
+    const beginsWithWord = /^\p{L}{3,20}[ :]/u.test(text) && !couldBeCell(text[0]);
+    if (([...text].some(rules.isWall) && !beginsWithWord) || [...text].every(couldBeCell)) return false;
     const doubt = say`${quote(text)} reads like a title, but it is as wide as the rows, so with ${option('wallChars')} it could be one`;
     throw invalid(say`${doubt}; remove it, or send the rows as a JSON grid`, { line: line.number });
   });

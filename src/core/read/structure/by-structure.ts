@@ -62,6 +62,11 @@ export function byStructure(
     // Spaces between walls alone are floor as likely as separators.
     needsFloor: cut?.separator === ' ' && !namesWalls,
   });
+  if (!inferred && isTileMap(sketch))
+    throw invalid(
+      say`the cells are numbers, and nothing shows which are walls; if this is a tile map, list the open ones with ${option('openValues')}`,
+      sketch.place,
+    );
   if (!inferred) return undefined;
   const { walls, floor = '.', grid, ends, isGuess } = inferred;
   if (ends?.by !== 'marks') cut?.checkWhole();
@@ -77,6 +82,12 @@ export function byStructure(
     reading,
     wallsAreGuessed: isGuess,
   };
+}
+
+/** One longer value may be a typo, which the dialects name. */
+function isTileMap({ counts, nameOf }: Sketch): boolean {
+  const longer = [...counts].filter(([char]) => /^(-\d|\d\d)/.test(nameOf(char)));
+  return longer.reduce((sum, [, count]) => sum + count, 0) > 1;
 }
 
 function charOf({ counts, nameOf }: Sketch, name: string): string {

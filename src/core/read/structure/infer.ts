@@ -13,7 +13,7 @@ import { type Clues, type FoundEnds, inferEnds } from './ends.ts';
 import { isCorner, surveyRim } from './gaps.ts';
 import type { Sketch } from './sketch.ts';
 import { walk } from './walk.ts';
-import { findWalls, floorOf, isPlainFloor, isWellKnown } from './walls.ts';
+import { findWalls, floorOf, isPlainFloor, isWellKnown, mayBeUnframed } from './walls.ts';
 
 export interface Question extends Clues {
   /** The walls, where the caller named them. */
@@ -95,7 +95,10 @@ export function infer(sketch: Sketch, dialects: Dialects, question: Question): I
   }
   if (!found) return undefined;
   const isUsual = ({ walls, floor: usual }: Dialect): boolean =>
-    isPlainFloor(floor) && usual.includes(floor ?? '.') && [...found.chars].every((char) => walls.includes(char));
+    found.chars !== '-' &&
+    isPlainFloor(floor) &&
+    usual.includes(floor ?? '.') &&
+    [...found.chars].every((char) => walls.includes(char));
   return settle(found.chars, floor, !dialects.list.some(isUsual));
 }
 
@@ -136,7 +139,7 @@ function withEnds(sketch: Sketch, inferred: Inferred, rest: string[], question: 
     if (
       Math.min(grid.rows, grid.cols) < 4 ||
       (ends?.by === 'gaps' && surveyRim(grid).walled < LEAST_WALLED) ||
-      (ends?.by === 'marks' && inCorners(grid, ends) > 0)
+      (ends?.by === 'marks' && (inCorners(grid, ends) > 0 || mayBeUnframed(sketch.picture, grid, floor)))
     )
       throw doubtedWalls(readingOf(sketch, walls, ends), 'the frame is too slight to be sure of');
     const walked = ends && walk(grid, ends);

@@ -28,6 +28,7 @@ const MOST_SKIPPED = 200;
 const NUMBERS =
   /^[\s"([]*(?:(?:[a-z]{1,2}(?:\s*[=:]|\s)[\s([]*)?(?:0|[1-9]\d{0,5})(?:(?:\s*[x×*]|[\s,;:"()[\]])[\s([]*|$)){1,7}$/i;
 const ABOUT_ENDS = /\b(start|entr(y|ance)|begin|source|end|finish|goal|exit|dest|target)/i;
+const POINT = /^\d{1,2} \d{1,2}$/;
 const PIECES = /[\s,;]+/;
 const SAMPLED_ROWS = 20;
 
@@ -39,6 +40,11 @@ function isAside(lines: Lines, index: number): boolean {
     (near) => lines.get(near)?.text.length === text.length && !/^=+$/.test(lines.get(near).text),
   );
   return isRemark(text, '.*#01') && !(isRow && !/[a-z]{2} |\d/.test(text));
+}
+
+/** "11 1" could be walls, but it is a point if another, which is no row, lies between it and the drawing. */
+function leadsToPoint(text: string, next: string, isRow: (text: string) => boolean): boolean {
+  return POINT.test(text) && POINT.test(next) && !isRow(next);
 }
 
 function numberLinesFrom(
@@ -57,7 +63,7 @@ function numberLinesFrom(
   ) {
     const { text, number } = lines.get(index);
     if (isBlank(text)) continue;
-    if (isRow(text)) break;
+    if (isRow(text) && !leadsToPoint(text, lines.get(index + step)?.text ?? '', isRow)) break;
     const valuesOn = (): number[] => (text.match(/\d+/g) ?? []).map(Number);
     const isShort = text.length <= LONGEST_LINE;
     if (isShort && NUMBERS.test(text) && !isTableHeader(text)) found.push({ text, number, index, values: valuesOn() });

@@ -43,17 +43,20 @@ function isWhole(lines: number[][], count: number): boolean {
 export function meaningOf({ above, below }: NumberLines, size: Size, needsSize = false): Meaning | undefined {
   const lines = [...above, ...below].map(({ values }) => values);
   const all = lines.flat();
+  const isWithin = (value: number): boolean => value <= Math.max(size.rows, size.cols);
   const hasCount = above[0]?.text.trim() === '1' && all.length > 2 && all.length % 2 === 1;
   for (const numbers of hasCount ? [all.slice(1), all] : [all]) {
     const sides = 2 - (numbers.length % 2);
     const isCounted = numbers !== all;
     if (numbers.length - sides > 4 || numbers.length === 0) continue;
+    // Rows of digits are taken for numbers only if they could be points.
+    if (needsSize && !numbers.every(isWithin)) continue;
     if (isWhole(lines, all.length - numbers.length + sides) && isSize(numbers.slice(0, sides), size))
       return { points: numbers.slice(sides), sized: true, counted: isCounted };
     if (numbers.length !== 4 && isWhole(lines, all.length - sides) && isSize(numbers.slice(-sides), size))
       return { points: numbers.slice(0, -sides), counted: isCounted };
   }
-  const arePoints = all.length === 4 && all.every((value) => value <= Math.max(size.rows, size.cols));
+  const arePoints = all.length === 4 && all.every(isWithin);
   return !needsSize && (all.length === 0 || arePoints) ? { points: all, counted: false } : undefined;
 }
 

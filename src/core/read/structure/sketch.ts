@@ -46,6 +46,7 @@ export interface SketchRules {
 const STEPS_PER_CHAR = 12;
 const SAMPLED_ROWS = 5;
 const SAMPLED_CHARS = 4096;
+const MARKS_IN_A_ROW = 2;
 /** Twice as wide as a space, on a screen. */
 const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\uff01-\uff60]/u;
 
@@ -102,9 +103,13 @@ function middleOf(lines: Lines): string[] {
 /** Any letter could be a cell, so a line is words only if it is unlike the lines in the middle. */
 function withoutWords(lines: Lines, named: string): Lines {
   const middle = middleOf(lines);
-  const usual = middle.filter(
-    (text) => middle.filter((other) => other.length === text.length).length > 1 || !isRemark(text, named),
-  );
+  const isTitle = (text: string): boolean => {
+    const others = named + middle.filter((other) => other !== text).join('');
+    const own = new Set(text.match(/\p{L}/gu)?.filter((letter) => !others.includes(letter)));
+    return /[ :]/.test(text) && own.size > MARKS_IN_A_ROW;
+  };
+  const hasTwin = (text: string): boolean => middle.filter((other) => other.length === text.length).length > 1;
+  const usual = middle.filter((text) => !isRemark(text, named) || (hasTwin(text) && !isTitle(text)));
   const alphabet = `${named}#.*01${usual.map((text) => text.slice(0, SAMPLED_CHARS)).join('')}`;
   const isRowLike = (text: string): boolean => !text.includes(' ') && usual.some((row) => row.length === text.length);
   return withoutSurroundings(lines, ({ text }) => isRemark(text, alphabet) && !isRowLike(text.trim()));

@@ -7,11 +7,12 @@ import { option, say } from '../../sentence.ts';
 import { quote } from '../../wording.ts';
 import { isExact, type Line, type Lines, LONGEST_REMARK, type Source } from '../lines.ts';
 import type { Drawn, Purpose, ReadingOptions } from '../request.ts';
-import { withoutCaptions, withoutRulers } from './captions.ts';
+import { withoutCaptions, withoutPrefix, withoutRulers } from './captions.ts';
 import { unwrapCode } from './code.ts';
 import type { NamedPoints } from './named-points.ts';
 import { type NumberLines, splitOffNumbers } from './number-lines.ts';
 import { meaningOrRefusal } from './sizes.ts';
+import { withoutTableRules } from './tables.ts';
 
 /** It has a point only if the caller gave none in its place. */
 export interface Bare extends NamedPoints {
@@ -51,7 +52,8 @@ export function unwrap(source: Source, options: ReadingOptions, asked: Purpose, 
   const inner = code?.source ?? source;
   if (isExact(inner) || options.lines) return { ...points, source: inner, legend, wasWrapped: code !== undefined };
 
-  const unruled = options.openValues ? inner.lines : withoutRulers(inner.lines);
+  const unquoted = withoutPrefix(inner.lines, named);
+  const unruled = options.openValues ? unquoted : withoutTableRules(withoutRulers(unquoted), named, budget);
   const numbers = splitOffNumbers(unruled, wallChars ?? '');
   const between = numbers?.lines ?? unruled;
   const lines = wallChars === undefined ? between : withoutCaptions(between, wallChars, named);

@@ -1,6 +1,7 @@
 // Which characters of a drawing are its walls. It never asks which choice gives a path: that would solve mazes that
 // have none.
-import { charFor, type Picture } from '../../draw/picture.ts';
+import { charFor, knownCode, type Picture } from '../../draw/picture.ts';
+import { cellAt, type Grid, WALL } from '../../grid/grid.ts';
 import { gridOfPicture } from '../picture-scan.ts';
 import { type Counts, rimOf } from './census.ts';
 import { isCorner, type Rim, surveyRim } from './gaps.ts';
@@ -17,6 +18,8 @@ const BOX_DRAWING = /[\u2500-\u257f]/;
 /** A smaller share of the rim proves nothing for 1, which is the floor in many files. */
 const RIM_OF_ONES = 0.85;
 const FEWEST_POSTS = 4;
+/** Walls are thick if this share of the cells begins a solid square of four. */
+const THICK = 0.15;
 
 export const isPlainFloor = (char: string | undefined): boolean => char === undefined || char === ' ' || char === '.';
 export const isWellKnown = (char: string): boolean => WELL_KNOWN.includes(char) || BOX_DRAWING.test(char);
@@ -74,4 +77,19 @@ export function findWalls(picture: Picture, counts: Counts): Walls | undefined {
   const holdsRim = known === '1' ? held >= RIM_OF_ONES * rim.length && held > 0 : held > (onRim.get(floor) ?? 0);
   const isSure = isPlainFloor(floor) || (holdsRim && !isWellKnown(floor ?? ''));
   return isSure ? { chars: known, framed: false } : undefined;
+}
+
+/**
+ * Whether a frame of 0 around a floor of 1 could as well be the outer corridor of a maze that has none: a 1 reaches the
+ * rim, and the 0s are nowhere thicker than a corridor.
+ */
+export function mayBeUnframed(picture: Picture, { cells, rows, cols, width }: Grid, floor = ''): boolean {
+  const code = knownCode(picture, floor);
+  if (!isWellKnown(floor) || !rimOf(picture).some((cell) => picture.codes[cell] === code)) return false;
+  const isWall = (cell: number): boolean => cells[cell] === WALL;
+  let blocks = 0;
+  for (let row = 1; row < rows; row++)
+    for (let cell = cellAt(picture, row, 1), end = cell + cols - 1; cell < end; cell++)
+      if (isWall(cell) && isWall(cell - 1) && isWall(cell - width) && isWall(cell - width - 1)) blocks++;
+  return blocks < THICK * rows * cols;
 }
