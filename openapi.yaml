@@ -3071,6 +3071,10 @@ components:
             - gaps
             - numbers
             - options
+        toCentre:
+          description: The picture has one gap, and its centre was taken for the end.
+          type: boolean
+          const: true
       required:
         - walls
         - endsBy

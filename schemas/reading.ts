@@ -85,6 +85,7 @@ export const read = z
     start: Point.optional(),
     end: Point.optional(),
     endsBy: z.enum(ENDS_BY),
+    toCentre: z.literal(true).optional().describe('The picture has one gap, and its centre was taken for the end.'),
   })
   .meta({ id: 'Reading' })
   .optional()

@@ -7,6 +7,7 @@ import {
   bitmapOf,
   CLEAR,
   colourIn,
+  drawHexagons,
   drawRound,
   drawSquare,
   fromPng,
@@ -49,6 +50,13 @@ const STYLES = [
   ['a caption', (rows) => captioned(drawSquare(rows)), true],
   ['a border around the page', (rows) => bordered(drawSquare(rows, { margin: 20 })), true],
   ['light walls', (rows) => drawSquare(rows, { colours: INVERTED }), true],
+  ['light walls and a wide margin', (rows) => drawSquare(rows, { colours: INVERTED, margin: 45 }), true],
+  ['thick walls in a border', (rows) => bordered(drawSquare(rows, { wall: 10, corridor: 14, margin: 30 })), true],
+  [
+    'thin blue walls and a wide margin',
+    (rows) => drawSquare(rows, { colours: { '#': [20, 40, 200, 255] }, margin: 60 }),
+    true,
+  ],
   ['light walls and no margin', (rows) => drawSquare(rows, { colours: INVERTED, margin: 0 }), true],
   ['light blocks', (rows) => drawSquare(rows, { colours: INVERTED, wall: 6, corridor: 6 }), false],
   ['light pixels', (rows) => drawSquare(rows, { colours: INVERTED, wall: 1, corridor: 1, margin: 0 }), false],
@@ -70,9 +78,18 @@ function expectWay({ results: [{ path }] }, { cellAt }, way) {
       ...new Set(cells.filter(([row, col]) => row % 2 === 1 && col % 2 === 1 && row < way.at(-1)[0] + 1).map(String)),
     ].sort();
   expect(rooms(path.map((point) => point.map(cellAt)))).toEqual(rooms(way));
-  expect(path.every(([y, x], i) => i === 0 || Math.abs(y - path[i - 1][0]) + Math.abs(x - path[i - 1][1]) === 1)).toBe(
-    true,
-  );
+  expectUnbroken(path);
+}
+
+function expectUnbroken(path) {
+  expect(
+    path.filter(([y, x], i) => i > 0 && Math.abs(y - path[i - 1][0]) + Math.abs(x - path[i - 1][1]) !== 1),
+  ).toEqual([]);
+}
+
+function expectOnFloor(path, bitmap) {
+  expectUnbroken(path);
+  expect(path.filter(([y, x]) => colourIn(bitmap, y, x).join() === BLACK.join())).toEqual([]);
 }
 
 describe.each(STYLES)('a maze with %s', (_, draw, isSolved) => {
@@ -100,6 +117,7 @@ describe.each(STYLES)('a maze with %s', (_, draw, isSolved) => {
         for (const door of [doors[0], doors[doors.length >> 1]])
           expect(await job('solveMaze', asPng(draw(withCell(rows, door, '#'))), 'path=false')).toMatchObject({
             status: 400,
+            detail: expect.stringMatching(/no path|no start and end|can't be reached|faint lines|two clear tones/),
           });
       }
     });
@@ -142,7 +160,40 @@ it.each(SEEDS)('round maze %i is solved from its gap to its centre', async (seed
   const { read, results } = await job('solveMaze', asPng(round));
   expect(read.start[0]).toBeLessThan(round.height / 4);
   expect(Math.hypot(...read.end.map((at) => at - round.height / 2))).toBeLessThan(4);
-  expect(results[0].path.filter(([y, x]) => colourIn(round, y, x)[0] === 0)).toEqual([]);
+  expect(read.toCentre).toBe(true);
+  expectOnFloor(results[0].path, round);
+});
+
+it.each(SEEDS)('hexagonal maze %i is solved through the rooms of its one way', async (seed) => {
+  const hexagons = drawHexagons(6, seed);
+  const [{ path }] = (await job('solveMaze', asPng(hexagons))).results;
+  expectOnFloor(path, hexagons);
+  expect(hexagons.way.filter(([y, x]) => !path.some((at) => Math.hypot(at[0] - y, at[1] - x) < 12))).toEqual([]);
+});
+
+it('a coloured bar across the way is not walked through', async () => {
+  const door = way.filter(([row, col]) => (row + col) % 2)[3];
+  const barred = drawSquare(withCell(rows, door, '~'), { wall: 6, corridor: 14, colours: { '~': [20, 20, 160, 255] } });
+  expect((await job('solveMaze', asPng(barred))).detail).toContain('coloured bar');
+});
+
+describe('a maze whose right side is cut off', () => {
+  const mazes = Array.from({ length: 25 }, (_, seed) => squareMaze(6, seed));
+  const cut = (drawn) => {
+    const whole = drawSquare(drawn, { wall: 6, corridor: 14, margin: 20 });
+    return bitmapOf(whole.width - 27, whole.height, (y, x) => colourIn(whole, y, x));
+  };
+
+  it('gets no route by its gaps', async () => {
+    for (const maze of mazes) expect((await job('solveMaze', asPng(cut(maze.rows)))).status).toBe(400);
+  });
+
+  it('keeps the walls that the cut has parted from the rest', async () => {
+    const room = Array.from({ length: 13 }, (_, row) => (row % 12 ? `#${'.'.repeat(11)}#` : '#'.repeat(13)));
+    const stub = cut(withCell(withCell(withCell(room, [1, 11], 'S'), [3, 11], 'E'), [2, 11], '#'));
+    const [{ path }] = (await job('solveMaze', asPng(stub))).results;
+    expectOnFloor(path, stub);
+  });
 });
 
 it('start and end stand in for gaps', async () => {

@@ -124,3 +124,39 @@ export function shrunk(bitmap, by) {
     return [0, 0, 0].fill(Math.round(sum / by / by)).concat(255);
   });
 }
+
+/** Six-sided rooms, with a gap at the left and one at the right. `way` has the centres of the rooms between them. */
+export function drawHexagons(side, seed, { pitch = 24, wall = 3, margin = 30 } = {}) {
+  const centreOf = ([row, col]) => [margin + row * pitch * 0.866, margin + (col + (row & 1) / 2) * pitch];
+  const apart = (room, [y, x]) => Math.hypot(centreOf(room)[0] - y, centreOf(room)[1] - x);
+  const around = ([row, col]) => [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [row + down, col + across]));
+  const isRoom = (room) => room.every((at) => at >= 0 && at < side);
+  const nextTo = (room) =>
+    around(room).filter((next) => isRoom(next) && Math.abs(apart(next, centreOf(room)) - pitch) < 1);
+  const isDoor = spanningTree([0, 0], nextTo, randomOf(seed));
+  const [first, last] = [
+    [2, 0],
+    [3, side - 1],
+  ];
+  const isGap = (a, b) =>
+    [`${first} 2,-1`, `${last} 3,${side}`].some((pair) => [`${a} ${b}`, `${b} ${a}`].includes(pair));
+  const wayFrom = (room, before) =>
+    String(room) === String(last)
+      ? [room]
+      : nextTo(room)
+          .filter((next) => isDoor(room, next) && String(next) !== String(before))
+          .map((next) => wayFrom(next, room))
+          .find(Boolean)
+          ?.concat([room]);
+  const bitmap = bitmapOf(2 * margin + side * pitch, Math.ceil(2 * margin + (side - 1) * pitch * 0.866), (y, x) => {
+    const near = around([Math.round((y - margin) / pitch / 0.866), Math.round((x - margin) / pitch - 0.25)]);
+    const [own, ...others] = near.sort((a, b) => apart(a, [y, x]) - apart(b, [y, x]));
+    const isWall = (next) =>
+      apart(next, [y, x]) - apart(own, [y, x]) < wall &&
+      (isRoom(own) || isRoom(next)) &&
+      !isDoor(own, next) &&
+      !isGap(own, next);
+    return others.slice(0, 2).some(isWall) ? BLACK : WHITE;
+  });
+  return { ...bitmap, way: wayFrom(first).map(centreOf) };
+}

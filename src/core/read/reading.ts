@@ -16,6 +16,8 @@ export interface Reading {
   start?: Point;
   end?: Point;
   endsBy: EndsBy;
+  /** A picture has one gap, and its centre was taken for the end. */
+  toCentre?: true;
 }
 
 const ENDS: Record<EndsBy, string> = {
@@ -25,9 +27,12 @@ const ENDS: Record<EndsBy, string> = {
   options: 'as given',
 };
 
-function described({ walls, lines, start, end, endsBy }: Reading): string {
+function described({ walls, lines, start, end, endsBy, toCentre }: Reading): string {
   const where = lines ? ` on ${lines[0] === lines[1] ? `line ${lines[0]}` : `lines ${lines.join('-')}`}` : '';
-  const ends = start && end ? `, from ${showPoint(start)} to ${showPoint(end)} ${ENDS[endsBy]}` : '';
+  const ends =
+    start && end
+      ? `, from ${showPoint(start)} to ${showPoint(end)} ${toCentre ? 'by the one gap and the centre' : ENDS[endsBy]}`
+      : '';
   return `walls ${quote(walls)}${where}${ends}`;
 }
 

@@ -7,6 +7,8 @@ export interface Blob {
   centre: Point;
   /** Half its longer side, with the blur around it. */
   radius: number;
+  height: number;
+  breadth: number;
   hue: number;
   /** Stretches of rows, each as its first cell and the one after its last. */
   stretches: number[];
@@ -25,6 +27,8 @@ const MOST_OF_A_HUE = 0.045;
 /** Beside a blob, one this much smaller is noise from compression. */
 const NOISE = 1 / 25;
 const MOST_BLOBS = 2000;
+/** The share of their square that thin walls fill, and their side in pixels. */
+const [MOST_WALL_FILL, SHORTEST_WALLS] = [0.35, 12];
 const [GREEN, RED] = [5, 1];
 const [SPOT, SEEN, KEPT] = [HUES + 1, HUES + 2, HUES + 3];
 
@@ -55,7 +59,11 @@ export function coloursOf(tones: Tones): Colours {
   const isScenery = (hue: number): boolean => scenery.some((each) => huesApart(each, hue) <= 1);
   let [spots, found] = spotsOf(hues, width, isScenery);
   // Thin walls cover little, but reach far.
-  const walls = found.filter((blob) => !isCompact(blob) && lengthOf(blob) * 2 > Math.min(rows, cols));
+  const walls = found.filter(
+    (blob) =>
+      blob.count < MOST_WALL_FILL * lengthOf(blob) ** 2 &&
+      lengthOf(blob) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS),
+  );
   if (walls.length > 0) {
     scenery.push(...walls.map(({ seed }) => hues[seed]));
     [spots, found] = spotsOf(hues, width, isScenery);
@@ -75,6 +83,8 @@ export function coloursOf(tones: Tones): Colours {
     return {
       centre: [(top + bottom) >> 1, (left + right) >> 1],
       radius: lengthOf(blob) / 2 + 2,
+      height: bottom - top + 1,
+      breadth: right - left + 1,
       hue: hues[middle] || hues[seed],
       stretches,
     };

@@ -14,6 +14,7 @@ export interface PixelEnds {
   start: number;
   end: number;
   by: EndsBy;
+  toCentre?: true;
 }
 
 /** How much more room than a corridor a centre has. A crossing has 1.4 times as much, but a round maze has none there. */
@@ -44,18 +45,19 @@ export function endsOf(plan: FloorPlan, marks: Blob[], given: Partial<Ends>): Pi
     gaps.some((gap) => stepsApart(grid, gap, cell) <= REACH * Math.max(grid.rows, grid.cols));
   let pair: number[] = [];
   let by: EndsBy = 'gaps';
+  let toCentre: true | undefined;
   if (spots.length === 2) [pair, by] = [spots, 'marks'];
   else if (gaps.length === 2 && spots.every(isAtGap)) pair = gaps;
   else if (gaps.length === 1 && spots.length === 1 && !isAtGap(spots[0]))
     pair = isRedMark(meant[0]) ? [gaps[0], spots[0]] : [spots[0], gaps[0]];
-  else if (gaps.length === 1) pair = [gaps[0], ...centreOf(plan)];
+  else if (gaps.length === 1) [pair, toCentre] = [[gaps[0], ...centreOf(plan)], true];
   else if (gaps.length === 0 && known !== undefined) [pair, by] = [spots, 'marks'];
   if (known !== undefined && pair.length > 0) {
     const farther = pair.reduce((best, next) =>
       stepsApart(grid, next, known) > stepsApart(grid, best, known) ? next : best,
     );
     if (pair.length === 2 || !isAtGap(known)) return { start: start ?? farther, end: end ?? farther, by };
-  } else if (pair.length === 2) return { start: pair[0], end: pair[1], by };
+  } else if (pair.length === 2) return { start: pair[0], end: pair[1], by, toCentre };
 
   const found = `${counted(gaps.length, 'gap')} in its outer wall and ${spots.length === 1 ? 'one coloured mark' : 'no pair of coloured marks'}`;
   throw invalid(

@@ -1,6 +1,6 @@
 // The convex hull of a maze's walls. A route that stays within it can't go round the outside.
 import { copyOfBytes } from '../../grid/bytes.ts';
-import { cellAt, type Grid, OPEN, WALL } from '../../grid/grid.ts';
+import { cellAt, colOf, type Grid, OPEN, rowOf, WALL } from '../../grid/grid.ts';
 import { type Flooded, flood, lengthOf } from './flood.ts';
 
 /** For each row, the first and the last column within it. A row outside has its last before its first. */
@@ -71,9 +71,16 @@ export function outlineOf(grid: Grid): Outline {
   }
   const inked = [...rights.keys()].filter((row) => rights[row] >= 0);
   const outline = { lefts: stretchedOver(lefts, inked, 1), rights: stretchedOver(rights, inked, -1) };
-  // What is no part of the maze but reaches into it, as an arrow does through a gap, is rubbed out.
+  // What is no part of the maze but reaches into it, as an arrow does through a gap, is rubbed out. What lies wholly
+  // within is a wall, though the picture's edge may have cut it from the rest.
   edgeOf(grid, outline, (cell) => {
-    if (ink[cell] === SEEN) flood(ink, width, cell, OPEN, true, (from, to) => grid.cells.fill(OPEN, from, to));
+    if (ink[cell] !== SEEN) return;
+    let sticksOut = false;
+    flood(ink, width, cell, KEPT, true, (from, to) => {
+      const row = rowOf(grid, from);
+      sticksOut ||= colOf(grid, from) < outline.lefts[row] || colOf(grid, to - 1) > outline.rights[row];
+    });
+    if (sticksOut) flood(ink, width, cell, OPEN, true, (from, to) => grid.cells.fill(OPEN, from, to));
   });
   return outline;
 }

@@ -39,7 +39,7 @@ export function wallsOf(tones: Tones, threshold: number, marks: Blob[]): { tone:
   const isMargin = darkRim < 1 - FRAMED && light.openings.length === 0 && !edgeMayBeFrame;
   const isLight =
     hasFrame(light) &&
-    areaOf(light.outline) * 4 >= tones.rows * tones.cols &&
+    areaOf(light.outline) * (coverOf(light) <= MOST_LIGHT_WALL ? 10 : 4) >= tones.rows * tones.cols &&
     (darkRim < 0.5 || isEnclosed(light)) &&
     coverOf(light) <= (isMargin ? MOST_LIGHT_WALL : MOST_LIGHT_FRAME);
   return isLight ? { tone: 'light', plan: light } : { tone: 'dark', plan: dark };
@@ -66,7 +66,9 @@ function withinBorder({ ink, outline }: FloorPlan): FloorPlan | undefined {
   const isClear = !border
     .view()
     .some((cell) => colOf(ink, cell) >= lefts[rowOf(ink, cell)] && colOf(ink, cell) <= rights[rowOf(ink, cell)]);
-  return isClear && areaOf(plan.outline) * 10 >= rows * cols && coverOf(plan) <= MOST_LIGHT_WALL && isEnclosed(plan)
+  // Within a dark surround, a thick rest may be the floor between light walls.
+  const mostCover = shareOfRim(ink) === 0 ? MOST_LIGHT_FRAME : MOST_LIGHT_WALL;
+  return isClear && areaOf(plan.outline) * 10 >= rows * cols && coverOf(plan) <= mostCover && isEnclosed(plan)
     ? plan
     : undefined;
 }

@@ -10,6 +10,7 @@ import { Finder } from '../search/finder.ts';
 import { FEW_KINDS, type Terrain } from '../search/route.ts';
 import { addBlur, coloursOf } from './blobs.ts';
 import { type Clearance, PIXEL } from './clearance.ts';
+import { barOn, isCutOff } from './doubts.ts';
 import { connect, endsOf, type PixelEnds } from './ends.ts';
 import { pastFaintLines, type Scene } from './faint-lines.ts';
 import { type FloorPlan, sharesFrom } from './floor-plan.ts';
@@ -79,6 +80,16 @@ export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
       say`${read}, the two gaps look like one that something divides; give ${option('start')} and ${option('end')}`,
     );
 
+  if (ends.by === 'gaps' && isCutOff(plan))
+    throw invalid(
+      say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or give ${option('start')} and ${option('end')}`,
+    );
+  const bar = barOn(path, marks, plan.ink);
+  if (bar)
+    throw invalid(
+      `${read}, the route crosses a coloured bar at ${showPoint(bar.centre)} that could be a wall; paint it as wall or as floor`,
+    );
+
   const sure = pastFaintLines(path, { tones, split, tone, plan, marks }, (strict) => routeOn(strict, ends));
   if (!sure)
     throw invalid(`${read}, the route crosses faint lines that could be walls; send a sharper or a larger picture`);
@@ -90,7 +101,7 @@ export function solveBitmap(bitmap: Bitmap, given: Partial<Ends>): PixelRoute {
   return {
     shape: { rows, cols, width },
     path: sure,
-    reading: { walls: tone, start, end, endsBy: ends.by },
+    reading: { walls: tone, start, end, endsBy: ends.by, toCentre: ends.toCentre },
     pen: { radius, colour: isRed ? BLUE : RED },
   };
 }
