@@ -70,6 +70,15 @@ describe.skipIf(!executablePath)('in Chromium', () => {
       expect(JSON.parse(await runCurl('maze')).results[0].steps).toBe(6);
     });
 
+    it('edits a maze with the walls that were inferred', async () => {
+      await open('/#maze');
+      await page.fill('#maze-load textarea', '00000\n02030\n01110\n00000');
+      await shows('#maze-status').toBe('4 steps');
+      await page.click('text=Edit this maze');
+      await shows('#maze-curl').toContain('"#####"');
+      await shows('#maze-status').toBe('4 steps');
+    });
+
     it('takes a dropped file, and shows an error beside its cause', async () => {
       await open('/#ball');
       await page.evaluate(

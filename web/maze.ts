@@ -25,6 +25,11 @@ function sketchOfResult({ drawing, path }: Result, wallChars: string): Sketch | 
   return sketch;
 }
 
+/** Walls that are numbers of several characters are drawn as "#". */
+function wallsDrawnIn({ read, results: [{ drawing }] }: SolveMazeAnswer): string | undefined {
+  return /\d\d|-\d|true|false/.test(read?.walls ?? '') && drawing?.some((row) => row.includes('#')) ? '#' : read?.walls;
+}
+
 /** Returns the function that shows a file. */
 export function startMaze(): (file: File) => void {
   const api = apiOf('maze');
@@ -91,7 +96,7 @@ export function startMaze(): (file: File) => void {
     status.textContent =
       results.length === 1 ? summaryOf(results[0]) : `${solved} of ${counted(results.length, 'maze')} solved`;
     results.slice(0, MOST_CASES_OFFERED).forEach((result, i) => {
-      const sketch = sketchOfResult(result, options.get('wallChars') ?? WALLS);
+      const sketch = sketchOfResult(result, wallsDrawnIn(answer) ?? options.get('wallChars') ?? WALLS);
       if (!sketch) return;
       const button = document.createElement('button');
       button.textContent = results.length === 1 ? 'Edit this maze' : `Edit maze ${i + 1}`;
