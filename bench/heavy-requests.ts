@@ -7,7 +7,7 @@ import { generateMaze, solveMaze } from '../src/index.ts';
 import { fileOfChunks } from '../src/services/image/png-chunks.ts';
 import { mazePng } from './pictures.ts';
 
-/** The status expected, the path, and what makes the body. */
+/** The status expected, the path, and what makes the body. For a path with `:id`, the body is stored as a map first. */
 export type HeavyRequest = [status: number, path: string, body?: () => string | Buffer];
 
 export const list = (item: string, count: number): string => `[${`${item},`.repeat(count - 1)}${item}]`;
@@ -84,6 +84,16 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
     () => walledIn(5000, 5000),
   ],
   'games: storing 5000 × 5000': [201, '/maps?agentSize=2', () => walledIn(5000, 5000)],
+  'games: a field with block on a stored 5000 × 5000': [
+    200,
+    '/maps/:id/field?to=0,0&block=1,1&format=text',
+    () => walledIn(5000, 5000),
+  ],
+  'games: fewest turns on a stored 5000 × 5000': [
+    200,
+    '/maps/:id/solve?end=4990,4990&block=1,1&fewestTurns=true',
+    () => walledIn(5000, 5000),
+  ],
   'games: storing and preparing 1150 × 1150': [
     201,
     '/maps?diagonal=true',

@@ -40,7 +40,9 @@ export async function benchMemory(): Promise<void> {
     await withService(async (service) => {
       // A worker is started first, so that the time is the request's own.
       await service.post('/maze/generate', 'rows=301&cols=301');
-      const { status, seconds } = await send(service, path, body);
+      const isOnMap = path.includes(':id');
+      const id = isOnMap ? JSON.parse(String(await service.post('/maps?format=json', body ?? ''))).id : '';
+      const { status, seconds } = await send(service, path.replace(':id', id), isOnMap ? undefined : body);
       rows.push([name, status === expected ? status : `${status}, NOT ${expected}`, peakOf(service.pid), seconds]);
     });
   }

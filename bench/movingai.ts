@@ -17,8 +17,15 @@ export function benchMovingAi(folder: string): Promise<void> {
         .map((line) => Number(line.trim().split(/\s+/).at(-1)));
       const { ms, result } = await timed(() => post('/maze/solve?format=text', JSON.stringify({ file, scenario })));
       mustAgree(name, String(result).trim().split('\n').map(Number), published);
-      rows.push([name, published.length.toLocaleString('en-US'), ms / 1000]);
+      const { id } = JSON.parse(String(await post('/maps', JSON.stringify({ file }))));
+      const stored = await timed(() => post(`/maps/${id}/solve?format=text`, JSON.stringify({ scenario })));
+      mustAgree(name, String(stored.result).trim().split('\n').map(Number), published);
+      rows.push([name, published.length.toLocaleString('en-US'), ms / 1000, stored.ms / 1000]);
     }
-    printTable('MovingAI scenarios over HTTP, every published cost met', ['file', 'queries', 'seconds'], rows);
+    printTable(
+      'MovingAI scenarios over HTTP, every published cost met',
+      ['file', 'queries', 'seconds', 'on a stored map'],
+      rows,
+    );
   });
 }

@@ -75,22 +75,24 @@ export async function benchTicks(): Promise<void> {
     const trips = randomTrips(bytes, UNITS);
     for (const diagonal of [false, true]) {
       const [still, edited] = [made(bytes, diagonal), made(bytes, diagonal).prepare()];
+      // Each tick undoes the five edits of the one before, and makes five anywhere. Every run has the same ones.
       const random = seededRandom('edits');
-      let last: Point[] = [];
-      const toggle = (point: Point): void => edited.set(point, edited.get(point) === 1 ? Infinity : 1);
-      const ticks = (edit: () => void, map: MazeMap) => (): void => {
-        for (let tick = 0; tick < TICKS; tick++) {
-          edit();
-          costsOn(map, trips, true);
-        }
+      const somewhere = (): Point => [random.below(bytes.rows), random.below(bytes.cols)];
+      const edits = Array.from({ length: TICKS }, () => Array.from({ length: EDITS / 2 }, somewhere));
+      const toggle = (map: MazeMap, tick: number): void => {
+        for (const point of edits.at(tick) ?? []) map.set(point, map.get(point) === 1 ? Infinity : 1);
       };
-      // Each tick undoes the five edits of the one before, and makes five anywhere.
-      const edit = (): void => {
-        last.forEach(toggle);
-        last = Array.from({ length: EDITS / 2 }, (): Point => [random.below(bytes.rows), random.below(bytes.cols)]);
-        last.forEach(toggle);
-      };
-      const [without, within] = [await timed(ticks(() => {}, still)), await timed(ticks(edit, edited))];
+      toggle(edited, -1);
+      const without = await timed(() => edits.map(() => costsOn(still, trips, true)));
+      const within = await timed(() =>
+        edits.map((_, tick) => {
+          toggle(edited, tick - 1);
+          toggle(edited, tick);
+          return costsOn(edited, trips, true);
+        }),
+      );
+      toggle(still, -1);
+      mustAgree(bytes.name, within.result[TICKS - 1], costsOn(still, trips, false));
       rows.push([
         bytes.name,
         diagonal ? '8' : '4',

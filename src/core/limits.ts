@@ -53,7 +53,7 @@ export function checkItems(count: number, what: string, limits: Limits, place?: 
 
 export function answerTooLarge(limits: Limits): Problem {
   const limit = say`${showBytes(limits.maxAnswerBytes)} ${raisedBy('maxAnswerBytes')}`;
-  const less = say`JSON with ${option('path', false)} and ${option('drawing', false)}`;
+  const less = say`JSON with ${option('path', false)} and ${option('drawing', false)}, or of a field, a low ${option('maxCost')}`;
   return new Problem('too_large', say`the answer would be over the limit of ${limit}; ask for less, such as ${less}`);
 }
 

@@ -35,7 +35,7 @@ export interface Pool {
 }
 
 /** A few milliseconds' work. */
-const INLINE_STEPS = 250_000;
+export const INLINE_STEPS = 250_000;
 const NEEDS_A_WORKER = Symbol('too much work for the event loop');
 /** More would parse a million walls faster, but all of it counts toward the peak. */
 const YOUNG_HEAP_MB = 48;

@@ -116,6 +116,24 @@ it('takes a MovingAI map with its scenario, and a picture', async () => {
   expect((await service.post(`${await stored(picture)}/solve`, { start, end })).json.results[0].found).toBe(true);
 });
 
+it('keeps water open from water to water', async () => {
+  const path = await stored('type octile\nheight 2\nwidth 3\nmap\nWWW\n...\n');
+  expect((await service.post(`${path}/solve`, 'start=0,0&end=0,2')).text).toBe('2\n');
+  expect((await service.post(`${path}/solve`, 'start=0,0&end=1,2')).text).toBe('NO PATH EXISTS\n');
+});
+
+it('keeps no block from a request that is refused part of the way, or hung up on', async () => {
+  const path = await stored({ grid: new Array(600).fill('.'.repeat(600)), start: [0, 0], end: [0, 2] });
+  const block = [[0, 1]];
+  expect((await service.post(`${path}/solve`, { block: [...block, [600, 0]] })).status).toBe(400);
+  const queries = Array.from({ length: 30 }, (_, i) => ({ start: [i, 0], end: [599, 599 - i] }));
+  const body = JSON.stringify({ block, queries, fewestTurns: true });
+  await fetch(`${service.origin}${path}/solve`, { method: 'POST', body, signal: AbortSignal.timeout(20) }).catch(
+    () => {},
+  );
+  expect((await service.post(`${path}/solve?format=text`)).text).toBe('2\n');
+});
+
 it('serves a map that takes a worker', async () => {
   const [{ grid, start, end }] = (
     await service.post('/maze/generate', { rows: 401, cols: 401, loopPercent: 20, seed: 1 })

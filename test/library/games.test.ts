@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { gridOfBits } from '../../src/core/grid/bits.ts';
+import { Spreader } from '../../src/core/maze/field/spreader.ts';
 import { buildHierarchy } from '../../src/core/maze/prepared/hierarchy.ts';
+import { Finder } from '../../src/core/maze/search/finder.ts';
 import { generateMaze, MazeMap, readMap, solveMaze } from '../../src/index.ts';
 import { randomOf, seeds } from '../support/boards.ts';
 import { costOfPath, fieldOf, isNear } from '../support/walker-oracle.ts';
@@ -100,6 +102,30 @@ describe.each([false, true])('with diagonal %s, many queries stay right', (diago
       }),
       { numRuns: RUNS / 10, endOnFailure: true },
     );
+  });
+});
+
+describe('the work that is spared', () => {
+  const [{ grid }] = generateMaze({ rows: 101, cols: 101, loopPercent: 10, seed: 1 }).mazes;
+  const rooms = Array.from({ length: 200 }, (_, i) => [2 * (i % 50), 2 * ((i * 7 + (i >> 3)) % 50)]);
+  const callsOf = (type, method) => {
+    const spy = vi.spyOn(type.prototype, method);
+    onTestFinished(() => spy.mockRestore());
+    return spy.mock.calls;
+  };
+
+  it('a prepared map needs no search of its cells', () => {
+    const map = readMap({ grid }).prepare();
+    const searches = callsOf(Finder, 'find');
+    expect(rooms.every((room, i) => map.find(room, rooms.at(-1 - i)).found)).toBe(true);
+    expect(searches.length).toBe(0);
+  });
+
+  it('queries to one end share one field', () => {
+    const map = readMap({ grid });
+    const [searches, fields] = [callsOf(Finder, 'find'), callsOf(Spreader, 'owned')];
+    expect(rooms.every((room) => map.find(room, [100, 100]).found)).toBe(true);
+    expect([searches.length < 10, fields.length]).toEqual([true, 1]);
   });
 });
 

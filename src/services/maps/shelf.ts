@@ -12,8 +12,8 @@ interface Entry {
   bytes: number;
   expiresAt: number;
   usedAt: number;
-  /** Its tables have been made, or can't be. */
-  isSettled: boolean;
+  /** Its tables are made once there is room for this many bytes. Infinity if they have been, or can't be. */
+  wantsBytes: number;
 }
 
 export interface ShelfOptions {
@@ -74,10 +74,14 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
     trim();
   }
 
+  const roomFor = ({ map }: Entry): number =>
+    maxBytes - BYTES_PER_ENTRY - (store.isLocal ? store.localBytes() : map.codes.length);
+  const isDue = (entry: Entry): boolean => entry.wantsBytes < roomFor(entry);
+
   /** One at a time, so that other work finds a worker. A map whose turn it isn't gets another at its next use. */
   async function settle(id: string): Promise<void> {
     const entry = cache.get(id);
-    if (!entry || entry.isSettled || isPreparing || Date.now() < pausedUntil) return;
+    if (!entry || !isDue(entry) || isPreparing || Date.now() < pausedUntil) return;
     isPreparing = true;
     let tables: Tables | undefined;
     try {
@@ -92,9 +96,13 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
       isPreparing = false;
     }
     onTurnover?.(bytesOf(tables));
-    const fits = bytesOf(tables) + (store.isLocal ? store.localBytes() : entry.map.codes.length) < maxBytes;
+    const fits = bytesOf(tables) < roomFor(entry);
     const kept = cache.get(id);
-    if (kept) keep(id, { ...kept, map: { ...kept.map, tables: fits ? tables : undefined }, isSettled: true });
+    if (!kept) return;
+    keep(
+      id,
+      fits ? { ...kept, map: { ...kept.map, tables }, wantsBytes: Infinity } : { ...kept, wantsBytes: bytesOf(tables) },
+    );
   }
 
   function load(id: string): Promise<StoredMap | undefined> {
@@ -123,7 +131,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
     const expiresAt = await touch(id);
     const map = cache.get(id)?.map ?? (await load(id));
     if (!map) throw noSuchMap(id);
-    if (!cache.has(id)) keep(id, { map, expiresAt, isSettled: false });
+    if (!cache.has(id)) keep(id, { map, expiresAt, wantsBytes: 0 });
     return { map, expiresAt };
   }
 
@@ -134,7 +142,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
     async add(id, map) {
       onTurnover?.(map.codes.length);
       const expiresAt = await store.create(id, map);
-      keep(id, { map, expiresAt, isSettled: false });
+      keep(id, { map, expiresAt, wantsBytes: 0 });
       let timer: ReturnType<typeof setTimeout> | undefined;
       await Promise.race([
         settle(id),
@@ -148,7 +156,8 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
     async open(id) {
       const { map } = await use(id);
       // After this request has taken its own place in the queue.
-      if (cache.get(id)?.isSettled === false) setTimeout(settle, 0, id);
+      const entry = cache.get(id);
+      if (entry && isDue(entry)) setTimeout(settle, 0, id);
       return map;
     },
     async look(id) {

@@ -1,0 +1,48 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { budgetOf, DEFAULT_LIMITS } from '../../src/core/limits.ts';
+import { mapCreating } from '../../src/services/maps/keep.ts';
+import { shelfOn } from '../../src/services/maps/shelf.ts';
+import { tablesOf } from '../../src/services/maps/stored-map.ts';
+import { memoryMaps } from '../../src/store/memory-maps.ts';
+import { INLINE_STEPS } from '../../src/workers/pool.ts';
+import { budget } from '../support/jobs.ts';
+import { eventually } from '../support/processes.ts';
+
+const openMap = (side) => mapCreating.draft({ grid: new Array(side).fill('.'.repeat(side)) }, { budget }).map;
+
+afterEach(() => vi.useRealTimers());
+
+it('prepares a map whose tables did not fit, once there is room', async () => {
+  const maxBytes = 200_000;
+  const store = memoryMaps({ ttlMs: 60_000, maxBytes });
+  const prepare = vi.fn(async (map) => tablesOf(map, budget));
+  const shelf = shelfOn(store, { maxBytes, prepare });
+  await store.create('large', openMap(420));
+  await shelf.add('small', openMap(60));
+  expect((await shelf.open('small')).tables).toBeUndefined();
+  await shelf.remove('large');
+  await eventually(async () => (await shelf.open('small')).tables?.prepared !== undefined).toBe(true);
+  expect(prepare).toHaveBeenCalledTimes(2);
+});
+
+it('counts the preparing of even a small map as work for a worker', () => {
+  let steps = 0;
+  tablesOf(
+    openMap(60),
+    budgetOf(DEFAULT_LIMITS, (more) => {
+      steps += more;
+    }),
+  );
+  expect(steps).toBeGreaterThan(INLINE_STEPS);
+});
+
+it('keeps a map in memory from its last use', async () => {
+  vi.useFakeTimers();
+  const store = memoryMaps({ ttlMs: 1000, maxBytes: Infinity });
+  await store.create('map', openMap(2));
+  const isThereAfter = async (ms) => {
+    vi.advanceTimersByTime(ms);
+    return (await store.touch('map')) !== undefined;
+  };
+  expect([await isThereAfter(900), await isThereAfter(900), await isThereAfter(1100)]).toEqual([true, true, false]);
+});
