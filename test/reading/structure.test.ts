@@ -137,6 +137,13 @@ describe('a maze is read from its structure', () => {
     ],
     ['thick walls of 0, and a 1 at the rim', '120000\n011100\n000100\n000300\n000000\n000000\n', '', { steps: 5 }],
     ['one row of underscores under a title', 'My little maze\n___\n', `wallChars=%23&${CORNERS}`, { steps: 2 }],
+    [
+      'a blank floor between tabs, in a fence',
+      '```\nX\tX\tX\tX\nX\tS\tX\tX\nX\t\t\tX\nX\tX\tE\tX\n```\n',
+      '',
+      { steps: 3 },
+    ],
+    ['a blank floor in quotes, under a title', 'Level one,,\n"S","X","E"\n"","",""\n"X","","X"\n', '', { steps: 4 }],
     ['water beside land', 'type octile\nheight 2\nwidth 3\nmap\nW.W\n...\n', CORNERS, { found: false }],
     ['land across water', 'type octile\nheight 1\nwidth 3\nmap\n.W.\n', CORNERS, { found: false }],
   ])('%s', async (_, body, query, result) => {
@@ -171,6 +178,7 @@ describe('a maze is read from its structure', () => {
       'wallChars=1&start=1,1&end=1,5',
       'like a title',
     ],
+    ['a ragged table with bars', '| S | 1 | 0 |\n| 0 | 1 |\n| 0 | 1 | E |\n', 'wallChars=1', 'has 2 cells'],
     ['three gaps', '# ###\n#    \n### #\n', '', 'no start'],
     ['a mark outside the walls', 'o\n% %%%\n% % %\n%%% %\n   x\n', '', 'outside the walls'],
     ['two drawings', '%%%%\n%P %\n%%%%\n\n%%%%\n% .%\n%%%%\n', '', 'line'],

@@ -4,7 +4,7 @@ import type { Budget } from '../../limits.ts';
 import { isBlank, type Line, type Lines } from '../lines.ts';
 import { numbersOn } from '../numbers.ts';
 import { cellCount } from '../separators.ts';
-import { isRemark } from '../surroundings.ts';
+import { isRemark, isShellNoise } from '../surroundings.ts';
 
 const LONGEST_ROW = 20_000;
 const STEPS_PER_CHAR = 12;
@@ -13,21 +13,26 @@ const NO_LINE_WORK = /[^-| .SEFGAB]/i;
 
 /** One character a cell, and a space for a blank one. Lines that are no such table come back as they are. */
 export function withoutTableRules(lines: Lines, named: string, budget: Budget): Lines {
-  const middle = lines.get(lines.length >> 1)?.text ?? '';
-  const separator = [...'|,;'].find((char) => middle.includes(char) && !named.includes(char));
+  const half = lines.length >> 1;
+  const middle = [half, half - 1].map((at) => lines.get(at)?.text ?? '').find((text) => text.trim() !== '') ?? '';
+  const separator = [...'|,;\t'].find((char) => middle.includes(char) && !named.includes(char));
   if (separator === undefined || !cellsOn(middle, separator)) return lines;
-  const isParted = (text: string): boolean => text.includes(separator);
+  const isTitle = (text: string): boolean => isRemark(text, named) || isShellNoise(text);
+  const isParted = (text: string): boolean => text.includes(separator) && !isTitle(text);
   const rows = lines.filter(({ text }) => isParted(text));
   if (rows.length < 2 || !(separator === '|' ? isRuled(rows, named) : hasBlankCells(rows, separator))) return lines;
 
   budget.spend(rows.length * middle.length * STEPS_PER_CHAR);
-  const isBeside = (text: string): boolean => isBlank(text) || isRemark(text, named) || numbersOn(text) !== undefined;
+  const isBeside = (text: string): boolean => isBlank(text) || isTitle(text) || numbersOn(text) !== undefined;
   const cols = cellsOn(middle, separator)?.length;
-  const isTable = lines.every(({ text }) =>
-    isParted(text) ? cellsOn(text, separator)?.length === cols : isBeside(text),
-  );
-  if (!isTable) return lines;
-  const packed = lines.map(({ text, number }) => ({ text: cellsOn(text, separator)?.join('') ?? text, number }));
+  // A ragged table with bars is refused later for its widths, which is the true cause.
+  const isRow = (cells: string[] | undefined): boolean =>
+    cells !== undefined && (separator === '|' || cells.length === cols);
+  if (!lines.every(({ text }) => (isParted(text) ? isRow(cellsOn(text, separator)) : isBeside(text)))) return lines;
+  const packed = lines.map(({ text, number }) => ({
+    text: (isParted(text) && cellsOn(text, separator)?.join('')) || text,
+    number,
+  }));
   const isSure = separator === '|' || hasOnlyWalls(packed.filter((_, i) => isParted(lines.get(i).text)));
   return isSure ? packed : lines;
 }
@@ -35,7 +40,7 @@ export function withoutTableRules(lines: Lines, named: string, budget: Budget): 
 function cellsOn(text: string, separator: string): string[] | undefined {
   if (text.length > LONGEST_ROW) return undefined;
   const inner = separator === '|' ? text.trim().replace(/^\||\|$/g, '') : text;
-  const cells = inner.split(separator).map((piece) => piece.trim() || ' ');
+  const cells = inner.split(separator).map((piece) => piece.trim().replace(/^"(.?)"$/u, '$1') || ' ');
   return cells.length > 1 && cells.every((cell) => cellCount(cell) === 1) ? cells : undefined;
 }
 
@@ -48,7 +53,7 @@ function isRuled(rows: Lines, named: string): boolean {
 /** Where the rows line up with no space in them, the commas may be the floor. */
 function hasBlankCells(rows: Lines, separator: string): boolean {
   const has = (between: string): boolean => rows.some(({ text }) => text.includes(separator + between + separator));
-  return has(' ') || (has('') && rows.some(({ text }) => text.length !== rows.get(0).text.length));
+  return has(' ') || has('""') || (has('') && rows.some(({ text }) => text.length !== rows.get(0).text.length));
 }
 
 /** Beside a floor that can be seen, a blank is a missing value. */
