@@ -18,7 +18,10 @@ export function benchMovingAi(folder: string): Promise<void> {
       const { ms, result } = await timed(() => post('/maze/solve?format=text', JSON.stringify({ file, scenario })));
       mustAgree(name, String(result).trim().split('\n').map(Number), published);
       const { id } = JSON.parse(String(await post('/maps', JSON.stringify({ file }))));
-      const stored = await timed(() => post(`/maps/${id}/solve?format=text`, JSON.stringify({ scenario })));
+      const solve = (): Promise<Buffer> => post(`/maps/${id}/solve?format=text`, JSON.stringify({ scenario }));
+      // The first answer may come while the map is still being prepared.
+      await solve();
+      const stored = await timed(solve);
       mustAgree(name, String(stored.result).trim().split('\n').map(Number), published);
       rows.push([name, published.length.toLocaleString('en-US'), ms / 1000, stored.ms / 1000]);
     }
