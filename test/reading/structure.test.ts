@@ -135,7 +135,7 @@ describe('a maze is read from its structure', () => {
       'wallChars=1',
       { steps: 5 },
     ],
-    ['thick walls of 0, and a 1 at the rim', '120000\n011100\n000100\n000300\n000000\n000000\n', '', { steps: 5 }],
+    ['thick walls of 0, and a 1 at the rim', '120000\n011100\n000100\n000100\n000300\n000000\n', '', { steps: 6 }],
     ['one row of underscores under a title', 'My little maze\n___\n', `wallChars=%23&${CORNERS}`, { steps: 2 }],
     [
       'a blank floor between tabs, in a fence',
@@ -179,6 +179,7 @@ describe('a maze is read from its structure', () => {
       'like a title',
     ],
     ['a ragged table with bars', '| S | 1 | 0 |\n| 0 | 1 |\n| 0 | 1 | E |\n', 'wallChars=1', 'has 2 cells'],
+    ['a field with two obstacles', '00001\n00000\n31200\n00000\n00000\n', '', 'may be swapped'],
     ['three gaps', '# ###\n#    \n### #\n', '', 'no start'],
     ['a mark outside the walls', 'o\n% %%%\n% % %\n%%% %\n   x\n', '', 'outside the walls'],
     ['two drawings', '%%%%\n%P %\n%%%%\n\n%%%%\n% .%\n%%%%\n', '', 'line'],

@@ -81,12 +81,13 @@ export function findWalls(picture: Picture, counts: Counts): Walls | undefined {
 
 /**
  * Whether a frame of 0 around a floor of 1 could as well be the outer corridor of a maze that has none: a 1 reaches the
- * rim, and the 0s are nowhere thicker than a corridor.
+ * rim, and the 0s are seldom thicker than a corridor, or the 1s are too few to be more than obstacles.
  */
 export function mayBeUnframed(picture: Picture, { cells, rows, cols, width }: Grid, floor = ''): boolean {
   const code = knownCode(picture, floor);
   if (!isWellKnown(floor) || !rimOf(picture).some((cell) => picture.codes[cell] === code)) return false;
   const isWall = (cell: number): boolean => cells[cell] === WALL;
+  if (picture.codes.reduce((count, each) => count + Number(each === code), 0) < Math.min(rows, cols)) return true;
   let blocks = 0;
   for (let row = 1; row < rows; row++)
     for (let cell = cellAt(picture, row, 1), end = cell + cols - 1; cell < end; cell++)
