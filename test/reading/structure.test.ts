@@ -144,6 +144,12 @@ describe('a maze is read from its structure', () => {
       { steps: 3 },
     ],
     ['a blank floor in quotes, under a title', 'Level one,,\n"S","X","E"\n"","",""\n"X","","X"\n', '', { steps: 4 }],
+    [
+      'a count above spaced rows, and points of 0 and 1 below',
+      '0\n0 1 0 0 0\n0 1 0 1 0\n0 1 0 0 0\n0 10\n0 0\n',
+      `wallChars=1&${CORNERS}`,
+      { found: false },
+    ],
     ['water beside land', 'type octile\nheight 2\nwidth 3\nmap\nW.W\n...\n', CORNERS, { found: false }],
     ['land across water', 'type octile\nheight 1\nwidth 3\nmap\n.W.\n', CORNERS, { found: false }],
   ])('%s', async (_, body, query, result) => {

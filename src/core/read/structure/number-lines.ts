@@ -79,6 +79,8 @@ interface Look {
   text: string;
   /** Each way to count the cells of a row. */
   widths: number[];
+  /** Its cells stand apart, and none has two digits. */
+  isSpacedOut: boolean;
   isLike(line: Line): boolean;
 }
 
@@ -95,6 +97,7 @@ function lookOf(rows: Lines): Look {
   return {
     text: sample.join(''),
     widths: isSplit ? [pieces, longest] : [longest, (longest + 1) / 2],
+    isSpacedOut: isSplit && !sample.some((text) => /\d\d/.test(text)),
     isLike: ({ text }) =>
       (isSplit && piecesOn(text) === pieces) ||
       (cellCount(text.trim()) === longest &&
@@ -167,6 +170,7 @@ export function splitOffNumbers(lines: Lines, walls: string): NumberLines | unde
   const isNoRow = ({ text }: Line): boolean =>
     (text.match(/\d/g) ?? []).some((digit) => !known.includes(digit)) ||
     (PIECES.test(text.trim()) && !PIECES.test(look.text)) ||
+    (look.isSpacedOut && /^\s*\d+[\s,;]+\d+\s*$/.test(text) && /\d\d/.test(text)) ||
     (look.text.includes(' ') &&
       text.length < 3 &&
       text.trim().length * 2 < look.widths[0] &&
