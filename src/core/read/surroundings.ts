@@ -44,6 +44,11 @@ export function isRemark(text: string, alphabet: string): boolean {
   return foreign.size >= 2 && letters > cellLike;
 }
 
+/** A remark, a prompt or a fence. */
+export function isProse(text: string, alphabet: string): boolean {
+  return isRemark(text, alphabet) || isShellNoise(text);
+}
+
 /** Drops prompts, fences and remarks from both ends. Blank lines that touch what is left stay. */
 export function withoutSurroundings(lines: Lines, skippable: (line: Line) => boolean): Lines {
   let from = 0;

@@ -20,9 +20,9 @@ const INK = 1;
 
 export function wallsOf(tones: Tones, threshold: number, marks: Blob[]): { tone: WallTone; plan: FloorPlan } {
   const dark = floorPlanOf(inkOf(tones, (tone) => tone <= threshold, marks));
-  const within = dark.openings.length === 0 && withinBorder(dark);
-  if (within) return { tone: 'dark', plan: within };
   const darkRim = shareOfRim(dark.ink);
+  const within = dark.openings.length === 0 && withinBorder(dark, darkRim);
+  if (within) return { tone: 'dark', plan: within };
   const isInFrame = ({ centre, radius }: Blob): boolean =>
     dark.openings.some((gap) => stepsApart(tones, gap, cellAt(tones, ...centre)) <= radius - 2);
   const edgeMayBeFrame =
@@ -37,16 +37,17 @@ export function wallsOf(tones: Tones, threshold: number, marks: Blob[]): { tone:
 
   const light = floorPlanOf(inkOf(tones, (tone) => tone > threshold, marks));
   const isMargin = darkRim < 1 - FRAMED && light.openings.length === 0 && !edgeMayBeFrame;
+  const cover = coverOf(light);
   const isLight =
     hasFrame(light) &&
-    areaOf(light.outline) * (coverOf(light) <= MOST_LIGHT_WALL ? 10 : 4) >= tones.rows * tones.cols &&
+    areaOf(light.outline) * (cover <= MOST_LIGHT_WALL ? 10 : 4) >= tones.rows * tones.cols &&
     (darkRim < 0.5 || isEnclosed(light)) &&
-    coverOf(light) <= (isMargin ? MOST_LIGHT_WALL : MOST_LIGHT_FRAME);
+    cover <= (isMargin ? MOST_LIGHT_WALL : MOST_LIGHT_FRAME);
   return isLight ? { tone: 'light', plan: light } : { tone: 'dark', plan: dark };
 }
 
 /** The maze inside a page's border or a dark surround, if what is outermost is only that: it lies clear of the rest. */
-function withinBorder({ ink, outline }: FloorPlan): FloorPlan | undefined {
+function withinBorder({ ink, outline }: FloorPlan, darkRim: number): FloorPlan | undefined {
   const rest = { ...ink, cells: ink.cells.map((cell) => (cell === OPEN ? OPEN : INK)) };
   const { cells, width, rows, cols } = rest;
   for (let row = -1; row <= rows; row++) cells[cellAt(ink, row, -1)] = cells[cellAt(ink, row, cols)] = WALL;
@@ -67,7 +68,7 @@ function withinBorder({ ink, outline }: FloorPlan): FloorPlan | undefined {
     .view()
     .some((cell) => colOf(ink, cell) >= lefts[rowOf(ink, cell)] && colOf(ink, cell) <= rights[rowOf(ink, cell)]);
   // Within a dark surround, a thick rest may be the floor between light walls.
-  const mostCover = shareOfRim(ink) === 0 ? MOST_LIGHT_FRAME : MOST_LIGHT_WALL;
+  const mostCover = darkRim === 0 ? MOST_LIGHT_FRAME : MOST_LIGHT_WALL;
   return isClear && areaOf(plan.outline) * 10 >= rows * cols && coverOf(plan) <= mostCover && isEnclosed(plan)
     ? plan
     : undefined;

@@ -13,15 +13,8 @@ export function refuseWallsBetweenCells({ drawing, ends }: Drawn): void {
   const { picture, present, dialect, grid, source, rows } = drawing;
   const isWall = (char: string): boolean => present.has(char) && dialect.walls.includes(char);
   if (!ends) return;
-  if (
-    isWall('_') &&
-    present.has('|') &&
-    (isWall('|') ||
-      rows
-        .get(rows.length >> 1)
-        .text.trimStart()
-        .startsWith('|'))
-  ) {
+  const middleRow = rows.get(rows.length >> 1).text;
+  if (isWall('_') && present.has('|') && (isWall('|') || middleRow.trimStart().startsWith('|'))) {
     const between = gridOfPicture(picture, dialect.walls.replaceAll('_', ''));
     const isFloored = (cell: number): boolean => picture.codes[cell] === present.get('_');
     if (walk(between, ends, isFloored).steps !== walk(grid, ends).steps)

@@ -2,7 +2,7 @@
 import { isMark } from '../dialect.ts';
 import { isBlank, type Line, type Lines, LONGEST_REMARK } from '../lines.ts';
 import { cellCount } from '../separators.ts';
-import { isRemark, isShellNoise } from '../surroundings.ts';
+import { isProse, isRemark } from '../surroundings.ts';
 
 const MOST_CAPTIONS = 6;
 const SAMPLED_ROWS = 200;
@@ -75,7 +75,7 @@ function captionsAt(lines: Lines, step: number, walls: string, named: string): n
     if (!isBlank(lines.get(at).text)) found.push(lines.get(at));
   const edge = lines.get(at);
   // Words alone are skipped later, with nothing to report.
-  if (!edge || found.every(({ text }) => isRemark(text, named) || isShellNoise(text))) return 0;
+  if (!edge || found.every(({ text }) => isProse(text, named))) return 0;
 
   const near = step > 0 ? lines.slice(at, at + SAMPLED_ROWS) : lines.slice(Math.max(at - SAMPLED_ROWS, 0), at + 1);
   const rows = [...near];

@@ -139,7 +139,7 @@ function withEnds(sketch: Sketch, inferred: Inferred, rest: string[], question: 
     if (
       Math.min(grid.rows, grid.cols) < 4 ||
       (ends?.by === 'gaps' && surveyRim(grid).walled < LEAST_WALLED) ||
-      (ends?.by === 'marks' && (inCorners(grid, ends) > 0 || mayBeUnframed(sketch.picture, grid, floor)))
+      (ends?.by === 'marks' && (inCorners(grid, ends) > 0 || mayBeUnframed(sketch, grid, floor)))
     )
       throw doubtedWalls(readingOf(sketch, walls, ends), 'the frame is too slight to be sure of');
     const walked = ends && walk(grid, ends);

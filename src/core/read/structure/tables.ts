@@ -4,7 +4,7 @@ import type { Budget } from '../../limits.ts';
 import { isBlank, type Line, type Lines } from '../lines.ts';
 import { numbersOn } from '../numbers.ts';
 import { cellCount } from '../separators.ts';
-import { isRemark, isShellNoise } from '../surroundings.ts';
+import { isProse } from '../surroundings.ts';
 
 const LONGEST_ROW = 20_000;
 const STEPS_PER_CHAR = 12;
@@ -16,15 +16,14 @@ export function withoutTableRules(lines: Lines, named: string, budget: Budget): 
   const half = lines.length >> 1;
   const middle = [half, half - 1].map((at) => lines.get(at)?.text ?? '').find((text) => text.trim() !== '') ?? '';
   const separator = [...'|,;\t'].find((char) => middle.includes(char) && !named.includes(char));
-  if (separator === undefined || !cellsOn(middle, separator)) return lines;
-  const isTitle = (text: string): boolean => isRemark(text, named) || isShellNoise(text);
-  const isParted = (text: string): boolean => text.includes(separator) && !isTitle(text);
+  const cols = separator && cellsOn(middle, separator)?.length;
+  if (!cols) return lines;
+  const isParted = (text: string): boolean => text.includes(separator) && !isProse(text, named);
   const rows = lines.filter(({ text }) => isParted(text));
   if (rows.length < 2 || !(separator === '|' ? isRuled(rows, named) : hasBlankCells(rows, separator))) return lines;
 
   budget.spend(rows.length * middle.length * STEPS_PER_CHAR);
-  const isBeside = (text: string): boolean => isBlank(text) || isTitle(text) || numbersOn(text) !== undefined;
-  const cols = cellsOn(middle, separator)?.length;
+  const isBeside = (text: string): boolean => isBlank(text) || isProse(text, named) || numbersOn(text) !== undefined;
   // A ragged table with bars is refused later for its widths, which is the true cause.
   const isRow = (cells: string[] | undefined): boolean =>
     cells !== undefined && (separator === '|' || cells.length === cols);

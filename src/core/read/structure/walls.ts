@@ -5,6 +5,7 @@ import { cellAt, type Grid, WALL } from '../../grid/grid.ts';
 import { gridOfPicture } from '../picture-scan.ts';
 import { type Counts, rimOf } from './census.ts';
 import { isCorner, type Rim, surveyRim } from './gaps.ts';
+import type { Sketch } from './sketch.ts';
 
 export interface Walls {
   chars: string;
@@ -83,11 +84,11 @@ export function findWalls(picture: Picture, counts: Counts): Walls | undefined {
  * Whether a frame of 0 around a floor of 1 could as well be the outer corridor of a maze that has none: a 1 reaches the
  * rim, and the 0s are seldom thicker than a corridor, or the 1s are too few to be more than obstacles.
  */
-export function mayBeUnframed(picture: Picture, { cells, rows, cols, width }: Grid, floor = ''): boolean {
+export function mayBeUnframed({ picture, counts }: Sketch, { cells, rows, cols, width }: Grid, floor = ''): boolean {
   const code = knownCode(picture, floor);
   if (!isWellKnown(floor) || !rimOf(picture).some((cell) => picture.codes[cell] === code)) return false;
+  if ((counts.get(floor) ?? 0) < Math.min(rows, cols)) return true;
   const isWall = (cell: number): boolean => cells[cell] === WALL;
-  if (picture.codes.reduce((count, each) => count + Number(each === code), 0) < Math.min(rows, cols)) return true;
   let blocks = 0;
   for (let row = 1; row < rows; row++)
     for (let cell = cellAt(picture, row, 1), end = cell + cols - 1; cell < end; cell++)
