@@ -26,7 +26,7 @@ tags:
   - name: ball
     description: Solve, analyse and make rolling-ball puzzles.
   - name: dungeon
-    description: Play the dungeon game.
+    description: Play the dungeon game, or watch one.
   - name: operations
     description: For whoever runs the service.
 paths:
@@ -1504,7 +1504,8 @@ paths:
       tags:
         - dungeon
       summary: Start a game
-      description: "As text, the first line is `id: ` and the id, and the last is the curl line for a first move."
+      description: "As text, the first line is `id: ` and the id, a later one links to a page for watchers, and the last is
+        the curl line for a first move."
       parameters:
         - name: name
           in: query
@@ -1546,6 +1547,13 @@ paths:
             type: number
             minimum: 0
             maximum: 100
+        - name: monsters
+          in: query
+          description: "How many monsters to hunt. One guards the end cave. Default: `0`."
+          schema:
+            type: integer
+            minimum: 0
+            format: int64
         - name: mode
           in: query
           description: "`quest` ends at the end cave; `explore` goes on until the player quits. Default: `quest`."
@@ -1594,6 +1602,7 @@ paths:
               cols: 5
               wrapping: true
               interconnectivity: 4
+              monsters: 1
               seed: "7"
       responses:
         "201":
@@ -1601,7 +1610,7 @@ paths:
             The answer.
 
 
-            With `format=text` or `Accept: text/plain`: The map and its key, the player, their treasure and the possible
+            With `format=text` or `Accept: text/plain`: The map and its key, what happened, the score and the possible
             moves.
 
 
@@ -1659,7 +1668,7 @@ paths:
             type: string
         - name: turn
           in: query
-          description: Move only if the game is at this turn. It makes the request safe to send again.
+          description: Act only if the game is at this turn. It makes the request safe to send again.
           schema:
             type: integer
             minimum: 0
@@ -1699,7 +1708,106 @@ paths:
             The answer.
 
 
-            With `format=text` or `Accept: text/plain`: The map and its key, the player, their treasure and the possible
+            With `format=text` or `Accept: text/plain`: The map and its key, what happened, the score and the possible
+            moves.
+
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameState"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /sessions/{id}/shoot:
+    post:
+      operationId: shootArrow
+      tags:
+        - dungeon
+      summary: Shoot an arrow
+      description: It takes a turn and an arrow. The arrow follows a tunnel's bends, flies straight through a cave or else
+        drops there, and hits only in the cave at exactly that distance. Races and retries are as for moves.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game or the map, and the only key to it.
+          schema:
+            type: string
+        - name: direction
+          in: query
+          description: The passage to shoot along.
+          schema:
+            $ref: "#/components/schemas/Heading"
+        - name: distance
+          in: query
+          description: "The cave to hit: 1 is the next one that way. Tunnels don't count. Default: `1`."
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 5
+        - name: turn
+          in: query
+          description: Act only if the game is at this turn. It makes the request safe to send again.
+          schema:
+            type: integer
+            minimum: 0
+            format: int64
+        - name: drawing
+          in: query
+          description: "Whether the answer has the picture. Default: `true`."
+          schema:
+            type: boolean
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+      requestBody:
+        required: false
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+          and so does gzip.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ShootRequest"
+            example:
+              direction: W
+              distance: 2
+          text/plain:
+            schema:
+              type: string
+              description: The direction, and then the distance.
+            example: W2
+      responses:
+        "200":
+          description: >-
+            The answer.
+
+
+            With `format=text` or `Accept: text/plain`: The map and its key, what happened, the score and the possible
             moves.
 
 
@@ -1762,7 +1870,7 @@ paths:
             The answer.
 
 
-            With `format=text` or `Accept: text/plain`: The map and its key, the player, their treasure and the possible
+            With `format=text` or `Accept: text/plain`: The map and its key, what happened, the score and the possible
             moves.
 
 
@@ -1873,7 +1981,7 @@ paths:
       tags:
         - dungeon
       summary: Get a shortest way to the end
-      description: Under fog it is refused until the game is over.
+      description: It ignores monsters. Under fog it is refused until the game is over.
       parameters:
         - name: id
           in: path
@@ -1918,7 +2026,7 @@ paths:
       operationId: getLog
       tags:
         - dungeon
-      summary: List the moves made
+      summary: List the moves and shots made
       description: With the seed and the settings, enough to replay the game.
       parameters:
         - name: id
@@ -1940,7 +2048,7 @@ paths:
           description: |-
             The answer.
 
-            With `format=text` or `Accept: text/plain`: One line a move.
+            With `format=text` or `Accept: text/plain`: One line a turn.
           content:
             application/json:
               schema:
@@ -1951,6 +2059,152 @@ paths:
           $ref: "#/components/responses/NotFound"
         "406":
           $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /watch/{key}:
+    get:
+      operationId: watchGame
+      tags:
+        - dungeon
+      summary: Look at someone's game
+      description: The state as the player sees it, without the id.
+      parameters:
+        - name: key
+          in: path
+          required: true
+          description: A game's `watchKey`.
+          schema:
+            type: string
+        - name: drawing
+          in: query
+          description: "Whether the answer has the picture. Default: `true`."
+          schema:
+            type: boolean
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+      responses:
+        "200":
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: As for the player.
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WatchedState"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /watch/{key}/map:
+    get:
+      operationId: watchMap
+      tags:
+        - dungeon
+      summary: Get every place of someone's dungeon
+      description: Under fog, only the places visited.
+      parameters:
+        - name: key
+          in: path
+          required: true
+          description: A game's `watchKey`.
+          schema:
+            type: string
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+      responses:
+        "200":
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: The map and its key.
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameMap"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /watch/{key}/events:
+    get:
+      operationId: watchEvents
+      tags:
+        - dungeon
+      summary: Follow someone's game
+      description: "Server-sent events: a `state` now and after each change, with the turn as its id and a `WatchedState` as
+        its data. A slow reader skips to the latest. The stream ends when the game does, or is deleted."
+      parameters:
+        - name: key
+          in: path
+          required: true
+          description: A game's `watchKey`.
+          schema:
+            type: string
+        - name: drawing
+          in: query
+          description: "Whether the answer has the picture. Default: `true`."
+          schema:
+            type: boolean
+        - name: format
+          in: query
+          description: The format of each event's data.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        "204":
+          description: "`Last-Event-ID` is the last turn of a game that is over."
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -2336,6 +2590,11 @@ components:
           type: number
           minimum: 0
           maximum: 100
+        monsters:
+          description: "How many monsters to hunt. One guards the end cave. Default: `0`."
+          type: integer
+          minimum: 0
+          format: int64
         mode:
           description: "`quest` ends at the end cave; `explore` goes on until the player quits. Default: `quest`."
           type: string
@@ -2472,6 +2731,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Heading"
+        ignoresMonsters:
+          description: "In a game with monsters: the way may lead through them."
+          type: boolean
+          const: true
       required:
         - distance
         - directions
@@ -2517,6 +2780,10 @@ components:
           format: int64
         treasurePercent:
           type: number
+        monsters:
+          type: integer
+          minimum: 0
+          format: int64
         mode:
           type: string
           enum:
@@ -2535,6 +2802,7 @@ components:
         - wrapping
         - interconnectivity
         - treasurePercent
+        - monsters
         - mode
         - fog
         - seed
@@ -2543,16 +2811,25 @@ components:
       properties:
         id:
           type: string
+        watchKey:
+          type: string
+          description: Lets anyone watch the game, but not play it. It can't be turned into the id.
         status:
           type: string
           enum:
             - playing
             - won
             - quit
+            - dead
+          description: Only a game with monsters can end in `dead`.
         turn:
           type: integer
           minimum: 0
-          description: The moves made, `Q` included.
+          description: The moves and shots made, `Q` included.
+          format: int64
+        score:
+          type: integer
+          description: 10 a diamond, 5 a ruby, 2 a sapphire, 25 a kill and 100 for winning a quest, less 1 a turn.
           format: int64
         expiresAt:
           type: string
@@ -2571,17 +2848,38 @@ components:
             - $ref: "#/components/schemas/Point"
             - type: "null"
           description: Null under fog, until the game is over.
+        lastShot:
+          description: Only if the latest turn was a shot.
+          type: object
+          properties:
+            direction:
+              $ref: "#/components/schemas/Heading"
+            distance:
+              type: integer
+              minimum: 0
+              format: int64
+            result:
+              $ref: "#/components/schemas/ShotResult"
+          required:
+            - direction
+            - distance
+            - result
         drawing:
           $ref: "#/components/schemas/Drawing"
         applied:
-          description: "In the answer to a move: how many moves the request made."
+          description: "In the answer to a move or a shot: how many turns the request took."
           type: integer
           minimum: 0
           format: int64
+        shot:
+          description: "In the answer to a shot, even one sent again: what it did."
+          $ref: "#/components/schemas/ShotResult"
       required:
         - id
+        - watchKey
         - status
         - turn
+        - score
         - expiresAt
         - settings
         - player
@@ -2789,10 +3087,23 @@ components:
             $ref: "#/components/schemas/Heading"
         pickedUp:
           $ref: "#/components/schemas/Treasure"
+        arrowsFound:
+          type: integer
+          minimum: 0
+          format: int64
+        smell:
+          type: string
+          enum:
+            - none
+            - faint
+            - strong
+          description: "`strong`: a live monster within one move, or two within two. `faint`: one at two moves."
       required:
         - kind
         - exits
         - pickedUp
+        - arrowsFound
+        - smell
     LoggedMove:
       type: object
       properties:
@@ -2806,6 +3117,23 @@ components:
           $ref: "#/components/schemas/Point"
         pickedUp:
           $ref: "#/components/schemas/Treasure"
+        arrowsFound:
+          type: integer
+          minimum: 0
+          format: int64
+        shot:
+          description: With it, the turn was a shot, and `to` is where the player stayed.
+          type: object
+          properties:
+            distance:
+              type: integer
+              minimum: 0
+              format: int64
+            result:
+              $ref: "#/components/schemas/ShotResult"
+          required:
+            - distance
+            - result
       required:
         - turn
         - direction
@@ -2825,12 +3153,26 @@ components:
             $ref: "#/components/schemas/Heading"
         treasure:
           $ref: "#/components/schemas/Treasure"
+        arrows:
+          type: integer
+          minimum: 0
+          format: int64
+        monster:
+          anyOf:
+            - type: string
+              enum:
+                - unhurt
+                - wounded
+            - type: "null"
+          description: Always null under fog.
         visited:
           type: boolean
       required:
         - kind
         - exits
         - treasure
+        - arrows
+        - monster
         - visited
     Maze:
       type: object
@@ -2920,7 +3262,7 @@ components:
           items:
             $ref: "#/components/schemas/Direction"
         turn:
-          description: Move only if the game is at this turn. It makes the request safe to send again.
+          description: Act only if the game is at this turn. It makes the request safe to send again.
           type: integer
           minimum: 0
           format: int64
@@ -2944,10 +3286,20 @@ components:
           $ref: "#/components/schemas/Point"
         treasure:
           $ref: "#/components/schemas/Treasure"
+        arrows:
+          type: integer
+          minimum: 0
+          format: int64
+        kills:
+          type: integer
+          minimum: 0
+          format: int64
       required:
         - name
         - at
         - treasure
+        - arrows
+        - kills
     Point:
       minItems: 2
       maxItems: 2
@@ -2980,7 +3332,7 @@ components:
         code:
           type: string
           description: "Stable, and new ones may appear: invalid_input, not_found, method_not_allowed, not_acceptable,
-            request_timeout, blocked, game_over, stale_turn, turn_limit, hidden_by_fog, too_large,
+            request_timeout, blocked, no_arrows, game_over, stale_turn, turn_limit, hidden_by_fog, too_large,
             unsupported_media_type, impossible, gave_up, rate_limited, internal, busy, store_full, store_unavailable,
             timeout."
         detail:
@@ -3284,6 +3636,41 @@ components:
         - distance
         - rolls
         - moves
+    ShootRequest:
+      type: object
+      properties:
+        direction:
+          description: The passage to shoot along.
+          $ref: "#/components/schemas/Heading"
+        distance:
+          description: "The cave to hit: 1 is the next one that way. Tunnels don't count. Default: `1`."
+          type: integer
+          minimum: 1
+          maximum: 5
+        turn:
+          description: Act only if the game is at this turn. It makes the request safe to send again.
+          type: integer
+          minimum: 0
+          format: int64
+        drawing:
+          description: "Whether the answer has the picture. Default: `true`."
+          type: boolean
+        format:
+          description: The format of the answer.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      required:
+        - direction
+      additionalProperties: false
+    ShotResult:
+      type: string
+      enum:
+        - missed
+        - wounded
+        - killed
     SolveMazeAnswer:
       type: object
       properties:
@@ -3670,6 +4057,75 @@ components:
       anyOf:
         - $ref: "#/components/schemas/Point"
         - $ref: "#/components/schemas/Area"
+    WatchedState:
+      type: object
+      properties:
+        watchKey:
+          type: string
+          description: Lets anyone watch the game, but not play it. It can't be turned into the id.
+        status:
+          type: string
+          enum:
+            - playing
+            - won
+            - quit
+            - dead
+          description: Only a game with monsters can end in `dead`.
+        turn:
+          type: integer
+          minimum: 0
+          description: The moves and shots made, `Q` included.
+          format: int64
+        score:
+          type: integer
+          description: 10 a diamond, 5 a ruby, 2 a sapphire, 25 a kill and 100 for winning a quest, less 1 a turn.
+          format: int64
+        expiresAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        settings:
+          $ref: "#/components/schemas/GameSettings"
+        player:
+          $ref: "#/components/schemas/Player"
+        location:
+          $ref: "#/components/schemas/Location"
+        start:
+          $ref: "#/components/schemas/Point"
+        end:
+          anyOf:
+            - $ref: "#/components/schemas/Point"
+            - type: "null"
+          description: Null under fog, until the game is over.
+        lastShot:
+          description: Only if the latest turn was a shot.
+          type: object
+          properties:
+            direction:
+              $ref: "#/components/schemas/Heading"
+            distance:
+              type: integer
+              minimum: 0
+              format: int64
+            result:
+              $ref: "#/components/schemas/ShotResult"
+          required:
+            - direction
+            - distance
+            - result
+        drawing:
+          $ref: "#/components/schemas/Drawing"
+      required:
+        - watchKey
+        - status
+        - turn
+        - score
+        - expiresAt
+        - settings
+        - player
+        - location
+        - start
+        - end
   responses:
     InvalidInput:
       description: "`invalid_input`"
@@ -3696,7 +4152,7 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
     Conflict:
-      description: "`blocked`, `game_over`, `stale_turn`, `turn_limit` or `hidden_by_fog`"
+      description: "`blocked`, `no_arrows`, `game_over`, `stale_turn`, `turn_limit` or `hidden_by_fog`"
       content:
         application/problem+json:
           schema:

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { benchAwkward } from './awkward.ts';
 import { benchContainer } from './container.ts';
 import { benchGames } from './games.ts';
+import { benchHunt } from './hunt.ts';
 import { benchLoad } from './load.ts';
 import { benchGenerators, benchJudge } from './makers.ts';
 import { benchMemory } from './memory.ts';
@@ -18,6 +19,7 @@ import { benchStart } from './start.ts';
 import { benchStored } from './stored.ts';
 import { benchThroughput } from './throughput.ts';
 import { benchFields, benchPrepared, benchTicks } from './units.ts';
+import { benchWatchers } from './watchers.ts';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   ...Object.fromEntries(Object.entries(CONTESTS).map(([name, contest]) => [name, () => benchPaths(contest)])),
@@ -35,6 +37,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   container: benchContainer,
   stalls: benchStalls,
   games: benchGames,
+  hunt: benchHunt,
+  watchers: benchWatchers,
   awkward: benchAwkward,
   generators: benchGenerators,
   judge: benchJudge,

@@ -57,8 +57,12 @@ export async function withService<Result>(
 }
 
 /** Two moves that undo each other, in a game that never ends. */
-export async function endlessGame(service: Service): Promise<{ path: string; moves: [string, string] }> {
-  const { id, location } = JSON.parse(String(await service.post('/sessions', '{"mode":"explore","seed":"1"}')));
+export async function endlessGame(
+  service: Service,
+): Promise<{ path: string; moves: [string, string]; watchKey: string }> {
+  const { id, location, watchKey } = JSON.parse(
+    String(await service.post('/sessions', '{"mode":"explore","seed":"1"}')),
+  );
   const out: string = location.exits[0];
-  return { path: `/sessions/${id}/move`, moves: [out, 'SNWE'['NSEW'.indexOf(out)]] };
+  return { path: `/sessions/${id}/move`, moves: [out, 'SNWE'['NSEW'.indexOf(out)]], watchKey };
 }

@@ -48,7 +48,7 @@ export interface Header<Result> {
 
 interface Declared<Schema extends z.ZodObject, Result, Answer> {
   method: 'GET' | 'POST' | 'DELETE';
-  /** `:id` stands for the id of a game or a map. A solver with one is given that map. */
+  /** `:id` stands for the id of a game or a map, and `:key` for a watch key. A solver with an id is given that map. */
   url: string;
   tag: 'mazes' | 'maps' | 'ball' | 'dungeon';
   summary: string;

@@ -2,7 +2,17 @@ import { createMap, deleteMap, fieldOnMap, getStoredMap, solveOnMap } from './ma
 import { generateMaze, solveMaze, verifyMaze } from './maze.ts';
 import type { Operation } from './operation.ts';
 import { analyzeRoll, generateRoll, solveRoll } from './roll.ts';
-import { createSession, deleteSession, getHint, getLog, getMap, getSession, movePlayer } from './sessions.ts';
+import {
+  createSession,
+  deleteSession,
+  getHint,
+  getLog,
+  getMap,
+  getSession,
+  movePlayer,
+  shootArrow,
+} from './sessions.ts';
+import { watchGame, watchMap } from './watch.ts';
 
 /** By operationId, in the order of the reference and of the command's help. */
 const declared = {
@@ -19,11 +29,14 @@ const declared = {
   deleteMap,
   createSession,
   movePlayer,
+  shootArrow,
   getSession,
   deleteSession,
   getMap,
   getHint,
   getLog,
+  watchGame,
+  watchMap,
 };
 
 export type OperationId = keyof typeof declared;
@@ -33,5 +46,5 @@ export const OPERATIONS: Record<OperationId, Operation> = declared;
 export const OPERATION_IDS = Object.keys(OPERATIONS) as OperationId[];
 
 export function pathOf(id: OperationId, storedId = ''): string {
-  return OPERATIONS[id].url.replace(':id', encodeURIComponent(storedId));
+  return OPERATIONS[id].url.replace(/:\w+/, encodeURIComponent(storedId));
 }

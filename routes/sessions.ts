@@ -6,26 +6,37 @@ import {
   GameMap,
   GameState,
   MoveRequest,
+  ShootRequest,
   StateQuery,
 } from '../schemas/session.ts';
-import { movesFromText } from '../src/services/dungeon/read-request.ts';
-import { creating, deleting, hinting, logging, looking, mapping, moving } from '../src/services/dungeon/sessions.ts';
+import { aimFromText, movesFromText } from '../src/services/dungeon/read-request.ts';
+import {
+  creating,
+  deleting,
+  hinting,
+  logging,
+  looking,
+  mapping,
+  moving,
+  shooting,
+} from '../src/services/dungeon/sessions.ts';
 import { stored } from './operation.ts';
 
-const state = { schema: GameState, text: 'The map and its key, the player, their treasure and the possible moves.' };
+const state = { schema: GameState, text: 'The map and its key, what happened, the score and the possible moves.' };
 
 export const createSession = stored({
   method: 'POST',
   url: '/sessions',
   tag: 'dungeon',
   summary: 'Start a game',
-  description: 'As text, the first line is `id: ` and the id, and the last is the curl line for a first move.',
+  description:
+    'As text, the first line is `id: ` and the id, a later one links to a page for watchers, and the last is the curl line for a first move.',
   request: CreateSessionRequest,
   service: creating,
   body: {
     required: false,
-    // The seed is one that makes the example of a move work.
-    example: { name: 'Ada', rows: 4, cols: 5, wrapping: true, interconnectivity: 4, seed: '7' },
+    // The seed is one that makes the examples of a move and a shot work.
+    example: { name: 'Ada', rows: 4, cols: 5, wrapping: true, interconnectivity: 4, monsters: 1, seed: '7' },
     text: { instead: 'name=Ada&rows=4' },
   },
   answer: {
@@ -33,11 +44,11 @@ export const createSession = stored({
     status: 201,
     headers: { Location: { about: "The game's path.", of: ({ id }) => `/sessions/${id}` } },
   },
-  refusals: ['impossible'],
+  refusals: ['impossible', 'gave_up'],
   command: {
     words: ['play'],
     about: 'Play the dungeon: by keys in a terminal, or one move a line from a pipe.',
-    examples: ['--name Ada --seed 1', '--rows 7 --cols 7 --wrapping --interconnectivity 7 --fog'],
+    examples: ['--monsters 3 --fog', '--name Ada --seed 1', '--rows 7 --cols 7 --wrapping --interconnectivity 7 --fog'],
     without: ['drawing', 'format'],
     plays: true,
   },
@@ -58,6 +69,25 @@ export const movePlayer = stored({
   },
   answer: state,
   refusals: ['not_found', 'blocked', 'game_over', 'stale_turn', 'turn_limit'],
+});
+
+export const shootArrow = stored({
+  method: 'POST',
+  url: '/sessions/:id/shoot',
+  tag: 'dungeon',
+  summary: 'Shoot an arrow',
+  description:
+    "It takes a turn and an arrow. The arrow follows a tunnel's bends, flies straight through a cave or else drops there, " +
+    'and hits only in the cave at exactly that distance. Races and retries are as for moves.',
+  request: ShootRequest,
+  service: shooting,
+  body: {
+    required: false,
+    example: { direction: 'W', distance: 2 },
+    text: { about: 'The direction, and then the distance.', example: 'W2', read: aimFromText },
+  },
+  answer: state,
+  refusals: ['not_found', 'blocked', 'no_arrows', 'game_over', 'stale_turn', 'turn_limit'],
 });
 
 export const getSession = stored({
@@ -100,7 +130,7 @@ export const getHint = stored({
   url: '/sessions/:id/hint',
   tag: 'dungeon',
   summary: 'Get a shortest way to the end',
-  description: 'Under fog it is refused until the game is over.',
+  description: 'It ignores monsters. Under fog it is refused until the game is over.',
   request: FormatQuery,
   service: hinting,
   answer: { schema: GameHint, text: 'One sentence.' },
@@ -111,10 +141,10 @@ export const getLog = stored({
   method: 'GET',
   url: '/sessions/:id/log',
   tag: 'dungeon',
-  summary: 'List the moves made',
+  summary: 'List the moves and shots made',
   description: 'With the seed and the settings, enough to replay the game.',
   request: FormatQuery,
   service: logging,
-  answer: { schema: GameLog, text: 'One line a move.' },
+  answer: { schema: GameLog, text: 'One line a turn.' },
   refusals: ['not_found'],
 });

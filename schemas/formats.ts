@@ -13,3 +13,5 @@ export type TextFormat = Exclude<Format, 'png'>;
 
 export const FORMATS = Object.keys(MEDIA_TYPES) as [Format, ...Format[]];
 export const TEXT_FORMATS = FORMATS.filter((format) => format !== 'png') as [TextFormat, ...TextFormat[]];
+
+export const EVENT_STREAM = 'text/event-stream';

@@ -9,6 +9,7 @@ export const PROBLEM_STATUS = {
   not_acceptable: 406,
   request_timeout: 408,
   blocked: 409,
+  no_arrows: 409,
   game_over: 409,
   stale_turn: 409,
   turn_limit: 409,

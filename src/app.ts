@@ -7,6 +7,7 @@ import { MEGABYTE } from './core/limits.ts';
 import { onClientError } from './http/client-errors.ts';
 import { docsRoutes } from './http/docs.ts';
 import { handleErrors, onError } from './http/errors.ts';
+import { createEventStreams, type StreamOptions } from './http/event-streams.ts';
 import { createMetrics } from './http/metrics.ts';
 import { observeRequests } from './http/observe.ts';
 import { createOutbox } from './http/outbox.ts';
@@ -14,7 +15,7 @@ import { playgroundRoutes } from './http/playground.ts';
 import { heedProxies, type Trust, trustOf } from './http/proxy.ts';
 import { limitRate } from './http/rate-limit.ts';
 import { receiveBodies } from './http/receive.ts';
-import { ANSWER_HEADERS, serveOperations, serveProbes } from './http/routes.ts';
+import { ANSWER_HEADERS, serveEvents, serveOperations, serveProbes } from './http/routes.ts';
 import { watchShutdown } from './http/shutdown.ts';
 import { gamesIn } from './services/dungeon/sessions.ts';
 import { shelfOn } from './services/maps/shelf.ts';
@@ -33,7 +34,7 @@ const LONGEST_STALL_MS = 10_000;
 export async function buildApp(
   config: Config,
   log: FastifyBaseLogger,
-  tuning: Partial<PoolOptions> = {},
+  { heartbeatMs, ...tuning }: Partial<PoolOptions & Pick<StreamOptions, 'heartbeatMs'>> = {},
 ): Promise<FastifyInstance> {
   const limits = limitsOf(config);
   const trust = trustOf(config.TRUST_PROXY);
@@ -51,7 +52,12 @@ export async function buildApp(
     onTurnover: collectAfterTurnover(),
     prepare: (map) => pool.run('prepareMap', map, () => () => {}),
   });
-  const metrics = createMetrics(pool, store, mapStore, maps);
+  const streams = createEventStreams(app, store, {
+    maxWatchers: config.MAX_WATCHERS,
+    stallMs: config.TIMEOUT_MS,
+    heartbeatMs,
+  });
+  const metrics = createMetrics({ pool, store, mapStore, maps, streams });
   app.addHook('onClose', async () => {
     metrics.close();
     maps.close();
@@ -74,6 +80,7 @@ export async function buildApp(
   const outbox = createOutbox(app, { maxAnswerBytes: limits.maxAnswerBytes, timeoutMs: config.TIMEOUT_MS, isClosing });
 
   serveOperations(app, { pool, outbox, games: gamesIn(store, config.MAX_TURNS), maps, limits });
+  serveEvents(app, streams);
   serveProbes(app, { storeIsUp: store.isUp, isClosing, metrics: metrics.report });
   await docsRoutes(app);
   await playgroundRoutes(app);

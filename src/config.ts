@@ -54,6 +54,7 @@ const Environment = z.object({
   MAP_TTL_S: whole(1, 1_000_000_000).default(86_400),
   MAP_MEMORY_MB: megabytes(1_000_000).default(512),
   MAX_TURNS: whole(1, 100_000_000).default(100_000),
+  MAX_WATCHERS: whole(0).default(1000),
   REDIS_URL: z
     .string()
     .superRefine((text, context) => {

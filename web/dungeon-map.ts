@@ -1,9 +1,9 @@
-import type { GameMap, GameState } from '../schemas/session.ts';
+import type { GameMap, WatchedState } from '../schemas/session.ts';
 import { type Heading, type Point, STEPS } from './compass.ts';
 import type { Painter } from './painter.ts';
 
-export interface Scene {
-  state: GameState;
+export interface Scene<State = WatchedState> {
+  state: State;
   cells: GameMap['cells'];
   hint: Heading[];
 }
@@ -37,13 +37,20 @@ export function paintDungeon(painter: Painter, { state, cells, hint }: Scene): v
   }
 
   painter.mark(state.start, 'disc', 'start', 0.22, 'A');
-  if (state.end) painter.mark(state.end, 'square', 'end', 0.22, 'B');
   for (const {
     at: [row, col],
     treasure,
+    arrows,
+    monster,
   } of places) {
+    const isEnd = state.end?.[0] === row && state.end[1] === col;
+    if (monster)
+      painter.mark([row, col], 'disc', 'error', monster === 'unhurt' ? 0.3 : 0.24, monster === 'unhurt' ? 'M' : 'm');
+    if (isEnd)
+      painter.mark(monster ? [row + 0.28, col + 0.28] : [row, col], 'square', 'end', monster ? 0.15 : 0.22, 'B');
+    if (arrows) painter.mark([row + 0.28, col - 0.28], 'disc', 'path', 0.14, String(arrows));
     if (treasure.diamonds + treasure.rubies + treasure.sapphires === 0) continue;
-    const aside = state.end?.[0] === row && state.end[1] === col ? 0.26 : 0;
+    const aside = isEnd || monster ? 0.26 : 0;
     painter.mark([row - aside, col + aside], 'diamond', 'rock', 0.22);
     painter.mark([row - aside, col + aside], 'diamond', 'gold', 0.18);
   }

@@ -36,7 +36,7 @@ export function startDungeon(): void {
     (name) => byId(`dungeon-${name}`),
   );
   const [hint, quit] = ['hint', 'quit'].map((name) => byId<HTMLButtonElement>(`dungeon-${name}`));
-  let scene: Scene | undefined;
+  let scene: Scene<GameState> | undefined;
   /** Everything waits its turn, so that quick key presses are all made, and in order. */
   let queue: Promise<unknown> = Promise.resolve();
   const inTurn = (work: () => Promise<unknown>): void => {

@@ -1,6 +1,7 @@
 import type { Point } from './compass.ts';
 
-type Colour = 'floor' | 'wall' | 'line' | 'path' | 'start' | 'end' | 'gold' | 'on-mark' | 'cave' | 'rock' | 'fog';
+type Colour =
+  'floor' | 'wall' | 'line' | 'path' | 'start' | 'end' | 'gold' | 'on-mark' | 'cave' | 'rock' | 'fog' | 'error';
 type Shape = 'disc' | 'square' | 'diamond';
 
 const TALLEST = 480;

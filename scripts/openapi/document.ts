@@ -2,8 +2,9 @@ import { stringify } from 'yaml';
 import { z } from 'zod';
 import { OPERATIONS } from '../../routes/operations.ts';
 import { PROBES, type Probe } from '../../routes/probes.ts';
+import { WATCH_EVENTS } from '../../routes/watch.ts';
 import { type Json, namedSchemas, schemaOf } from './json-schema.ts';
-import { describeOperation, errorResponses, formatsOf } from './operation.ts';
+import { describeEvents, describeOperation, errorResponses, formatsOf } from './operation.ts';
 
 const DESCRIPTION = `Mazes, rolling-ball puzzles and a dungeon game.
 
@@ -20,12 +21,15 @@ function describeProbe(operationId: string, { summary, schema, statuses }: Probe
   return { operationId, summary, tags: ['operations'], responses: Object.fromEntries(responses) };
 }
 
+const templateOf = (url: string): string => url.replace(/:(\w+)/, '{$1}');
+
 function paths(): Json {
   const all: Record<string, Json> = {};
   for (const [id, operation] of Object.entries(OPERATIONS)) {
-    const path = operation.url.replace(':id', '{id}');
+    const path = templateOf(operation.url);
     all[path] = { ...all[path], [operation.method.toLowerCase()]: describeOperation(id, operation) };
   }
+  all[templateOf(WATCH_EVENTS.url)] = { get: describeEvents(WATCH_EVENTS) };
   for (const [id, probe] of Object.entries(PROBES)) all[probe.url] = { get: describeProbe(id, probe) };
   return all;
 }
@@ -49,7 +53,7 @@ export function openApiYaml(version: string): string {
       { name: 'mazes', description: 'Solve, judge and make mazes.' },
       { name: 'maps', description: 'Store a map once, and ask it for paths and fields.' },
       { name: 'ball', description: 'Solve, analyse and make rolling-ball puzzles.' },
-      { name: 'dungeon', description: 'Play the dungeon game.' },
+      { name: 'dungeon', description: 'Play the dungeon game, or watch one.' },
       { name: 'operations', description: 'For whoever runs the service.' },
     ],
     paths: paths(),

@@ -1,7 +1,8 @@
 // Turns a declaration into an OpenAPI operation.
 import { z } from 'zod';
 import type { Body, Operation } from '../../routes/operation.ts';
-import { MEDIA_TYPES } from '../../schemas/formats.ts';
+import type { WATCH_EVENTS } from '../../routes/watch.ts';
+import { EVENT_STREAM, MEDIA_TYPES } from '../../schemas/formats.ts';
 import { PROBLEM_STATUS, ProblemDetails } from '../../schemas/problem.ts';
 import { BODY_ONLY_FIELDS, TEXT_FORMS } from '../../schemas/text-forms.ts';
 import { offeredBy } from '../../src/services/service.ts';
@@ -12,7 +13,7 @@ const ERRORS: Record<number, [name: string, description: string]> = {
   404: ['NotFound', '`not_found`: the game or the map is unknown, expired or deleted.'],
   406: ['NotAcceptable', "`not_acceptable`: the route doesn't answer in that format."],
   408: ['RequestTimeout', '`request_timeout`: the upload stalled.'],
-  409: ['Conflict', '`blocked`, `game_over`, `stale_turn`, `turn_limit` or `hidden_by_fog`'],
+  409: ['Conflict', '`blocked`, `no_arrows`, `game_over`, `stale_turn`, `turn_limit` or `hidden_by_fog`'],
   413: ['TooLarge', '`too_large`: the detail names the limit.'],
   415: ['UnsupportedMediaType', '`unsupported_media_type`: a Content-Encoding other than gzip.'],
   422: ['Unprocessable', '`impossible`, or `gave_up`: a bounded search found nothing, and another seed may.'],
@@ -21,13 +22,7 @@ const ERRORS: Record<number, [name: string, description: string]> = {
   503: ['Unavailable', '`busy`, `store_full` or `store_unavailable`, with `Retry-After`; or `timeout`.'],
 };
 
-const STORED_ID = {
-  name: 'id',
-  in: 'path',
-  required: true,
-  description: 'The id of the game or the map, and the only key to it.',
-  schema: { type: 'string' },
-};
+const IN_PATH = { id: 'The id of the game or the map, and the only key to it.', key: "A game's `watchKey`." };
 
 export const errorResponses = Object.fromEntries(
   Object.values(ERRORS).map(([name, description]) => [
@@ -41,10 +36,8 @@ export function formatsOf({ service: { formats } }: Operation): Json | undefined
   return formats && { enum: offeredBy(formats) };
 }
 
-function parametersOf(operation: Operation): Json[] {
-  const options = Object.entries<z.ZodType>(operation.request.shape).filter(
-    ([name]) => !BODY_ONLY_FIELDS.includes(name),
-  );
+function parametersOf({ url, request }: Pick<Operation, 'url' | 'request'>, formats?: Json): Json[] {
+  const options = Object.entries<z.ZodType>(request.shape).filter(([name]) => !BODY_ONLY_FIELDS.includes(name));
   const inQuery = options.map(([name, field]) => {
     const { shape, repeats, inUrl } = TEXT_FORMS[name] ?? {};
     const { description = field.description, ...schema } = schemaOf(
@@ -54,10 +47,13 @@ function parametersOf(operation: Operation): Json[] {
       name,
       in: 'query',
       description: inUrl ? `${description} In a URL or a form, ${inUrl}.` : description,
-      schema: { ...schema, ...(name === 'format' && formatsOf(operation)) },
+      schema: { ...schema, ...(name === 'format' && formats) },
     };
   });
-  return operation.url.includes(':id') ? [STORED_ID, ...inQuery] : inQuery;
+  const inPath = Object.entries(IN_PATH)
+    .filter(([name]) => url.includes(`:${name}`))
+    .map(([name, description]) => ({ name, in: 'path', required: true, description, schema: { type: 'string' } }));
+  return [...inPath, ...inQuery];
 }
 
 const IMAGE = { schema: { type: 'string', format: 'binary' } };
@@ -106,6 +102,22 @@ function successOf({ answer, service: { formats } }: Operation): Json {
   };
 }
 
+function failuresOf(statuses: number[]): Json {
+  return Object.fromEntries(
+    statuses.map((status) => [status, { $ref: `#/components/responses/${ERRORS[status][0]}` }]),
+  );
+}
+
+export function describeEvents(stream: typeof WATCH_EVENTS): Json {
+  const { operationId, tag, summary, description, statuses } = stream;
+  const responses = {
+    200: { description: statuses[200], content: { [EVENT_STREAM]: { schema: { type: 'string' } } } },
+    204: { description: statuses[204] },
+    ...failuresOf([400, 404, 429, 500, 503]),
+  };
+  return { operationId, tags: [tag], summary, description, parameters: parametersOf(stream), responses };
+}
+
 export function describeOperation(operationId: string, operation: Operation): Json {
   const { tag, summary, description, request, body, refusals = [] } = operation;
   const statuses = [
@@ -117,14 +129,13 @@ export function describeOperation(operationId: string, operation: Operation): Js
     ...(body ? [408, 413, 415] : []),
     ...refusals.map((code) => PROBLEM_STATUS[code]),
   ];
-  const failures = statuses.map((status) => [status, { $ref: `#/components/responses/${ERRORS[status][0]}` }]);
   return {
     operationId,
     tags: [tag],
     summary,
     description,
-    parameters: parametersOf(operation),
+    parameters: parametersOf(operation, formatsOf(operation)),
     requestBody: body && requestBodyOf(request, body),
-    responses: { ...successOf(operation), ...Object.fromEntries(failures) },
+    responses: { ...successOf(operation), ...failuresOf(statuses) },
   };
 }

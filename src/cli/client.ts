@@ -19,6 +19,8 @@ export interface InputFile extends Part {
 
 /** How the command reaches the operations: in this process, or over HTTP. */
 export interface Client {
+  /** A server's address, with no slash at its end. */
+  url?: string;
   /** How much of a file is worth reading before it is sent. */
   mostBytes: number;
   send(order: Order): Promise<Answer>;

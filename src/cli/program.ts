@@ -28,11 +28,12 @@ function addOperation(program: Command, id: OperationId): void {
   const files = operation.body?.files ?? [];
   for (const file of files) addFile(command, file);
   const options = addFlags(command, operation);
-  if (!plays) command.option('--output <file>', 'Write the answer there, in the format that its extension names.');
+  if (plays) command.option('--resume <id>', 'Go on with that game, on the server at --url.');
+  else command.option('--output <file>', 'Write the answer there, in the format that its extension names.');
   command.option('--url <url>', 'Ask a running server, such as http://localhost:3000, instead of working here.');
   command.action(async () => {
-    const { url, output } = command.opts();
-    if (plays) await (await import('./play.ts')).play(options, url);
+    const { url, output, resume } = command.opts();
+    if (plays) await (await import('./dungeon/play.ts')).play(options, { url, resume });
     else await printAnswer(id, options, pathsOf(command, files, options), { url, output });
   });
   withExamples(command, ...examples.map((example) => `mazeway ${words.join(' ')} ${example}`));
@@ -67,6 +68,18 @@ function pathsOf(command: Command, files: FileField[], options: URLSearchParams)
   });
 }
 
+function addWatch(program: Command): void {
+  const command = program
+    .command('watch')
+    .description('Follow a game of the dungeon that is being played on a server.')
+    .argument('<key>', "The game's watch key, or the link for watchers.")
+    .option('--url <url>', 'The server. (default: http://localhost:3000)');
+  command.action(async (key: string, { url }: { url?: string }) =>
+    (await import('./dungeon/watch.ts')).watch(key, url),
+  );
+  withExamples(command, 'mazeway watch $KEY --url http://localhost:3000');
+}
+
 function addServe(program: Command): void {
   const command = program
     .command('serve')
@@ -97,12 +110,13 @@ export function buildProgram(): Command {
       ),
   });
   for (const id of OPERATION_IDS) addOperation(program, id);
+  addWatch(program);
   addServe(program);
   withExamples(
     program,
     'mazeway solve < examples/test1.dat',
     'mazeway generate maze | mazeway solve',
-    'mazeway play --name Ada',
+    'mazeway play --monsters 3 --fog',
   );
   return program.addHelpText('after', EXIT_CODES);
 }

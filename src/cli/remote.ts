@@ -38,7 +38,7 @@ export function remoteClient(url: string): Client {
   }
 
   // The server's limit may be higher, so the rest of a larger file is passed on as it comes.
-  return { mostBytes: DEFAULT_LIMITS.maxBodyBytes, send, close: () => dispatcher.destroy() };
+  return { url: base, mostBytes: DEFAULT_LIMITS.maxBodyBytes, send, close: () => dispatcher.destroy() };
 }
 
 /** FormData takes no stream of unknown length. */

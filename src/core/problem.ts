@@ -6,6 +6,7 @@ export type ProblemCode =
   | 'impossible'
   | 'gave_up'
   | 'blocked'
+  | 'no_arrows'
   | 'game_over'
   | 'turn_limit'
   | 'hidden_by_fog'

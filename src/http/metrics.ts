@@ -3,6 +3,7 @@ import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Shelf } from '../services/stores.ts';
 import type { GameStore, MapStore } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
+import type { EventStreams } from './event-streams.ts';
 
 export interface Metrics {
   report(): Promise<{ type: string; text: string }>;
@@ -14,7 +15,15 @@ export interface Metrics {
 const BUCKETS_S = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 30];
 const SAMPLE_MS = 10;
 
-export function createMetrics(pool: Pool, store: GameStore, mapStore: MapStore, maps: Shelf): Metrics {
+interface Measured {
+  pool: Pool;
+  store: GameStore;
+  mapStore: MapStore;
+  maps: Shelf;
+  streams: EventStreams;
+}
+
+export function createMetrics({ pool, store, mapStore, maps, streams }: Measured): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const requests = new Counter({
@@ -45,6 +54,7 @@ export function createMetrics(pool: Pool, store: GameStore, mapStore: MapStore, 
   gauge('mazeway_queue_depth', 'Large jobs waiting for a worker.', () => pool.load().waiting);
   gauge('mazeway_workers_busy', 'Workers with a job.', () => pool.load().running);
   gauge('mazeway_live_games', 'Games in the store; NaN while it is down.', () => store.count().catch(() => Number.NaN));
+  gauge('mazeway_watchers', 'Streams of events that are open on this instance.', streams.count);
   const ofMaps = (name: 'count' | 'bytes') => (): Promise<number> =>
     mapStore.usage().then(
       (usage) => usage[name],

@@ -4,12 +4,16 @@ import type { FastifyInstance } from 'fastify';
 import { changesStore, usesStore } from '../../routes/operation.ts';
 import { OPERATION_IDS, OPERATIONS } from '../../routes/operations.ts';
 import { PROBES, type Watched } from '../../routes/probes.ts';
+import { WATCH_EVENTS } from '../../routes/watch.ts';
 import type { Limits } from '../core/limits.ts';
 import type { Games } from '../services/dungeon/sessions.ts';
+import { parseForm } from '../services/input/form.ts';
+import { validate } from '../services/input/validate.ts';
 import type { Shelf } from '../services/stores.ts';
 import { bodyLimitOf, SMALL_BODY_BYTES } from '../wire/body-size.ts';
 import { type Host, perform } from '../wire/perform.ts';
 import type { Pool } from '../workers/pool.ts';
+import type { EventStreams } from './event-streams.ts';
 import { callOf, onLeaveOf } from './exchange.ts';
 import type { Outbox } from './outbox.ts';
 import { originOf } from './proxy.ts';
@@ -34,12 +38,12 @@ export function serveOperations(app: FastifyInstance, { pool, outbox, games, map
   for (const operation of OPERATION_IDS) {
     const declared = OPERATIONS[operation];
     const isPrivate = usesStore(declared);
-    app.route<{ Params: { id?: string } }>({
+    app.route<{ Params: { id?: string; key?: string } }>({
       method: declared.method,
       url: declared.url,
       bodyLimit: bodyLimitOf(declared, limits),
       async handler(request, reply) {
-        const call = callOf(request, operation, request.params.id);
+        const call = callOf(request, operation, request.params.id ?? request.params.key);
         // The body may move to a worker, and an error's format depends on how it began.
         if (call.body.length > SMALL_BODY_BYTES) request.bytes = Buffer.from(call.body.subarray(0, BEGINNING));
         // A game changes, a map expires, and the address of either is its key.
@@ -65,6 +69,14 @@ export function serveOperations(app: FastifyInstance, { pool, outbox, games, map
       },
     });
   }
+}
+
+export function serveEvents(app: FastifyInstance, streams: EventStreams): void {
+  app.get<{ Params: { key: string } }>(WATCH_EVENTS.url, async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    const query = validate(WATCH_EVENTS.request, parseForm(callOf(request, undefined).query));
+    await streams.serve(request, reply, request.params.key, query);
+  });
 }
 
 export function serveProbes(app: FastifyInstance, watched: Watched): void {

@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import type { TextFormat } from '../../schemas/formats.ts';
+import { isObject } from '../../schemas/point.ts';
 import {
+  Aim,
   FormatQuery,
   type GameHint,
   type GameLog,
@@ -9,12 +11,13 @@ import {
   CreateGameRequest as Schema,
   StateQuery,
 } from '../../schemas/session.ts';
-import { newGame, play } from '../core/dungeon/game.ts';
+import { type Action, newGame, play } from '../core/dungeon/game.ts';
 import { generateLayout } from '../core/dungeon/generate.ts';
+import { recordOf } from '../core/dungeon/record.ts';
 import type { PlayerState } from '../core/dungeon/state.ts';
 import { hintFor } from '../core/dungeon/view.ts';
 import { hintFormats, logFormats, mapFormats, stateFormats } from '../services/dungeon/formats.ts';
-import { commandsOf, fieldOfMoves, settingsOf } from '../services/dungeon/read-request.ts';
+import { aimFromText, commandsOf, fieldOfMoves, settingsOf } from '../services/dungeon/read-request.ts';
 import { validate } from '../services/input/validate.ts';
 import type { Formats } from '../services/service.ts';
 import { answerOf, type Formatted } from './answer.ts';
@@ -34,6 +37,17 @@ export interface Game {
   /** N, S, E, W or Q, or a list of them. If one is refused, none is made. */
   move<Chosen extends TextFormat = 'json'>(
     moves: string | readonly string[],
+    options?: StateOptions<Chosen>,
+  ): Formatted<PlayerState, Chosen>;
+  /** Along that passage, at the cave that is `distance` caves away: 1 to 5, and 1 unless set. */
+  shoot<Chosen extends TextFormat = 'json'>(
+    direction: string,
+    distance?: number,
+    options?: StateOptions<Chosen>,
+  ): Formatted<PlayerState, Chosen>;
+  /** The aim may also be one value: "N2", or the route's fields. */
+  shoot<Chosen extends TextFormat = 'json'>(
+    aim: string | { direction: string; distance?: number },
     options?: StateOptions<Chosen>,
   ): Formatted<PlayerState, Chosen>;
   state<Chosen extends TextFormat = 'json'>(options?: StateOptions<Chosen>): Formatted<PlayerState, Chosen>;
@@ -57,16 +71,24 @@ export function createGame(request: CreateGameRequest = {}): Game {
   const formatted = <Result>(formats: Formats<Result, unknown>, result: Result, options: unknown = {}): unknown =>
     answerOf(formats, result, validate(FormatQuery, fieldsOf(options)).format, context);
 
+  function act(actions: Action[], options: unknown): unknown {
+    const { drawing, format } = stateOptions(options);
+    const progress = play(game, actions, Infinity);
+    const applied = progress.turn - game.progress.turn;
+    game = { world: game.world, progress };
+    moves += recordOf(actions.slice(0, applied), progress);
+    return answerOf(stateFormats, { game, drawing, applied, shot: progress.hunt?.shot?.result }, format, context);
+  }
+
   const played: Record<keyof Game, (...given: never[]) => unknown> = {
     move(given: unknown, options: unknown) {
-      const { drawing, format } = stateOptions(options);
       const field = typeof given === 'string' ? fieldOfMoves(given) : Array.isArray(given) ? 'directions' : 'direction';
-      const commands = commandsOf(validate(Moves, { [field]: given }));
-      const progress = play(game, commands, Infinity);
-      const applied = progress.turn - game.progress.turn;
-      game = { world: game.world, progress };
-      moves += commands.slice(0, applied).join('');
-      return answerOf(stateFormats, { game, drawing, applied }, format, context);
+      return act(commandsOf(validate(Moves, { [field]: given })), options);
+    },
+    shoot(aim: unknown, second: unknown, third: unknown) {
+      if (second !== undefined && !isObject(second))
+        return act([validate(Aim, { direction: aim, distance: second })], third);
+      return act([validate(Aim, typeof aim === 'string' ? aimFromText(aim) : fieldsOf(aim))], second ?? third);
     },
     state(options: unknown) {
       const { drawing, format } = stateOptions(options);

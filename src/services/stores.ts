@@ -19,7 +19,7 @@ export interface Shelf {
 export interface StoreContext {
   games: Games;
   maps: Shelf;
-  /** The game or the map that the request names. */
+  /** The game or the map that the request names: its id, or a game's watch key. */
   id: string;
   /** Where the caller reached us. */
   origin(): string;

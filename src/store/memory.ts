@@ -1,7 +1,8 @@
 import type { Game, World } from '../core/dungeon/game.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
-import type { GameStore } from './store.ts';
+import { keyOf } from './game-key.ts';
+import type { GameStore, Listener } from './store.ts';
 
 interface Entry {
   game: Game;
@@ -15,44 +16,52 @@ const CHUNK = 256;
 const BYTES_PER_GAME = 1000;
 /** Exits, treasure and visits. */
 const BYTES_PER_PLACE = 3;
+/** Monsters, arrows and hits come on top. */
+const HUNT_BYTES_PER_PLACE = 3;
+const BYTES_PER_HUNT = 300;
 const BYTES_PER_MOVE = 1.25;
 const LONGEST_SWEEP_MS = 30_000;
 
 function sizeOf({ progress }: Game): number {
-  return BYTES_PER_GAME + BYTES_PER_PLACE * progress.visited.length + BYTES_PER_MOVE * progress.turn;
+  const places = progress.visited.length;
+  const hunt = progress.hunt ? BYTES_PER_HUNT + HUNT_BYTES_PER_PLACE * places : 0;
+  return BYTES_PER_GAME + BYTES_PER_PLACE * places + hunt + BYTES_PER_MOVE * progress.turn;
 }
 
 export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: number }): GameStore {
   const entries = new Map<string, Entry>();
   /** In the order in which they ended. */
   const finished = new Set<string>();
+  const listeners = new Map<string, Listener>();
   let bytes = 0;
   let finishedBytes = 0;
   /** No game expires before this. */
   let nextExpiry = Infinity;
 
-  function remove(id: string): boolean {
-    const entry = entries.get(id);
+  function remove(key: string): boolean {
+    const entry = entries.get(key);
     if (!entry) return false;
     bytes -= sizeOf(entry.game);
-    if (finished.delete(id)) finishedBytes -= sizeOf(entry.game);
-    return entries.delete(id);
+    if (finished.delete(key)) finishedBytes -= sizeOf(entry.game);
+    entries.delete(key);
+    listeners.get(key)?.();
+    return true;
   }
 
   function sweep(): void {
     const now = Date.now();
     if (now < nextExpiry) return;
     nextExpiry = Infinity;
-    for (const [id, { expiresAt }] of entries) {
-      if (expiresAt <= now) remove(id);
+    for (const [key, { expiresAt }] of entries) {
+      if (expiresAt <= now) remove(key);
       else nextExpiry = Math.min(nextExpiry, expiresAt);
     }
   }
 
-  function live(id: string): Entry | undefined {
-    const entry = entries.get(id);
+  function live(key: string): Entry | undefined {
+    const entry = entries.get(key);
     if (!entry || entry.expiresAt > Date.now()) return entry;
-    remove(id);
+    remove(key);
     return undefined;
   }
 
@@ -67,29 +76,31 @@ export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numb
   }
 
   function evictFinished(needed: number): void {
-    for (const id of finished) {
+    for (const key of finished) {
       if (bytes + needed <= maxBytes) break;
-      remove(id);
+      remove(key);
     }
   }
 
   const sweeper = setInterval(sweep, Math.min(ttlMs, LONGEST_SWEEP_MS)).unref();
 
   return {
-    async create(id, game) {
+    keyOf,
+    async create(key, game) {
       makeRoom(sizeOf(game));
       const expiresAt = Date.now() + ttlMs;
-      entries.set(id, { game: { ...game, world: ownCopyOf(game.world) }, expiresAt, log: [] });
+      entries.set(key, { game: { ...game, world: ownCopyOf(game.world) }, expiresAt, log: [] });
       bytes += sizeOf(game);
       nextExpiry = Math.min(nextExpiry, expiresAt);
       return expiresAt;
     },
-    async read(id) {
-      const entry = live(id);
+    async read(key) {
+      const entry = live(key);
       return entry && { game: entry.game, expiresAt: entry.expiresAt };
     },
-    async append(id, moves, progress) {
-      const entry = live(id);
+    turnOf: async (key) => live(key)?.game.progress.turn,
+    async append(key, moves, progress) {
+      const entry = live(key);
       if (entry?.game.progress.turn !== progress.turn - moves.length) return undefined;
       addToLog(entry.log, moves);
       entry.game = { world: entry.game.world, progress };
@@ -97,16 +108,19 @@ export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numb
       bytes += BYTES_PER_MOVE * moves.length;
       if (bytes > maxBytes) evictFinished(0);
       if (progress.status !== 'playing') {
-        finished.add(id);
+        finished.add(key);
         finishedBytes += sizeOf(entry.game);
       }
+      listeners.get(key)?.({ progress, expiresAt: entry.expiresAt });
       return entry.expiresAt;
     },
-    async moves(id, from, count) {
-      const chunks = live(id)?.log.slice(Math.floor(from / CHUNK), Math.ceil((from + count) / CHUNK)) ?? [];
+    async moves(key, from, count) {
+      const chunks = live(key)?.log.slice(Math.floor(from / CHUNK), Math.ceil((from + count) / CHUNK)) ?? [];
       return chunks.join('').slice(from % CHUNK, (from % CHUNK) + count);
     },
-    delete: async (id) => live(id) !== undefined && remove(id),
+    delete: async (key) => live(key) !== undefined && remove(key),
+    listen: async (key, listener) => void listeners.set(key, listener),
+    ignore: (key) => void listeners.delete(key),
     count: async () => entries.size,
     isUp: async () => true,
     close: async () => clearInterval(sweeper),

@@ -1,16 +1,16 @@
-// Format version 1. Each game has two keys, named by the SHA-256 of its id so that Redis never holds the id itself:
-//   mazeway:game:HASH    a hash of `version`, `turn`, `expiresAt`, and `world` and `progress` as JSON
-//   mazeway:moves:HASH   a string of one letter for each move
+// Each game has two keys, named by the SHA-256 of its id so that Redis never holds the id itself:
+//   mazeway:game:HASH    a hash of `turn`, `expiresAt`, and what game-codec.ts makes: `version`, `world` and `progress`
+//   mazeway:moves:HASH   a string of one letter for each turn
 // The sorted set mazeway:games lists the games by expiry, and serves only to count them.
-// A stored game must open in every later release: if World or Progress changes, raise the version and migrate in `read`.
-import { createHash } from 'node:crypto';
+// A channel named as the first key tells of each change: its `expiresAt`, a space and its `progress`; or nothing, once deleted.
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import { Problem } from '../core/problem.ts';
+import { decodeGame, decodeProgress, encodeGame, encodeProgress } from './game-codec.ts';
+import { keyOf } from './game-key.ts';
+import { channelsOf } from './redis-channels.ts';
 import { asking, NOW } from './redis-commands.ts';
-import type { GameStore } from './store.ts';
+import type { Change, GameStore } from './store.ts';
 
-const FORMAT_VERSION = '1';
 const INDEX = 'mazeway:games';
 
 // A script that fails halfway keeps what it has written, so it asks the time first, and from Redis 7 on, whether
@@ -32,12 +32,15 @@ const RENEW = `
   if redis.call('PTTL', KEYS[3]) < tonumber(ARGV[1]) then redis.call('PEXPIREAT', KEYS[3], expiresAt) end`;
 const STORE = `
   redis.call('HSET', KEYS[1], 'version', ARGV[2], 'turn', 0, 'world', ARGV[3], 'progress', ARGV[4])${RENEW}`;
+// An ACL may forbid it, and then watchers are late, but the game goes on.
+const publish = (message: string): string => `redis.pcall('PUBLISH', KEYS[1], ${message})`;
 const CREATE = `${BEGIN}${STORE}
   return expiresAt`;
 const APPEND = `${BEGIN}
   if redis.call('HGET', KEYS[1], 'turn') ~= ARGV[2] then return false end
   redis.call('HSET', KEYS[1], 'turn', ARGV[3], 'progress', ARGV[4])
   redis.call('APPEND', KEYS[2], ARGV[5])${RENEW}
+  ${publish("expiresAt .. ' ' .. ARGV[4]")}
   return expiresAt`;
 const DELETE = `
   redis.call('ZREM', KEYS[3], KEYS[1])
@@ -48,13 +51,18 @@ const TRIAL = `${BEGIN}
   redis.call('HGET', KEYS[1], 'turn')
   redis.call('GETRANGE', KEYS[2], 0, 0)
   redis.call('APPEND', KEYS[2], '')${STORE}${DELETE}`;
-const TRIAL_ID = 'readiness';
+const TRIAL_KEY = keyOf('readiness');
 const COUNT = `${NOW}
   return redis.call('ZCOUNT', KEYS[1], now, '+inf')`;
 
-function keysOf(id: string): [game: string, moves: string, index: string] {
-  const hash = createHash('sha256').update(id).digest('hex');
-  return [`mazeway:game:${hash}`, `mazeway:moves:${hash}`, INDEX];
+function keysOf(key: string): [game: string, moves: string, index: string] {
+  return [`mazeway:game:${key}`, `mazeway:moves:${key}`, INDEX];
+}
+
+function changeIn(message = ''): Change | undefined {
+  const space = message.indexOf(' ');
+  if (space < 0) return undefined;
+  return { expiresAt: Number(message.slice(0, space)), progress: decodeProgress(message.slice(space + 1)) };
 }
 
 export function redisStore(redis: Redis, ttlMs: number, log: Pick<Logger, 'warn'>): GameStore {
@@ -64,42 +72,45 @@ export function redisStore(redis: Redis, ttlMs: number, log: Pick<Logger, 'warn'
     'game',
     'try again shortly. A move may or may not have been made; one sent with turn is safe to repeat',
   );
-  const script = (lua: string, id: string, ...args: (string | number)[]): Promise<unknown> =>
-    ask(redis.eval(lua, 3, ...keysOf(id), ttlMs, ...args));
+  const script = (lua: string, key: string, ...args: (string | number)[]): Promise<unknown> =>
+    ask(redis.eval(lua, 3, ...keysOf(key), ttlMs, ...args));
+  const channels = channelsOf(redis, log);
   let trial: Promise<boolean> | undefined;
 
   return {
-    async create(id, { world, progress }) {
-      return Number(await script(CREATE, id, FORMAT_VERSION, JSON.stringify(world), JSON.stringify(progress)));
+    keyOf,
+    async create(key, game) {
+      const { version, world, progress } = encodeGame(game);
+      return Number(await script(CREATE, key, version, world, progress));
     },
-    async read(id) {
-      const { version, world, progress, expiresAt } = await ask(redis.hgetall(keysOf(id)[0]));
+    async read(key) {
+      const { version, world, progress, expiresAt } = await ask(redis.hgetall(keysOf(key)[0]));
       if (version === undefined) return undefined;
-      if (version !== FORMAT_VERSION) {
-        throw new Problem(
-          'store_unavailable',
-          'a newer release stored this game; try again once this instance is upgraded',
-        );
-      }
-      return { game: { world: JSON.parse(world), progress: JSON.parse(progress) }, expiresAt: Number(expiresAt) };
+      return { game: decodeGame({ version, world, progress }), expiresAt: Number(expiresAt) };
     },
-    async append(id, moves, progress) {
+    async turnOf(key) {
+      const turn = await ask(redis.hget(keysOf(key)[0], 'turn'));
+      return turn === null ? undefined : Number(turn);
+    },
+    async append(key, moves, progress) {
       const expiresAt = await script(
         APPEND,
-        id,
+        key,
         progress.turn - moves.length,
         progress.turn,
-        JSON.stringify(progress),
+        encodeProgress(progress),
         moves,
       );
       return expiresAt ? Number(expiresAt) : undefined;
     },
-    moves: async (id, from, count) => (count === 0 ? '' : ask(redis.getrange(keysOf(id)[1], from, from + count - 1))),
-    delete: async (id) => Number(await script(DELETE, id)) > 0,
+    moves: async (key, from, count) => (count === 0 ? '' : ask(redis.getrange(keysOf(key)[1], from, from + count - 1))),
+    delete: async (key) => Number(await script(publish("''") + DELETE, key)) > 0,
+    listen: (key, listener) => channels.listen(keysOf(key)[0], (message) => listener(changeIn(message))),
+    ignore: (key) => channels.ignore(keysOf(key)[0]),
     count: async () => Number(await ask(redis.eval(COUNT, 1, INDEX))),
     isUp() {
       // Probes that come together share one trial, since each is a write.
-      trial ??= script(TRIAL, TRIAL_ID, FORMAT_VERSION, '', '')
+      trial ??= script(TRIAL, TRIAL_KEY, '', '', '')
         .then(
           () => true,
           () => false,
@@ -109,6 +120,9 @@ export function redisStore(redis: Redis, ttlMs: number, log: Pick<Logger, 'warn'
         });
       return trial;
     },
-    close: async () => redis.disconnect(),
+    async close() {
+      channels.close();
+      redis.disconnect();
+    },
   };
 }

@@ -9,20 +9,35 @@ export interface Stored {
   expiresAt: number;
 }
 
+export interface Change {
+  progress: Progress;
+  expiresAt: number;
+}
+
+/** Called with a game's change, or with nothing if it must be looked at again. */
+export type Listener = (change?: Change) => void;
+
 /** Where games live. A failure is a Problem: `store_full` or `store_unavailable`. */
 export interface GameStore {
+  /** What the other methods know a game by, and also its watch key. */
+  keyOf(id: string): string;
   /** Returns when the game expires. */
-  create(id: string, game: Game): Promise<number>;
-  read(id: string): Promise<Stored | undefined>;
+  create(key: string, game: Game): Promise<number>;
+  read(key: string): Promise<Stored | undefined>;
+  /** Undefined if there is no such game. */
+  turnOf(key: string): Promise<number | undefined>;
   /**
    * Appends the moves, one letter each, if the game is still at the turn that they start from, and returns when it now
    * expires. If it has moved on or is gone, nothing changes and the result is undefined.
    */
-  append(id: string, moves: string, progress: Progress): Promise<number | undefined>;
+  append(key: string, moves: string, progress: Progress): Promise<number | undefined>;
   /** Up to `count` moves, beginning with the one that was made at turn `from`. */
-  moves(id: string, from: number, count: number): Promise<string>;
+  moves(key: string, from: number, count: number): Promise<string>;
   /** False if there was no such game. */
-  delete(id: string): Promise<boolean>;
+  delete(key: string): Promise<boolean>;
+  /** One listener for each game, which may miss changes. Resolves once it hears them, or is known not to. */
+  listen(key: string, listener: Listener): Promise<void>;
+  ignore(key: string): void;
   count(): Promise<number>;
   /** Whether a game could be made and played now. */
   isUp(): Promise<boolean>;

@@ -31,6 +31,11 @@ export function flagOf(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
+/** As one word of a command. */
+export function inShell(text: string): string {
+  return /^[\w,:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 const curl: Audience = {
   option: (name, value) =>
     value === undefined ? name : `${name}=${encodeURIComponent(String(value)).replaceAll('%2C', ',')}`,
@@ -46,7 +51,7 @@ const command: Audience = {
   option(name, value) {
     const flag = `--${value === false ? 'no-' : ''}${flagOf(name)}`;
     if (value === undefined || typeof value === 'boolean') return flag;
-    return `${flag} ${/^[\w,-]+$/.test(String(value)) ? value : `'${String(value).replaceAll("'", "'\\''")}'`}`;
+    return `${flag} ${inShell(String(value))}`;
   },
   operation: (id) => ['mazeway', ...(declared(id).command?.words ?? [])].join(' '),
   limit: curl.limit,

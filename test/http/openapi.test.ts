@@ -33,11 +33,12 @@ it('is served, and browsable', async () => {
 
 it('lists every route that is served, but for the pages and their files', () => {
   const isPage = (route) => /^(HEAD .*|GET \/(|assets\/\*|openapi\.yaml|docs(\/.*)?))$/.test(route);
-  const documented = operations.map(([method, path]) => `${method} ${path.replace('{id}', ':id')}`);
+  const documented = operations.map(([method, path]) => `${method} ${path.replace(/\{(\w+)\}/, ':$1')}`);
   expect(served.filter((route) => !isPage(route)).sort()).toEqual(documented.sort());
 });
 
-it.each(operations)(
+// A stream has no end to wait for, and has tests of its own.
+it.each(operations.filter(([, path]) => !path.endsWith('/events')))(
   'describes %s %s truly: each example works, in each format listed and in no other',
   async (method, path, { requestBody, responses, parameters = [] }) => {
     const [status, { content = {} }] = Object.entries(responses)[0];
@@ -47,10 +48,12 @@ it.each(operations)(
     for (const body of examples.length > 0 ? examples : [undefined]) {
       for (const accept of formats && status !== '204' ? Object.values(MEDIA_TYPES) : offered) {
         const game = await startGame(service, { seed: undefined, ...newGame });
-        const { id } = path.startsWith('/maps')
+        const { id, watchKey } = path.startsWith('/maps')
           ? (await service.post('/maps', { grid: ['...', '...', '...'] })).json
           : game.first;
-        const answer = await service.send(method, path.replace('{id}', id), body, { accept });
+        const answer = await service.send(method, path.replace('{id}', id).replace('{key}', watchKey), body, {
+          accept,
+        });
         expect(answer.status).toBe(offered.includes(accept) ? Number(status) : 406);
         if (answer.status < 204) expect(answer.type).toContain(accept);
       }

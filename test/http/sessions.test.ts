@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { backAndForth, expectRaceToReplay, OPPOSITE, startGame } from '../support/games.ts';
+import { backAndForth, everythingIn, expectRaceToReplay, OPPOSITE, startGame } from '../support/games.ts';
 import { useService } from '../support/service.ts';
 
 const service = useService({ MAX_TURNS: '1200' });
@@ -81,7 +81,12 @@ describe('a new game', () => {
     );
     const [, id] = /^id: ([\da-f]{32})\n/.exec(text);
     expect([status, headers.location]).toEqual([201, `/sessions/${id}`]);
-    expect(text.replaceAll(id, 'ID').replace(service.origin, 'ORIGIN')).toMatchInlineSnapshot(`
+    expect(
+      text
+        .replaceAll(id, 'ID')
+        .replaceAll(service.origin, 'ORIGIN')
+        .replace(/[\da-f]{64}/, 'KEY'),
+    ).toMatchInlineSnapshot(`
       "id: ID
 
           |   |
@@ -98,7 +103,10 @@ describe('a new game', () => {
 
       Turn 0: Zoë is in a cave at [1, 2].
       Treasure: none
+      Score: 0
       Moves: W (west), Q (quit)
+
+      Others can watch at ORIGIN/#watch/KEY
 
       curl ORIGIN/sessions/ID/move -d W
       "
@@ -234,17 +242,6 @@ describe('a move', () => {
 
 describe('fog', () => {
   const settings = { rows: 4, cols: 5, fog: true, mode: 'explore' };
-  const everything = async (game) => {
-    const paths = ['', '/map', '/hint', '/log'].flatMap((path) =>
-      ['json', 'text', 'svg'].map((format) => `${path}?format=${format}`),
-    );
-    const answers = await Promise.all(paths.map((path) => game.get(path)));
-    return answers.map(({ text, headers: { date, 'x-request-id': _, ...headers } }) =>
-      JSON.stringify([text, headers])
-        .replaceAll(game.first.id, '')
-        .replace(/\d{4}-[\d-]+T[\d:.]+Z/, ''),
-    );
-  };
 
   it('makes different dungeons look the same in every route and format, while the player has seen the same', async () => {
     const bySight = new Map();
@@ -253,7 +250,7 @@ describe('fog', () => {
       const game = await startGame(service, { ...settings, seed });
       const sight = JSON.stringify([game.first.player, game.first.location]);
       if (bySight.has(sight)) {
-        expect(await everything(game)).toEqual(await everything(bySight.get(sight)));
+        expect(await everythingIn(game)).toEqual(await everythingIn(bySight.get(sight)));
         compared++;
       }
       bySight.set(sight, game);
@@ -268,7 +265,7 @@ describe('fog', () => {
         Array(2).fill(new Set([...seen, String(state.player.at)]).size),
       );
       expect([state.end, state.settings.seed]).toEqual([null, null]);
-      expect((await everything(game)).join()).not.toMatch(/secret-seed|end cave|\bB\b/);
+      expect((await everythingIn(game)).join()).not.toMatch(/secret-seed|end cave|\bB\b/);
     });
     expect((await game.get('/hint')).json.code).toBe('hidden_by_fog');
     expect((await game.move({ direction: 'Q' })).json).toMatchObject({

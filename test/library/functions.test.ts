@@ -130,7 +130,7 @@ describe('createGame', () => {
     'plays as a server does: %j',
     async (settings) => {
       const [game, remote] = [createGame(settings), await startGame(service, settings)];
-      const local = ({ id, expiresAt, ...state }) => state;
+      const local = ({ id, watchKey, expiresAt, ...state }) => state;
       expect(game.state()).toStrictEqual(local(remote.first));
       for (const direction of createGame({ ...settings, fog: false }).hint().directions) {
         expect(game.move(direction)).toStrictEqual(local((await remote.move({ direction })).json));

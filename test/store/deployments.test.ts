@@ -11,6 +11,7 @@ import { startGame, TORUS } from '../support/games.ts';
 import { eventually, freePort, launch, startInstance, startRedis } from '../support/processes.ts';
 import { findProgram } from '../support/programs.ts';
 import { metric } from '../support/service.ts';
+import { watch } from '../support/watchers.ts';
 
 const program = findProgram('redis-server', 'valkey-server');
 const storeOf = async (instance) => (await instance.get('/ready')).json.store;
@@ -97,10 +98,24 @@ describe.skipIf(!program)('the service', () => {
       RATE_LIMIT: '9',
     });
     const game = await startGame(service, TORUS);
+    const watcher = await watch(service, game.first.watchKey);
     const answers = [await game.move('N'), await game.get('/log'), await service.send('DELETE', game.path)];
     expect([answers.map(({ status }) => status), await storeOf(service)]).toEqual([[200, 200, 204], 'up']);
-    expect(await metric(service, 'mazeway_live_games')).toBe(0);
+    await watcher.ended;
+    expect([await metric(service, 'mazeway_live_games'), watcher.turns()]).toEqual([0, [0, 1]]);
     expect(service.stdout).not.toContain('"level":40');
+  });
+
+  it('plays and streams under an ACL that allows no channels, and says so once', async () => {
+    const redis = await redisWith();
+    await redis.admin.acl('SETUSER', 'default', '-@pubsub');
+    const service = await startInstance({ REDIS_URL: redis.url });
+    const game = await startGame(service, TORUS);
+    const watcher = await watch(service, game.first.watchKey);
+    expect((await game.move('N,Q')).status).toBe(200);
+    await watcher.ended;
+    expect([watcher.turns(), service.stdout.match(/a little late/g)?.length]).toEqual([[0, 2], 1]);
+    expect(service.stdout).not.toContain(game.first.watchKey);
   });
 
   it('reconnects after a failover, in the words of Redis 6.2 too', async () => {

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { Redis } from 'ioredis';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { expectRaceToReplay, startGame, TORUS } from '../support/games.ts';
+import { expectRaceToReplay, expectShotsToRace, startGame, TORUS } from '../support/games.ts';
 import { eventually, startInstance, startRedis } from '../support/processes.ts';
 import { findProgram } from '../support/programs.ts';
+import { watch } from '../support/watchers.ts';
 
 const program = findProgram('redis-server', 'valkey-server');
 const storeOf = async (instance) => (await instance.get('/ready')).json.store;
@@ -16,6 +18,55 @@ describe.skipIf(!program)('instances that share a Redis', () => {
   });
 
   it('give 300 racing moves 300 different turns', async () => expectRaceToReplay([await instance(), await instance()]));
+
+  it('spend each arrow once among shots that race', async () =>
+    expectShotsToRace([await instance(), await instance()]));
+
+  it('show a watcher on one every move made on another', async () => {
+    const [played, watched] = [await instance(), await instance()];
+    const game = await startGame(played, TORUS);
+    const watcher = await watch(watched, game.first.watchKey);
+    for (const direction of `${'NE'.repeat(20)}Q`) await game.move(direction);
+    await watcher.ended;
+    expect(watcher.turns()).toEqual([...Array(42).keys()]);
+  });
+
+  it('keep a stream going through a restart of Redis, and end it when the game is deleted', async () => {
+    const [played, watched] = [await instance(), await instance()];
+    const game = await startGame(played, TORUS);
+    const watcher = await watch(watched, game.first.watchKey);
+    redis.running.child.kill('SIGKILL');
+    await redis.running.exit;
+    await eventually(async () => (await watch(watched, game.first.watchKey)).status).toBe(503);
+    await redis.restart();
+    await eventually(() => storeOf(played)).toBe('up');
+    const admin = new Redis(redis.url);
+    const listeners = async () => (await admin.pubsub('NUMSUB', `mazeway:game:${game.first.watchKey}`))[1];
+    await eventually(listeners).toBe(1);
+    await game.move('N');
+    await eventually(() => String(watcher.turns())).toBe('0,1');
+    await played.send('DELETE', game.path);
+    await watcher.ended;
+    await eventually(listeners).toBe(0);
+    admin.disconnect();
+  });
+
+  it('lose no accepted shot when one is killed, and make none twice when it is sent again', async () => {
+    const [doomed, survivor] = [await instance(), await instance()];
+    const games = await Promise.all(Array.from({ length: 40 }, () => startGame(survivor, { ...TORUS, monsters: 1 })));
+    const shot = { direction: 'E', distance: 2, turn: 0 };
+    const sent = games.map(({ path }) => doomed.post(`${path}/shoot`, shot).catch(() => undefined));
+    await Promise.race(sent);
+    doomed.child.kill('SIGKILL');
+    for (const [i, answer] of (await Promise.all(sent)).entries()) {
+      const { json } = await games[i].shoot(shot);
+      expect(json).toMatchObject({
+        turn: 1,
+        player: { arrows: 2 },
+        ...(answer && { applied: 0, shot: answer.json.shot }),
+      });
+    }
+  });
 
   it('share the rate limit', async () => {
     const pair = [await instance({ RATE_LIMIT: '3' }), await instance({ RATE_LIMIT: '3' })];

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { newGame, play } from '../../src/core/dungeon/game.ts';
 import { generateLayout } from '../../src/core/dungeon/generate.ts';
 import { memoryStore } from '../../src/store/memory.ts';
@@ -8,9 +8,10 @@ import { connectRedis } from '../../src/store/redis-connection.ts';
 import { TORUS } from '../support/games.ts';
 import { eventually, startInstance, startRedis } from '../support/processes.ts';
 import { findProgram } from '../support/programs.ts';
+import { watch } from '../support/watchers.ts';
 
 const program = findProgram('redis-server', 'valkey-server');
-const settings = { ...TORUS, treasurePercent: 50, fog: false, seed: '7' };
+const settings = { ...TORUS, treasurePercent: 50, monsters: 0, fog: false, seed: '7' };
 const game = newGame({ name: 'Zoë 🧭', settings, layout: generateLayout(settings) });
 const after = (moves) => play(game, [...moves], Infinity);
 const silent = { info() {}, warn() {} };
@@ -52,6 +53,18 @@ function behavesAsAStore(open) {
       [1499, 5],
     ])
       expect(await store.moves('a', from, count)).toBe(moves.slice(from, from + count));
+  });
+
+  it('tells a listener of each change, and of the end', async () => {
+    const store = await open(60_000);
+    await store.create('a', game);
+    const heard = [];
+    await store.listen('a', (change) => heard.push(change));
+    const expiresAt = await store.append('a', 'N', after('N'));
+    expect([await store.turnOf('a'), await store.turnOf('b')]).toEqual([1, undefined]);
+    await store.delete('a');
+    await eventually(() => heard.some(Boolean) && heard.at(-1) === undefined).toBe(true);
+    expect(heard.filter(Boolean)).toEqual([{ progress: after('N'), expiresAt }]);
   });
 
   it('forgets a deleted game', async () => {
@@ -104,7 +117,12 @@ describe.skipIf(!program)('in Redis', () => {
     redis = await connectRedis(server.url, silent);
   });
   afterAll(() => redis.disconnect());
-  const open = async (ttlMs) => redis.flushall().then(() => redisStore(redis, ttlMs, silent));
+  async function open(ttlMs) {
+    await redis.flushall();
+    const store = redisStore(await connectRedis(server.url, silent), ttlMs, silent);
+    onTestFinished(store.close);
+    return store;
+  }
   behavesAsAStore(open);
 
   it('says that it is full when Redis is', async () => {
@@ -115,15 +133,35 @@ describe.skipIf(!program)('in Redis', () => {
     expect(await redis.keys('*')).toEqual([]);
   });
 
-  // The fixture is what a release wrote, and must never be edited. A new format gets a fixture of its own.
-  it('opens a game stored in format 1, whole, and refuses one from a newer release', async () => {
-    const { id, keys, state, log } = JSON.parse(readFileSync('test/fixtures/redis-format-1.json', 'utf8'));
+  // A fixture is what a release wrote, and must never be edited. A new format gets a fixture of its own.
+  const fixtureOf = (format) => JSON.parse(readFileSync(`test/fixtures/redis-format-${format}.json`, 'utf8'));
+
+  it.each([1, 2])('writes format %i to the byte, so that older instances can serve it', async (format) => {
+    const { keys, state, log } = fixtureOf(format);
+    await redis.flushall();
+    const service = await startInstance({ REDIS_URL: server.url });
+    const { id, watchKey } = (await service.post('/sessions', { ...state.settings, name: state.player.name })).json;
+    for (const { direction, shot } of log.moves)
+      await service.post(`/sessions/${id}/${shot ? 'shoot' : 'move'}`, { direction, distance: shot?.distance });
+    const stored = (kind) => Object.entries(keys).find(([key]) => key.includes(kind))[1];
+    expect(await redis.get(`mazeway:moves:${watchKey}`)).toBe(stored(':moves:'));
+    expect(await redis.hgetall(`mazeway:game:${watchKey}`)).toEqual({
+      ...stored(':game:'),
+      expiresAt: expect.any(String),
+    });
+  });
+
+  it.each([1, 2])('opens a game stored in format %i, whole, and refuses one from a newer release', async (format) => {
+    const { id, keys, state, log } = fixtureOf(format);
     for (const [key, value] of Object.entries(keys))
       await (typeof value === 'string' ? redis.set(key, value) : redis.hset(key, value));
     const service = await startInstance({ REDIS_URL: server.url });
     expect((await service.get(`/sessions/${id}`)).json).toMatchObject(state);
     expect((await service.get(`/sessions/${id}/log`)).json).toMatchObject(log);
+    const watcher = await watch(service, (await service.get(`/sessions/${id}`)).json.watchKey);
     expect((await service.post(`/sessions/${id}/move`, { direction: 'Q' })).json.turn).toBe(state.turn + 1);
+    await watcher.ended;
+    expect(watcher.turns()).toEqual([state.turn, state.turn + 1]);
 
     await redis.hset(
       Object.keys(keys).find((key) => key.includes(':game:')),

@@ -7,7 +7,10 @@ import { ProblemDetails } from '../../schemas/problem.ts';
 /** The schema that the declaration of this route gives to its answer. */
 function schemaFor(method, path, type) {
   if (type.includes('problem')) return ProblemDetails;
-  const url = path.split('?')[0].replace(/^\/(sessions|maps)\/[^/]+/, '/$1/:id');
+  const url = path
+    .split('?')[0]
+    .replace(/^\/(sessions|maps)\/[^/]+/, '/$1/:id')
+    .replace(/^\/watch\/[^/]+/, '/watch/:key');
   const operation = Object.values(OPERATIONS).find((each) => each.method === method && each.url === url);
   return operation?.answer.schema ?? Object.values(PROBES).find((probe) => probe.url === url).schema;
 }

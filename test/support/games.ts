@@ -13,7 +13,25 @@ export async function startGame(service, settings = {}) {
     path,
     get: (rest = '') => service.get(path + rest),
     move: (body, query = '') => service.call('movePlayer', { id: first.id, body, query }),
+    shoot: (body, query = '') => service.call('shootArrow', { id: first.id, body, query }),
+    watch: (rest = '') => service.get(`/watch/${first.watchKey}${rest}`),
   };
+}
+
+/** All that a player or a watcher can look at, in every format, without what differs between any two games. */
+export async function everythingIn(game) {
+  const inEachFormat = (paths) =>
+    paths.flatMap((path) => ['json', 'text', 'svg'].map((format) => `${path}?format=${format}`));
+  const answers = await Promise.all([
+    ...inEachFormat(['', '/map', '/hint', '/log']).map((path) => game.get(path)),
+    ...inEachFormat(['', '/map']).map((path) => game.watch(path)),
+  ]);
+  return answers.map(({ text, headers: { date, 'x-request-id': _, ...headers } }) =>
+    JSON.stringify([text, headers])
+      .replaceAll(game.first.id, '')
+      .replaceAll(game.first.watchKey, '')
+      .replace(/\d{4}-[\d-]+T[\d:.]+Z/, ''),
+  );
 }
 
 export function backAndForth(game, count) {
@@ -36,4 +54,15 @@ export async function expectRaceToReplay(services) {
   const replay = await startGame(services[0], TORUS);
   const replayed = await replay.move({ directions: moves.map(({ direction }) => direction) });
   expect(replayed.json.player).toEqual((await game.get()).json.player);
+}
+
+/** One shot sent twice with its turn, and then twelve at once, spread over the services. The player has only three arrows. */
+export async function expectShotsToRace(services) {
+  const game = await startGame(services[0], { ...TORUS, monsters: 1 });
+  const send = (i, body) => services[i % services.length].post(`${game.path}/shoot`, body);
+  const twice = await Promise.all([0, 1].map((i) => send(i, { direction: 'N', turn: 0 })));
+  expect(twice.map(({ json }) => json.applied).sort()).toEqual([0, 1]);
+  const answers = await Promise.all(Array.from({ length: 12 }, (_, i) => send(i, { direction: 'NSEW'[i % 4] })));
+  expect(answers.map(({ json }) => json.code ?? json.turn).sort()).toEqual([2, 3, ...Array(10).fill('no_arrows')]);
+  expect((await game.get('/log')).json.moves.filter(({ shot }) => shot)).toHaveLength(3);
 }

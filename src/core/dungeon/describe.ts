@@ -1,16 +1,37 @@
 import { showPoint } from '../grid/points.ts';
 import { counted, listed } from '../wording.ts';
 import { HEADING_NAMES, type Treasure } from './dungeon.ts';
+import { POINTS } from './game.ts';
+import type { Shot, ShotResult, Smell } from './hunt.ts';
 import type { PlayerState } from './state.ts';
 
-/** As in "2 rubies and 1 sapphire"; empty for no treasure. */
-export function describeTreasure({ diamonds, rubies, sapphires }: Treasure): string {
-  const gems = [
+export const RULES_OF_THE_HUNT = [
+  'A monster guards the end cave. To walk in on one is death; two hits kill it.',
+  "An arrow follows a tunnel's bends, crosses a cave only if it can go straight,",
+  'and hits only in the cave that you aim at: 1 is the next cave that way.',
+];
+
+const HEARD: Record<ShotResult, string> = {
+  missed: 'It clatters on stone.',
+  wounded: 'A howl! One more hit will kill it.',
+  killed: 'A shriek, then silence. It is dead!',
+};
+
+const SMELLED: Record<Smell, string> = {
+  none: 'Smell: none. No monster is within two moves.',
+  faint: 'Smell: faint. A monster is two moves away.',
+  strong: 'Smell: STRONG. A monster is one move away, or several are two away.',
+};
+
+/** As in "2 rubies, 1 sapphire and 3 arrows"; empty for nothing. */
+export function describeFinds({ diamonds, rubies, sapphires }: Treasure, arrows = 0): string {
+  const finds = [
     diamonds > 0 ? counted(diamonds, 'diamond') : '',
     rubies > 0 ? counted(rubies, 'ruby', 'rubies') : '',
     sapphires > 0 ? counted(sapphires, 'sapphire') : '',
+    arrows > 0 ? counted(arrows, 'arrow') : '',
   ];
-  return listed(gems.filter(Boolean), 'and');
+  return listed(finds.filter(Boolean), 'and');
 }
 
 /** The drawing, indented, and without the blank rows that fog leaves above and below. */
@@ -22,10 +43,9 @@ export function trimmedMap(drawing: string[]): string[] {
   );
 }
 
-export function keyOfMap({ end }: PlayerState): string {
-  return end === null
-    ? 'P you  A start  C cave  T tunnel  (fog hides the rest)'
-    : 'P you  A start  B end  $ treasure  C cave  T tunnel';
+export function keyOfMap({ end, settings }: PlayerState): string {
+  if (end === null) return 'P you  A start  C cave  T tunnel  (fog hides the rest)';
+  return `P you  A start  B end  $ treasure  C cave  T tunnel${settings.monsters ? '  M monster  m wounded' : ''}`;
 }
 
 /** The drawing with its key; nothing for a state that isn't drawn. */
@@ -35,32 +55,65 @@ export function describeMap(state: PlayerState): string[] {
 
 /** One line about the turn. */
 export interface News {
-  about: 'place' | 'find' | 'treasure' | 'moves';
+  about: 'place' | 'shot' | 'find' | 'smell' | 'end' | 'treasure' | 'score' | 'moves' | 'seed';
   text: string;
 }
 
-export function newsOf({ status, turn, player, location, end }: PlayerState): News[] {
-  const { name, at } = player;
+function headlineOf({ status, turn, player: { name, at }, location, end, settings }: PlayerState): string {
   const isAtEnd = at[0] === end?.[0] && at[1] === end[1];
   const where = `${isAtEnd ? 'the end cave' : `a ${location.kind}`} at ${showPoint(at)}`;
-  const headline = {
-    playing: `Turn ${turn}: ${name} is in ${where}.`,
-    won: `${name} reached ${where} in ${counted(turn, 'move')}. You win!`,
-    quit: `${name} quit on turn ${turn}, in ${where}.`,
-  }[status];
-  const news: News[] = [{ about: 'place', text: headline }];
-  const pickedUp = describeTreasure(location.pickedUp);
-  if (pickedUp) news.push({ about: 'find', text: `Picked up: ${pickedUp}!` });
-  news.push({ about: 'treasure', text: `Treasure: ${describeTreasure(player.treasure) || 'none'}` });
-  if (status === 'playing') {
-    const moves = location.exits.map((heading) => `${heading} (${HEADING_NAMES[heading]})`);
-    news.push({ about: 'moves', text: `Moves: ${moves.join(', ')}, Q (quit)` });
-  }
-  return news;
+  if (status === 'playing') return `Turn ${turn}: ${name} is in ${where}.`;
+  if (status === 'won')
+    return `${name} reached ${where} in ${counted(turn, settings.monsters ? 'turn' : 'move')}. You win!`;
+  if (status === 'dead') return `${name} was eaten by a monster on turn ${turn}, in ${where}.`;
+  return `${name} quit on turn ${turn}, in ${where}.`;
+}
+
+function describeShot({ direction, distance, result }: Shot): string {
+  return `An arrow flies ${HEADING_NAMES[direction]}, aimed ${counted(distance, 'cave')} away. ${HEARD[result]}`;
+}
+
+function describeScore({ status, turn, score, settings, player }: PlayerState): string {
+  if (status === 'playing') return settings.monsters ? `Arrows: ${player.arrows}   Score: ${score}` : `Score: ${score}`;
+  const [kills, quest] = [player.kills * POINTS.kill, status === 'won' ? POINTS.quest : 0];
+  const gains = [
+    `${score + turn - kills - quest} for treasure`,
+    kills ? `${kills} for ${counted(player.kills, 'kill')}` : '',
+    quest ? `${quest} for the quest` : '',
+  ];
+  return `Score: ${score} (${gains.filter(Boolean).join(', ')}, less ${counted(turn, 'turn')})`;
+}
+
+export function newsOf(state: PlayerState): News[] {
+  const { status, settings, player, location, end, lastShot } = state;
+  const isPlaying = status === 'playing';
+  const pickedUp = describeFinds(location.pickedUp, location.arrowsFound);
+  const moves = location.exits.map((heading) => `${heading} (${HEADING_NAMES[heading]})`);
+  const lines: Record<News['about'], string | false> = {
+    place: headlineOf(state),
+    shot: lastShot !== undefined && describeShot(lastShot),
+    find: pickedUp && `Picked up: ${pickedUp}!`,
+    smell: isPlaying && settings.monsters > 0 && SMELLED[location.smell],
+    // Its monster is drawn over it.
+    end:
+      settings.monsters > 0 &&
+      end !== null &&
+      String(end) !== String(player.at) &&
+      `The end cave is at ${showPoint(end)}.`,
+    treasure: `Treasure: ${describeFinds(player.treasure) || 'none'}`,
+    // The command may be playing on a server from before there were scores.
+    score: state.score !== undefined && describeScore(state),
+    moves: isPlaying && `Moves: ${moves.join(', ')}, Q (quit)`,
+    seed: !isPlaying && `Seed: ${settings.seed}`,
+  };
+  return Object.entries(lines).flatMap(([about, text]) => (text ? [{ about: about as News['about'], text }] : []));
 }
 
 export function describeState(state: PlayerState): string[] {
-  const lines = state.applied === 0 ? ['(Those moves were already made.)', ''] : [];
+  const repeated = state.shot
+    ? `(That shot was already made. ${HEARD[state.shot]})`
+    : '(Those moves were already made.)';
+  const lines = state.applied === 0 ? [repeated, ''] : [];
   if (state.drawing) lines.push(...describeMap(state), '');
   for (const { text } of newsOf(state)) lines.push(text);
   return lines;

@@ -9,6 +9,7 @@ export interface Settings extends Size {
   wrapping: boolean;
   interconnectivity: number;
   treasurePercent: number;
+  monsters: number;
   mode: 'quest' | 'explore';
   fog: boolean;
   seed: string;
@@ -31,6 +32,16 @@ export interface Layout {
   treasure: string;
   start: number;
   end: number;
+  /** Only in a game with monsters. */
+  lairs?: Lairs;
+}
+
+/** Packed as a Layout's places are. */
+export interface Lairs {
+  /** 1 where a monster is, or was. */
+  monsters: string;
+  /** How many lie there at first. */
+  arrows: string;
 }
 
 const ZERO = 48;
@@ -41,6 +52,16 @@ export function packBits(places: Uint8Array): string {
 
 export function bitsAt(packed: string, place: number): number {
   return packed.charCodeAt(place) - ZERO;
+}
+
+export function withBits(packed: string, place: number, bits: number): string {
+  // `join` makes a flat string. With `+`, the new one would keep the old one alive.
+  return [packed.slice(0, place), packed.slice(place + 1)].join(String.fromCharCode(ZERO + bits));
+}
+
+/** As indexes of COMPASS. */
+export function waysOf(exits: number): number[] {
+  return [0, 1, 2, 3].filter((way) => exits & (1 << way));
 }
 
 export function headingsOf(exits: number): Heading[] {
@@ -55,6 +76,12 @@ export function isTunnel(exits: number): boolean {
 
 export function treasureOf(bits: number): Treasure {
   return { diamonds: bits & 3, rubies: (bits >> 2) & 3, sapphires: bits >> 4 };
+}
+
+/** That many per cent of `count`, rounded up. */
+export function shareOf(percent: number, count: number): number {
+  // In whole millionths and multiplied first, because in floating point 28 / 100 * 25 is just over 7.
+  return Math.ceil((Math.ceil(Number((percent * 1e6).toPrecision(15))) * count) / 1e8);
 }
 
 export function pointOfPlace({ cols }: Size, place: number): Point {
@@ -83,4 +110,22 @@ export function distancesFrom(size: Size, exits: string, from: number): Int32Arr
     }
   }
   return distances;
+}
+
+/** Each move, with the place that it leads to. */
+export function shortestWay(
+  size: Size,
+  exits: string,
+  from: number,
+  to: number,
+): { heading: Heading; place: number }[] {
+  const distances = distancesFrom(size, exits, to);
+  let place = from;
+  return Array.from({ length: distances[from] }, () => {
+    const [way] = waysOf(bitsAt(exits, place)).filter(
+      (each) => distances[neighbour(size, place, each)] < distances[place],
+    );
+    place = neighbour(size, place, way);
+    return { heading: COMPASS[way], place };
+  });
 }

@@ -1,5 +1,5 @@
 import { Problem } from '../problem.ts';
-import { operation, raisedBy, say } from '../sentence.ts';
+import { operation, option, raisedBy, say } from '../sentence.ts';
 import { listed, numeral } from '../wording.ts';
 import {
   bitsAt,
@@ -12,9 +12,16 @@ import {
   type Settings,
   type Treasure,
   treasureOf,
+  withBits,
 } from './dungeon.ts';
+import { type Aim, caveHit, FIRST_ARROWS, HITS_TO_KILL, isDeadly, monsterAt, SHOT_RESULTS, type Shot } from './hunt.ts';
 
 export type Command = Heading | 'Q';
+/** What takes a turn. */
+export type Action = Command | Aim;
+
+export const STATUSES = ['playing', 'won', 'quit', 'dead'] as const;
+export const POINTS = { diamond: 10, ruby: 5, sapphire: 2, kill: 25, quest: 100 } as const;
 
 /** The part of a game that never changes. */
 export interface World {
@@ -25,14 +32,27 @@ export interface World {
 
 /** The part that moves change. Its size doesn't grow with the game; the store keeps the list of moves. */
 export interface Progress {
-  status: 'playing' | 'won' | 'quit';
+  status: (typeof STATUSES)[number];
   turn: number;
   at: number;
-  /** A "1" for each place that the player has been in, else a "0". Treasure is gone from those places. */
+  /** A "1" for each place that the player has entered and lived, else a "0". Treasure and arrows are gone from those places. */
   visited: string;
   treasure: Treasure;
   /** What the latest move found, in the bits of Layout's `treasure`. */
   found: number;
+  /** Only in a game with monsters. */
+  hunt?: Hunt;
+}
+
+export interface Hunt {
+  arrows: number;
+  /** By the latest move. */
+  arrowsFound: number;
+  /** For each place, the hits that its monster has taken. */
+  hits: string;
+  kills: number;
+  /** Only if the latest turn was one. */
+  shot?: Shot;
 }
 
 export interface Game {
@@ -41,71 +61,131 @@ export interface Game {
 }
 
 export function newGame(world: World): Game {
-  const { exits, start } = world.layout;
+  const { exits, start, lairs } = world.layout;
+  const nowhere = '0'.repeat(exits.length);
   const outside: Progress = {
     status: 'playing',
-    turn: 0,
+    turn: -1,
     at: start,
-    visited: '0'.repeat(exits.length),
+    visited: nowhere,
     treasure: treasureOf(0),
     found: 0,
   };
-  return { world, progress: arrive(world, outside, start, 0) };
+  if (lairs) outside.hunt = { arrows: FIRST_ARROWS, arrowsFound: 0, hits: nowhere, kills: 0 };
+  return { world, progress: arrive({ world, progress: outside }, start) };
 }
 
 export function hasVisited({ visited }: Progress, place: number): boolean {
   return visited[place] === '1';
 }
 
-/** Makes the moves in order, stopping where the game ends. If one is refused, the whole request is. */
-export function play({ world, progress }: Game, commands: readonly Command[], maxTurns: number): Progress {
+export function scoreOf({ status, turn, treasure: { diamonds, rubies, sapphires }, hunt }: Progress): number {
+  const gems = diamonds * POINTS.diamond + rubies * POINTS.ruby + sapphires * POINTS.sapphire;
+  return gems + (hunt?.kills ?? 0) * POINTS.kill + (status === 'won' ? POINTS.quest : 0) - turn;
+}
+
+/** Takes the turns in order, stopping where the game ends. If one is refused, the whole request is. */
+export function play(game: Game, actions: readonly Action[], maxTurns: number): Progress {
+  const { world, progress } = game;
   if (progress.status !== 'playing') {
-    const how = progress.status === 'won' ? 'was won' : 'was quit';
+    const how = { won: 'was won', quit: 'was quit', dead: 'was lost to a monster' }[progress.status];
     throw new Problem(
       'game_over',
       say`this game ${how} at turn ${progress.turn}; ${operation('createSession')} starts a new one`,
     );
   }
+  // A refusal costs no turn, so under fog it must not depend on whether a monster would have ended the list first.
+  if (world.settings.fog && progress.hunt) checkAhead(game, actions, maxTurns);
   let now = progress;
-  for (let index = 0; index < commands.length && now.status === 'playing'; index++) {
-    const command = commands[index];
-    if (command === 'Q') return { ...now, status: 'quit', turn: now.turn + 1, found: 0 };
-    if (now.turn >= maxTurns) {
-      const limit = say`a game can last ${numeral(maxTurns)} moves ${raisedBy('maxTurns')}`;
-      throw new Problem('turn_limit', say`${limit}, and this one is at turn ${progress.turn}; Q still ends it`, {
-        index,
-      });
-    }
-    const way = COMPASS.indexOf(command);
-    const exits = bitsAt(world.layout.exits, now.at);
-    if (!(exits & (1 << way))) {
-      const hidden = world.settings.fog && !hasVisited(progress, now.at);
-      throw blocked(command, hidden ? undefined : headingsOf(exits), index, commands.length);
-    }
-    now = arrive(world, now, neighbour(world.settings, now.at, way), now.turn + 1);
+  for (let index = 0; index < actions.length && now.status === 'playing'; index++) {
+    const action = actions[index];
+    if (action === 'Q') return { ...nextTurn(now), status: 'quit' };
+    const to = passageFor(game, actions, index, now.at, maxTurns);
+    now = typeof action === 'string' ? arrive({ world, progress: now }, to) : shoot({ world, progress: now }, action);
   }
   return now;
 }
 
-/** `exits` is undefined where the move would have been made from a place that fog still hides. */
-function blocked(heading: Heading, exits: Heading[] | undefined, index: number, asked: number): Problem {
-  const passage = `there is no passage ${HEADING_NAMES[heading]}`;
-  const choice = exits ? `; from ${index === 0 ? 'here' : 'there'} you can go ${listed(exits)}` : '';
-  const lead = asked === 1 ? '' : `move ${index + 1} of ${asked} is blocked, so none was made: `;
-  return new Problem('blocked', lead + passage + choice, { exits, index });
+function checkAhead(game: Game, actions: readonly Action[], maxTurns: number): void {
+  for (let index = 0, at = game.progress.at; index < actions.length && typeof actions[index] === 'string'; index++) {
+    if (actions[index] === 'Q') return;
+    at = passageFor(game, actions, index, at, maxTurns);
+  }
 }
 
-function arrive({ layout, settings }: World, before: Progress, at: number, turn: number): Progress {
-  const status = settings.mode === 'quest' && at === layout.end ? 'won' : 'playing';
-  if (hasVisited(before, at)) return { status, turn, at, visited: before.visited, treasure: before.treasure, found: 0 };
-  // `join` makes a flat string. With `+`, the new one would keep the old one alive.
-  const visited = [before.visited.slice(0, at), before.visited.slice(at + 1)].join('1');
-  const found = bitsAt(layout.treasure, at);
-  const hoard = treasureOf(found);
-  const treasure = {
-    diamonds: before.treasure.diamonds + hoard.diamonds,
-    rubies: before.treasure.rubies + hoard.rubies,
-    sapphires: before.treasure.sapphires + hoard.sapphires,
+/** Where the passage leads that one of a request's actions takes from `at`. `game` is as the request found it. */
+function passageFor(game: Game, actions: readonly Action[], index: number, at: number, maxTurns: number): number {
+  const { world, progress } = game;
+  const action = actions[index];
+  if (progress.turn + index >= maxTurns) {
+    const limit = say`a game can last ${numeral(maxTurns)} moves ${raisedBy('maxTurns')}`;
+    throw new Problem('turn_limit', say`${limit}, and this one is at turn ${progress.turn}; Q still ends it`, {
+      index,
+    });
+  }
+  if (typeof action !== 'string' && !progress.hunt?.arrows) throw noArrows(world.settings);
+  const heading = typeof action === 'string' ? (action as Heading) : action.direction;
+  const way = COMPASS.indexOf(heading);
+  const exits = bitsAt(world.layout.exits, at);
+  if (exits & (1 << way)) return neighbour(world.settings, at, way);
+
+  const seen = world.settings.fog && !hasVisited(progress, at) ? undefined : headingsOf(exits);
+  const verb = typeof action === 'string' ? 'go' : 'shoot';
+  const choice = seen ? `; from ${index === 0 ? 'here' : 'there'} you can ${verb} ${listed(seen)}` : '';
+  const lead = actions.length === 1 ? '' : `move ${index + 1} of ${actions.length} is blocked, so none was made: `;
+  throw new Problem('blocked', `${lead}there is no passage ${HEADING_NAMES[heading]}${choice}`, { exits: seen, index });
+}
+
+function noArrows({ monsters }: Settings): Problem {
+  return new Problem(
+    'no_arrows',
+    monsters
+      ? 'you have no arrows left; more may lie in places where you have not been'
+      : say`a game without monsters has no arrows; start one with ${option('monsters', 3)}`,
+  );
+}
+
+/** A turn in which nothing has happened yet. */
+function nextTurn({ status, turn, at, visited, treasure, hunt }: Progress): Progress {
+  const next: Progress = { status, turn: turn + 1, at, visited, treasure, found: 0 };
+  if (hunt) next.hunt = { arrows: hunt.arrows, arrowsFound: 0, hits: hunt.hits, kills: hunt.kills };
+  return next;
+}
+
+function arrive(game: Game, at: number): Progress {
+  const { layout, settings } = game.world;
+  const next = nextTurn(game.progress);
+  next.at = at;
+  if (isDeadly(game, at, next.turn)) return { ...next, status: 'dead' };
+  if (settings.mode === 'quest' && at === layout.end) next.status = 'won';
+  if (hasVisited(next, at)) return next;
+
+  next.visited = withBits(next.visited, at, 1);
+  next.found = bitsAt(layout.treasure, at);
+  const [held, hoard] = [next.treasure, treasureOf(next.found)];
+  next.treasure = {
+    diamonds: held.diamonds + hoard.diamonds,
+    rubies: held.rubies + hoard.rubies,
+    sapphires: held.sapphires + hoard.sapphires,
   };
-  return { status, turn, at, visited, treasure, found };
+  if (next.hunt && layout.lairs) {
+    next.hunt.arrowsFound = bitsAt(layout.lairs.arrows, at);
+    next.hunt.arrows += next.hunt.arrowsFound;
+  }
+  return next;
+}
+
+function shoot(game: Game, { direction, distance }: Aim): Progress {
+  const next = nextTurn(game.progress);
+  const hunt = next.hunt as Hunt;
+  const cave = caveHit(game, { direction, distance });
+  let hits = 0;
+  if (cave !== undefined && monsterAt(game, cave)) {
+    hits = bitsAt(hunt.hits, cave) + 1;
+    hunt.hits = withBits(hunt.hits, cave, hits);
+  }
+  if (hits === HITS_TO_KILL) hunt.kills++;
+  hunt.arrows--;
+  hunt.shot = { direction, distance, result: SHOT_RESULTS[hits] };
+  return next;
 }

@@ -5,7 +5,8 @@ import { type Random, seededRandom, shuffle } from '../grid/random.ts';
 import { invalid, Problem } from '../problem.ts';
 import { option, say } from '../sentence.ts';
 import { counted } from '../wording.ts';
-import { distancesFrom, isTunnel, type Layout, neighbour, packBits, type Settings } from './dungeon.ts';
+import { distancesFrom, isTunnel, type Layout, neighbour, packBits, type Settings, shareOf } from './dungeon.ts';
+import { generateLairs } from './lairs.ts';
 
 const LEAST_ROWS_PLUS_COLS = 7;
 /** On a shorter side, a passage across the rim would double one that exists, or lead a place to itself. */
@@ -43,7 +44,8 @@ export function generateLayout(settings: Settings): Layout {
     if (caves.length < 2) continue;
     const exits = packBits(bits);
     const [start, end] = chooseEnds(settings, exits, caves, random);
-    return { exits, treasure: hideTreasure(settings, caves, random), start, end };
+    const layout = { exits, treasure: hideTreasure(settings, caves, random), start, end };
+    return settings.monsters ? { ...layout, lairs: generateLairs(settings, layout) } : layout;
   }
   const why = `${name} with ${counted(interconnectivity, 'extra passage')} is all tunnels`;
   throw new Problem(
@@ -100,8 +102,7 @@ function chooseEnds(settings: Settings, exits: string, caves: number[], random: 
 
 function hideTreasure({ rows, cols, treasurePercent }: Settings, caves: number[], random: Random): string {
   const treasure = new Uint8Array(rows * cols);
-  // In whole millionths and multiplied first, because in floating point 28 / 100 * 25 is just over 7.
-  const hoards = Math.ceil((Math.ceil(Number((treasurePercent * 1e6).toPrecision(15))) * caves.length) / 1e8);
+  const hoards = shareOf(treasurePercent, caves.length);
   shuffle(caves, random);
   for (const cave of caves.slice(0, hoards)) treasure[cave] = 1 + random.below(63);
   return packBits(treasure);

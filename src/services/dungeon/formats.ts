@@ -1,22 +1,20 @@
 // A game in each format. All of it is made from the player's view.
 import type { TextFormat } from '../../../schemas/formats.ts';
 import type { GameHint, GameLog, GameMap } from '../../../schemas/session.ts';
-import { describeMap, describeState, describeTreasure } from '../../core/dungeon/describe.ts';
-import { type Heading, treasureOf } from '../../core/dungeon/dungeon.ts';
-import type { Command, Game } from '../../core/dungeon/game.ts';
-import { type PlayerState, stateOf, surroundingsOf } from '../../core/dungeon/state.ts';
+import { describeFinds, describeMap, describeState } from '../../core/dungeon/describe.ts';
+import { pointOfPlace, treasureOf } from '../../core/dungeon/dungeon.ts';
+import type { Game } from '../../core/dungeon/game.ts';
+import { type Outcome, type PlayerState, stateOf, surroundingsOf } from '../../core/dungeon/state.ts';
 import { dungeonSvg } from '../../core/dungeon/svg.ts';
-import { type LogEntry, logOf, viewOf } from '../../core/dungeon/view.ts';
+import { type Hint, type LogEntry, logOf, type View, viewOf } from '../../core/dungeon/view.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import { counted } from '../../core/wording.ts';
 import type { Writer } from '../output/writer.ts';
 import type { Context, Formats } from '../service.ts';
 
-export interface Shown {
+export interface Shown extends Outcome {
   game: Game;
   drawing: boolean;
-  /** For a move: how many moves it made. */
-  applied?: number;
 }
 
 export interface Played {
@@ -34,8 +32,8 @@ export const COST_PER_PLACE: Record<TextFormat, { steps: number; bytes: number }
   svg: { steps: STEPS_PER_ENTRY, bytes: 48 },
 };
 
-export function playerStateOf({ game, drawing, applied }: Shown): PlayerState {
-  return stateOf(viewOf(game), drawing, applied);
+export function playerStateOf(shown: Shown): PlayerState {
+  return stateOf(viewOf(shown.game), shown.drawing, shown);
 }
 
 function writeSvg({ game }: { game: Game }, writer: Writer, { budget }: Context): void {
@@ -50,6 +48,14 @@ export const stateFormats: Formats<Shown, PlayerState> = {
   bounded: true,
 };
 
+/** The drawing has no room for them. */
+function describeArrows({ settings, arrowsAt }: View): string[] {
+  const bundles: string[] = [];
+  for (let place = 0; settings.monsters > 0 && place < settings.rows * settings.cols; place++)
+    if (arrowsAt(place)) bundles.push(`${arrowsAt(place)} at ${showPoint(pointOfPlace(settings, place))}`);
+  return bundles.length > 0 ? [`Arrows: ${bundles.join(', ')}`] : [];
+}
+
 export const mapFormats: Formats<{ game: Game }, GameMap> = {
   json({ game }, { budget }) {
     const view = viewOf(game);
@@ -61,6 +67,8 @@ export const mapFormats: Formats<{ game: Game }, GameMap> = {
         : {
             ...surroundingsOf(view, place),
             treasure: treasureOf(view.treasureAt(place)),
+            arrows: view.arrowsAt(place),
+            monster: view.monsterAt(place),
             visited: view.visited(place),
           };
     return {
@@ -69,34 +77,40 @@ export const mapFormats: Formats<{ game: Game }, GameMap> = {
       ),
     };
   },
-  text: ({ game }, writer) => writer.lines(describeMap(playerStateOf({ game, drawing: true }))),
+  text({ game }, writer, { budget }) {
+    if (game.progress.hunt) budget.spend(game.progress.visited.length * STEPS_PER_ENTRY);
+    const view = viewOf(game);
+    writer.lines([...describeMap(stateOf(view, true)), ...describeArrows(view)]);
+  },
   svg: writeSvg,
   bounded: true,
 };
 
-export const hintFormats: Formats<Heading[], GameHint> = {
-  json: (directions) => ({ distance: directions.length, directions }),
-  text(directions, writer) {
-    const away = `The end is ${counted(directions.length, 'move')} away: ${directions.join(',')}`;
-    writer.lines([directions.length === 0 ? 'You are at the end.' : away]);
+export const hintFormats: Formats<Hint, GameHint> = {
+  json: (hint) => hint,
+  text({ distance, directions, ignoresMonsters }, writer) {
+    const away = `${ignoresMonsters ? 'Ignoring monsters, the' : 'The'} end is ${counted(distance, 'move')} away: ${directions.join(',')}`;
+    writer.lines([distance === 0 ? 'You are at the end.' : away]);
   },
   bounded: true,
 };
 
 function replayed({ game, moves }: Played, { budget }: Context): LogEntry[] {
   budget.spend(moves.length * (STEPS_PER_ENTRY + game.progress.visited.length / 100));
-  return logOf(game, [...moves] as Command[]);
+  return logOf(game, moves);
+}
+
+function describeEntry({ turn, direction, to, pickedUp, arrowsFound, shot }: LogEntry): string {
+  if (shot) return `${turn}. shoot ${direction} ${shot.distance} from ${showPoint(to)}: ${shot.result}`;
+  const found = describeFinds(pickedUp, arrowsFound);
+  return `${turn}. ${direction} ${direction === 'Q' ? 'at' : 'to'} ${showPoint(to)}${found && `, picking up ${found}`}`;
 }
 
 export const logFormats: Formats<Played, GameLog> = {
   json: (played, context) => ({ moves: replayed(played, context) }),
   text(played, writer, context) {
     if (played.moves === '') writer.lines(['No moves yet.']);
-    for (const { turn, direction, to, pickedUp } of replayed(played, context)) {
-      const found = describeTreasure(pickedUp);
-      writer.lines([
-        `${turn}. ${direction} ${direction === 'Q' ? 'at' : 'to'} ${showPoint(to)}${found && `, picking up ${found}`}`,
-      ]);
-    }
+    for (const entry of replayed(played, context)) writer.lines([describeEntry(entry)]);
+    if (played.game.progress.status === 'dead') writer.lines(['A monster was there.']);
   },
 };

@@ -1,22 +1,27 @@
-import type { MoveRequest } from '../../../schemas/session.ts';
-import { type Command, play } from '../../core/dungeon/game.ts';
+import { type Action, play } from '../../core/dungeon/game.ts';
+import { isSameAction, recordOf, turnsOf } from '../../core/dungeon/record.ts';
+import type { Outcome } from '../../core/dungeon/state.ts';
 import { Problem } from '../../core/problem.ts';
 import { operation, say } from '../../core/sentence.ts';
 import type { GameStore, Stored } from '../../store/store.ts';
-import { commandsOf } from './read-request.ts';
 
-export interface Moved extends Stored {
-  applied: number;
+export interface Moved extends Stored, Outcome {}
+
+export interface Attempt {
+  /** Moves, or one shot. */
+  actions: Action[];
+  /** They are made only if the game is at this turn. */
+  turn?: number;
+  /** It is told the size of the game, and may refuse before anything changes. */
+  admit(places: number): void;
 }
 
-/** `admit` is told the size of the game, and may refuse before anything changes. */
-export type MakeMoves = (id: string, request: MoveRequest, admit: (places: number) => void) => Promise<Moved>;
+export type MakeMoves = (key: string, attempt: Attempt) => Promise<Moved>;
 
 /** Each lost race means that another instance's move went in, so this many in a row takes a flood. */
-const MOST_ATTEMPTS = 1000;
+const MOST_RACES = 1000;
 
-export function noSuchGame(id: string): Problem {
-  if (id === '') return new Problem('not_found', 'the id of the game is missing from the URL; is $ID set?');
+export function noSuchGame(): Problem {
   return new Problem(
     'not_found',
     say`there is no game with this id; it may have expired or been deleted. ${operation('createSession')} starts one`,
@@ -27,48 +32,45 @@ export function moveMaker(store: GameStore, maxTurns: number): MakeMoves {
   // The store's write is what keeps moves safe. Lining up the moves of one game here just saves them from racing.
   const lines = new Map<string, Promise<unknown>>();
 
-  async function apply(
-    id: string,
-    commands: Command[],
-    turn: number | undefined,
-    admit: (places: number) => void,
-  ): Promise<Moved> {
-    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      const stored = await store.read(id);
-      if (!stored) throw noSuchGame(id);
+  async function apply(key: string, { actions, turn, admit }: Attempt): Promise<Moved> {
+    for (let race = 0; race < MOST_RACES; race++) {
+      const stored = await store.read(key);
+      if (!stored) throw noSuchGame();
       const { game } = stored;
       admit(game.progress.visited.length);
-      if (turn !== undefined && turn !== game.progress.turn) return retry(id, stored, commands, turn);
-      const progress = play(game, commands, maxTurns);
+      if (turn !== undefined && turn !== game.progress.turn) return retry(key, stored, actions, turn);
+      const progress = play(game, actions, maxTurns);
       const applied = progress.turn - game.progress.turn;
-      const expiresAt = await store.append(id, commands.slice(0, applied).join(''), progress);
-      if (expiresAt !== undefined) return { game: { world: game.world, progress }, expiresAt, applied };
+      const expiresAt = await store.append(key, recordOf(actions.slice(0, applied), progress), progress);
+      if (expiresAt !== undefined)
+        return { game: { world: game.world, progress }, expiresAt, applied, shot: progress.hunt?.shot?.result };
     }
     throw new Problem('busy', 'too many other moves on this game got in first; try again');
   }
 
-  async function retry(id: string, stored: Stored, commands: Command[], turn: number): Promise<Moved> {
+  async function retry(key: string, stored: Stored, actions: Action[], turn: number): Promise<Moved> {
     const now = stored.game.progress;
     // A request stops where the game ends, so its retry may hold moves that were never made.
-    const expected = commands.slice(0, now.status === 'playing' ? undefined : now.turn - turn).join('');
+    const expected = actions.slice(0, now.status === 'playing' ? undefined : now.turn - turn);
     const couldBe = turn < now.turn && turn + expected.length <= now.turn;
-    if (couldBe && (await store.moves(id, turn, expected.length)) === expected) return { ...stored, applied: 0 };
+    const made = couldBe ? turnsOf(await store.moves(key, turn, expected.length)) : [];
+    if (made.length > 0 && made.every((action, i) => isSameAction(action, expected[i])))
+      return { ...stored, applied: 0, shot: typeof made[0] === 'string' ? undefined : made[0].result };
     throw new Problem('stale_turn', `the game is at turn ${now.turn}, not ${turn}; look at it again before you move`, {
       turn: now.turn,
     });
   }
 
-  return (id, request, admit) => {
-    const commands = commandsOf(request);
-    const next = (): Promise<Moved> => apply(id, commands, request.turn, admit);
+  return (key, attempt) => {
+    const next = (): Promise<Moved> => apply(key, attempt);
     // If the store has just failed the move ahead, waiting for it to fail each of the others would add up.
     const afterFailure = (error: unknown): Promise<Moved> =>
       error instanceof Problem && error.code === 'store_unavailable' ? Promise.reject(error) : next();
-    const moved = lines.get(id)?.then(next, afterFailure) ?? next();
+    const moved = lines.get(key)?.then(next, afterFailure) ?? next();
     const leave = (): void => {
-      if (lines.get(id) === moved) lines.delete(id);
+      if (lines.get(key) === moved) lines.delete(key);
     };
-    lines.set(id, moved);
+    lines.set(key, moved);
     moved.then(leave, leave);
     return moved;
   };

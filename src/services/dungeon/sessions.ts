@@ -7,27 +7,22 @@ import type {
   GameMap,
   GameState,
   MoveRequest,
+  ShootRequest,
   StateQuery,
 } from '../../../schemas/session.ts';
-import { describeState } from '../../core/dungeon/describe.ts';
-import type { Heading } from '../../core/dungeon/dungeon.ts';
-import { type Game, newGame } from '../../core/dungeon/game.ts';
-import { hintFor } from '../../core/dungeon/view.ts';
+import { describeState, RULES_OF_THE_HUNT } from '../../core/dungeon/describe.ts';
+import { type Action, type Game, newGame } from '../../core/dungeon/game.ts';
+import type { PlayerState } from '../../core/dungeon/state.ts';
+import { type Hint, hintFor } from '../../core/dungeon/view.ts';
+import { Problem } from '../../core/problem.ts';
 import type { GameStore, Stored } from '../../store/store.ts';
 import { randomId } from '../seed.ts';
 import type { Formats } from '../service.ts';
 import type { StoreContext, StoreService } from '../stores.ts';
-import {
-  hintFormats,
-  logFormats,
-  mapFormats,
-  type Played,
-  playerStateOf,
-  type Shown,
-  stateFormats,
-} from './formats.ts';
+import { hintFormats, logFormats, mapFormats, type Played, playerStateOf, stateFormats } from './formats.ts';
 import { type MakeMoves, moveMaker, noSuchGame } from './moves.ts';
-import { settingsOf } from './read-request.ts';
+import { commandsOf, settingsOf } from './read-request.ts';
+import { type Watched, watchedStateOf } from './watching.ts';
 
 /** One for each store. */
 export interface Games {
@@ -35,35 +30,55 @@ export interface Games {
   move: MakeMoves;
 }
 
-export interface Session extends Shown, Stored {
+export interface Session extends Watched {
   id: string;
-  /** For a new game: its address, for the curl line. */
-  url?: string;
+  /** For a new game: where the caller reached us, for the curl lines and the link. */
+  origin?: string;
 }
 
 export function gamesIn(store: GameStore, maxTurns: number): Games {
   return { store, move: moveMaker(store, maxTurns) };
 }
 
-async function load({ games, id }: StoreContext): Promise<Stored> {
-  const stored = await games.store.read(id);
-  if (stored) return stored;
-  throw noSuchGame(id);
+function keyIn({ games, id }: StoreContext): string {
+  if (id === '') throw new Problem('not_found', 'the id of the game is missing from the URL; is $ID set?');
+  return games.store.keyOf(id);
+}
+
+async function load(context: StoreContext): Promise<Stored & { key: string }> {
+  const key = keyIn(context);
+  const stored = await context.games.store.read(key);
+  if (stored) return { key, ...stored };
+  throw noSuchGame();
+}
+
+async function act(actions: Action[], { turn, drawing }: MoveRequest, context: StoreContext): Promise<Session> {
+  const key = keyIn(context);
+  const { game, expiresAt, applied, shot } = await context.games.move(key, { actions, turn, admit: context.admit });
+  return { id: context.id, key, game, expiresAt, drawing, applied, shot };
+}
+
+function firstSteps({ id, key, origin }: Session, { settings, location }: PlayerState): string[] {
+  const [way] = location.exits;
+  return [
+    ...(settings.monsters > 0 ? ['', ...RULES_OF_THE_HUNT] : []),
+    '',
+    `Others can watch at ${origin}/#watch/${key}`,
+    '',
+    ...(settings.monsters > 0 ? [`curl ${origin}/sessions/${id}/shoot -d ${way}1`] : []),
+    `curl ${origin}/sessions/${id}/move -d ${way}`,
+  ];
 }
 
 const sessionFormats: Formats<Session, GameState> = {
   ...stateFormats,
-  json(session) {
-    const { status, turn, settings, player, location, start, end, drawing, applied } = playerStateOf(session);
-    const expiresAt = new Date(session.expiresAt).toISOString();
-    return { id: session.id, status, turn, expiresAt, settings, player, location, start, end, drawing, applied };
-  },
+  json: (session) => ({ id: session.id, ...watchedStateOf(session) }),
   text(session, writer) {
-    const { id, url } = session;
     const state = playerStateOf(session);
-    if (url) writer.lines([`id: ${id}`, '']);
+    const isNew = session.origin !== undefined;
+    if (isNew) writer.lines([`id: ${session.id}`, '']);
     writer.lines(describeState(state));
-    if (url) writer.lines(['', `curl ${url}/move -d ${state.location.exits[0]}`]);
+    if (isNew) writer.lines(firstSteps(session, state));
   },
 };
 
@@ -73,17 +88,20 @@ export const creating: StoreService<CreateSessionRequest, Session, GameState> = 
     const game = newGame({ name: request.name, settings, layout: await dig(settings) });
     admit(settings.rows * settings.cols);
     const id = randomId();
-    const expiresAt = await games.store.create(id, game);
-    return { id, game, expiresAt, drawing: request.drawing, url: `${origin()}/sessions/${id}` };
+    const key = games.store.keyOf(id);
+    const expiresAt = await games.store.create(key, game);
+    return { id, key, game, expiresAt, drawing: request.drawing, origin: origin() };
   },
   formats: sessionFormats,
 };
 
 export const moving: StoreService<MoveRequest, Session, GameState> = {
-  async serve(request, { games, id, admit }) {
-    const { game, expiresAt, applied } = await games.move(id, request, admit);
-    return { id, game, expiresAt, drawing: request.drawing, applied };
-  },
+  serve: (request, context) => act(commandsOf(request), request, context),
+  formats: sessionFormats,
+};
+
+export const shooting: StoreService<ShootRequest, Session, GameState> = {
+  serve: (request, context) => act([{ direction: request.direction, distance: request.distance }], request, context),
   formats: sessionFormats,
 };
 
@@ -97,23 +115,23 @@ export const mapping: StoreService<FormatQuery, { game: Game }, GameMap> = {
   formats: mapFormats,
 };
 
-export const hinting: StoreService<FormatQuery, Heading[], GameHint> = {
+export const hinting: StoreService<FormatQuery, Hint, GameHint> = {
   serve: async (_, context) => hintFor((await load(context)).game),
   formats: hintFormats,
 };
 
 export const logging: StoreService<FormatQuery, Played, GameLog> = {
   async serve(_, context) {
-    const { game } = await load(context);
-    const moves = await context.games.store.moves(context.id, 0, game.progress.turn);
-    if (moves.length < game.progress.turn) throw noSuchGame(context.id);
+    const { key, game } = await load(context);
+    const moves = await context.games.store.moves(key, 0, game.progress.turn);
+    if (moves.length < game.progress.turn) throw noSuchGame();
     return { game, moves };
   },
   formats: logFormats,
 };
 
 export const deleting: StoreService<FormatQuery, void, never> = {
-  async serve(_, { games, id }) {
-    if (!(await games.store.delete(id))) throw noSuchGame(id);
+  async serve(_, context) {
+    if (!(await context.games.store.delete(keyIn(context)))) throw noSuchGame();
   },
 };

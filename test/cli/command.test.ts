@@ -3,21 +3,13 @@ import { existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
-import manifest from '../package.json';
-import { screenOf } from '../src/cli/screen.ts';
-import { createGame } from '../src/index.ts';
-import { freePort, launch, scratchFolder, startInstance } from './support/processes.ts';
-import { useService } from './support/service.ts';
+import manifest from '../../package.json';
+import { COMMAND, mazeway } from '../support/command.ts';
+import { freePort, launch, scratchFolder, startInstance } from '../support/processes.ts';
+import { useService } from '../support/service.ts';
 
 const service = useService();
-const COMMAND = manifest.bin.mazeway;
 const [sample, expected] = ['dat', 'out'].map((ending) => readFileSync(`examples/test1.${ending}`, 'utf8'));
-
-async function mazeway(words, input = '', env = {}) {
-  const running = launch(process.execPath, [COMMAND, ...words.split(' ').filter(Boolean)], { env });
-  running.child.stdin.on('error', () => {}).end(input);
-  return { code: await running.exit, stdout: running.stdout, stderr: running.stderr };
-}
 
 describe.each([
   ['in its own process', () => ''],
@@ -115,7 +107,7 @@ describe.each([
     const [, way] = /away: (.*)/.exec((await run('play --seed 1', 'hint\n')).stdout);
     const { code, stdout, stderr } = await run('play --name Ada --seed 1', `jump\n${way.replaceAll(',', '\r\n')}\nN\n`);
     expect([code, stderr.split('\n').length]).toEqual([0, 2]);
-    expect(stdout).toMatch(/Ada reached the end cave .* You win!\n(.+\n){1,2}$/);
+    expect(stdout).toMatch(/Ada reached the end cave .* You win!\n(.+\n){1,2}Score: 127 .*\nSeed: 1\n$/);
     expect(stdout).not.toContain('\x1b');
   });
 });
@@ -177,13 +169,5 @@ describe('the command', () => {
 
   it('serves', async () => {
     expect((await (await startInstance({}, [COMMAND, 'serve'])).post('/maze/solve', sample)).text).toBe(expected);
-  });
-
-  it('fits a large dungeon to the terminal around the player, in colour only if allowed', async () => {
-    const state = createGame({ rows: 60, cols: 60, seed: 1 }).state();
-    const [plain, coloured] = [false, true].map((inColour) => screenOf(state, { columns: 80, rows: 24 }, inColour));
-    expect([plain.split('\n').length <= 22, plain.split('\n').every((line) => line.length < 80)]).toEqual([true, true]);
-    expect(plain.split('P you')[0]).toContain('P');
-    expect([plain.includes('\x1b'), coloured.includes('\x1b[1;30;46mP')]).toEqual([false, true]);
   });
 });

@@ -1,0 +1,99 @@
+// A game's state, fitted to a terminal.
+import { keyOfMap, type News, newsOf } from '../../core/dungeon/describe.ts';
+import { spotOf } from '../../core/dungeon/draw.ts';
+import type { Smell } from '../../core/dungeon/hunt.ts';
+import type { PlayerState } from '../../core/dungeon/state.ts';
+
+export interface Scene {
+  state: PlayerState;
+  /** Under fog: where the player has smelled something since the last kill, by the place's number. */
+  smells: ReadonlyMap<number, Smell>;
+  /** Up to two lines. */
+  footer: string[];
+}
+
+interface ScreenSize {
+  columns: number;
+  rows: number;
+}
+
+const UNSEEN = '·';
+const SMELL_SIGNS: Record<Smell, string | undefined> = { none: undefined, faint: '?', strong: '!' };
+const KEY_OF_HUNT = `P you  A start  C cave  T tunnel  ? faint smell  ! strong smell  ${UNSEEN} unseen`;
+const [RED, YELLOW, DIM] = ['1;31', '1;33', '2'];
+const COLOURS: Record<string, string> = {
+  P: '1;30;46',
+  A: '1;32',
+  B: '1;35',
+  $: YELLOW,
+  T: DIM,
+  M: '1;37;41',
+  m: RED,
+  '!': RED,
+  '?': YELLOW,
+  [UNSEEN]: DIM,
+};
+/** A blank line, up to six of news, a blank line and the footer. It is always the same, so that the map holds still. */
+const LINES_BELOW_MAP = 10;
+/** In a lower terminal, the map gets the key's line. */
+const LEAST_ROWS_FOR_KEY = 18;
+
+export function sceneAfter(before: Scene | undefined, state: PlayerState, footer: string[]): Scene {
+  const { player, location, settings } = state;
+  // Which of the smells were the dead monster's isn't known.
+  const smells = new Map(before?.state.player.kills === player.kills ? before?.smells : []);
+  smells.set(player.at[0] * settings.cols + player.at[1], location.smell);
+  return { state, smells, footer };
+}
+
+/** Under fog every place is marked, so that the map holds still as it is uncovered. */
+function mapOf({ state: { drawing = [], settings, end }, smells }: Scene): string[] {
+  if (end !== null) return drawing.map((line) => `  ${line}`);
+  const canvas = drawing.map((line) => [...line]);
+  for (let place = 0; place < settings.rows * settings.cols; place++) {
+    const [line, column] = spotOf(settings, place);
+    const sign = canvas[line][column];
+    if (sign !== 'P') canvas[line][column] = sign === ' ' ? UNSEEN : (SMELL_SIGNS[smells.get(place) ?? 'none'] ?? sign);
+  }
+  return canvas.map((line) => `  ${line.join('')}`);
+}
+
+/** The part of the map around the player that fits. */
+function cropped(map: string[], { columns, rows }: ScreenSize): string[] {
+  const row = map.findIndex((line) => line.includes('P'));
+  const from = (at: number, room: number, size: number): number => Math.max(Math.min(at - (room >> 1), size - room), 0);
+  const [top, left] = [from(row, rows, map.length), from(map[row].indexOf('P'), columns - 1, map[row].length)];
+  return map.slice(top, top + rows).map((line) => line.slice(left, left + columns - 1).trimEnd());
+}
+
+/** A line that wrapped would push the map off the top. */
+function fitted(line: string, columns: number): string {
+  const chars = [...line];
+  return chars.length < columns ? line : `${chars.slice(0, columns - 2).join('')}…`;
+}
+
+function colourOf({ about }: News, { status, location, lastShot }: PlayerState): string | undefined {
+  if (about === 'place') return { playing: '1', quit: '1', won: COLOURS.A, dead: RED }[status];
+  if (about === 'smell') return COLOURS[SMELL_SIGNS[location.smell] ?? UNSEEN];
+  if (about === 'shot') return lastShot?.result === 'missed' ? undefined : COLOURS.A;
+  return about === 'find' ? YELLOW : undefined;
+}
+
+export function screenOf(scene: Scene, { columns, rows }: ScreenSize, inColour: boolean): string[] {
+  const { state, footer } = scene;
+  const paint = (text: string, code?: string): string => (inColour && code ? `\x1b[${code}m${text}\x1b[0m` : text);
+  const [isHunt, isOver] = [state.settings.monsters > 0, state.status !== 'playing'];
+  const key = rows < LEAST_ROWS_FOR_KEY ? [] : [isHunt && state.end === null ? KEY_OF_HUNT : keyOfMap(state)];
+  // At the end all rows are shown, even if some must scroll off.
+  const room = { columns, rows: isOver ? Number.MAX_SAFE_INTEGER : Math.max(rows - LINES_BELOW_MAP - key.length, 3) };
+  const signs = [...cropped(mapOf(scene), room), ...key.map((line) => fitted(line, columns))];
+  const news = newsOf(state)
+    .filter(({ about }) => !isHunt || about !== 'moves')
+    .map((each) => paint(isOver ? each.text : fitted(each.text, columns), colourOf(each, state)));
+  return [
+    ...signs.map((line) => line.replace(/(?<![a-z])[^\s|-](?![a-z])/g, (sign) => paint(sign, COLOURS[sign]))),
+    '',
+    ...news,
+    ...(footer.length > 0 ? ['', ...footer.map((line) => fitted(line, columns))] : []),
+  ];
+}

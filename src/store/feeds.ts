@@ -1,0 +1,94 @@
+// Follows games as they change. All who follow one game share a feed, so the store's work doesn't grow with them.
+import type { Change, GameStore, Stored } from './store.ts';
+
+/** It is given the game now and after each change, and nothing once the game is gone. */
+export type Follower = (stored: Stored | undefined) => void;
+
+export interface Feeds {
+  /** Resolves, after the follower's first call, to a function that stops it. If the store fails, it is never called. */
+  follow(key: string, follower: Follower): Promise<() => void>;
+  close(): void;
+}
+
+interface Feed {
+  followers: Set<Follower>;
+  /** The followers, and those who wait to become one. */
+  users: number;
+  latest?: Stored;
+  listening: Promise<void>;
+  polling?: Promise<void>;
+}
+
+/** Nobody announces an expiry, or a move made on an instance from before there were watchers. */
+const POLL_MS = 2000;
+
+const turnOf = (stored: Stored | undefined): number => stored?.game.progress.turn ?? -1;
+
+export function feedsOf(store: GameStore): Feeds {
+  const feeds = new Map<string, Feed>();
+
+  function tell(feed: Feed, stored: Stored | undefined): void {
+    feed.latest = stored;
+    for (const follower of feed.followers) follower(stored);
+  }
+
+  async function look(key: string, feed: Feed): Promise<void> {
+    const before = feed.latest;
+    if (before && (await store.turnOf(key)) === turnOf(before)) return;
+    const stored = await store.read(key);
+    // Unless newer news came meanwhile, the store is right even about an earlier turn: Redis may have lost the last ones.
+    const isNews = feed.latest === before ? turnOf(stored) !== turnOf(before) : turnOf(stored) > turnOf(feed.latest);
+    if (isNews || !stored) tell(feed, stored);
+  }
+
+  function poll(key: string, feed: Feed): void {
+    // While the store is down, followers wait.
+    feed.polling ??= look(key, feed)
+      .catch(() => {})
+      .finally(() => {
+        feed.polling = undefined;
+      });
+  }
+
+  function hear(key: string, change: Change | undefined): void {
+    const feed = feeds.get(key);
+    if (!feed) return;
+    if (!change || !feed.latest) poll(key, feed);
+    else if (change.progress.turn > turnOf(feed.latest))
+      tell(feed, { game: { world: feed.latest.game.world, progress: change.progress }, expiresAt: change.expiresAt });
+  }
+
+  const poller = setInterval(() => {
+    for (const [key, feed] of feeds) poll(key, feed);
+  }, POLL_MS).unref();
+
+  return {
+    async follow(key, follower) {
+      const feed = feeds.get(key) ?? {
+        followers: new Set(),
+        users: 0,
+        // The player's answer goes out first.
+        listening: store.listen(key, (change) => setImmediate(hear, key, change)),
+      };
+      feeds.set(key, feed);
+      feed.users++;
+      const stop = (): void => {
+        feed.followers.delete(follower);
+        if (--feed.users > 0) return;
+        feeds.delete(key);
+        store.ignore(key);
+      };
+      try {
+        await feed.listening;
+        await look(key, feed);
+      } catch (error) {
+        stop();
+        throw error;
+      }
+      feed.followers.add(follower);
+      follower(feed.latest);
+      return stop;
+    },
+    close: () => clearInterval(poller),
+  };
+}
