@@ -27,7 +27,8 @@ describe.each(PAGES)('%s', (page) => {
   if (examples.length > 0) {
     it.skipIf(!bash)('has examples that work as pasted, and print what it shows', async () => {
       const cwd = scratchFolder();
-      cpSync('examples', join(cwd, 'examples'), { recursive: true });
+      for (const name of ['examples', 'package.json']) cpSync(name, join(cwd, name), { recursive: true });
+      symlinkSync(resolve('dist'), join(cwd, 'dist'));
       symlinkSync(resolve(manifest.bin.mazeway), join(cwd, 'mazeway'));
       const steps = examples.map(([, script]) => script.replaceAll('localhost:3000', `127.0.0.1:${service.port}`));
       const script = `set -e; curl() { command curl --silent --show-error --fail "$@"; }\n${steps.join(`echo '${BREAK}'\n`)}`;

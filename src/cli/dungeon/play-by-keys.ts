@@ -13,7 +13,7 @@ import { lookAt, startGame, takeTurn } from './turns.ts';
 const ARROW_KEYS = new Map(Object.entries({ up: 'N', down: 'S', right: 'E', left: 'W' }));
 const LETTER_KEYS = new Map(Object.entries({ n: 'N', s: 'S', e: 'E', w: 'W', q: 'Q', h: 'hint' }));
 const HELP = {
-  walk: ['Arrow keys or N, S, E, W to move; H for a hint; Q to quit.'],
+  walk: ['Move: arrow keys or N, S, E, W.   Hint: H   Quit: Q'],
   hunt: [
     'Move: arrow keys or N, S, E, W.   Rules: ?   Quit: Q',
     `Shoot: Shift and an arrow key, or 1 to ${LONGEST_SHOT} (the caves) and then a direction.`,
@@ -33,9 +33,11 @@ interface Table {
 const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 const isInterruption = ({ ctrl, name }: Key): boolean => ctrl === true && (name === 'c' || name === 'd');
 
-function footerOf({ state, aim, remark }: Table): string[] {
+function footerOf({ state, aim, remark }: Table, { url }: Client): string[] {
   if (aim) return [`Aiming ${counted(aim, 'cave')} away. Which direction? Any other key lowers the bow.`];
-  return remark ?? HELP[state.status !== 'playing' ? 'over' : state.settings.monsters ? 'hunt' : 'walk'];
+  if (remark || state.status !== 'playing') return remark ?? HELP.over;
+  const [first, ...rest] = state.settings.monsters ? HELP.hunt : HELP.walk;
+  return [url ? `${first}   Id, watch key: I` : first, ...rest];
 }
 
 async function act(client: Client, state: GameState, line: string): Promise<Table> {
@@ -72,7 +74,7 @@ async function pressed(client: Client, { state, aim }: Table, { name = '', shift
   return line && !aim ? act(client, state, line) : { state };
 }
 
-/** For a game on a server. They are too long for a line of the screen. */
+/** For a game on a server. */
 function waysBack({ url }: Client, { id, status, watchKey }: GameState): string[] {
   if (!url || status !== 'playing') return [];
   const watch = watchKey ? [`To watch:  mazeway watch ${watchKey} --url ${inShell(url)}`] : [];
@@ -100,7 +102,8 @@ export async function playByKeys(client: Client, first: GameState): Promise<void
   const keys = on(stdin, 'keypress') as AsyncIterator<[string, Key]>;
   async function next(): Promise<Table> {
     const [, key]: [string, Key] = (await keys.next()).value;
-    if (key.name === 'i' && client.url) return { state: table.state, remark: waysBack(client, table.state) };
+    if (key.name === 'i' && client.url && table.state.status === 'playing')
+      return { state: table.state, remark: waysBack(client, table.state) };
     return pressed(client, table, key.ctrl ? {} : key).catch((error: unknown) => {
       if (!(error instanceof CommandError)) throw error;
       return {
@@ -111,8 +114,7 @@ export async function playByKeys(client: Client, first: GameState): Promise<void
   }
   try {
     while (!isDone()) {
-      const footer = footerOf(table);
-      show(client.url && footer === HELP.hunt ? [`${footer[0]}   Id: I`, footer[1]] : footer);
+      show(footerOf(table, client));
       const after = await Promise.race([interrupted, next()]);
       if (!after && table.state.status === 'playing') process.exitCode = INTERRUPTED;
       if (!after) break;

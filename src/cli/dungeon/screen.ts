@@ -8,7 +8,7 @@ export interface Scene {
   state: PlayerState;
   /** Under fog: where the player has smelled something since the last kill, by the place's number. */
   smells: ReadonlyMap<number, Smell>;
-  /** Up to two lines. */
+  /** Shown whole, since it may hold a command to copy. */
   footer: string[];
 }
 
@@ -33,8 +33,8 @@ const COLOURS: Record<string, string> = {
   '?': YELLOW,
   [UNSEEN]: DIM,
 };
-/** A blank line, up to six of news, a blank line and the footer. It is always the same, so that the map holds still. */
-const LINES_BELOW_MAP = 10;
+/** Kept free whatever the turn brings, so that the map holds still. The news has a blank line on each side. */
+const [ROWS_FOR_NEWS, ROWS_FOR_FOOTER] = [8, 2];
 /** In a lower terminal, the map gets the key's line. */
 const LEAST_ROWS_FOR_KEY = 18;
 
@@ -84,8 +84,10 @@ export function screenOf(scene: Scene, { columns, rows }: ScreenSize, inColour: 
   const paint = (text: string, code?: string): string => (inColour && code ? `\x1b[${code}m${text}\x1b[0m` : text);
   const [isHunt, isOver] = [state.settings.monsters > 0, state.status !== 'playing'];
   const key = rows < LEAST_ROWS_FOR_KEY ? [] : [isHunt && state.end === null ? KEY_OF_HUNT : keyOfMap(state)];
+  const footerRows = footer.reduce((sum, line) => sum + Math.ceil(line.length / columns), 0);
+  const free = rows - key.length - ROWS_FOR_NEWS - Math.max(footerRows, ROWS_FOR_FOOTER);
   // At the end all rows are shown, even if some must scroll off.
-  const room = { columns, rows: isOver ? Number.MAX_SAFE_INTEGER : Math.max(rows - LINES_BELOW_MAP - key.length, 3) };
+  const room = { columns, rows: isOver ? Number.MAX_SAFE_INTEGER : Math.max(free, 3) };
   const signs = [...cropped(mapOf(scene), room), ...key.map((line) => fitted(line, columns))];
   const news = newsOf(state)
     .filter(({ about }) => !isHunt || about !== 'moves')
@@ -94,6 +96,6 @@ export function screenOf(scene: Scene, { columns, rows }: ScreenSize, inColour: 
     ...signs.map((line) => line.replace(/(?<![a-z])[^\s|-](?![a-z])/g, (sign) => paint(sign, COLOURS[sign]))),
     '',
     ...news,
-    ...(footer.length > 0 ? ['', ...footer.map((line) => fitted(line, columns))] : []),
+    ...(footer.length > 0 ? ['', ...footer] : []),
   ];
 }
