@@ -172,7 +172,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   it("every picture is well-formed, and a player's name stays text", async () => {
     const name = '</text><script>alert(1)</script>&"';
     const games = await Promise.all(
-      [{ name, wrapping: true }, { fog: true }].map((settings) => startGame(service, settings)),
+      [{ name, wrapping: true }, { fog: true }, { monsters: 3 }].map((settings) => startGame(service, settings)),
     );
     const board = readFileSync('examples/ice.txt');
     const posts = [

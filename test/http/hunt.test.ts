@@ -22,7 +22,7 @@ describe('a shot', () => {
       'M',
       expect.stringContaining('Smell: STRONG'),
     ]);
-    expect((await game.shoot(way)).text).toMatch(/A howl!.*Arrows: 2 /s);
+    expect((await game.shoot(way)).text).toMatch(/A howl!.*Arrows: 2\./s);
     expect([await signs(), (await game.get('?format=svg')).text.match(/>m</g).length]).toEqual(['m', 2]);
     expect((await game.shoot({ direction: way })).json).toMatchObject({
       shot: 'killed',

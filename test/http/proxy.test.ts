@@ -104,6 +104,18 @@ describe.skipIf(!nginx || !executablePath)("behind nginx, with the manual's reci
     );
   });
 
+  it("lets a page follow a game from the link in its first answer, and says when it's gone", async () => {
+    const { text } = await proxied.post('/sessions', 'name=<b>Ada&monsters=3&seed=4');
+    const [id, link] = [/^id: (.*)/, /watch at (.*)/].map((pattern) => pattern.exec(text)[1]);
+    const page = await browser.newPage();
+    await page.goto(link);
+    await eventually(() => page.textContent('#watch-status')).toContain('Turn 0: <b>Ada');
+    await proxied.post(`/sessions/${id}/shoot`, 'S');
+    await eventually(() => page.textContent('#watch-news')).toContain('An arrow flies south');
+    await proxied.send('DELETE', `/sessions/${id}`);
+    await eventually(() => page.textContent('#watch-link')).toContain('no game to watch');
+  });
+
   it('serves the playground', async () => {
     const page = await browser.newPage();
     await page.goto(base);

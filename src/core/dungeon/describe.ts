@@ -74,7 +74,7 @@ function describeShot({ direction, distance, result }: Shot): string {
 }
 
 function describeScore({ status, turn, score, settings, player }: PlayerState): string {
-  if (status === 'playing') return settings.monsters ? `Arrows: ${player.arrows}   Score: ${score}` : `Score: ${score}`;
+  if (status === 'playing') return settings.monsters ? `Arrows: ${player.arrows}. Score: ${score}` : `Score: ${score}`;
   const [kills, quest] = [player.kills * POINTS.kill, status === 'won' ? POINTS.quest : 0];
   const gains = [
     `${score + turn - kills - quest} for treasure`,

@@ -72,7 +72,7 @@ function mapOf(view: View): string {
     const health = view.monsterAt(place);
     // What shares a cave stands at its rim.
     if (view.treasureAt(place)) gems += place === view.end || health ? gem(x + 15, y - 14) : gem(x, y);
-    if (view.arrowsAt(place)) hunt += arrows(x - 15, y + 15);
+    if (view.arrowsAt(place)) hunt += isTunnel(exits) ? arrows(x, y) : arrows(x - 15, y + 15);
     if (health) hunt += place === view.at ? monster(x - 12, y - 10, health) : monster(x, y, health);
   }
   return [
