@@ -4,7 +4,7 @@ import type { Painter } from './painter.ts';
 
 export interface Scene<State = WatchedState> {
   state: State;
-  cells: GameMap['cells'];
+  cells: (Omit<NonNullable<GameMap['cells'][number][number]>, 'arrows' | 'visited'> | null)[][];
   hint: Heading[];
 }
 
@@ -39,9 +39,7 @@ export function paintDungeon(painter: Painter, { state, cells, hint }: Scene): v
   painter.mark(state.start, 'disc', 'start', 0.22, 'A');
   for (const {
     at: [row, col],
-    kind,
     treasure,
-    arrows,
     monster,
   } of places) {
     const isEnd = state.end?.[0] === row && state.end[1] === col;
@@ -49,8 +47,6 @@ export function paintDungeon(painter: Painter, { state, cells, hint }: Scene): v
       painter.mark([row, col], 'disc', 'error', monster === 'unhurt' ? 0.3 : 0.24, monster === 'unhurt' ? 'M' : 'm');
     if (isEnd)
       painter.mark(monster ? [row + 0.28, col + 0.28] : [row, col], 'square', 'end', monster ? 0.15 : 0.22, 'B');
-    if (arrows)
-      painter.mark(kind === 'tunnel' ? [row, col] : [row + 0.28, col - 0.28], 'disc', 'path', 0.14, String(arrows));
     if (treasure.diamonds + treasure.rubies + treasure.sapphires === 0) continue;
     const aside = isEnd || monster ? 0.26 : 0;
     painter.mark([row - aside, col + aside], 'diamond', 'rock', 0.22);

@@ -1,7 +1,8 @@
 // Follows the game whose watch key is in the page's address.
-import type { GameMap, WatchedState } from '../schemas/session.ts';
+import type { WatchedState } from '../schemas/session.ts';
 import { newsOf } from '../src/core/dungeon/describe.ts';
-import { coalesced } from './api.ts';
+import { spotOf } from '../src/core/dungeon/draw.ts';
+import { type Heading, STEPS } from './compass.ts';
 import { byId } from './dom.ts';
 import { paintDungeon, type Scene } from './dungeon-map.ts';
 import { Painter } from './painter.ts';
@@ -9,7 +10,23 @@ import { Painter } from './painter.ts';
 const RETRY_MS = 2000;
 
 export function watchKeyInAddress(): string | undefined {
-  return /^#watch\/(\w+)$/.exec(location.hash)?.[1];
+  return /^#watch\/(\w+)/.exec(location.hash)?.[1];
+}
+
+/** From the drawing, since asking for the map after each event would take a connection and count against the rate limit. */
+function cellsOf({ settings, drawing = [] }: WatchedState): Scene['cells'] {
+  const cellAt = (place: number): Scene['cells'][number][number] => {
+    const [line, column] = spotOf(settings, place);
+    const sign = drawing[line][column];
+    const isOpen = ([down, across]: readonly number[]): boolean =>
+      /[|-]/.test(drawing[line + down]?.[column + across] ?? '');
+    const exits = (Object.keys(STEPS) as Heading[]).filter((heading) => isOpen(STEPS[heading]));
+    const monster = sign === 'M' ? 'unhurt' : sign === 'm' ? 'wounded' : null;
+    const treasure = { diamonds: Number(sign === '$'), rubies: 0, sapphires: 0 };
+    return sign === ' ' ? null : { kind: exits.length === 2 ? 'tunnel' : 'cave', exits, treasure, monster };
+  };
+  const { rows, cols } = settings;
+  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => cellAt(row * cols + col)));
 }
 
 export function startWatching(): void {
@@ -19,8 +36,8 @@ export function startWatching(): void {
   const draw = (): void => scene && paintDungeon(painter, scene);
   const painter = new Painter(canvas as HTMLCanvasElement, draw);
 
-  function show(state: WatchedState, { cells }: GameMap): void {
-    scene = { state, cells, hint: [] };
+  function show(state: WatchedState): void {
+    scene = { state, cells: cellsOf(state), hint: [] };
     const [headline, ...rest] = newsOf(state).filter(({ about }) => about !== 'moves');
     status.textContent = headline.text;
     news.replaceChildren(...rest.map(({ text }) => Object.assign(document.createElement('p'), { textContent: text })));
@@ -30,35 +47,20 @@ export function startWatching(): void {
   }
 
   function follow(key: string, signal: AbortSignal): void {
-    const source = new EventSource(`watch/${key}/events?drawing=false`);
+    const source = new EventSource(`watch/${key}/events`);
     signal.addEventListener('abort', () => source.close());
-    let latest: WatchedState;
-    let hasFailed = false;
-    const mapOf = (): Promise<Response | undefined> => fetch(`watch/${key}/map`, { signal }).catch(() => undefined);
-
-    async function fail(): Promise<void> {
-      source.close();
-      if (hasFailed) return;
-      hasFailed = true;
-      const isGone = (await mapOf())?.status === 404;
-      if (signal.aborted) return;
-      link.textContent = isGone
-        ? 'There is no game to watch here. It may have expired or been deleted.'
-        : 'The connection is lost. Trying again…';
-      if (!isGone) setTimeout(() => signal.aborted || follow(key, signal), RETRY_MS);
-    }
-
-    const refresh = coalesced(async () => {
-      const [state, response] = [latest, await mapOf()];
-      const map = response?.ok ? await response.json().catch(() => undefined) : undefined;
-      if (map && !signal.aborted && !hasFailed) show(state, map);
-      else await fail();
-    });
-    source.addEventListener('error', fail);
     source.addEventListener('state', ({ data }) => {
-      latest = JSON.parse(data);
-      if (latest.status !== 'playing') source.close();
-      void refresh();
+      const state: WatchedState = JSON.parse(data);
+      if (state.status !== 'playing') source.close();
+      show(state);
+    });
+    source.addEventListener('error', async () => {
+      source.close();
+      link.textContent = 'The connection is lost, or the server has too many watchers. Trying again…';
+      const look = await fetch(`watch/${key}?drawing=false`, { signal }).catch(() => undefined);
+      if (look?.status === 404)
+        link.textContent = 'There is no game to watch here. It may have expired or been deleted.';
+      else setTimeout(() => signal.aborted || follow(key, signal), RETRY_MS);
     });
   }
 
@@ -68,8 +70,10 @@ export function startWatching(): void {
     const key = watchKeyInAddress();
     [scene, canvas.hidden, status.textContent, link.textContent] = [undefined, true, '', 'Connecting…'];
     news.replaceChildren();
-    if (key) follow(key, leaving.signal);
+    // A browser allows only six connections to a server, so a hidden tab gives up its own.
+    if (key && !document.hidden) follow(key, leaving.signal);
   }
   addEventListener('hashchange', restart);
+  document.addEventListener('visibilitychange', restart);
   restart();
 }

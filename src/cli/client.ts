@@ -5,7 +5,10 @@ import { type Answer, PROBLEM_TYPE } from '../wire/answer.ts';
 import { bufferOf, type Call, type Part } from '../wire/call.ts';
 
 /** A fault that one line on standard error explains. */
-export class CommandError extends Error {}
+export class CommandError extends Error {
+  /** Of the refusal, if it was one. */
+  status?: number;
+}
 
 export const EXIT = { failedVerification: 1, badInput: 2 } as const;
 
@@ -32,9 +35,9 @@ export function textOf({ body }: Answer): string {
 }
 
 export function refusalOf(answer: Answer): CommandError {
-  if (answer.type !== PROBLEM_TYPE) return new CommandError(textOf(answer).trimEnd());
-  const problem: ProblemDetails = JSON.parse(textOf(answer));
-  return new CommandError(leadOf(problem) + problem.detail);
+  const problem: ProblemDetails | undefined = answer.type === PROBLEM_TYPE ? JSON.parse(textOf(answer)) : undefined;
+  const message = problem ? leadOf(problem) + problem.detail : textOf(answer).trimEnd();
+  return Object.assign(new CommandError(message), { status: answer.status });
 }
 
 export function asJson(options?: URLSearchParams): URLSearchParams {

@@ -10,6 +10,13 @@ import { type Client, CommandError, type InputFile, type Order } from './client.
 
 const HEADERS = { accept: 'text/plain', [AUDIENCE_HEADER]: 'command' };
 
+const BEHIND = 'is the server behind that proxy running?';
+const PROXY_ADVICE: Record<number, string> = {
+  413: 'the input is too large for a proxy in front of it',
+  502: BEHIND,
+  504: BEHIND,
+};
+
 export function remoteClient(url: string): Client {
   const base = (url.includes('://') ? url : `http://${url}`).replace(/\/+$/, '');
   if (!/^https?:\/\/[^?#]+$/.test(base) || !URL.canParse(base)) {
@@ -31,7 +38,7 @@ export function remoteClient(url: string): Client {
     const headers = Object.fromEntries(Object.entries(answer.headers).map(([name, value]) => [name, String(value)]));
     const type = headers['content-type'] ?? '';
     if (!headers['x-request-id'] || !/json|plain|svg|png/.test(type)) {
-      const advice = status === 413 ? 'the input is too large for a proxy in front of it' : 'check --url';
+      const advice = PROXY_ADVICE[status] ?? 'check --url';
       throw new CommandError(`${printable(base)} answered ${status}, and not as Mazeway does; ${advice}`);
     }
     return { status, type, body: bytes, headers };

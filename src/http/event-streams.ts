@@ -76,7 +76,8 @@ export function createEventStreams(app: FastifyInstance, store: GameStore, optio
   }
 
   const heart = setInterval(() => {
-    for (const { response, stall } of streams) if (response.headersSent && !stall) response.write(HEARTBEAT);
+    for (const { response, stall } of streams)
+      if (response.headersSent && !response.writableEnded && !stall) response.write(HEARTBEAT);
   }, heartbeatMs).unref();
 
   app.addHook('preClose', async () => {
@@ -113,18 +114,17 @@ export function createEventStreams(app: FastifyInstance, store: GameStore, optio
     }
     const first = stream.unsent;
     const hasSeenAll = stream.isOver && request.headers['last-event-id'] === String(first?.game.progress.turn);
-    if (!first || hasSeenAll || socket.destroyed) {
+    if (!first || hasSeenAll || request.method === 'HEAD' || socket.destroyed) {
       release();
       if (!first) throw noGameToWatch();
-      return reply.code(204).send();
+      return hasSeenAll ? reply.code(204).send() : reply.headers(HEADERS).send();
     }
     // The socket too, because a pipelined reply never hears that its connection broke.
     socket.setMaxListeners(0).once('close', release);
     reply.hijack().raw.once('close', release);
     reply.raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
-    if (isClosing) reply.raw.write(bytesOf(first, key, query));
-    if (isClosing || request.method === 'HEAD') hangUp(reply.raw);
-    else flush(stream, key);
+    flush(stream, key);
+    if (isClosing) hangUp(reply.raw);
   }
 
   return { serve, count: () => streams.size };

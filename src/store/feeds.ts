@@ -16,7 +16,8 @@ interface Feed {
   users: number;
   latest?: Stored;
   listening: Promise<void>;
-  polling?: Promise<void>;
+  /** A notice that comes during a poll may be newer than what that finds. */
+  poll?: 'running' | 'wanted again';
 }
 
 /** Nobody announces an expiry, or a move made on an instance from before there were watchers. */
@@ -42,12 +43,16 @@ export function feedsOf(store: GameStore): Feeds {
   }
 
   function poll(key: string, feed: Feed): void {
+    const isRunning = feed.poll !== undefined;
+    feed.poll = isRunning ? 'wanted again' : 'running';
+    if (isRunning) return;
+    const done = (): void => {
+      const isWanted = feed.poll === 'wanted again';
+      feed.poll = undefined;
+      if (isWanted) poll(key, feed);
+    };
     // While the store is down, followers wait.
-    feed.polling ??= look(key, feed)
-      .catch(() => {})
-      .finally(() => {
-        feed.polling = undefined;
-      });
+    look(key, feed).then(done, done);
   }
 
   function hear(key: string, change: Change | undefined): void {

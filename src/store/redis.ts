@@ -59,10 +59,14 @@ function keysOf(key: string): [game: string, moves: string, index: string] {
   return [`mazeway:game:${key}`, `mazeway:moves:${key}`, INDEX];
 }
 
+/** Any message that isn't understood means that the game must be looked at. */
 function changeIn(message = ''): Change | undefined {
-  const space = message.indexOf(' ');
-  if (space < 0) return undefined;
-  return { expiresAt: Number(message.slice(0, space)), progress: decodeProgress(message.slice(space + 1)) };
+  const [, expiresAt, progress] = /^(\d{13}) (\{"status":.*"visited":.*"treasure":.*\})$/.exec(message) ?? [];
+  try {
+    return { expiresAt: Number(expiresAt), progress: decodeProgress(progress) };
+  } catch {
+    return undefined;
+  }
 }
 
 export function redisStore(redis: Redis, ttlMs: number, log: Pick<Logger, 'warn'>): GameStore {

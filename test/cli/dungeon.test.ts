@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { describe, expect, it } from 'vitest';
 import { sceneAfter, screenOf } from '../../src/cli/dungeon/screen.ts';
 import { createGame } from '../../src/index.ts';
@@ -8,6 +10,7 @@ import { findProgram } from '../support/programs.ts';
 import { useService } from '../support/service.ts';
 
 const service = useService();
+const full = useService({ MAX_WATCHERS: '0' });
 const script = process.platform === 'linux' && findProgram('script');
 const { directions } = createGame({ seed: 7 }).hint();
 const [approach, last] = [directions.slice(0, -1), directions.at(-1)];
@@ -32,7 +35,7 @@ describe('from a pipe', () => {
     const lines = [approach.join(), 'shoot', `shoot ${last} 1`, `SHOOT ${last}`, last, ''].join('\n');
     const { code, stdout, stderr } = await mazeway('play --monsters 1 --fog --seed 7', lines);
     expect([code, stderr]).toEqual([0, expect.stringMatching(/^mazeway: direction is missing.*\n$/)]);
-    expect(stdout).toMatch(/STRONG.*A howl.*It is dead.*You win.*Seed: 7\n$/s);
+    expect(stdout).toMatch(/STRONG.*Wounded.*Killed.*You win.*Seed: 7\n$/s);
   });
 
   it('a game on a server is resumed by its id', async () => {
@@ -62,6 +65,13 @@ describe('mazeway watch', () => {
     expect([await watcher.exit, watcher.stdout.match(/turn \d/gi)]).toEqual([0, ['Turn 0', 'Turn 1', 'turn 2']]);
   });
 
+  it('shows the game and says why, while the server has no room for it', async () => {
+    const game = await startGame(full);
+    const watcher = launch(process.execPath, [COMMAND, 'watch', game.first.watchKey, '--url', full.origin]);
+    await eventually(() => watcher.stdout + watcher.stderr).toMatch(/Turn 0.*MAX_WATCHERS/s);
+    watcher.child.kill();
+  });
+
   it('says when the game is deleted, or the key is none', async () => {
     const game = await startGame(service);
     const watcher = launch(process.execPath, [COMMAND, 'watch', game.first.watchKey, '--url', service.origin]);
@@ -78,9 +88,9 @@ describe.skipIf(!script)('by keys', () => {
     await player.shows('Turn 0');
     await player.press(approach.join('').toLowerCase(), 'STRONG');
     await player.press('1', 'Aiming 1 cave away');
-    await player.press(last.toLowerCase(), 'A howl');
-    await player.press(`\x1b[1;2${ARROW_KEYS[last]}`, 'It is dead');
-    await player.press(`\x1b[${ARROW_KEYS[last]}`, 'R: a new dungeon');
+    await player.press(last.toLowerCase(), 'Wounded');
+    await player.press(`\x1b[1;2${ARROW_KEYS[last]}`, 'Killed');
+    await player.press(`\x1b[${ARROW_KEYS[last]}`, 'R: new dungeon');
     expect(player.screen()).toMatch(/\$.*You win.*Score: .*Seed: 7/s);
     await player.press('a', 'Turn 0');
     await player.press('q', 'Seed: 7');
@@ -89,6 +99,36 @@ describe.skipIf(!script)('by keys', () => {
     expect(player.screen()).toMatch(/Seed: \w{16}/);
     player.child.stdin.write('q');
     expect(await player.exit).toBe(0);
+  });
+
+  it('a shot that failed is still a shot when its key is pressed again, and keys pressed blind are dropped', async () => {
+    let onRequest = (forward) => forward();
+    const relay = createServer((client) => {
+      const upstream = connect(service.port, '127.0.0.1').on('error', () => {});
+      upstream.pipe(client.on('error', () => {}).on('close', () => upstream.destroy()));
+      client.on('data', (data) => onRequest(() => upstream.write(data), client));
+    });
+    await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
+    const game = await startGame(service, { monsters: 1 });
+    await game.move({ directions: approach });
+    const player = inTerminal(`play --resume ${game.first.id} --url 127.0.0.1:${relay.address().port}`);
+    await player.shows('STRONG');
+    const key = last.toLowerCase();
+
+    onRequest = (_, client) => client.destroy();
+    await player.press(`1${key}`, 'Still aiming');
+    const held = [];
+    onRequest = (forward) => held.push(forward);
+    await player.press(key.repeat(3), 'Waiting for the server');
+    onRequest = (forward) => forward();
+    for (const forward of held) forward();
+    await player.shows('Wounded');
+    await player.press('?', 'an even chance');
+    expect((await game.get()).json).toMatchObject({ status: 'playing', turn: approach.length + 1 });
+
+    await service.send('DELETE', game.path);
+    await player.press('q', 'no game with this id');
+    expect(await player.exit).toBe(2);
   });
 
   it('a key does nothing to a game that has moved on, and Ctrl-C tells how to resume', async () => {
@@ -111,6 +151,15 @@ describe('the screen', () => {
     expect([plain.length <= 24, plain.every((line) => line.length < 80)]).toEqual([true, true]);
     expect(plain.join().split('P you')[0]).toContain('P');
     expect([plain.join().includes('\x1b'), coloured.join().includes('\x1b[1;30;46mP')]).toEqual([false, true]);
+  });
+
+  it('shows all of a wide dungeon at the end', () => {
+    const state = createGame({ rows: 15, cols: 50, monsters: 30, seed: 1 }).move('Q');
+    const lines = screenOf(sceneAfter(undefined, state, []), size, false);
+    expect([lines.join().split('P you')[0].match(/M/g).length, lines.every((line) => line.length < 80)]).toEqual([
+      30,
+      true,
+    ]);
   });
 
   it('marks where there was a smell, until a kill', () => {

@@ -175,7 +175,7 @@ describe('a hunt', () => {
       ['N', 1, { format: 'text' }],
       ['N', undefined, { format: 'text' }],
     ])
-      expect(shotOf(...aim)).toContain('An arrow flies north, aimed 1 cave away');
+      expect(shotOf(...aim)).toContain('(shot north, 1 cave)');
     for (const aim of [['N', 6], ['N2', 2], ['Q'], [], ['N', 1.5]])
       expect(attempt(() => shotOf(...aim)).code).toBe('invalid_input');
   });

@@ -22,7 +22,7 @@ describe('a shot', () => {
       'M',
       expect.stringContaining('Smell: STRONG'),
     ]);
-    expect((await game.shoot(way)).text).toMatch(/A howl!.*Arrows: 2\./s);
+    expect((await game.shoot(way)).text).toMatch(/Wounded!.*Arrows: 2\./s);
     expect([await signs(), (await game.get('?format=svg')).text.match(/>m</g).length]).toEqual(['m', 2]);
     expect((await game.shoot({ direction: way })).json).toMatchObject({
       shot: 'killed',
@@ -89,6 +89,11 @@ describe('a shot', () => {
     const game = await startGame(service, { ...TORUS, monsters: 1 });
     expect(await game.shoot(body)).toMatchObject({ status: 400, text: expect.stringContaining(words) });
     expect((await game.get()).json).toEqual(game.first);
+  });
+
+  it('is no move', async () => {
+    const game = await startGame(service, { ...TORUS, monsters: 1 });
+    expect((await game.move('N2')).text).toContain('POST /sessions/:id/shoot');
   });
 
   it('needs a passage, an arrow and a game that goes on', async () => {

@@ -111,7 +111,7 @@ describe.skipIf(!nginx || !executablePath)("behind nginx, with the manual's reci
     await page.goto(link);
     await eventually(() => page.textContent('#watch-status')).toContain('Turn 0: <b>Ada');
     await proxied.post(`/sessions/${id}/shoot`, 'S');
-    await eventually(() => page.textContent('#watch-news')).toContain('An arrow flies south');
+    await eventually(() => page.textContent('#watch-news')).toContain('shot south');
     await proxied.send('DELETE', `/sessions/${id}`);
     await eventually(() => page.textContent('#watch-link')).toContain('no game to watch');
   });

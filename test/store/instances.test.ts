@@ -43,6 +43,8 @@ describe.skipIf(!program)('instances that share a Redis', () => {
     const admin = new Redis(redis.url);
     const listeners = async () => (await admin.pubsub('NUMSUB', `mazeway:game:${game.first.watchKey}`))[1];
     await eventually(listeners).toBe(1);
+    for (const stray of ['hello there', '1 {"turn":9}'])
+      await admin.publish(`mazeway:game:${game.first.watchKey}`, stray);
     await game.move('N');
     await eventually(() => String(watcher.turns())).toBe('0,1');
     await played.send('DELETE', game.path);

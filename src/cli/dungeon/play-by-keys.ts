@@ -1,11 +1,11 @@
-import { on } from 'node:events';
-import { emitKeypressEvents, type Key } from 'node:readline';
+import type { Key } from 'node:readline';
 import type { GameState } from '../../../schemas/session.ts';
 import { RULES_OF_THE_HUNT } from '../../core/dungeon/describe.ts';
 import { LONGEST_SHOT } from '../../core/dungeon/hunt.ts';
 import { counted } from '../../core/wording.ts';
 import { inShell } from '../../wire/terms.ts';
 import { type Client, CommandError } from '../client.ts';
+import { openKeyboard } from './keyboard.ts';
 import { type Scene, sceneAfter } from './screen.ts';
 import { INTERRUPTED, openTerminal } from './terminal.ts';
 import { lookAt, startGame, takeTurn } from './turns.ts';
@@ -13,13 +13,12 @@ import { lookAt, startGame, takeTurn } from './turns.ts';
 const ARROW_KEYS = new Map(Object.entries({ up: 'N', down: 'S', right: 'E', left: 'W' }));
 const LETTER_KEYS = new Map(Object.entries({ n: 'N', s: 'S', e: 'E', w: 'W', q: 'Q', h: 'hint' }));
 const HELP = {
-  walk: ['Move: arrow keys or N, S, E, W.   Hint: H   Quit: Q'],
-  hunt: [
-    'Move: arrow keys or N, S, E, W.   Rules: ?   Quit: Q',
-    `Shoot: Shift and an arrow key, or 1 to ${LONGEST_SHOT} (the caves) and then a direction.`,
-  ],
-  over: ['R: a new dungeon   A: this one again   Q: leave'],
+  walk: ['Move: ←↑↓→   Hint: H   Quit: Q'],
+  hunt: ['Move: ←↑↓→   Help: ?   Quit: Q', `Shoot: Shift+←↑↓→, or 1-${LONGEST_SHOT} then ←↑↓→`],
+  rules: [...RULES_OF_THE_HUNT, 'To shoot 2 caves away, press 2 and then a direction. Without fog, H hints.'],
+  over: ['R: new dungeon   A: this one   Q: leave'],
 };
+const SLOW_MS = 700;
 
 interface Table {
   state: GameState;
@@ -30,12 +29,12 @@ interface Table {
   leaves?: true;
 }
 
-const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
-const isInterruption = ({ ctrl, name }: Key): boolean => ctrl === true && (name === 'c' || name === 'd');
+const capitalised = (text: string): string => text.replace(/^(?!http)./, (first) => first.toUpperCase());
 
 function footerOf({ state, aim, remark }: Table, { url }: Client): string[] {
-  if (aim) return [`Aiming ${counted(aim, 'cave')} away. Which direction? Any other key lowers the bow.`];
   if (remark || state.status !== 'playing') return remark ?? HELP.over;
+  if (aim !== undefined)
+    return [`Aiming ${counted(aim, 'cave')} away. Which direction?`, 'Any other key lowers the bow.'];
   const [first, ...rest] = state.settings.monsters ? HELP.hunt : HELP.walk;
   return [url ? `${first}   Id, watch key: I` : first, ...rest];
 }
@@ -65,13 +64,15 @@ async function pressed(client: Client, { state, aim }: Table, { name = '', shift
     return name === 'q' || name === 'escape' ? { state, leaves: true } : { state };
   }
   const line = ARROW_KEYS.get(name) ?? LETTER_KEYS.get(name);
+  if (name === 'i' && client.url) return { state, remark: waysBack(client, state) };
   if (state.settings.monsters) {
-    const distance = aim ?? (shift && ARROW_KEYS.has(name) ? 1 : 0);
-    if (distance && line && 'NSEW'.includes(line)) return act(client, state, `shoot ${line} ${distance}`);
-    if (Number(name) >= 1 && Number(name) <= LONGEST_SHOT) return { state, aim: Number(name) };
-    if (sequence === '?') return { state, remark: RULES_OF_THE_HUNT };
+    const distance = aim ?? (shift && ARROW_KEYS.has(name) ? 1 : undefined);
+    if (distance !== undefined && line && 'NSEW'.includes(line)) return act(client, state, `shoot ${line} ${distance}`);
+    // One that is too far is refused with its direction, which would otherwise be a move.
+    if (/^\d$/.test(name)) return { state, aim: Number(name) };
+    if (sequence === '?') return { state, remark: HELP.rules };
   }
-  return line && !aim ? act(client, state, line) : { state };
+  return line && aim === undefined ? act(client, state, line) : { state };
 }
 
 /** For a game on a server. */
@@ -81,9 +82,15 @@ function waysBack({ url }: Client, { id, status, watchKey }: GameState): string[
   return [`To resume: mazeway play --resume ${id} --url ${inShell(url)}`, ...watch];
 }
 
+/** The bow stays drawn, or the same key would then walk where it was meant to shoot. */
+function afterFailure(table: Table, error: unknown): Table {
+  if (!(error instanceof CommandError) || error.status === 404) throw error;
+  const again = table.aim === undefined ? 'Press the key again' : 'Still aiming: press the direction again';
+  return { ...table, remark: [capitalised(error.message), `${again} to retry, or Ctrl-C to leave.`] };
+}
+
 export async function playByKeys(client: Client, first: GameState): Promise<void> {
-  const { stdin } = process;
-  const terminal = openTerminal();
+  const [terminal, keyboard] = [openTerminal(), openKeyboard()];
   let table: Table = { state: first };
   let scene: Scene | undefined;
   const show = (footer: string[]): void => {
@@ -93,37 +100,33 @@ export async function playByKeys(client: Client, first: GameState): Promise<void
   // Without monsters there is nothing to try again for.
   const isDone = (): boolean => table.leaves || (table.state.status !== 'playing' && !table.state.settings.monsters);
 
-  emitKeypressEvents(stdin);
-  stdin.setRawMode(true);
-  // Apart from the other keys, so that it needn't wait for a server that doesn't answer.
-  const interrupted = new Promise<undefined>((resolve) =>
-    stdin.on('keypress', (_, key: Key) => isInterruption(key) && resolve(undefined)),
-  );
-  const keys = on(stdin, 'keypress') as AsyncIterator<[string, Key]>;
+  let waiting: NodeJS.Timeout | undefined;
   async function next(): Promise<Table> {
-    const [, key]: [string, Key] = (await keys.next()).value;
-    if (key.name === 'i' && client.url && table.state.status === 'playing')
-      return { state: table.state, remark: waysBack(client, table.state) };
-    return pressed(client, table, key.ctrl ? {} : key).catch((error: unknown) => {
-      if (!(error instanceof CommandError)) throw error;
-      return {
-        state: table.state,
-        remark: [capitalised(error.message), 'Press the key again to retry, or Ctrl-C to leave.'],
-      };
-    });
+    const key = await keyboard.next();
+    let wasSlow = false;
+    waiting = setTimeout(() => {
+      wasSlow = true;
+      show(['Waiting for the server…']);
+    }, SLOW_MS);
+    const after = await pressed(client, table, key).catch((error: unknown) => afterFailure(table, error));
+    clearTimeout(waiting);
+    // Keys pressed meanwhile were pressed blind.
+    if (wasSlow) keyboard.forget();
+    return after;
   }
   try {
     while (!isDone()) {
       show(footerOf(table, client));
-      const after = await Promise.race([interrupted, next()]);
+      const after = await Promise.race([keyboard.interrupted, next()]);
       if (!after && table.state.status === 'playing') process.exitCode = INTERRUPTED;
       if (!after) break;
       if (after.state.id !== table.state.id) scene = undefined;
       table = after;
     }
-    show([]);
   } finally {
-    stdin.setRawMode(false).pause();
+    clearTimeout(waiting);
+    show([]);
+    keyboard.close();
     terminal.close();
   }
   for (const line of waysBack(client, table.state)) console.log(line);

@@ -15,6 +15,7 @@ export interface PlayOptions {
 
 export async function play(settings: URLSearchParams, { url, resume }: PlayOptions): Promise<void> {
   const [setting] = settings.keys();
+  if (resume === '') throw new CommandError('--resume is empty; give the id of the game');
   if (resume !== undefined && url === undefined)
     throw new CommandError('--resume is for a game on a server; add --url, such as --url http://localhost:3000');
   if (resume !== undefined && setting)

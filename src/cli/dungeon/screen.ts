@@ -66,10 +66,23 @@ function cropped(map: string[], { columns, rows }: ScreenSize): string[] {
   return map.slice(top, top + rows).map((line) => line.slice(left, left + columns - 1).trimEnd());
 }
 
-/** A line that wrapped would push the map off the top. */
+/** All of the map, even if some must scroll off. One that is too wide comes in bands, each below the last. */
+function inBands(map: string[], columns: number): string[] {
+  const width = Math.max(columns - 1, 1);
+  return Array.from({ length: Math.ceil(map[0].length / width) }, (_, band) => [
+    ...(band > 0 ? ['', '(farther east)'] : []),
+    ...map.map((line) => line.slice(band * width, (band + 1) * width).trimEnd()),
+  ]).flat();
+}
+
+/** A line that wrapped would push the map off the top. Any letter of an Asian script is taken to be wide. */
 function fitted(line: string, columns: number): string {
-  const chars = [...line];
-  return chars.length < columns ? line : `${chars.slice(0, columns - 2).join('')}…`;
+  let width = 0;
+  const chars = [...line].filter((char) => {
+    width += char < '\u1100' ? 1 : 2;
+    return width < columns;
+  });
+  return width < columns ? line : `${chars.slice(0, -1).join('')}…`;
 }
 
 function colourOf({ about }: News, { status, location, lastShot }: PlayerState): string | undefined {
@@ -86,9 +99,8 @@ export function screenOf(scene: Scene, { columns, rows }: ScreenSize, inColour: 
   const key = rows < LEAST_ROWS_FOR_KEY ? [] : [isHunt && state.end === null ? KEY_OF_HUNT : keyOfMap(state)];
   const footerRows = footer.reduce((sum, line) => sum + Math.ceil(line.length / columns), 0);
   const free = rows - key.length - ROWS_FOR_NEWS - Math.max(footerRows, ROWS_FOR_FOOTER);
-  // At the end all rows are shown, even if some must scroll off.
-  const room = { columns, rows: isOver ? Number.MAX_SAFE_INTEGER : Math.max(free, 3) };
-  const signs = [...cropped(mapOf(scene), room), ...key.map((line) => fitted(line, columns))];
+  const map = isOver ? inBands(mapOf(scene), columns) : cropped(mapOf(scene), { columns, rows: Math.max(free, 3) });
+  const signs = [...map, ...key.map((line) => fitted(line, columns))];
   const news = newsOf(state)
     .filter(({ about }) => !isHunt || about !== 'moves')
     .map((each) => paint(isOver ? each.text : fitted(each.text, columns), colourOf(each, state)));

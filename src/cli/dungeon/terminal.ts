@@ -28,6 +28,8 @@ export function openTerminal(): Terminal {
   };
   const stop = (signal: NodeJS.Signals): void => {
     close();
+    // Node no longer does it, once a signal has had a listener.
+    if (process.stdin.isRaw) process.stdin.setRawMode(false);
     process.kill(process.pid, signal);
   };
   stdout.on('resize', draw);

@@ -9,6 +9,8 @@ export interface Turn {
   refused?: boolean;
 }
 
+const LINES = 'a line is a move (N, S, E, W or Q), several with commas between, a shot such as "shoot N 2", or "hint"';
+
 async function stateAfter(client: Client, order: Order): Promise<GameState> {
   const answer = await client.send({ ...order, options: asJson(order.options) });
   if (answer.status >= 300) throw refusalOf(answer);
@@ -32,6 +34,7 @@ function orderOf(line: string, turn?: number): Order {
 
 /** `line` is moves, "hint", or as in "shoot N 2". A wrong one is part of the game. Any other refusal is thrown. */
 export async function takeTurn(client: Client, id: string, line: string, turn?: number): Promise<Turn> {
+  if (/^([nsew] ?\d|help|\?)$/i.test(line)) return { remark: LINES, refused: true };
   const order = { ...orderOf(line, turn), id };
   const answer = await client.send(order);
   if (answer.status === 400 || answer.status === 409) return { remark: refusalOf(answer).message, refused: true };

@@ -4,21 +4,23 @@ import { request } from 'undici';
 import { WATCH_EVENTS } from '../../../routes/watch.ts';
 import type { WatchedState } from '../../../schemas/session.ts';
 import { describeState } from '../../core/dungeon/describe.ts';
-import { asJson, CommandError, refusalOf } from '../client.ts';
+import { quote } from '../../core/wording.ts';
+import { PROBLEM_TYPE } from '../../wire/answer.ts';
+import { asJson, CommandError, refusalOf, textOf } from '../client.ts';
 import { remoteClient } from '../remote.ts';
 import { type Scene, sceneAfter } from './screen.ts';
 import { openTerminal } from './terminal.ts';
 
 const USUAL_URL = 'http://localhost:3000';
-const LINK = /^(.+)\/(?:#watch|watch)\/(\w+)(?:\/events)?$/;
+const LINK = /^(.+)\/(?:#watch|watch)\/(\w+)/;
 const RETRY_MS = 1000;
 /** A server sends something every ten seconds. */
 const LONGEST_SILENCE_MS = 25_000;
 
 interface Audience {
   see(state: WatchedState): void;
-  /** That the stream has broken. */
-  wait(): void;
+  /** Why there is no stream just now. */
+  wait(reason: string): void;
   close(): void;
 }
 
@@ -30,70 +32,82 @@ function onScreen(): Audience {
       scene = sceneAfter(scene, state, state.status === 'playing' ? ['Watching. Ctrl-C leaves.'] : []);
       terminal.show(scene);
     },
-    wait: () => scene && terminal.show({ ...scene, footer: ['The connection is lost; trying again. Ctrl-C leaves.'] }),
+    wait(reason) {
+      if (scene) terminal.show({ ...scene, footer: [`Trying again: ${reason}`, 'Ctrl-C leaves.'] });
+      else console.error(`mazeway: trying again: ${reason}`);
+    },
     close: terminal.close,
   };
 }
 
 function inLines(): Audience {
   let turn: number | undefined;
-  let isWaiting = false;
+  let waitsFor = '';
   return {
     see(state) {
       if (state.turn !== turn) console.log(`${turn === undefined ? '' : '\n'}${describeState(state).join('\n')}`);
-      [turn, isWaiting] = [state.turn, false];
+      [turn, waitsFor] = [state.turn, ''];
     },
-    wait() {
-      if (!isWaiting) console.error('mazeway: the connection is lost; trying again');
-      isWaiting = true;
+    wait(reason) {
+      if (reason !== waitsFor) console.error(`mazeway: trying again: ${reason}`);
+      waitsFor = reason;
     },
     close: () => {},
   };
 }
 
-/** It ends quietly if the connection fails or breaks, since the caller tries again. */
+/** Ends quietly if the connection fails or breaks, since the caller tries again. Throws a refusal. */
 async function* textFrom(url: string): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   try {
-    const { body } = await request(url, {
-      headersTimeout: LONGEST_SILENCE_MS,
-      bodyTimeout: LONGEST_SILENCE_MS,
-      reset: true,
-    });
+    const options = { headersTimeout: LONGEST_SILENCE_MS, bodyTimeout: LONGEST_SILENCE_MS, reset: true };
+    const { statusCode: status, headers, body } = await request(url, options);
+    const type = String(headers['content-type']);
+    if (type === PROBLEM_TYPE) throw refusalOf({ status, type, body: await body.text() });
     for await (const bytes of body) yield decoder.decode(bytes, { stream: true });
-  } catch {}
+  } catch (error) {
+    if (error instanceof CommandError) throw error;
+  }
 }
 
-async function follow(url: string, see: (state: WatchedState) => void): Promise<void> {
-  const parser = createParser({ onEvent: ({ event, data }) => event === 'state' && see(JSON.parse(data)) });
-  for await (const text of textFrom(url)) parser.feed(text);
+/** Resolves to why the stream has ended, or to nothing if the game has. */
+async function follow(url: string, audience: Audience): Promise<string | undefined> {
+  let isOver = false;
+  const parser = createParser({
+    onEvent({ event, data }) {
+      if (event !== 'state') return;
+      const state: WatchedState = JSON.parse(data);
+      isOver = state.status !== 'playing';
+      audience.see(state);
+    },
+  });
+  try {
+    for await (const text of textFrom(url)) parser.feed(text);
+  } catch (error) {
+    if (!(error instanceof CommandError) || error.status === 404) throw error;
+    return error.message;
+  }
+  return isOver ? undefined : 'the connection is lost';
 }
 
 /** `given` is a watch key, or a link that holds one. */
 export async function watch(given: string, url?: string): Promise<void> {
   const [, linked = USUAL_URL, key = given] = LINK.exec(given) ?? [];
+  if (!/^\w+$/.test(key)) throw new CommandError(`${quote(given)} is neither a watch key nor a link for watchers`);
   const client = remoteClient(url ?? linked);
+  // A wrong address is refused at once, where a stream would be tried for ever.
+  const first = await client.send({ operation: 'watchGame', id: key, options: asJson() }).finally(client.close);
+  if (first.status === 404) throw refusalOf(first);
   const audience = process.stdout.isTTY ? onScreen() : inLines();
-  const look = { operation: 'watchGame', id: key, options: asJson(new URLSearchParams('drawing=false')) } as const;
-  let isOver = false;
   try {
-    const first = await client.send(look);
-    if (first.status !== 200) throw refusalOf(first);
+    if (first.status === 200) audience.see(JSON.parse(textOf(first)));
     for (;;) {
-      await follow(client.url + WATCH_EVENTS.url.replace(':key', key), (state) => {
-        isOver = state.status !== 'playing';
-        audience.see(state);
-      });
-      if (isOver) return;
-      const answer = await client
-        .send(look)
-        .catch((error) => (error instanceof CommandError ? undefined : Promise.reject(error)));
-      if (answer?.status === 404) throw refusalOf(answer);
-      audience.wait();
+      const reason = await follow(client.url + WATCH_EVENTS.url.replace(':key', key), audience);
+      if (reason === undefined) return;
+      audience.wait(reason);
       await sleep(RETRY_MS);
     }
   } finally {
     audience.close();
-    await client.close();
   }
 }

@@ -6,21 +6,22 @@ import type { Shot, ShotResult, Smell } from './hunt.ts';
 import type { PlayerState } from './state.ts';
 
 export const RULES_OF_THE_HUNT = [
-  'A monster guards the end cave. To walk in on one is death; two hits kill it.',
+  'A monster guards the end cave. To walk in on one is death, or once it is',
+  'wounded, an even chance. Two hits kill it, and more arrows lie about.',
   "An arrow follows a tunnel's bends, crosses a cave only if it can go straight,",
   'and hits only in the cave that you aim at: 1 is the next cave that way.',
 ];
 
 const HEARD: Record<ShotResult, string> = {
-  missed: 'It clatters on stone.',
-  wounded: 'A howl! One more hit will kill it.',
-  killed: 'A shriek, then silence. It is dead!',
+  missed: 'Missed. The arrow clatters on stone.',
+  wounded: 'Wounded! It howls; one more hit will kill it.',
+  killed: 'Killed! A shriek, then silence.',
 };
 
 const SMELLED: Record<Smell, string> = {
   none: 'Smell: none. No monster is within two moves.',
   faint: 'Smell: faint. A monster is two moves away.',
-  strong: 'Smell: STRONG. A monster is one move away, or several are two away.',
+  strong: 'Smell: STRONG. A monster is within one move, or several are within two.',
 };
 
 /** As in "2 rubies, 1 sapphire and 3 arrows"; empty for nothing. */
@@ -70,7 +71,7 @@ function headlineOf({ status, turn, player: { name, at }, location, end, setting
 }
 
 function describeShot({ direction, distance, result }: Shot): string {
-  return `An arrow flies ${HEADING_NAMES[direction]}, aimed ${counted(distance, 'cave')} away. ${HEARD[result]}`;
+  return `${HEARD[result]} (shot ${HEADING_NAMES[direction]}, ${counted(distance, 'cave')})`;
 }
 
 function describeScore({ status, turn, score, settings, player }: PlayerState): string {
@@ -103,7 +104,7 @@ export function newsOf(state: PlayerState): News[] {
     treasure: `Treasure: ${describeFinds(player.treasure) || 'none'}`,
     // The command may be playing on a server from before there were scores.
     score: state.score !== undefined && describeScore(state),
-    moves: isPlaying && `Moves: ${moves.join(', ')}, Q (quit)`,
+    moves: isPlaying && `Moves: ${moves.join(', ')}, Q (quit)${player.arrows > 0 ? '; or shoot' : ''}`,
     seed: !isPlaying && `Seed: ${settings.seed}`,
   };
   return Object.entries(lines).flatMap(([about, text]) => (text ? [{ about: about as News['about'], text }] : []));

@@ -2,6 +2,7 @@ import type { CreateGameRequest, MoveRequest } from '../../../schemas/session.ts
 import type { Settings } from '../../core/dungeon/dungeon.ts';
 import type { Command } from '../../core/dungeon/game.ts';
 import { invalid } from '../../core/problem.ts';
+import { operation, say } from '../../core/sentence.ts';
 import { quote } from '../../core/wording.ts';
 import { type Fields, parseForm } from '../input/form.ts';
 import { randomSeed } from '../seed.ts';
@@ -35,6 +36,10 @@ function bareAndForm(text: string): [bare: string, form: Fields] {
 export function movesFromText(text: string): Fields {
   if (text.length === 1) return { direction: text };
   const [moves, fields] = bareAndForm(text);
+  if (/^(shoot\b|[nsew] ?\d$)/i.test(moves))
+    throw invalid(say`${quote(moves)} is no move; a shot such as N2 goes to ${operation('shootArrow')}`, {
+      pointer: '/direction',
+    });
   if ('direction' in fields || 'directions' in fields) throw invalid('give the moves once');
   return { ...fields, [fieldOfMoves(moves)]: moves };
 }
