@@ -112,7 +112,8 @@ export function startDungeon(): void {
       ? await api.json<GameState>({ path: `sessions/${encodeURIComponent(id)}`, cause: stage })
       : undefined;
     for (const [name, value] of Object.entries(state ? { ...state.settings, name: state.player.name, seed: '' } : {})) {
-      Object.assign(field(settings, name), typeof value === 'boolean' ? { checked: value } : { value });
+      if (settings.elements.namedItem(name))
+        Object.assign(field(settings, name), typeof value === 'boolean' ? { checked: value } : { value });
     }
     await (state ? show(state) : create());
   });
