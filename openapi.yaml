@@ -398,6 +398,22 @@ paths:
             type: array
             items:
               type: string
+        - name: sand
+          in: query
+          description: Points and areas where the ball stops on entering. Each cell counts against the limit on items. In a URL or
+            a form, repeat sand=0,3 or sand=1,1:2,4.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: holes
+          in: query
+          description: Points and areas that the ball may not enter, unless the end catches it first. In a URL or a form, repeat
+            holes=0,3 or holes=1,1:2,4.
+          schema:
+            type: array
+            items:
+              type: string
         - name: metric
           in: query
           description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
@@ -408,7 +424,7 @@ paths:
               - rolls
         - name: arrival
           in: query
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Unless set, `pass`
             for an S/F board and otherwise `stop`."
           schema:
             type: string
@@ -460,6 +476,18 @@ paths:
           description: The lines of the file that hold the drawing, counted from 1.
           schema:
             type: string
+        - name: sandChars
+          in: query
+          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          schema:
+            type: string
+            maxLength: 64
+        - name: holeChars
+          in: query
+          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          schema:
+            type: string
+            maxLength: 64
         - name: path
           in: query
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
@@ -595,6 +623,22 @@ paths:
             type: array
             items:
               type: string
+        - name: sand
+          in: query
+          description: Points and areas where the ball stops on entering. Each cell counts against the limit on items. In a URL or
+            a form, repeat sand=0,3 or sand=1,1:2,4.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: holes
+          in: query
+          description: Points and areas that the ball may not enter, unless the end catches it first. In a URL or a form, repeat
+            holes=0,3 or holes=1,1:2,4.
+          schema:
+            type: array
+            items:
+              type: string
         - name: metric
           in: query
           description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
@@ -605,7 +649,7 @@ paths:
               - rolls
         - name: arrival
           in: query
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Unless set, `pass`
             for an S/F board and otherwise `stop`."
           schema:
             type: string
@@ -657,6 +701,18 @@ paths:
           description: The lines of the file that hold the drawing, counted from 1.
           schema:
             type: string
+        - name: sandChars
+          in: query
+          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          schema:
+            type: string
+            maxLength: 64
+        - name: holeChars
+          in: query
+          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          schema:
+            type: string
+            maxLength: 64
         - name: path
           in: query
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
@@ -741,6 +797,231 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/AnalyzeRollAnswer"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /roll/verify:
+    post:
+      operationId: verifyRoll
+      tags:
+        - ball
+      summary: Judge a player's moves
+      description: Any way to the end passes, and `optimal` says whether it is a shortest one.
+      parameters:
+        - name: rows
+          in: query
+          description: The height of a board that is not drawn.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000000
+        - name: cols
+          in: query
+          description: The width of a board that is not drawn.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000000
+        - name: start
+          in: query
+          description: Where the ball starts. It takes the place of a mark in the drawing.
+          schema:
+            type: string
+        - name: end
+          in: query
+          description: Where the ball must get to. It takes the place of a mark in the drawing.
+          schema:
+            type: string
+        - name: walls
+          in: query
+          description: Points and areas, which may overlap. In a URL or a form, repeat walls=0,3 or walls=1,1:2,4.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: sand
+          in: query
+          description: Points and areas where the ball stops on entering. Each cell counts against the limit on items. In a URL or
+            a form, repeat sand=0,3 or sand=1,1:2,4.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: holes
+          in: query
+          description: Points and areas that the ball may not enter, unless the end catches it first. In a URL or a form, repeat
+            holes=0,3 or holes=1,1:2,4.
+          schema:
+            type: array
+            items:
+              type: string
+        - name: metric
+          in: query
+          description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
+          schema:
+            type: string
+            enum:
+              - distance
+              - rolls
+        - name: arrival
+          in: query
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Unless set, `pass`
+            for an S/F board and otherwise `stop`."
+          schema:
+            type: string
+            enum:
+              - stop
+              - pass
+        - name: edge
+          in: query
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
+          schema:
+            type: string
+            enum:
+              - wall
+              - drop
+        - name: all
+          in: query
+          description: "Count every shortest path, and list the first `maxSolutions`. Default: `false`."
+          schema:
+            type: boolean
+        - name: maxSolutions
+          in: query
+          description: "How many shortest paths `all` lists. Default: `100`."
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        - name: wallChars
+          in: query
+          description: "The wall characters of a drawing. All others are then open. In a URL or a form, write # as %23 and + as
+            %2B."
+          schema:
+            type: string
+            maxLength: 64
+        - name: marks
+          in: query
+          description: "The characters that mark the start and the end, in that order. In a URL or a form, write # as %23 and + as
+            %2B."
+          schema:
+            type: string
+            examples:
+              - "23"
+        - name: openValues
+          in: query
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          schema:
+            type: string
+        - name: lines
+          in: query
+          description: The lines of the file that hold the drawing, counted from 1.
+          schema:
+            type: string
+        - name: sandChars
+          in: query
+          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          schema:
+            type: string
+            maxLength: 64
+        - name: holeChars
+          in: query
+          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          schema:
+            type: string
+            maxLength: 64
+        - name: path
+          in: query
+          description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
+          schema:
+            type: boolean
+        - name: drawing
+          in: query
+          description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
+          schema:
+            type: boolean
+        - name: seed
+          in: query
+          description: Ignored, so that a generator's answer can be sent as it is.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+        - name: moves
+          in: query
+          description: "The moves: words, arrows, RDLU or NSEW; or those of an answer from the solver, as JSON or as text."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+          and so does gzip.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/VerifyRollRequest"
+            example:
+              rows: 4
+              cols: 5
+              start:
+                - 0
+                - 0
+              end:
+                - 3
+                - 2
+              walls:
+                - - 0
+                  - 3
+              moves: RD
+          text/plain:
+            schema:
+              type: string
+              description: A drawn board, with `moves` in the query.
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                  description: A drawn board or JSON.
+              required:
+                - file
+      responses:
+        "200":
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: One line, which begins with `PASS` or `FAIL`.
+          headers:
+            Mazeway-Valid:
+              description: "`valid`, in any format: true or false."
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VerifyRollAnswer"
         "400":
           $ref: "#/components/responses/InvalidInput"
         "406":
@@ -898,10 +1179,31 @@ paths:
             format: int64
         - name: minRolls
           in: query
-          description: "The shortest solution takes at least this many rolls. Default: `6`."
+          description: The shortest solution takes at least this many rolls. Unless set, 6, or `maxRolls` if that is less.
           schema:
             type: integer
             minimum: 1
+            format: int64
+        - name: maxRolls
+          in: query
+          description: The shortest solution takes at most this many rolls.
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: sandCount
+          in: query
+          description: "How many cells of sand, which stops the ball. Default: `0`."
+          schema:
+            type: integer
+            minimum: 0
+            format: int64
+        - name: holeCount
+          in: query
+          description: "How many holes. Default: `0`."
+          schema:
+            type: integer
+            minimum: 0
             format: int64
         - name: unique
           in: query
@@ -915,7 +1217,7 @@ paths:
             type: boolean
         - name: arrival
           in: query
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Default: `stop`."
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Default: `stop`."
           schema:
             type: string
             enum:
@@ -931,7 +1233,7 @@ paths:
               - drop
         - name: seed
           in: query
-          description: The same seed and settings give the same puzzle. Random unless set.
+          description: The same seed and settings give the same result. Random unless set.
           schema:
             type: string
             minLength: 1
@@ -972,10 +1274,170 @@ paths:
               description: The seed, percent-encoded.
               schema:
                 type: string
+            Mazeway-Rules:
+              description: The rules to solve it under, as a query for /roll. A drawn board does not carry them.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/GenerateRollAnswer"
+        "400":
+          $ref: "#/components/responses/InvalidInput"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /roll/pack:
+    post:
+      operationId: generatePack
+      tags:
+        - ball
+      summary: Make a pack of puzzles
+      description: They all differ. Their rolls rise evenly from `minRolls` to `maxRolls`, and repeat where that range is narrow.
+      parameters:
+        - name: count
+          in: query
+          description: "How many puzzles. Default: `10`."
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: rows
+          in: query
+          description: "The height. Default: `10`."
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: cols
+          in: query
+          description: "The width. Default: `10`."
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: minRolls
+          in: query
+          description: The rolls that the first puzzle takes. Unless set, 3, or `maxRolls` if that is less.
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: maxRolls
+          in: query
+          description: The rolls that the last puzzle takes. Unless set, 9 more than the first.
+          schema:
+            type: integer
+            minimum: 1
+            format: int64
+        - name: solved
+          in: query
+          description: "As text or SVG, show the solutions: the answer key to the pack with the same seed. Default: `false`."
+          schema:
+            type: boolean
+        - name: sandCount
+          in: query
+          description: "How many cells of sand, which stops the ball. Default: `0`."
+          schema:
+            type: integer
+            minimum: 0
+            format: int64
+        - name: holeCount
+          in: query
+          description: "How many holes. Default: `0`."
+          schema:
+            type: integer
+            minimum: 0
+            format: int64
+        - name: unique
+          in: query
+          description: "Exactly one solution has the fewest rolls. Default: `true`."
+          schema:
+            type: boolean
+        - name: fair
+          in: query
+          description: "The end can be reached from every stop. Default: `false`."
+          schema:
+            type: boolean
+        - name: arrival
+          in: query
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Default: `stop`."
+          schema:
+            type: string
+            enum:
+              - stop
+              - pass
+        - name: edge
+          in: query
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
+          schema:
+            type: string
+            enum:
+              - wall
+              - drop
+        - name: seed
+          in: query
+          description: The same seed and settings give the same result. Random unless set.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
+        - name: format
+          in: query
+          description: The format of the answer.
+          schema:
+            type: string
+            enum:
+              - json
+              - text
+              - svg
+      requestBody:
+        required: false
+        description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
+          and so does gzip.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GeneratePackRequest"
+            example:
+              count: 6
+              minRolls: 3
+              maxRolls: 8
+              seed: "7"
+      responses:
+        "200":
+          description: |-
+            The answer.
+
+            With `format=text` or `Accept: text/plain`: Each drawn board, below its number and its rolls.
+
+            With `format=svg` or `Accept: image/svg+xml`: A picture.
+          headers:
+            Mazeway-Seed:
+              description: The seed, percent-encoded.
+              schema:
+                type: string
+            Mazeway-Rules:
+              description: The rules to solve it under, as a query for /roll. A drawn board does not carry them.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GeneratePackAnswer"
         "400":
           $ref: "#/components/responses/InvalidInput"
         "406":
@@ -2364,6 +2826,16 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Wall"
+        sand:
+          description: Points and areas where the ball stops on entering. Each cell counts against the limit on items.
+          type: array
+          items:
+            $ref: "#/components/schemas/Wall"
+        holes:
+          description: Points and areas that the ball may not enter, unless the end catches it first.
+          type: array
+          items:
+            $ref: "#/components/schemas/Wall"
         metric:
           description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
           type: string
@@ -2371,7 +2843,7 @@ components:
             - distance
             - rolls
         arrival:
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Unless set, `pass`
             for an S/F board and otherwise `stop`."
           type: string
           enum:
@@ -2410,6 +2882,14 @@ components:
           type: string
           examples:
             - 3-12
+        sandChars:
+          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          type: string
+          maxLength: 64
+        holeChars:
+          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          type: string
+          maxLength: 64
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean
@@ -2949,6 +3429,90 @@ components:
             - text
             - svg
       additionalProperties: false
+    GeneratePackAnswer:
+      type: object
+      properties:
+        seed:
+          type: string
+        puzzles:
+          type: array
+          items:
+            $ref: "#/components/schemas/PackPuzzle"
+      required:
+        - seed
+        - puzzles
+    GeneratePackRequest:
+      type: object
+      properties:
+        count:
+          description: "How many puzzles. Default: `10`."
+          type: integer
+          minimum: 1
+          maximum: 1000
+        rows:
+          description: "The height. Default: `10`."
+          type: integer
+          minimum: 1
+          format: int64
+        cols:
+          description: "The width. Default: `10`."
+          type: integer
+          minimum: 1
+          format: int64
+        minRolls:
+          description: The rolls that the first puzzle takes. Unless set, 3, or `maxRolls` if that is less.
+          type: integer
+          minimum: 1
+          format: int64
+        maxRolls:
+          description: The rolls that the last puzzle takes. Unless set, 9 more than the first.
+          type: integer
+          minimum: 1
+          format: int64
+        solved:
+          description: "As text or SVG, show the solutions: the answer key to the pack with the same seed. Default: `false`."
+          type: boolean
+        sandCount:
+          description: "How many cells of sand, which stops the ball. Default: `0`."
+          type: integer
+          minimum: 0
+          format: int64
+        holeCount:
+          description: "How many holes. Default: `0`."
+          type: integer
+          minimum: 0
+          format: int64
+        unique:
+          description: "Exactly one solution has the fewest rolls. Default: `true`."
+          type: boolean
+        fair:
+          description: "The end can be reached from every stop. Default: `false`."
+          type: boolean
+        arrival:
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Default: `stop`."
+          type: string
+          enum:
+            - stop
+            - pass
+        edge:
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
+          type: string
+          enum:
+            - wall
+            - drop
+        seed:
+          description: The same seed and settings give the same result. Random unless set.
+          type: string
+          minLength: 1
+          maxLength: 64
+        format:
+          description: The format of the answer.
+          type: string
+          enum:
+            - json
+            - text
+            - svg
+      additionalProperties: false
     GenerateRollAnswer:
       type: object
       properties:
@@ -2967,6 +3531,14 @@ components:
         end:
           $ref: "#/components/schemas/Point"
         walls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        sand:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        holes:
           type: array
           items:
             $ref: "#/components/schemas/Point"
@@ -3010,9 +3582,24 @@ components:
           minimum: 1
           format: int64
         minRolls:
-          description: "The shortest solution takes at least this many rolls. Default: `6`."
+          description: The shortest solution takes at least this many rolls. Unless set, 6, or `maxRolls` if that is less.
           type: integer
           minimum: 1
+          format: int64
+        maxRolls:
+          description: The shortest solution takes at most this many rolls.
+          type: integer
+          minimum: 1
+          format: int64
+        sandCount:
+          description: "How many cells of sand, which stops the ball. Default: `0`."
+          type: integer
+          minimum: 0
+          format: int64
+        holeCount:
+          description: "How many holes. Default: `0`."
+          type: integer
+          minimum: 0
           format: int64
         unique:
           description: "Exactly one solution has the fewest rolls. Default: `true`."
@@ -3021,7 +3608,7 @@ components:
           description: "The end can be reached from every stop. Default: `false`."
           type: boolean
         arrival:
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Default: `stop`."
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Default: `stop`."
           type: string
           enum:
             - stop
@@ -3033,7 +3620,7 @@ components:
             - wall
             - drop
         seed:
-          description: The same seed and settings give the same puzzle. Random unless set.
+          description: The same seed and settings give the same result. Random unless set.
           type: string
           minLength: 1
           maxLength: 64
@@ -3277,6 +3864,58 @@ components:
             - text
             - svg
       additionalProperties: false
+    PackPuzzle:
+      type: object
+      properties:
+        rows:
+          type: integer
+          minimum: 0
+          format: int64
+        cols:
+          type: integer
+          minimum: 0
+          format: int64
+        start:
+          $ref: "#/components/schemas/Point"
+        end:
+          $ref: "#/components/schemas/Point"
+        walls:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        sand:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        holes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
+        metric:
+          type: string
+          enum:
+            - distance
+            - rolls
+        arrival:
+          type: string
+          enum:
+            - stop
+            - pass
+        edge:
+          type: string
+          enum:
+            - wall
+            - drop
+      required:
+        - rows
+        - cols
+        - start
+        - end
+        - walls
+        - metric
+        - arrival
+        - edge
+      description: A request for /roll as it stands.
     Player:
       type: object
       properties:
@@ -3552,6 +4191,16 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Wall"
+        sand:
+          description: Points and areas where the ball stops on entering. Each cell counts against the limit on items.
+          type: array
+          items:
+            $ref: "#/components/schemas/Wall"
+        holes:
+          description: Points and areas that the ball may not enter, unless the end catches it first.
+          type: array
+          items:
+            $ref: "#/components/schemas/Wall"
         metric:
           description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
           type: string
@@ -3559,7 +4208,7 @@ components:
             - distance
             - rolls
         arrival:
-          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole. Unless set, `pass`
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Unless set, `pass`
             for an S/F board and otherwise `stop`."
           type: string
           enum:
@@ -3598,6 +4247,14 @@ components:
           type: string
           examples:
             - 3-12
+        sandChars:
+          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          type: string
+          maxLength: 64
+        holeChars:
+          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          type: string
+          maxLength: 64
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean
@@ -4053,6 +4710,172 @@ components:
         - input
         - output
       additionalProperties: false
+    VerifyRollAnswer:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        rolls:
+          type: integer
+          minimum: 0
+          format: int64
+        distance:
+          type: integer
+          minimum: 0
+          format: int64
+        optimal:
+          description: Whether no way is shorter under `metric`.
+          type: boolean
+        fault:
+          description: "`blocked`, `fell`, `after_end` or `not_at_end`."
+          type: string
+        index:
+          description: The faulty move, counted from 0; with `not_at_end`, the number of moves.
+          type: integer
+          minimum: 0
+          format: int64
+        at:
+          description: Where the ball was before that move.
+          $ref: "#/components/schemas/Point"
+        read:
+          description: How the file was read, if anything had to be inferred. Points count from the drawing's first cell.
+          $ref: "#/components/schemas/Reading"
+      required:
+        - valid
+    VerifyRollRequest:
+      type: object
+      properties:
+        grid:
+          description: "A drawn board: rows as strings, or lists of 0 (open) and 1 (wall)."
+          type: array
+          minItems: 1
+          items:
+            anyOf:
+              - type: string
+              - type: array
+                items:
+                  type: integer
+                  enum:
+                    - 0
+                    - 1
+        file:
+          description: The text of a drawn board, in place of `grid`.
+          type: string
+        rows:
+          description: The height of a board that is not drawn.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        cols:
+          description: The width of a board that is not drawn.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        start:
+          description: Where the ball starts. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        end:
+          description: Where the ball must get to. It takes the place of a mark in the drawing.
+          $ref: "#/components/schemas/Point"
+        walls:
+          description: Points and areas, which may overlap.
+          type: array
+          items:
+            $ref: "#/components/schemas/Wall"
+        sand:
+          description: Points and areas where the ball stops on entering. Each cell counts against the limit on items.
+          type: array
+          items:
+            $ref: "#/components/schemas/Wall"
+        holes:
+          description: Points and areas that the ball may not enter, unless the end catches it first.
+          type: array
+          items:
+            $ref: "#/components/schemas/Wall"
+        metric:
+          description: "Whether the shortest way has the fewest cells or the fewest rolls. Default: `distance`."
+          type: string
+          enum:
+            - distance
+            - rolls
+        arrival:
+          description: "`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing. Unless set, `pass`
+            for an S/F board and otherwise `stop`."
+          type: string
+          enum:
+            - stop
+            - pass
+        edge:
+          description: "`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed. Default: `wall`."
+          type: string
+          enum:
+            - wall
+            - drop
+        all:
+          description: "Count every shortest path, and list the first `maxSolutions`. Default: `false`."
+          type: boolean
+        maxSolutions:
+          description: "How many shortest paths `all` lists. Default: `100`."
+          type: integer
+          minimum: 0
+          maximum: 10000
+        wallChars:
+          description: The wall characters of a drawing. All others are then open.
+          type: string
+          maxLength: 64
+        marks:
+          description: The characters that mark the start and the end, in that order.
+          type: string
+          examples:
+            - "23"
+        openValues:
+          description: "For a tile map, whose cells are numbers: the open ones. All others are walls."
+          type: array
+          items:
+            type: number
+        lines:
+          description: The lines of the file that hold the drawing, counted from 1.
+          type: string
+          examples:
+            - 3-12
+        sandChars:
+          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          type: string
+          maxLength: 64
+        holeChars:
+          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          type: string
+          maxLength: 64
+        path:
+          description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
+          type: boolean
+        drawing:
+          description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
+          type: boolean
+        seed:
+          description: Ignored, so that a generator's answer can be sent as it is.
+          type: string
+          minLength: 1
+          maxLength: 64
+        format:
+          description: The format of the answer.
+          type: string
+          enum:
+            - json
+            - text
+        moves:
+          anyOf:
+            - type: string
+            - type: array
+              items:
+                anyOf:
+                  - type: string
+                  - $ref: "#/components/schemas/Roll"
+          description: "The moves: words, arrows, RDLU or NSEW; or those of an answer from the solver, as JSON or as text."
+      required:
+        - moves
+      additionalProperties: false
+      description: Any request for /roll, with `moves`. `all`, `maxSolutions`, `path` and `drawing` have no effect here.
     Wall:
       anyOf:
         - $ref: "#/components/schemas/Point"

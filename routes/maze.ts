@@ -5,7 +5,7 @@ import { loneDetail } from '../src/services/maze/answer.ts';
 import { mazeGenerating } from '../src/services/maze/generate.ts';
 import { mazeSolving } from '../src/services/maze/solve.ts';
 import { mazeVerifying } from '../src/services/maze/verify.ts';
-import { DETAIL_HEADER, seedHeaders, solver, VALID_HEADER } from './operation.ts';
+import { DETAIL_HEADER, seedHeaders, solver, validHeaders } from './operation.ts';
 
 const ASSIGNMENT = '1\n\n3 3\n1 1 3 3\n...\n.*.\n...\n';
 
@@ -80,7 +80,7 @@ export const verifyMaze = solver({
   answer: {
     schema: VerifyMazeAnswer,
     text: 'A first line such as `PASS 3/3` or `FAIL 2/3`, then a line for each case.',
-    headers: { [VALID_HEADER]: { about: '`valid`, in any format: true or false.', of: ({ valid }) => String(valid) } },
+    headers: validHeaders,
   },
   command: {
     words: ['verify'],

@@ -10,7 +10,7 @@ export interface Body {
   required: boolean;
   example: object;
   /** The operation's own text format; or where it has none, what to send instead. */
-  text: { about: string; example: string; read(text: string): Fields } | { instead: string };
+  text: { about: string; example?: string; read(text: string): Fields } | { instead: string };
   /** The fields that can be uploaded. Without any, the body is only settings, and must be small. */
   files?: FileField[];
   /** It may be as large as a file, though it holds none. */
@@ -124,6 +124,12 @@ export function changesStore(operation: Operation): boolean {
 export const SEED_HEADER = 'Mazeway-Seed';
 export const DETAIL_HEADER = 'Mazeway-Detail';
 export const VALID_HEADER = 'Mazeway-Valid';
+
+export const RULES_HEADER = 'Mazeway-Rules';
+
+export const validHeaders: Record<string, Header<{ valid: boolean }>> = {
+  [VALID_HEADER]: { about: '`valid`, in any format: true or false.', of: ({ valid }) => String(valid) },
+};
 
 export const seedHeaders: Record<string, Header<{ seed: string }>> = {
   [SEED_HEADER]: { about: 'The seed, percent-encoded.', of: ({ seed }) => encodeURIComponent(seed) },

@@ -1,7 +1,7 @@
 import { createMap, deleteMap, fieldOnMap, getStoredMap, solveOnMap } from './maps.ts';
 import { generateMaze, solveMaze, verifyMaze } from './maze.ts';
 import type { Operation } from './operation.ts';
-import { analyzeRoll, generateRoll, solveRoll } from './roll.ts';
+import { analyzeRoll, generatePack, generateRoll, solveRoll, verifyRoll } from './roll.ts';
 import {
   createSession,
   deleteSession,
@@ -20,8 +20,10 @@ const declared = {
   verifyMaze,
   solveRoll,
   analyzeRoll,
+  verifyRoll,
   generateMaze,
   generateRoll,
+  generatePack,
   createMap,
   solveOnMap,
   fieldOnMap,

@@ -9,13 +9,12 @@ const LINES_ERROR = 'must be the first and the last line, counted from 1, such a
 const MARKS_ERROR = 'must be the characters of the start and the end, such as SE, or two numbers, such as 200,201';
 const VALUES_ERROR = 'must be one or more numbers, such as -1,0';
 
-function wallChars(): z.ZodOptional<Field<string>> {
+export function characters(): z.ZodOptional<Field<string>> {
   return z
     .string({ error: 'must be text' })
     .max(LONGEST_TEXT, { error: `must have at most ${LONGEST_TEXT} characters` })
     .refine((text) => text !== '' && !/[\s\p{C}]/u.test(text), { error: 'must be one or more characters and no space' })
-    .optional()
-    .describe('The wall characters of a drawing. All others are then open.');
+    .optional();
 }
 
 function lines(): Field<[number, number], string | readonly [number, number]> {
@@ -70,7 +69,7 @@ function openValues(): Field<number[], string | number | readonly number[]> {
 }
 
 export const readingOptions = {
-  wallChars: wallChars(),
+  wallChars: characters().describe('The wall characters of a drawing. All others are then open.'),
   marks: marks().optional().describe('The characters that mark the start and the end, in that order.'),
   openValues: openValues()
     .optional()

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import type { PointLike } from '../src/core/maze/map-input.ts';
 import { DIRECTIONS } from '../src/core/roll/board.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
-import { choice, fields, file, flag, format, gridRows, longList, reading, seed, whole } from './fields.ts';
+import { choice, type Field, fields, file, flag, format, gridRows, longList, reading, seed, whole } from './fields.ts';
 import { asPair, asPoint, isPlainPair, isPlainPoint, Point, point } from './point.ts';
-import { read, readingOptions } from './reading.ts';
+import { characters, read, readingOptions } from './reading.ts';
 
 const LONGEST_SIDE = 1_000_000_000;
 export const ARRIVALS = ['stop', 'pass'] as const;
 const EDGES = ['wall', 'drop'] as const;
 const METRICS = ['distance', 'rolls'] as const;
-export const ARRIVAL_RULE = '`stop`: the ball must come to rest on the end. `pass`: the end catches it, like a hole.';
+export const ARRIVAL_RULE = '`stop`: the ball must come to rest on the end. `pass`: the end catches it in passing.';
 
 const Area = fields({ from: point(), to: point() }).meta({
   id: 'Area',
@@ -23,6 +23,20 @@ const Wall = z
   })
   .meta({ id: 'Wall' });
 
+type WrittenWall = PointLike | z.input<typeof Area>;
+
+function areas(): z.ZodOptional<Field<z.output<typeof Wall>[], readonly WrittenWall[]>> {
+  return longList(
+    reading<z.output<typeof Wall>, WrittenWall>(
+      (value, context) => asPoint(asPair(value, 'from', 'to'), context),
+      Wall,
+    ),
+    'Wall',
+    '[[0,3], [1,1]]',
+    (value) => isPlainPoint(value) || isPlainPair(value, 'from', 'to'),
+  ).optional();
+}
+
 export const edge = choice(EDGES)
   .default('wall')
   .describe("`wall`: the rim stops the ball. `drop`: a roll that would leave the board isn't allowed.");
@@ -34,17 +48,11 @@ export const boardFields = {
   cols: whole(1, LONGEST_SIDE).optional().describe('The width of a board that is not drawn.'),
   start: point().optional().describe('Where the ball starts. It takes the place of a mark in the drawing.'),
   end: point().optional().describe('Where the ball must get to. It takes the place of a mark in the drawing.'),
-  walls: longList(
-    reading<z.output<typeof Wall>, PointLike | z.input<typeof Area>>(
-      (value, context) => asPoint(asPair(value, 'from', 'to'), context),
-      Wall,
-    ),
-    'Wall',
-    '[[0,3], [1,1]]',
-    (value) => isPlainPoint(value) || isPlainPair(value, 'from', 'to'),
-  )
-    .optional()
-    .describe('Points and areas, which may overlap.'),
+  walls: areas().describe('Points and areas, which may overlap.'),
+  sand: areas().describe(
+    'Points and areas where the ball stops on entering. Each cell counts against the limit on items.',
+  ),
+  holes: areas().describe('Points and areas that the ball may not enter, unless the end catches it first.'),
   metric: choice(METRICS)
     .default('distance')
     .describe('Whether the shortest way has the fewest cells or the fewest rolls.'),
@@ -55,6 +63,12 @@ export const boardFields = {
   all: flag().default(false).describe('Count every shortest path, and list the first `maxSolutions`.'),
   maxSolutions: whole(0, 10_000).default(100).describe('How many shortest paths `all` lists.'),
   ...readingOptions,
+  sandChars: characters().describe(
+    'The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.',
+  ),
+  holeChars: characters().describe(
+    'The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.',
+  ),
   path: flag().optional().describe(SIZE_RULE.path),
   drawing: flag().optional().describe(SIZE_RULE.drawing),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),

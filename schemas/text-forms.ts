@@ -11,10 +11,19 @@ interface TextForm {
 
 const listOfPoints = (name: string): TextForm => ({ shape: 'row,col', repeats: true, inUrl: `repeat ${name}=0,3` });
 
+const listOfAreas = (name: string): TextForm => ({
+  shape: 'row,col[:row,col]',
+  repeats: true,
+  inUrl: `repeat ${name}=0,3 or ${name}=1,1:2,4`,
+});
+
 export const TEXT_FORMS: Record<string, TextForm | undefined> = {
   start: { shape: 'row,col' },
   end: { shape: 'row,col' },
-  walls: { shape: 'row,col[:row,col]', repeats: true, inUrl: 'repeat walls=0,3 or walls=1,1:2,4' },
+  walls: listOfAreas('walls'),
+  sand: listOfAreas('sand'),
+  holes: listOfAreas('holes'),
+  moves: { shape: 'RDLU' },
   queries: { shape: 'row,col:row,col', repeats: true, inUrl: 'repeat queries=0,0:2,2' },
   targets: listOfPoints('targets'),
   to: listOfPoints('to'),

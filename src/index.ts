@@ -2,7 +2,8 @@
 export type { GenerateMazeAnswer } from '../schemas/maze-generate.ts';
 export type { VerifyMazeAnswer } from '../schemas/maze-verify.ts';
 export type { AnalyzeRollAnswer } from '../schemas/roll-analyze.ts';
-export type { GenerateRollAnswer } from '../schemas/roll-generate.ts';
+export type { GeneratePackAnswer, GenerateRollAnswer } from '../schemas/roll-generate.ts';
+export type { VerifyRollAnswer } from '../schemas/roll-verify.ts';
 export type { GameHint, GameLog, GameMap } from '../schemas/session.ts';
 export type { PlayerState } from './core/dungeon/state.ts';
 export type { Point } from './core/grid/grid.ts';
@@ -18,8 +19,10 @@ export {
   type AnalyzeRollRequest,
   analyzeRoll,
   type GenerateMazeRequest,
+  type GeneratePackRequest,
   type GenerateRollRequest,
   generateMaze,
+  generatePack,
   generateRoll,
   type MazeResult,
   type RollAnswer,
@@ -29,5 +32,7 @@ export {
   solveMaze,
   solveRoll,
   type VerifyMazeRequest,
+  type VerifyRollRequest,
   verifyMaze,
+  verifyRoll,
 } from './library/solvers.ts';

@@ -1,9 +1,10 @@
 import { unescape as unescaped } from 'node:querystring';
-import { DETAIL_HEADER, SEED_HEADER, VALID_HEADER } from '../../routes/operation.ts';
+import { DETAIL_HEADER, RULES_HEADER, SEED_HEADER, VALID_HEADER } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import { printable } from '../core/wording.ts';
 import { offeredBy } from '../services/service.ts';
 import type { Answer } from '../wire/answer.ts';
+import { audienceOf } from '../wire/terms.ts';
 import { asJson, type Client, CommandError, EXIT, type InputFile, type Order, refusalOf, textOf } from './client.ts';
 import { connect } from './connect.ts';
 import { readFiles, STANDARD_INPUT } from './files.ts';
@@ -39,6 +40,11 @@ export async function printAnswer(
     else await writeOutput(output, answer.body);
     const detail = answer.headers?.[DETAIL_HEADER.toLowerCase()];
     if (detail) console.error(`mazeway: ${printable(unescaped(detail))}`);
+    const rules = answer.headers?.[RULES_HEADER.toLowerCase()];
+    if (rules && answer.type.startsWith('text/')) {
+      const flags = [...new URLSearchParams(rules)].map(([name, value]) => audienceOf('command').option(name, value));
+      console.error(printable(`(solve with: mazeway roll ${flags.join(' ')})`));
+    }
     const seed = answer.headers?.[SEED_HEADER.toLowerCase()];
     if (seed && !options.has('seed') && process.stderr.isTTY) console.error(`(--seed ${seed} makes this again)`);
   } finally {

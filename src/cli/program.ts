@@ -10,7 +10,7 @@ import { addFlags } from './flags.ts';
 import { printAnswer } from './print-answer.ts';
 
 /** The first words that several commands share. */
-const GROUPS: Record<string, string> = { generate: 'Make mazes, or a puzzle for the ball.' };
+const GROUPS: Record<string, string> = { generate: 'Make mazes, or puzzles for the ball.' };
 const EXIT_CODES = `
 Exit codes: 0 for an answer (no path is one), 1 for a failed verification,
 2 for bad input, an unreachable server or output that can't be written.`;

@@ -52,7 +52,7 @@ export function fieldsOf(request: unknown, takesFile = false, takesImages = fals
   const given = Object.entries(request).filter(([, value]) => value !== undefined && value !== null);
   return Object.fromEntries(
     given.map(([name, value]) => {
-      const bytes = FILE_FIELDS.includes(name) && bytesOf(value);
+      const bytes = (FILE_FIELDS.includes(name) || name === 'moves') && bytesOf(value);
       if (bytes && takesImages && name === 'file' && imageKindOf(bytes)) return [name, bytes];
       return [name, bytes ? textOfField(name, bytes) : value];
     }),

@@ -9,6 +9,7 @@ import type * as MazeVerify from '../../schemas/maze-verify.ts';
 import type * as RollSolve from '../../schemas/roll.ts';
 import type * as RollAnalyze from '../../schemas/roll-analyze.ts';
 import type * as RollGenerate from '../../schemas/roll-generate.ts';
+import type * as RollVerify from '../../schemas/roll-verify.ts';
 import { notOffered } from '../services/service.ts';
 import { answerOf, type Formatted } from './answer.ts';
 import { contextOf, fieldsOf, type Limits, requestOf } from './request.ts';
@@ -21,6 +22,8 @@ export type VerifyMazeRequest = RequestOf<typeof MazeVerify.VerifyMazeRequest>;
 export type GenerateMazeRequest = RequestOf<typeof MazeGenerate.GenerateMazeRequest>;
 export type RollRequest = RequestOf<typeof RollSolve.RollRequest>;
 export type AnalyzeRollRequest = RequestOf<typeof RollAnalyze.AnalyzeRollRequest>;
+export type VerifyRollRequest = RequestOf<typeof RollVerify.VerifyRollRequest>;
+export type GeneratePackRequest = RequestOf<typeof RollGenerate.GeneratePackRequest>;
 export type GenerateRollRequest = RequestOf<typeof RollGenerate.GenerateRollRequest>;
 
 /** An answer whose fields are sure to be there once `found` has been tested. */
@@ -72,4 +75,10 @@ export const analyzeRoll: Solve<AnalyzeRollRequest, RollAnalyze.AnalyzeRollAnswe
 /** Makes a puzzle for the ball. The answer is a request for `solveRoll`. */
 export const generateRoll: Generate<GenerateRollRequest, RollGenerate.GenerateRollAnswer> = functionOf(
   roll.generateRoll,
+);
+/** Judges a player's moves on a board for the ball. */
+export const verifyRoll: Solve<VerifyRollRequest, RollVerify.VerifyRollAnswer, 'text'> = functionOf(roll.verifyRoll);
+/** Makes puzzles for the ball, from easy to hard. Each is a request for `solveRoll`. */
+export const generatePack: Generate<GeneratePackRequest, RollGenerate.GeneratePackAnswer> = functionOf(
+  roll.generatePack,
 );

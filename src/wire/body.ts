@@ -41,7 +41,8 @@ function bodyOfParts(parts: Part[], limit: number, budget: Budget, takesImages: 
     const bytes = bytesOfPart(part, room, limit, budget);
     room -= bytes.length;
     // A lone file can only be the maze or the board, whatever its part is called.
-    const name = part.isFile && files.length === 1 && !FILE_FIELDS.includes(part.name) ? 'file' : part.name;
+    const isKnown = FILE_FIELDS.includes(part.name) || part.name === 'moves';
+    const name = part.isFile && files.length === 1 && !isKnown ? 'file' : part.name;
     if (part.isFile) uploaded.push(name);
     if (name === 'file') {
       const body = contentOf(bytes, budget, brokenJson, takesImages);

@@ -17,6 +17,13 @@ export const INK = {
   sky: '#56b4e9',
 } as const;
 
+/** In pixels. However small a cell is, the marker of an end has at least that radius. */
+export interface Scale {
+  cell: number;
+  leastMark: number;
+}
+
+export const LEAST_MARK = { alone: 8, onSheet: 5.5 };
 export const MARGIN = 16;
 export const LINE_HEIGHT = 22;
 const FONT_SIZE = 14;
@@ -41,12 +48,12 @@ export function textWidth(text: string): number {
   return [...text].reduce((width, char) => width + FONT_SIZE * (char < '\u1100' ? 0.62 : 1.1), 0);
 }
 
-export function openSvg(width: number, height: number, title: string): string {
+export function openSvg(width: number, height: number, title: string, paper: string = INK.paper): string {
   const [w, h] = [Math.ceil(width), Math.ceil(height)];
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${w}" height="${h}" viewBox="0 0 ${w} ${h}" role="img" ` +
     `font-family="system-ui,sans-serif" font-size="${FONT_SIZE}" fill="${INK.text}"><title>${escapeXml(title)}</title>\n` +
-    `<rect x=".5" y=".5" width="${w - 1}" height="${h - 1}" rx="8" fill="${INK.paper}" stroke="${INK.line}"/>\n`
+    `<rect x=".5" y=".5" width="${w - 1}" height="${h - 1}" rx="8" fill="${paper}" stroke="${INK.line}"/>\n`
   );
 }
 

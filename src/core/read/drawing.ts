@@ -133,7 +133,8 @@ function chooseDialect(
   refuseControls(sourced, present);
   if (options.wallChars !== undefined) {
     const floor = [...'-. 0', ...present.keys()].find(
-      (char) => present.has(char) && !options.wallChars?.includes(char) && !isMark(char),
+      (char) =>
+        present.has(char) && !options.wallChars?.includes(char) && !options.terrain?.includes(char) && !isMark(char),
     );
     return { walls: options.wallChars, floor: floor ?? '.', marks: ALL_MARKS };
   }

@@ -1,19 +1,23 @@
 import { cellAt, type Point, type Shape, type Size } from '../grid/grid.ts';
 import { ints } from '../grid/int-list.ts';
 import { isInside, offTheBoard } from '../grid/points.ts';
-import type { Areas } from './board.ts';
+import type { Areas, Features } from './board.ts';
 
 export type Wall = Point | { from: Point; to: Point };
 
-export function areasOf(walls: Wall[], size: Size): Areas {
+const NOUNS = { walls: 'the wall', sand: 'the sand', holes: 'the hole' };
+const NONE = new Int32Array(0);
+
+export function areasOf(walls: Wall[], size: Size, field: keyof Features = 'walls'): Areas {
+  if (walls.length === 0) return NONE;
   const areas = new Int32Array(4 * walls.length);
   for (let i = 0; i < walls.length; i++) {
     const wall = walls[i];
     const from = Array.isArray(wall) ? wall : wall.from;
     const to = Array.isArray(wall) ? wall : wall.to;
     if (!isInside(size, from) || !isInside(size, to)) {
-      const name = Array.isArray(wall) ? 'the wall' : "the wall's corner";
-      throw offTheBoard(size, isInside(size, from) ? to : from, name, `/walls/${i}`);
+      const name = Array.isArray(wall) ? NOUNS[field] : `${NOUNS[field]}'s corner`;
+      throw offTheBoard(size, isInside(size, from) ? to : from, name, `/${field}/${i}`);
     }
     areas[4 * i] = Math.min(from[0], to[0]);
     areas[4 * i + 1] = Math.min(from[1], to[1]);

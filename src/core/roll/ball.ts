@@ -1,5 +1,5 @@
 import type { Point } from '../grid/grid.ts';
-import { COL_STEP, ROW_STEP, type Rules, type Surface } from './board.ts';
+import { COL_STEP, HOLE, ROW_STEP, type Rules, SAND, type Surface } from './board.ts';
 
 /** The rule of the ball. The solver, the generator and the playground all roll by it. */
 export class Ball {
@@ -20,17 +20,22 @@ export class Ball {
     this.end = end;
   }
 
-  /** How many cells the ball goes from an open cell: 0 if it is blocked, and FALLS if it would leave the board. */
+  /** How many cells the ball goes from an open cell: 0 if it is blocked, and FALLS if it would leave the board or enter a hole. */
   roll(row: number, col: number, direction: number): number {
     const { surface, end } = this;
-    const length = surface.rollLength(row, col, direction);
+    let length = surface.rollLength(row, col, direction);
+    const ground = surface.hasGround
+      ? surface.groundAt(row + ROW_STEP[direction] * (length + 1), col + COL_STEP[direction] * (length + 1))
+      : 0;
+    if (ground === SAND) length++;
     this.looked = length;
     this.catchable = this.catches ? length : 0;
     if (end && this.catches) {
       const toEnd = cellsAhead(row, col, direction, end);
       if (toEnd > 0 && toEnd <= length) return toEnd;
     }
-    if (!this.drops) return length;
+    if (ground === HOLE) return FALLS;
+    if (!this.drops || ground === SAND) return length;
     const beyondRow = row + ROW_STEP[direction] * (length + 1);
     const beyondCol = col + COL_STEP[direction] * (length + 1);
     return beyondRow < 0 || beyondRow === surface.rows || beyondCol < 0 || beyondCol === surface.cols ? FALLS : length;

@@ -1,6 +1,6 @@
 import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
 import { ints } from '../grid/int-list.ts';
-import type { CellTable, Surface } from './board.ts';
+import { type CellTable, SAND, type Surface } from './board.ts';
 
 /** A roll walks this far by itself. Past that, it uses and leaves a note at every such interval. */
 const STRIDE = 32;
@@ -10,6 +10,7 @@ export class DenseSurface implements Surface {
   readonly rows: number;
   readonly cols: number;
   readonly mostStops: number;
+  readonly hasGround: boolean;
   private readonly grid: Grid;
   private readonly offsets: Int32Array;
   /** By direction and then cell, for the cells that carry notes: how far a roll goes on from there, plus one. */
@@ -18,7 +19,8 @@ export class DenseSurface implements Surface {
   private readonly walked: number;
 
   /** A board whose walls will change takes no notes, since they would go stale. */
-  constructor(grid: Grid, { changes } = { changes: false }) {
+  constructor(grid: Grid, { changes = false, hasGround = false } = {}) {
+    this.hasGround = hasGround;
     this.walked = changes ? grid.rows + grid.cols : STRIDE;
     this.rows = grid.rows;
     this.cols = grid.cols;
@@ -28,7 +30,12 @@ export class DenseSurface implements Surface {
   }
 
   isWall(row: number, col: number): boolean {
-    return this.grid.cells[cellAt(this.grid, row, col)] !== OPEN;
+    const ground = this.groundAt(row, col);
+    return ground !== OPEN && ground !== SAND;
+  }
+
+  groundAt(row: number, col: number): number {
+    return this.grid.cells[cellAt(this.grid, row, col)];
   }
 
   rollLength(row: number, col: number, direction: number): number {

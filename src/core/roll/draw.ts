@@ -2,8 +2,9 @@ import { codeFor, copyOfPicture, type Picture } from '../draw/picture.ts';
 import { filledBytes, indexOfByte } from '../grid/bytes.ts';
 import { cellAt, type Point, paddedLength } from '../grid/grid.ts';
 import { paintAreas } from './areas.ts';
-import type { Move } from './board.ts';
-import type { Board } from './read.ts';
+import { HOLE, type Move, SAND } from './board.ts';
+import { USUAL_GROUND } from './ground.ts';
+import { type Board, gridOf } from './read.ts';
 
 const MARKS = /[SEFGAB]/i;
 const DASH = 45;
@@ -22,21 +23,41 @@ export function eachCellRolled(start: Point, moves: Iterable<Move>, visit: (row:
   }
 }
 
-/** The board in the caller's own characters, with the ball's trail as `*` and stuck stops as `!`. */
+/** The board in the caller's own characters, with the ball's trail as `*`, except on sand, and stuck stops as `!`. */
 export function drawBoard(board: Board, shown: { moves?: Iterable<Move>; stuck?: Iterable<Point> }): Picture {
   const picture = barePicture(board);
   const { codes } = picture;
-  const walls = board.drawing?.dialect.walls ?? '#';
-  const unlessWall = (usual: string, spare: string): number => codeFor(picture, walls.includes(usual) ? spare : usual);
-  const trail = unlessWall('*', 'o');
+  const ground = board.surface.hasGround ? drawGround(picture, board) : undefined;
+  const trail = codeFor(picture, freeChar(board, '*o+'));
   eachCellRolled(board.start, shown.moves ?? [], (row, col) => {
-    codes[cellAt(picture, row, col)] = trail;
+    const cell = cellAt(picture, row, col);
+    if (ground?.[cell] !== SAND) codes[cell] = trail;
   });
-  const stuck = unlessWall('!', '?');
+  const stuck = codeFor(picture, freeChar(board, '!?x'));
   for (const [row, col] of shown.stuck ?? []) codes[cellAt(picture, row, col)] = stuck;
   markEnd(picture, board, board.end, board.icy ? 'F' : 'B');
   markEnd(picture, board, board.start, board.icy ? 'S' : 'A');
   return picture;
+}
+
+/** The first of these that isn't yet a wall, sand or a hole. */
+function freeChar({ drawing, ground }: Board, choices: string): string {
+  const taken = (drawing?.dialect.walls ?? '') + (ground?.sand ?? '') + (ground?.holes ?? '');
+  return [...choices].find((char) => !taken.includes(char)) ?? choices[0];
+}
+
+/** Returns what each cell is. One that the caller drew keeps its character. */
+function drawGround(picture: Picture, board: Board): Uint8Array {
+  const { cells } = gridOf(board);
+  for (const [kind, own = '', spares] of [
+    [SAND, board.ground?.sand, `${USUAL_GROUND.sand}:`],
+    [HOLE, board.ground?.holes, `${USUAL_GROUND.holes}@`],
+  ] as const) {
+    const codes = [...(own || freeChar(board, spares))].map((char) => codeFor(picture, char));
+    for (let cell = 0; cell < cells.length; cell++)
+      if (cells[cell] === kind && !codes.includes(picture.codes[cell])) picture.codes[cell] = codes[0];
+  }
+  return cells;
 }
 
 /** With wallChars, a letter that appears more often is scenery and not a mark. */
@@ -45,7 +66,7 @@ function appearsOnce(codes: Uint8Array, code: number): boolean {
 }
 
 /** Walls and floor alone: no marks, and no trail of an earlier answer. */
-function barePicture({ rows, cols, drawing, areas }: Board): Picture {
+function barePicture({ rows, cols, drawing, listed }: Board): Picture {
   const picture = drawing
     ? copyOfPicture(drawing.picture)
     : { rows, cols, width: cols + 2, codes: filledBytes(paddedLength({ rows, cols }), DASH), glyphs: [] };
@@ -60,7 +81,7 @@ function barePicture({ rows, cols, drawing, areas }: Board): Picture {
       else for (let cell = 0; cell < codes.length; cell++) if (codes[cell] === code) codes[cell] = floor;
     }
   }
-  paintAreas(areas, picture, picture.codes, codeFor(picture, wall));
+  paintAreas(listed.walls, picture, picture.codes, codeFor(picture, wall));
   return picture;
 }
 

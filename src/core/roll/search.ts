@@ -14,12 +14,15 @@ export interface Arrivals {
   first: Int32Array;
   /** By `slotOf` a roll. */
   next: Int32Array;
+  slotOf(roll: number): number;
 }
 
-/** Only the start rolls all four ways. Any other stop rolls along one line, and needs just two slots. */
-export function slotOf(roll: number): number {
+/** Without sand, only the start rolls all four ways. Any other stop rolls along one line, and needs just two slots. */
+function slotOfTwo(roll: number): number {
   return roll >> 2 === START ? roll & 3 : roll >> 1;
 }
+
+const slotOfFour = (roll: number): number => roll;
 
 const calendar = new CalendarQueue();
 
@@ -34,7 +37,9 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
   // On a board that is kept cell by cell, every cost fits an integer.
   let costs: Float64Array | Int32Array = stops.most ? new Int32Array(8) : new Float64Array(8);
   let first: Int32Array = new Int32Array(8);
-  let next: Int32Array = new Int32Array(16);
+  const { hasGround } = puzzle.surface;
+  const [slots, slotOf] = hasGround ? [4, slotOfFour] : [2, slotOfTwo];
+  let next: Int32Array = new Int32Array(8 * slots);
   let best = Infinity;
 
   calendar.reset(stops.cellsToEnd(START), 1);
@@ -47,10 +52,12 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
     if (stop === stops.end || (byDistance && queue.least > costSoFar + stops.cellsToEnd(stop))) continue;
 
     // Rolling back along the line that it came by only leads where it could have gone sooner, so the ball turns.
+    // From sand it can also go straight on.
+    const anyWay = stop === START || hasGround;
     const cameBy = first[stop] & 3;
     const cameAlongRow = cameBy === LEFT || cameBy === RIGHT;
-    const stride = stop === START || !cameAlongRow ? 1 : UP - DOWN;
-    const last = stop === START || cameAlongRow ? UP : RIGHT;
+    const stride = anyWay || !cameAlongRow ? 1 : UP - DOWN;
+    const last = anyWay || cameAlongRow ? UP : RIGHT;
     for (let direction = UP - last; direction <= last; direction += stride) {
       const to = stops.roll(stop, direction);
       if (to <= START) continue;
@@ -58,7 +65,7 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
         costs = doubled(costs, stops.most);
         first = doubled(first, stops.most);
       }
-      if (2 * to === next.length) next = doubled(next, 2 * stops.most);
+      if (slots * to === next.length) next = doubled(next, slots * stops.most);
       const cost = costSoFar + (byDistance ? stops.length : 1);
       const roll = stop * 4 + direction;
       if (first[to] === 0 || cost < costs[to]) {
@@ -71,5 +78,5 @@ export function searchStops(puzzle: Puzzle, metric: Metric): Arrivals | undefine
       }
     }
   }
-  return best < Infinity ? { stops, first, next } : undefined;
+  return best < Infinity ? { stops, first, next, slotOf } : undefined;
 }

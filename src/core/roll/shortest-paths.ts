@@ -4,7 +4,7 @@ import { copyOfBytes, newBytes } from '../grid/bytes.ts';
 import { IntList } from '../grid/int-list.ts';
 import { List } from '../grid/list.ts';
 import { DIRECTIONS, type Move, type Solution } from './board.ts';
-import { type Arrivals, slotOf } from './search.ts';
+import type { Arrivals } from './search.ts';
 import { START, type Stops } from './stops.ts';
 
 export class ShortestPaths {
@@ -15,7 +15,7 @@ export class ShortestPaths {
   private forks = false;
 
   constructor(arrivals: Arrivals) {
-    const { stops, first, next } = arrivals;
+    const { stops, first, next, slotOf } = arrivals;
     this.arrivals = arrivals;
     this.onward = newBytes(stops.count + 1);
     const waiting = new IntList();
@@ -31,7 +31,7 @@ export class ShortestPaths {
   /** Number.MAX_SAFE_INTEGER means that many or more. */
   count(): number {
     if (!this.forks) return 1;
-    const { stops, first, next } = this.arrivals;
+    const { stops, first, next, slotOf } = this.arrivals;
     // Back from the end. A stop's count is whole once each of its ways onward has been added, and only those that
     // are in between need to be kept.
     const unadded = copyOfBytes(this.onward);

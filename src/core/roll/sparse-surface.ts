@@ -1,27 +1,60 @@
-import type { Size } from '../grid/grid.ts';
+import { OPEN, type Size, WALL } from '../grid/grid.ts';
 import { ints } from '../grid/int-list.ts';
-import { type Areas, type CellTable, DOWN, LEFT, RIGHT, type Surface } from './board.ts';
+import {
+  type Areas,
+  type CellTable,
+  COL_STEP,
+  DOWN,
+  type Features,
+  HOLE,
+  LEFT,
+  RIGHT,
+  ROW_STEP,
+  SAND,
+  type Surface,
+} from './board.ts';
 import { WallIndex } from './wall-index.ts';
 
-/** A board known only by its walls, so that its size costs nothing. */
+/** A board known only by what is listed, so that its size costs nothing. */
 export class SparseSurface implements Surface {
   readonly rows: number;
   readonly cols: number;
   readonly mostStops = 0;
+  readonly hasGround: boolean;
+  /** Of all that ends a roll. */
   private readonly alongRows: WallIndex;
   private readonly alongCols: WallIndex;
+  /** Each kind by itself, from the one that counts most. */
+  private readonly kinds: [kind: number, index: WallIndex][];
 
-  constructor({ rows, cols }: Size, areas: Areas) {
+  constructor({ rows, cols }: Size, { walls, sand, holes }: Features) {
     this.rows = rows;
     this.cols = cols;
-
-    this.alongRows = new WallIndex(areas, 0, cols);
-    this.alongCols = new WallIndex(areas, 1, rows);
+    this.hasGround = sand.length + holes.length > 0;
+    const all = this.hasGround ? joined(walls, sand, holes) : walls;
+    this.alongRows = new WallIndex(all, 0, cols);
+    this.alongCols = new WallIndex(all, 1, rows);
+    const indexOf = (areas: Areas): WallIndex => new WallIndex(areas, 0, cols);
+    this.kinds = this.hasGround
+      ? [
+          [WALL, indexOf(walls)],
+          [HOLE, indexOf(holes)],
+          [SAND, indexOf(sand)],
+        ]
+      : [[WALL, this.alongRows]];
   }
 
   isWall(row: number, col: number): boolean {
-    this.alongRows.locate(row, col);
-    return this.alongRows.inWall;
+    return this.groundAt(row, col) > SAND;
+  }
+
+  groundAt(row: number, col: number): number {
+    if (row < 0 || col < 0 || row === this.rows || col === this.cols) return WALL;
+    for (const [kind, index] of this.kinds) {
+      index.locate(row, col);
+      if (index.inWall) return kind;
+    }
+    return OPEN;
   }
 
   rollLength(row: number, col: number, direction: number): number {
@@ -29,12 +62,28 @@ export class SparseSurface implements Surface {
     const index = horizontal ? this.alongRows : this.alongCols;
     const position = horizontal ? col : row;
     index.locate(horizontal ? row : col, position);
+    if (index.inWall) return this.rollFromSand(row + ROW_STEP[direction], col + COL_STEP[direction], direction);
     return direction === RIGHT || direction === DOWN ? index.after - position - 1 : position - index.before - 1;
+  }
+
+  /** The index says nothing of the area that the ball is in, so the first cell is looked at by itself. */
+  private rollFromSand(nextRow: number, nextCol: number, direction: number): number {
+    return this.groundAt(nextRow, nextCol) === OPEN ? 1 + this.rollLength(nextRow, nextCol, direction) : 0;
   }
 
   newTable(): CellTable {
     return new HashTable();
   }
+}
+
+function joined(...lists: Areas[]): Areas {
+  const all = ints(lists.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const areas of lists) {
+    all.set(areas, at);
+    at += areas.length;
+  }
+  return all;
 }
 
 /** Open addressing over triples of row, column and number. A row and a column don't fit one number as a Map's key. */

@@ -1,24 +1,27 @@
+import { writeSheet } from '../draw/sheet.ts';
 import {
   CLOSE_SVG,
   cellPixels,
   centred,
   endMarker,
   INK,
+  LEAST_MARK,
   LINE_HEIGHT,
   MARGIN,
   openSvg,
   round,
+  type Scale,
   textAt,
   textWidth,
   type Write,
   writeRuns,
 } from '../draw/svg.ts';
-import { openGrid, type Point, WALL } from '../grid/grid.ts';
+import { type Point, pointOf, WALL } from '../grid/grid.ts';
 import { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
-import { paintAreas } from './areas.ts';
-import type { Move } from './board.ts';
-import type { Board } from './read.ts';
+import { counted } from '../wording.ts';
+import { HOLE, type Move, SAND } from './board.ts';
+import { type Board, gridOf } from './read.ts';
 
 export interface BoardScene {
   caption: string;
@@ -34,20 +37,56 @@ const MOST_CELLS_PAINTED = 1_000_000;
 const MOST_ROLLS_ENLARGED = 100;
 const DOT = 2;
 
+const PAINTS = [
+  [SAND, 'sand', '#f3d58a'],
+  [HOLE, 'holes', '#0b2f4a'],
+  [WALL, 'walls', INK.wall],
+] as const;
+const SAND_GRAINS = [
+  [0.25, 0.25],
+  [0.72, 0.3],
+  [0.48, 0.52],
+  [0.24, 0.74],
+  [0.75, 0.76],
+];
+
+const extentOf = (cells: number, cell: number): number => round(Math.max(cells * cell, DOT));
+
 export function boardSvg(board: Board, scene: BoardScene, budget: Budget, write: Write): void {
   const cell = cellPixels(board, LARGEST_CELL);
-  const [wide, high] = [round(Math.max(board.cols * cell, DOT)), round(Math.max(board.rows * cell, DOT))];
+  const [wide, high] = [extentOf(board.cols, cell), extentOf(board.rows, cell)];
   const width = Math.max(wide, textWidth(scene.caption) * 0.9);
   write(openSvg(width + 2 * MARGIN, high + 2 * MARGIN + LINE_HEIGHT, `A board for the rolling ball. ${scene.caption}`));
   write(`<g text-anchor="middle">${textAt(MARGIN + width / 2, MARGIN + high + LINE_HEIGHT + 2, scene.caption)}</g>`);
   write(`<g transform="translate(${Math.round(MARGIN + (width - wide) / 2)} ${MARGIN})">`);
+  writeBoard(board, scene, { cell, leastMark: LEAST_MARK.alone }, budget, write);
+  write(`</g>${CLOSE_SVG}`);
+}
+
+export function boardsSvg(
+  scenes: (BoardScene & { board: Board })[],
+  footer: string[],
+  budget: Budget,
+  write: Write,
+): void {
+  const draw = (index: number, cell: number): string => {
+    writeBoard(scenes[index].board, scenes[index], { cell, leastMark: LEAST_MARK.onSheet }, budget, write);
+    return scenes[index].caption;
+  };
+  const sizes = List.of(scenes.map(({ board }) => board));
+  writeSheet({ title: counted(scenes.length, 'puzzle'), sizes, largestCell: LARGEST_CELL, footer, draw }, write);
+}
+
+function writeBoard(board: Board, scene: BoardScene, { cell, leastMark }: Scale, budget: Budget, write: Write): void {
+  const [wide, high] = [extentOf(board.cols, cell), extentOf(board.rows, cell)];
   write(`<rect width="${wide}" height="${high}" fill="#fff" stroke="${INK.wall}" stroke-width="3"/>`);
   if (cell >= SMALLEST_RULED_CELL) {
-    const across = Array.from({ length: board.rows - 1 }, (_, row) => `M0 ${(row + 1) * cell}h${wide}`);
-    const down = Array.from({ length: board.cols - 1 }, (_, col) => `M${(col + 1) * cell} 0v${high}`);
+    const across = Array.from({ length: board.rows - 1 }, (_, row) => `M0 ${round((row + 1) * cell)}h${wide}`);
+    const down = Array.from({ length: board.cols - 1 }, (_, col) => `M${round((col + 1) * cell)} 0v${high}`);
     write(`<path stroke="${INK.line}" d="${across.join('')}${down.join('')}"/>\n`);
   }
-  writeWalls(board, cell, budget, write);
+  if (board.drawing || board.rows * board.cols <= MOST_CELLS_PAINTED) writeCells(board, cell, budget, write);
+  else writeAreas(board, cell, write);
 
   const centre = ([row, col]: Point): [number, number] => [(col + 0.5) * cell, (row + 0.5) * cell];
   const arm = round(Math.max(0.22 * cell, DOT));
@@ -58,32 +97,56 @@ export function boardSvg(board: Board, scene: BoardScene, budget: Budget, write:
   }
   write('"/>\n');
 
-  const radius = Math.max(0.34 * cell, 8);
+  const radius = Math.max(0.34 * cell, leastMark);
 
   const { moves = List.of([]) } = scene;
   const stops = List.made(moves.length + 1, (i) => centre(i === 0 ? board.start : moves.get(i - 1).to));
-  writeRolls(stops, stops.length > MOST_ROLLS_ENLARGED ? Math.max(cell, DOT) : Math.max(cell, 30), radius, write);
+  writeRolls(
+    stops,
+    stops.length > MOST_ROLLS_ENLARGED ? Math.max(cell, DOT) : Math.max(cell, 3.75 * leastMark),
+    radius,
+    write,
+  );
   write(endMarker('end', ...centre(board.end), radius, board.icy ? 'F' : 'B'));
   write(endMarker('start', ...centre(board.start), radius, board.icy ? 'S' : 'A'));
-  write(`</g>${CLOSE_SVG}`);
 }
 
-function writeWalls(board: Board, cell: number, budget: Budget, write: Write): void {
-  const { areas, drawing } = board;
-  if (drawing || board.rows * board.cols <= MOST_CELLS_PAINTED) {
-    budget.spend(board.rows * board.cols);
-    const grid = drawing?.grid ?? openGrid(board);
-    paintAreas(areas, grid, grid.cells, WALL);
-    writeRuns(grid, grid.cells, WALL, `stroke="${INK.wall}" transform="scale(${cell})"`, write);
-    return;
+function writeCells(board: Board, cell: number, budget: Budget, write: Write): void {
+  budget.spend(board.rows * board.cols);
+  const grid = gridOf(board);
+  const isDetailed = cell >= SMALLEST_RULED_CELL;
+  for (const [kind, , colour] of PAINTS) {
+    if (kind === WALL || (board.surface.hasGround && !(kind === HOLE && isDetailed)))
+      writeRuns(grid, grid.cells, kind, `stroke="${colour}" transform="scale(${cell})"`, write);
   }
-  write(`<path fill="${INK.wall}" d="`);
-  for (let at = 0; at < areas.length; at += 4) {
-    const [top, left, bottom, right] = areas.subarray(at, at + 4);
-    const [wide, high] = [right - left + 1, bottom - top + 1].map((cells) => round(Math.max(cells * cell, DOT)));
-    write(`M${round(left * cell)} ${round(top * cell)}h${wide}v${high}h${-wide}z`);
+  if (!board.surface.hasGround || !isDetailed) return;
+  // Shapes, so that they can be told apart in black and white.
+  let [grains, holes] = ['', ''];
+  grid.cells.forEach((kind, at) => {
+    const [row, col] = pointOf(grid, at);
+    if (kind === SAND) grains += SAND_GRAINS.map(([x, y]) => `M${round(col + x)} ${round(row + y)}h0`).join('');
+    if (kind === HOLE) holes += `M${col + 0.5} ${row + 0.5}h0`;
+  });
+  write(
+    `<g transform="scale(${cell})" stroke-linecap="round"><path d="${grains}" stroke="#8a5a00" stroke-width=".11"/>`,
+  );
+  write(
+    `<path d="${holes}" stroke="${INK.sky}" stroke-width=".86"/><path d="${holes}" stroke="${PAINTS[1][2]}" stroke-width=".64"/></g>\n`,
+  );
+}
+
+function writeAreas({ listed }: Board, cell: number, write: Write): void {
+  for (const [, name, colour] of PAINTS) {
+    const areas = listed[name];
+    if (areas.length === 0) continue;
+    write(`<path fill="${colour}" d="`);
+    for (let at = 0; at < areas.length; at += 4) {
+      const [top, left, bottom, right] = areas.subarray(at, at + 4);
+      const [wide, high] = [extentOf(right - left + 1, cell), extentOf(bottom - top + 1, cell)];
+      write(`M${round(left * cell)} ${round(top * cell)}h${wide}v${high}h${-wide}z`);
+    }
+    write('"/>\n');
   }
-  write('"/>\n');
 }
 
 /** `unit` sets the size of the arrows and the numbers; `clearance` keeps them off the two markers. */

@@ -6,6 +6,7 @@ import { readAs } from '../../core/read/reading.ts';
 import { surveyStops } from '../../core/roll/analyze.ts';
 import type { Metric, Puzzle } from '../../core/roll/board.ts';
 import { drawBoard } from '../../core/roll/draw.ts';
+import { cellsIn } from '../../core/roll/ground.ts';
 import type { Board } from '../../core/roll/read.ts';
 import { type NoPathReason, solvePuzzle } from '../../core/roll/solve.ts';
 import { boardSvg } from '../../core/roll/svg.ts';
@@ -15,7 +16,7 @@ import { FEWEST_BYTES_PER_POINT, itemList, rowList } from '../output/lists.ts';
 import type { Solver } from '../service.ts';
 import { drawingChoice, writeDrawing } from './drawing.ts';
 import { puzzleOf } from './read-request.ts';
-import { countOfPaths, WHY_NO_PATH } from './sentences.ts';
+import { countOfPaths, whyNoPath } from './sentences.ts';
 
 /** An analysis searches three times, where reading the board reckoned on once. */
 const STEPS_PER_WALL = 200;
@@ -35,8 +36,10 @@ export const rollAnalysing: Solver<AnalyzeRollRequest, Analysed, AnalyzeRollAnsw
     const { budget } = context;
     const { metric, edge } = request;
     const { board, puzzle } = puzzleOf(request, context);
+    const { walls, holes, sand } = board.listed;
     budget.spend(
-      (board.areas.length / 4) * STEPS_PER_WALL + (board.drawing ? board.rows * board.cols * STEPS_PER_DRAWN_CELL : 0),
+      ((walls.length + holes.length) / 4 + cellsIn(sand)) * STEPS_PER_WALL +
+        (board.drawing ? board.rows * board.cols * STEPS_PER_DRAWN_CELL : 0),
     );
     const byRolls = summaryOf(puzzle, 'rolls', metric);
     // With no path by one metric, there is none by the other.
@@ -73,7 +76,7 @@ export const rollAnalysing: Solver<AnalyzeRollRequest, Analysed, AnalyzeRollAnsw
       const { reason } = analysis;
       writeDrawing(drawing, board, () => drawBoard(board, { stuck }), writer, context);
       writer.lines([
-        reason ? `Not solvable. ${worded(WHY_NO_PATH[reason], context.terms)}` : describeSolutions(analysed),
+        reason ? `Not solvable. ${worded(whyNoPath(reason, board), context.terms)}` : describeSolutions(analysed),
       ]);
       writer.text(describeStops(analysed) + (listed.length > 0 ? ' (!):' : '.'));
       for (const stop of listed) writer.text(` ${showPoint(stop)}`);

@@ -17,7 +17,7 @@ import type { Writer } from '../output/writer.ts';
 import type { Context, Solver } from '../service.ts';
 import { drawingChoice, writeDrawing } from './drawing.ts';
 import { puzzleOf } from './read-request.ts';
-import { countOfPaths, WHY_NO_PATH } from './sentences.ts';
+import { countOfPaths, whyNoPath } from './sentences.ts';
 
 export interface Rolled {
   request: RollRequest;
@@ -124,7 +124,7 @@ function pathOf(start: Point, { distance, moves }: Solution, budget: Budget): Co
 
 function writeText({ request, board, outcome }: Rolled, writer: Writer, context: Context): void {
   if (!outcome.found) {
-    writer.lines(['NO PATH EXISTS', worded(WHY_NO_PATH[outcome.reason], context.terms)]);
+    writer.lines(['NO PATH EXISTS', worded(whyNoPath(outcome.reason, board), context.terms)]);
     return;
   }
   const { best, paths } = outcome;

@@ -1,28 +1,31 @@
-// Simulated annealing: toggle a wall or move the start, take the deepest suitable cell as the end, and keep the change
+// Simulated annealing: toggle a wall, or move the start, some sand or a hole, take the deepest suitable cell as the end, and keep the change
 // if the puzzle got no worse, or now and then even if it did.
 
 import { cellAt, type Grid, OPEN, offsetsOf, openGrid, type Point, pointOf, type Size, WALL } from '../../grid/grid.ts';
-import type { Random } from '../../grid/random.ts';
+import { type Random, shuffle } from '../../grid/random.ts';
 import type { Budget } from '../../limits.ts';
 import { Problem } from '../../problem.ts';
 import { option, say } from '../../sentence.ts';
 import { counted } from '../../wording.ts';
 import { surveyStops } from '../analyze.ts';
-import type { Rules } from '../board.ts';
+import { HOLE, SAND } from '../board.ts';
 import { DenseSurface } from '../dense-surface.ts';
 import { solvePuzzle } from '../solve.ts';
-import { Appraiser, ROCK } from './appraiser.ts';
+import { Appraiser, ROCK, type Wanted } from './appraiser.ts';
 
-export interface PuzzleSettings extends Size, Rules {
+export interface PuzzleSettings extends Size, Wanted {
   minRolls: number;
-  unique: boolean;
   fair: boolean;
+  /** The option that set `minRolls`, for advice. */
+  lower: string;
 }
 
 export interface MadePuzzle {
   start: Point;
   end: Point;
   walls: Point[];
+  sand: Point[];
+  holes: Point[];
 }
 
 /** In cells stepped on: a second or two. It is a count and not a time, so a seed always gives the same result. */
@@ -34,17 +37,24 @@ const MOST_ROCKS_PER_LINE = 6;
 const TEMPERATURE = 0.4;
 const STUCK_PENALTY = 0.5;
 const START_MOVES = 0.05;
+const GROUND_MOVES = 0.15;
+/** After this share of the effort, any puzzle will do, whether or not its solution uses the sand. */
+const EFFORT_FOR_SAND = 0.1;
 /** With no gain in this many changes for each cell, it begins again. */
 const PATIENCE_PER_CELL = 10;
 
 export function generatePuzzle(settings: PuzzleSettings, random: Random, budget: Budget): MadePuzzle {
-  const { rows, cols, minRolls } = settings;
+  const { rows, cols, minRolls, sandCount, holeCount } = settings;
+  if (sandCount + holeCount > 0 && sandCount + holeCount + 2 > rows * cols) {
+    const room = `a ${rows} × ${cols} board has no room for that much sand and so many holes beside its two ends`;
+    throw new Problem('impossible', say`${room}; lower ${option('sandCount')} or ${option('holeCount')}`);
+  }
   // A shortest solution never stops on a cell twice, and on a single line it never turns back.
-  const mostRolls = Math.min(rows, cols) === 1 ? Math.min(rows * cols - 1, 1) : rows * cols - 1;
+  const mostRolls = Math.min(rows, cols) === 1 ? Math.min(rows * cols - 1, 1 + sandCount) : rows * cols - 1;
   if (minRolls > mostRolls) {
     throw new Problem(
       'impossible',
-      say`no ${rows} × ${cols} board needs more than ${counted(mostRolls, 'roll')}; lower ${option('minRolls')} or enlarge it`,
+      say`no ${rows} × ${cols} board needs more than ${counted(mostRolls, 'roll')}; lower ${option(settings.lower)} or enlarge it`,
     );
   }
   const grid = openGrid(settings);
@@ -60,12 +70,13 @@ function placeRocks(
   budget: Budget,
 ): [start: number, end: number] {
   const { rows, cols, minRolls } = settings;
-  const appraiser = new Appraiser(grid, settings, settings.unique);
+  const appraiser = new Appraiser(grid, settings);
   const mostEffort = Math.min(MOST_EFFORT, MOST_EFFORT_PER_CELL * rows * cols);
   let spent = 0;
   const mayGoOn = (): boolean => {
     budget.spend((appraiser.effort - spent) / 2);
     spent = appraiser.effort;
+    if (spent > EFFORT_FOR_SAND * mostEffort) appraiser.needsSand = false;
     return spent < mostEffort;
   };
   while (mayGoOn()) {
@@ -75,7 +86,7 @@ function placeRocks(
   const wanted = `${rows} × ${cols} puzzle of ${counted(minRolls, 'roll')} with these settings`;
   throw new Problem(
     'gave_up',
-    say`a bounded search found no ${wanted}; another seed may, or lower ${option('minRolls')} or enlarge the board`,
+    say`a bounded search found no ${wanted}; another seed may, or lower ${option(settings.lower)} or enlarge the board`,
   );
 }
 
@@ -97,6 +108,7 @@ function anneal(
   appraiser.effort += 4 * cells.length;
   let start = anyCell();
   cells[start] = OPEN;
+  const ground = scatterGround(grid, start, settings, random);
   let score = -Infinity;
   let best = -Infinity;
 
@@ -105,8 +117,16 @@ function anneal(
     // On a large board most cells are far from any stop, and changing them would change nothing.
     const nearStop = appraiser.stopCount > 0 && appraiser.stopCount * 8 < rows * cols;
     const cell = nearStop ? appraiser.stops[random.below(appraiser.stopCount)] + offsets[random.below(4)] : anyCell();
-    const idle = cell === start || cells[cell] === WALL || (movesStart && cells[cell] === ROCK);
-    if (!idle && !movesStart) cells[cell] ^= ROCK;
+    const idle = cell === start || cells[cell] > ROCK || (movesStart && cells[cell] === ROCK);
+    const piece = ground.length > 0 && random.fraction() < GROUND_MOVES ? random.below(ground.length) : -1;
+    const other = piece < 0 ? cell : ground[piece];
+    // Done twice, it is undone.
+    const change = (): void => {
+      if (idle || movesStart) return;
+      if (piece < 0) cells[cell] ^= ROCK;
+      else [cells[cell], cells[other], ground[piece]] = [cells[other], cells[cell], cell + other - ground[piece]];
+    };
+    change();
     const from = movesStart && !idle ? cell : start;
 
     const leastAccepted = score + TEMPERATURE * Math.log(random.fraction());
@@ -114,7 +134,7 @@ function anneal(
     const stuck = settings.fair && appraiser.rolls >= leastAccepted ? appraiser.stuckStops() : 0;
     const next = Math.min(appraiser.rolls, settings.minRolls) - STUCK_PENALTY * stuck;
     if (next < leastAccepted) {
-      if (!idle && !movesStart) cells[cell] ^= ROCK;
+      change();
       continue;
     }
     if (next === settings.minRolls) return from;
@@ -125,17 +145,44 @@ function anneal(
   return undefined;
 }
 
+/** Returns the cells that it has made sand or holes. */
+function scatterGround(
+  grid: Grid,
+  start: number,
+  { sandCount, holeCount }: PuzzleSettings,
+  random: Random,
+): Int32Array {
+  if (sandCount + holeCount === 0) return new Int32Array();
+  const free = Int32Array.from(grid.cells.keys()).filter((cell) => grid.cells[cell] !== WALL && cell !== start);
+  shuffle(free, random);
+  const chosen = free.slice(0, sandCount + holeCount);
+  chosen.forEach((cell, i) => {
+    grid.cells[cell] = i < sandCount ? SAND : HOLE;
+  });
+  return chosen;
+}
+
 function confirmed(draft: Grid, startCell: number, endCell: number, settings: PuzzleSettings): MadePuzzle {
   const [start, end] = [pointOf(draft, startCell), pointOf(draft, endCell)];
-  const puzzle = { surface: new DenseSurface(draft), start, end, arrival: settings.arrival, edge: settings.edge };
+  const puzzle = {
+    surface: new DenseSurface(draft, { hasGround: true }),
+    start,
+    end,
+    arrival: settings.arrival,
+    edge: settings.edge,
+  };
   const outcome = solvePuzzle(puzzle, 'rolls');
   const holds =
-    outcome.found && outcome.best.rolls >= settings.minRolls && (!settings.unique || outcome.paths.count() === 1);
+    outcome.found &&
+    outcome.best.rolls >= settings.minRolls &&
+    outcome.best.rolls <= settings.maxRolls &&
+    (!settings.unique || outcome.paths.count() === 1);
   if (!holds || (settings.fair && surveyStops(puzzle).stuck.length > 0))
     throw new Error('the solver disputes a generated puzzle');
-  const walls: Point[] = [];
+  const made: MadePuzzle = { start, end, walls: [], sand: [], holes: [] };
+  const lists: Record<number, Point[] | undefined> = { [ROCK]: made.walls, [SAND]: made.sand, [HOLE]: made.holes };
   draft.cells.forEach((value, cell) => {
-    if (value === ROCK) walls.push(pointOf(draft, cell));
+    lists[value]?.push(pointOf(draft, cell));
   });
-  return { start, end, walls };
+  return made;
 }

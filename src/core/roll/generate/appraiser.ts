@@ -2,14 +2,20 @@
 // nothing. What it finds is confirmed by the real solver before it is handed out.
 import { cellAt, type Grid, offsetsOf, pointOf, rowOf } from '../../grid/grid.ts';
 import { Ball, cellsAhead } from '../ball.ts';
-import type { Rules } from '../board.ts';
-import { DOWN, LEFT, RIGHT, UP } from '../board.ts';
+import { DOWN, LEFT, RIGHT, type Rules, SAND, UP } from '../board.ts';
 import { DenseSurface } from '../dense-surface.ts';
 
 /** The walls that the generator places. The grid's own border is the rim. */
 export const ROCK = 1;
 /** In the order of `offsetsOf`. */
 const DIRECTION_OF_WAY = Int8Array.of(DOWN, RIGHT, UP, LEFT);
+
+export interface Wanted extends Rules {
+  unique: boolean;
+  maxRolls: number;
+  sandCount: number;
+  holeCount: number;
+}
 
 export class Appraiser {
   /** Set by `explore`: the best end, and how many rolls it takes. */
@@ -20,11 +26,14 @@ export class Appraiser {
   stopCount = 0;
   /** Cells stepped on so far. */
   effort = 0;
+  /** Whether the way to an end must stop on sand, so that it is more than scenery. */
+  needsSand: boolean;
   private readonly grid: Grid;
   private readonly ball: Ball;
   private readonly offsets: Int32Array;
   private readonly catches: boolean;
   private readonly unique: boolean;
+  private readonly maxRolls: number;
   private stamp = 0;
   /** By cell: its stop's number, which counts only if `stops` agrees. */
   private readonly numbers: Int32Array;
@@ -33,6 +42,8 @@ export class Appraiser {
   private readonly crossDepths: Int32Array;
   private readonly crossWays: Uint8Array;
   private readonly crossed: Int32Array;
+  /** By cell: whether the first way found to it left from sand on the way. */
+  private readonly sandy: Uint8Array;
   /** By stop. Ways are counted up to 2. */
   private readonly depths: Int32Array;
   private readonly ways: Uint8Array;
@@ -45,14 +56,20 @@ export class Appraiser {
   /** By stop × 4 + way: see Ball. */
   private readonly catchable: Int32Array;
 
-  constructor(grid: Grid, rules: Rules, unique: boolean) {
+  constructor(grid: Grid, wanted: Wanted) {
     const ints = (each = 1): Int32Array => new Int32Array(each * grid.cells.length);
     const bytes = (): Uint8Array => new Uint8Array(grid.cells.length);
     this.grid = grid;
-    this.ball = new Ball(new DenseSurface(grid, { changes: true }), rules);
+    this.ball = new Ball(
+      new DenseSurface(grid, { changes: true, hasGround: wanted.sandCount + wanted.holeCount > 0 }),
+      wanted,
+    );
     this.offsets = offsetsOf(grid);
-    this.catches = rules.arrival === 'pass';
-    this.unique = unique;
+    this.catches = wanted.arrival === 'pass';
+    this.unique = wanted.unique;
+    this.maxRolls = wanted.maxRolls;
+    this.needsSand = wanted.sandCount > 0 && wanted.maxRolls > 1;
+    this.sandy = bytes();
     this.stops = ints();
     this.numbers = ints();
     this.crossStamps = ints();
@@ -69,7 +86,7 @@ export class Appraiser {
     this.catchable = ints(4);
   }
 
-  /** Breadth-first from the start. The end is the deepest cell, or if it must be unique, the deepest with one route. */
+  /** Breadth-first from the start. The end is the deepest cell that suits. */
   explore(start: number): void {
     const { grid, ball, offsets, stops, numbers, depths, ways, targets, catchable, catches } = this;
     const stamp = ++this.stamp;
@@ -80,18 +97,20 @@ export class Appraiser {
     this.crossStamps[start] = stamp;
     numbers[start] = depths[0] = this.crossDepths[start] = 0;
     ways[0] = 1;
+    this.sandy[start] = 0;
 
     for (let stop = 0; stop < count; stop++) {
       const from = stops[stop];
       const depth = depths[stop] + 1;
       const row = rowOf(grid, from);
       const col = from - cellAt(grid, row, 0);
+      const sandy = this.sandy[from] | Number(grid.cells[from] === SAND);
       for (let way = 0; way < 4; way++) {
         const length = ball.roll(row, col, DIRECTION_OF_WAY[way]);
         effort += ball.looked;
         catchable[4 * stop + way] = ball.catchable;
         for (let i = 1; i <= ball.catchable; i++)
-          crossings = this.cross(from + i * offsets[way], depth, ways[stop], crossings);
+          crossings = this.cross(from + i * offsets[way], depth, ways[stop], sandy, crossings);
         targets[4 * stop + way] = -1;
         if (length <= 0) continue;
         const cell = from + length * offsets[way];
@@ -99,6 +118,7 @@ export class Appraiser {
           numbers[cell] = count;
           stops[count] = cell;
           depths[count] = depth;
+          if (!catches) this.sandy[cell] = sandy;
           ways[count++] = ways[stop];
         } else if (depths[numbers[cell]] === depth) {
           ways[numbers[cell]] = 2;
@@ -110,7 +130,12 @@ export class Appraiser {
     this.effort += effort + 8 * count + 20;
 
     let last = (catches ? crossings : count) - 1;
-    while (last >= 0 && this.unique && (catches ? this.crossWays[this.crossed[last]] : ways[last]) > 1) last--;
+    for (; last >= (catches ? 0 : 1); last--) {
+      const cell = (catches ? this.crossed : stops)[last];
+      if (this.unique && (catches ? this.crossWays[cell] : ways[last]) > 1) continue;
+      if ((catches ? this.crossDepths[cell] : depths[last]) > this.maxRolls) continue;
+      if (grid.cells[cell] !== SAND && (this.sandy[cell] || !this.needsSand)) break;
+    }
     this.end = last < 0 ? start : (catches ? this.crossed : stops)[last];
     this.rolls = catches ? this.crossDepths[this.end] : depths[last];
   }
@@ -156,7 +181,7 @@ export class Appraiser {
     return stuck;
   }
 
-  private cross(cell: number, depth: number, ways: number, crossings: number): number {
+  private cross(cell: number, depth: number, ways: number, sandy: number, crossings: number): number {
     if (this.crossStamps[cell] === this.stamp) {
       if (this.crossDepths[cell] === depth) this.crossWays[cell] = 2;
       return crossings;
@@ -164,6 +189,7 @@ export class Appraiser {
     this.crossStamps[cell] = this.stamp;
     this.crossDepths[cell] = depth;
     this.crossWays[cell] = ways;
+    this.sandy[cell] = sandy;
     this.crossed[crossings] = cell;
     return crossings + 1;
   }

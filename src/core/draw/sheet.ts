@@ -1,0 +1,71 @@
+// Several figures in numbered rows. Up to a few dozen fit one printed page, A4 or Letter; more go on below.
+import type { Size } from '../grid/grid.ts';
+import type { List } from '../grid/list.ts';
+import { CLOSE_SVG, LINE_HEIGHT, MARGIN, openSvg, round, textAt, textWidth, type Write } from './svg.ts';
+
+export interface Sheet {
+  title: string;
+  /** In cells. */
+  sizes: List<Size>;
+  largestCell: number;
+  /** Lines below the figures. */
+  footer?: string[];
+  /** Draws one figure from the origin, at so many pixels a cell, and returns its caption. */
+  draw(index: number, cell: number): string;
+}
+
+const PAGE = { width: 680, height: 880 };
+const GAP = 20;
+const MOST_ACROSS = 5;
+
+/** The number across that makes the figures largest. */
+function layoutOf({ sizes, largestCell }: Sheet): { across: number; width: number; height: number } {
+  const rows = sizes.reduce((most, size) => Math.max(most, size.rows), 0);
+  const cols = sizes.reduce((most, size) => Math.max(most, size.cols), 0);
+  const layouts = Array.from({ length: Math.min(sizes.length, MOST_ACROSS) }, (_, i) => {
+    const across = i + 1;
+    const width = (PAGE.width + GAP) / across - GAP;
+    const high = (PAGE.height + GAP) / Math.ceil(sizes.length / across) - GAP - LINE_HEIGHT;
+    return { across, width, cell: Math.min(width / cols, high / rows, largestCell) };
+  });
+  const best = layouts.reduce((most, next) => (next.cell >= most.cell ? next : most));
+  const narrowest = layouts[layouts.length - 1].width;
+  const leastCell = Math.min((0.75 * narrowest) / Math.max(rows, cols), largestCell);
+  const chosen =
+    sizes.length > MOST_ACROSS && best.cell < leastCell
+      ? { ...layouts[MOST_ACROSS - 1], cell: leastCell / 0.75 }
+      : best;
+  return { ...chosen, height: Math.ceil(rows * chosen.cell) };
+}
+
+export function writeSheet(sheet: Sheet, write: Write): void {
+  const { sizes, largestCell, footer = [] } = sheet;
+  const { across, width, height } = layoutOf(sheet);
+  const pitch = height + LINE_HEIGHT + GAP;
+  const bottom = MARGIN + Math.ceil(sizes.length / across) * pitch - GAP;
+  write(openSvg(PAGE.width + 2 * MARGIN, bottom + footer.length * LINE_HEIGHT + MARGIN + 6, sheet.title, '#fff'));
+  for (let index = 0; index < sizes.length; index++) {
+    const { rows, cols } = sizes.get(index);
+    const fitting = Math.min(width / cols, height / rows, largestCell);
+    // Whole pixels keep walls even, where that wastes little.
+    const cell = fitting >= 10 ? Math.floor(fitting) : fitting;
+    const [middle, top] = [
+      MARGIN + (index % across) * (width + GAP) + width / 2,
+      MARGIN + Math.floor(index / across) * pitch,
+    ];
+    write(
+      `<g transform="translate(${Math.round(middle - (cols * cell) / 2)} ${Math.round(top + height - rows * cell)})">`,
+    );
+    const caption = `${index + 1}. ${sheet.draw(index, cell)}`;
+    const size = round(Math.min((14 * (width + GAP)) / textWidth(caption), 14));
+    write(
+      `</g><g text-anchor="middle" font-size="${size}">${textAt(middle, top + height + LINE_HEIGHT - 3, caption)}</g>`,
+    );
+  }
+  footer.forEach((line, i) => {
+    write(
+      `<g text-anchor="middle" font-size="12">${textAt(MARGIN + PAGE.width / 2, bottom + (i + 1) * LINE_HEIGHT + 4, line)}</g>`,
+    );
+  });
+  write(CLOSE_SVG);
+}

@@ -1,0 +1,110 @@
+// Sand and holes, listed or drawn.
+import { knownCode, type Picture } from '../draw/picture.ts';
+import { newBytes } from '../grid/bytes.ts';
+import { cellAt, type Grid, WALL } from '../grid/grid.ts';
+import { invalid, Problem } from '../problem.ts';
+import { problemAt } from '../read/drawing.ts';
+import type { Source } from '../read/lines.ts';
+import type { Drawn, ReadingOptions } from '../read/request.ts';
+import { option, say } from '../sentence.ts';
+import { paintAreas } from './areas.ts';
+import { type Areas, type Features, HOLE, SAND } from './board.ts';
+
+export const USUAL_GROUND = { sand: '~', holes: 'O' } as const;
+
+/** The characters of each. */
+export interface GroundChars {
+  sand: string;
+  holes: string;
+}
+
+export interface GroundOptions extends ReadingOptions {
+  sandChars?: string;
+  holeChars?: string;
+}
+
+const without = (chars: string, others: string): string => [...chars].filter((char) => !others.includes(char)).join('');
+
+/** `read` is given the characters that are neither wall nor floor. */
+export function readWithGround(
+  source: Source,
+  options: GroundOptions,
+  read: (terrain?: string) => Drawn,
+): Drawn & { ground: GroundChars } {
+  const { wallChars = '', sandChars, holeChars, marks = [] } = options;
+  const holes = without(holeChars ?? '', wallChars);
+  const named = { sand: without(sandChars ?? '', wallChars + holes), holes };
+  const terrain = named.sand + named.holes;
+  const usual = (char: string, given?: string): string =>
+    given === undefined && !wallChars && !options.openValues && source.lines.some(({ text }) => text.includes(char))
+      ? without(char, terrain + marks.join(''))
+      : '';
+  const implied = { sand: usual(USUAL_GROUND.sand, sandChars), holes: usual(USUAL_GROUND.holes, holeChars) };
+  const unnamed = implied.sand + implied.holes;
+  if (!unnamed) return { ...read(terrain || undefined), ground: named };
+
+  const asGround = attempt(() => read(terrain + unnamed));
+  if (!(asGround instanceof Problem) && (isUsualBoard(asGround, terrain) || strayIn(asGround, unnamed) < 0))
+    return { ...asGround, ground: { sand: named.sand + implied.sand, holes: named.holes + implied.holes } };
+  // On any other board, one of them may still mark an end.
+  const asMarks = attempt(() => read(terrain || undefined));
+  if (!(asMarks instanceof Problem) && strayIn(asMarks, unnamed) < 0) return { ...asMarks, ground: named };
+  const doubted = asGround instanceof Problem ? asMarks : asGround;
+  if (doubted instanceof Problem) throw asGround;
+  const { detail, line, pointer } = problemAt(doubted.drawing, strayIn(doubted, unnamed), (what) => what);
+  throw invalid(
+    say`${detail} is sand or a hole only on a board of # with A and B; say what it is with ${option('sandChars')}, ${option('holeChars')} or ${option('wallChars')}`,
+    { line, pointer },
+  );
+}
+
+function attempt(read: () => Drawn): Drawn | Problem {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Problem && error.code === 'invalid_input') return error;
+    throw error;
+  }
+}
+
+function isUsualBoard({ drawing: { dialect, present } }: Drawn, terrain: string): boolean {
+  return dialect.walls === '#' && /^[-.*# AaBb~O]*$/.test(without([...present.keys()].join(''), terrain));
+}
+
+/** The first cell that has one of these characters and is no end, or -1. */
+function strayIn({ drawing: { picture }, ends }: Drawn, chars: string): number {
+  const endCells = ends ? [ends.start, ends.end].map((point) => cellAt(picture, ...point)) : [];
+  const codes = [...chars].map((char) => char.charCodeAt(0));
+  return picture.codes.findIndex((code, cell) => codes.includes(code) && !endCells.includes(cell));
+}
+
+export function cellsIn(areas: Areas): number {
+  let cells = 0;
+  for (let at = 0; at < areas.length; at += 4)
+    cells += (areas[at + 2] - areas[at] + 1) * (areas[at + 3] - areas[at + 1] + 1);
+  return cells;
+}
+
+/** Adds what is listed, and the ground that is drawn, to a grid of walls. Returns how many cells of sand it then has. */
+export function paintFeatures(
+  grid: Grid,
+  { walls, sand, holes }: Features,
+  drawn?: { picture: Picture; ground: GroundChars },
+): number {
+  const { cells } = grid;
+  paintAreas(walls, grid, cells, WALL);
+  if (sand.length + holes.length === 0 && !drawn?.ground.sand && !drawn?.ground.holes) return 0;
+  const listed = newBytes(cells.length);
+  paintAreas(sand, grid, listed, SAND);
+  paintAreas(holes, grid, listed, HOLE);
+  const byCode = new Uint8Array(257);
+  for (const char of drawn?.ground.sand ?? '') byCode[(drawn && knownCode(drawn.picture, char)) ?? 256] = SAND;
+  for (const char of drawn?.ground.holes ?? '') byCode[(drawn && knownCode(drawn.picture, char)) ?? 256] = HOLE;
+  const codes = drawn?.picture.codes ?? listed;
+  let sandy = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    cells[cell] = Math.max(cells[cell], listed[cell], byCode[codes[cell]]);
+    if (cells[cell] === SAND) sandy++;
+  }
+  return sandy;
+}
