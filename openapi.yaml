@@ -164,6 +164,14 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+        - name: style
+          in: query
+          description: How an SVG draws walls. `blocks` unless set.
+          schema:
+            type: string
+            enum:
+              - blocks
+              - thin
         - name: format
           in: query
           description: The format of the answer.
@@ -274,6 +282,12 @@ paths:
       summary: Judge someone else's answer
       description: "Any valid path passes. Only a faulty `input` is an error: any `output` gets a verdict."
       parameters:
+        - name: lenient
+          in: query
+          description: "Judge the paths alone: pass over prompts, echoes and frames, and take any plain wording for no path.
+            Default: `false`."
+          schema:
+            type: boolean
         - name: coords
           in: query
           description: "In the assignment format, whether each point gives its row or its column first. Default: `rowcol`."
@@ -1048,21 +1062,21 @@ paths:
       parameters:
         - name: rows
           in: query
-          description: "The height in characters, even or odd. Default: `21`."
+          description: The height in characters, even or odd. 21 unless set.
           schema:
             type: integer
             minimum: 1
             format: int64
         - name: cols
           in: query
-          description: "The width in characters, even or odd. Default: `21`."
+          description: The width in characters, even or odd. 21 unless set.
           schema:
             type: integer
             minimum: 1
             format: int64
         - name: algorithm
           in: query
-          description: "How the maze is carved. Default: `backtracker`."
+          description: How the maze is carved. `backtracker` unless set.
           schema:
             type: string
             enum:
@@ -1073,25 +1087,47 @@ paths:
               - caves
         - name: loopPercent
           in: query
-          description: "The share of inner walls to knock out. 0 gives exactly one route, except for `caves`. Default: `0`."
+          description: The share of inner walls to knock out. With none, there is exactly one route, except for `caves`.
           schema:
             type: number
             minimum: 0
             maximum: 100
+        - name: placeEnds
+          in: query
+          description: Where the start and the finish are. `corners` unless set.
+          schema:
+            type: string
+            enum:
+              - corners
+              - random
         - name: count
           in: query
-          description: "How many mazes to make. Default: `1`."
+          description: How many mazes to make. Unless set, 1, or 20 for a suite.
           schema:
             type: integer
             minimum: 1
             format: int64
         - name: unsolvable
           in: query
-          description: "How many of them have no path. Default: `0`."
+          description: How many of them have no path. None unless set.
           schema:
             type: integer
             minimum: 0
             format: int64
+        - name: suite
+          in: query
+          description: "Make a test set that fails every known wrong program. It takes only `count`, of 20 or more, and `seed`.
+            Default: `false`."
+          schema:
+            type: boolean
+        - name: style
+          in: query
+          description: How an SVG draws walls. `blocks` unless set.
+          schema:
+            type: string
+            enum:
+              - blocks
+              - thin
         - name: seed
           in: query
           description: The same seed and settings give the same mazes. Random unless set.
@@ -1705,6 +1741,14 @@ paths:
           description: "Whether the answer has the picture. Without it, text is one cost a line. Default: `false`."
           schema:
             type: boolean
+        - name: style
+          in: query
+          description: How an SVG draws walls. `blocks` unless set.
+          schema:
+            type: string
+            enum:
+              - blocks
+              - thin
         - name: format
           in: query
           description: The format of the answer.
@@ -3383,17 +3427,17 @@ components:
       type: object
       properties:
         rows:
-          description: "The height in characters, even or odd. Default: `21`."
+          description: The height in characters, even or odd. 21 unless set.
           type: integer
           minimum: 1
           format: int64
         cols:
-          description: "The width in characters, even or odd. Default: `21`."
+          description: The width in characters, even or odd. 21 unless set.
           type: integer
           minimum: 1
           format: int64
         algorithm:
-          description: "How the maze is carved. Default: `backtracker`."
+          description: How the maze is carved. `backtracker` unless set.
           type: string
           enum:
             - backtracker
@@ -3402,20 +3446,36 @@ components:
             - wilson
             - caves
         loopPercent:
-          description: "The share of inner walls to knock out. 0 gives exactly one route, except for `caves`. Default: `0`."
+          description: The share of inner walls to knock out. With none, there is exactly one route, except for `caves`.
           type: number
           minimum: 0
           maximum: 100
+        placeEnds:
+          description: Where the start and the finish are. `corners` unless set.
+          type: string
+          enum:
+            - corners
+            - random
         count:
-          description: "How many mazes to make. Default: `1`."
+          description: How many mazes to make. Unless set, 1, or 20 for a suite.
           type: integer
           minimum: 1
           format: int64
         unsolvable:
-          description: "How many of them have no path. Default: `0`."
+          description: How many of them have no path. None unless set.
           type: integer
           minimum: 0
           format: int64
+        suite:
+          description: "Make a test set that fails every known wrong program. It takes only `count`, of 20 or more, and `seed`.
+            Default: `false`."
+          type: boolean
+        style:
+          description: How an SVG draws walls. `blocks` unless set.
+          type: string
+          enum:
+            - blocks
+            - thin
         seed:
           description: The same seed and settings give the same mazes. Random unless set.
           type: string
@@ -4473,6 +4533,12 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        style:
+          description: How an SVG draws walls. `blocks` unless set.
+          type: string
+          enum:
+            - blocks
+            - thin
         format:
           description: The format of the answer.
           type: string
@@ -4537,6 +4603,12 @@ components:
         drawing:
           description: "Whether the answer has the picture. Without it, text is one cost a line. Default: `false`."
           type: boolean
+        style:
+          description: How an SVG draws walls. `blocks` unless set.
+          type: string
+          enum:
+            - blocks
+            - thin
         format:
           description: The format of the answer.
           type: string
@@ -4653,6 +4725,11 @@ components:
         detail:
           description: A sentence for the student. It counts rows and columns from 1.
           type: string
+        cause:
+          description: "The likely mistake, where the answer shows one: swapped_axes, ignored_ends, counted_from_zero,
+            swapped_ends, no_wrap, upper_case, kept_state, diagonal_steps, dead_ends_lettered, start_is_finish, crashed,
+            format."
+          type: string
       required:
         - valid
     VerifyMazeAnswer:
@@ -4694,6 +4771,10 @@ components:
         output:
           type: string
           description: What a program printed for them. Any text gets a verdict.
+        lenient:
+          description: "Judge the paths alone: pass over prompts, echoes and frames, and take any plain wording for no path.
+            Default: `false`."
+          type: boolean
         coords:
           description: "In the assignment format, whether each point gives its row or its column first. Default: `rowcol`."
           type: string

@@ -33,7 +33,8 @@ export function standardMaps(): ByteMap[] {
   const size = { rows: SIDE, cols: SIDE };
   const random = seededRandom('maps');
   const maze = (loopPercent: number): Grid =>
-    generateMaze({ ...size, algorithm: 'backtracker', loopPercent }, true, seededRandom('maze')).grid;
+    generateMaze({ ...size, algorithm: 'backtracker', loopPercent, placeEnds: 'corners' }, true, seededRandom('maze'))
+      .grid;
   // One door in each wall of each room.
   const doors = Array.from({ length: (2 * (SIDE + 1) ** 2) / ROOM ** 2 }, () => random.below(ROOM - 1));
   const inRoomWall = (row: number, col: number): boolean => {

@@ -29,6 +29,7 @@ export const SolveOnMapRequest = fields({
   corners: solving.corners,
   waypoints: solving.waypoints,
   drawing: flag().default(false).describe('Whether the answer has the picture. Without it, text is one cost a line.'),
+  style: solving.style,
   format: solving.format,
 }).meta({ id: 'SolveOnMapRequest' });
 export type SolveOnMapRequest = z.output<typeof SolveOnMapRequest>;

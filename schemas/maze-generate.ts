@@ -1,19 +1,29 @@
 import { z } from 'zod';
 import { Drawing } from './answer-parts.ts';
-import { choice, fields, format, percent, seed, whole } from './fields.ts';
+import { choice, fields, flag, format, percent, seed, whole } from './fields.ts';
+import { style } from './maze.ts';
 import { Point } from './point.ts';
 
 export const GenerateMazeRequest = fields({
-  rows: whole(1).default(21).describe('The height in characters, even or odd.'),
-  cols: whole(1).default(21).describe('The width in characters, even or odd.'),
+  rows: whole(1).optional().describe('The height in characters, even or odd. 21 unless set.'),
+  cols: whole(1).optional().describe('The width in characters, even or odd. 21 unless set.'),
   algorithm: choice(['backtracker', 'kruskal', 'prim', 'wilson', 'caves'])
-    .default('backtracker')
-    .describe('How the maze is carved.'),
+    .optional()
+    .describe('How the maze is carved. `backtracker` unless set.'),
   loopPercent: percent()
-    .default(0)
-    .describe('The share of inner walls to knock out. 0 gives exactly one route, except for `caves`.'),
-  count: whole(1).default(1).describe('How many mazes to make.'),
-  unsolvable: whole(0).default(0).describe('How many of them have no path.'),
+    .optional()
+    .describe('The share of inner walls to knock out. With none, there is exactly one route, except for `caves`.'),
+  placeEnds: choice(['corners', 'random'])
+    .optional()
+    .describe('Where the start and the finish are. `corners` unless set.'),
+  count: whole(1).optional().describe('How many mazes to make. Unless set, 1, or 20 for a suite.'),
+  unsolvable: whole(0).optional().describe('How many of them have no path. None unless set.'),
+  suite: flag()
+    .default(false)
+    .describe(
+      'Make a test set that fails every known wrong program. It takes only `count`, of 20 or more, and `seed`.',
+    ),
+  style,
   seed: seed().optional().describe('The same seed and settings give the same mazes. Random unless set.'),
   format,
 }).meta({ id: 'GenerateMazeRequest' });

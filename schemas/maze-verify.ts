@@ -1,12 +1,16 @@
 import { z } from 'zod';
+import { CAUSES } from '../src/core/maze/judge/causes.ts';
 import { Count } from './answer-parts.ts';
-import { fields, file, format } from './fields.ts';
+import { fields, file, flag, format } from './fields.ts';
 import { coords } from './maze.ts';
 import { Point } from './point.ts';
 
 export const VerifyMazeRequest = fields({
   input: file().describe('The mazes, in the assignment format.'),
   output: file().describe('What a program printed for them. Any text gets a verdict.'),
+  lenient: flag()
+    .default(false)
+    .describe('Judge the paths alone: pass over prompts, echoes and frames, and take any plain wording for no path.'),
   coords,
   format,
 }).meta({ id: 'VerifyMazeRequest' });
@@ -26,6 +30,10 @@ const Verdict = z
     at: Point.optional(),
     line: Count.optional().describe('In the output, counted from 1.'),
     detail: z.string().optional().describe('A sentence for the student. It counts rows and columns from 1.'),
+    cause: z
+      .string()
+      .optional()
+      .describe(`The likely mistake, where the answer shows one: ${Object.keys(CAUSES).join(', ')}.`),
   })
   .meta({ id: 'Verdict' });
 

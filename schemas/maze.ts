@@ -78,6 +78,8 @@ export const coords = choice(['rowcol', 'colrow'])
   .default('rowcol')
   .describe('In the assignment format, whether each point gives its row or its column first.');
 
+export const style = choice(['blocks', 'thin']).optional().describe('How an SVG draws walls. `blocks` unless set.');
+
 export const solving = {
   grid: grid.optional(),
   mazes: longList(JsonMaze, 'Maze', '[{"grid": ["S.", ".E"]}]')
@@ -117,6 +119,7 @@ export const solving = {
     .describe('Whether the answer lists the path without the cells that a straight line can skip.'),
   drawing: flag().optional().describe(`${SIZE_RULE.drawing} Off with \`queries\`.`),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
+  style,
   format: formatOrPng,
 };
 

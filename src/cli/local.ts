@@ -1,4 +1,4 @@
-import { limitsOf, readConfig } from '../config.ts';
+import { type Config, limitsOf, readConfig } from '../config.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import { gamesIn } from '../services/dungeon/sessions.ts';
 import { memoryStore } from '../store/memory.ts';
@@ -11,10 +11,14 @@ const LARGE_BYTES = 4 * MEGABYTE;
 const A_YEAR_MS = 365 * 86_400_000;
 
 /** The MAX_ settings apply here as they do in a server, so that advice to raise one is true. */
-export function localClient(environment: Record<string, string | undefined>): Client {
+export function localConfig(environment: Record<string, string | undefined>): Config {
   const given = Object.fromEntries(Object.entries(environment).filter(([name]) => name.startsWith('MAX_')));
   // There are no workers here, and their default takes reading the system's files.
-  const config = readConfig({ ...given, WORKERS: '1' });
+  return readConfig({ ...given, WORKERS: '1' });
+}
+
+export function localClient(environment: Record<string, string | undefined>): Client {
+  const config = localConfig(environment);
   const limits = limitsOf(config);
   const store = memoryStore({ ttlMs: A_YEAR_MS, maxBytes: Infinity });
   const host = ownHost(limits, gamesIn(store, config.MAX_TURNS));

@@ -29,9 +29,13 @@ export function prepareOutput(path: string, options: URLSearchParams, offered: F
   const asked = options.get('format')?.toLowerCase();
   if (format && asked && asked !== format)
     throw new CommandError(`--format is ${printable(asked)}, but --output ends in ${extension}; leave out --format`);
+  refuseToOverwrite(path, inputs);
+  if (format) options.set('format', format);
+}
+
+export function refuseToOverwrite(path: string, inputs: string[]): void {
   if (inputs.some((input) => input !== STANDARD_INPUT && isSameFile(input, path)))
     throw new CommandError(`--output would overwrite the input, ${printable(path)}; choose another name`);
-  if (format) options.set('format', format);
 }
 
 export async function writeOutput(path: string, body: string | Uint8Array): Promise<void> {

@@ -68,6 +68,32 @@ function pathsOf(command: Command, files: FileField[], options: URLSearchParams)
   });
 }
 
+function addGrade(program: Command): void {
+  const command = program
+    .command('grade')
+    .description("Mark a class's programs for the maze assignment. It runs their code with your rights.")
+    .argument('<input>', 'The mazes, or - for standard input.')
+    .argument('<folder...>', 'One for each submission.')
+    .requiredOption(
+      '--run <command>',
+      'Runs a program, through the shell and in its folder: once for each maze, and once for all.',
+    )
+    .option('--build <command>', 'Runs first in each folder.')
+    .option('--timeout <seconds>', 'For each run. (default: 10)')
+    .option('--build-timeout <seconds>', 'For each build. (default: 60)')
+    .option('--jobs <n>', 'How many submissions to mark at once. (default: half of the cores)')
+    .option('--coords <rowcol|colrow>', 'Whether each point gives its row or its column first. (default: rowcol)')
+    .option('--format <text|csv|json>', 'The format of the marks. (default: text)')
+    .option('--output <file>', 'Also write the marks there, in the format that its extension names.');
+  command.action(async (input: string, folders: string[], options: object) =>
+    (await import('./grade/grade.ts')).grade(input, folders, options),
+  );
+  withExamples(
+    command,
+    'mazeway grade suite.dat submissions/* --build "javac *.java" --run "java MazeSolver" --output marks.csv',
+  );
+}
+
 function addWatch(program: Command): void {
   const command = program
     .command('watch')
@@ -110,6 +136,7 @@ export function buildProgram(): Command {
       ),
   });
   for (const id of OPERATION_IDS) addOperation(program, id);
+  addGrade(program);
   addWatch(program);
   addServe(program);
   withExamples(

@@ -103,6 +103,29 @@ describe.each([
     );
   });
 
+  it("checks a player's moves, and exits 1 for wrong ones", async () => {
+    const [right, wrong] = [
+      await run('check examples/board.txt --moves RD'),
+      await run('check examples/board.txt --moves R'),
+    ];
+    expect([right.code, right.stdout.slice(0, 4), wrong.code, wrong.stdout.slice(0, 4)]).toEqual([
+      0,
+      'PASS',
+      1,
+      'FAIL',
+    ]);
+  });
+
+  it('says the flags that a drawn puzzle is to be solved with', async () => {
+    const { stdout, stderr } = await run('generate roll --arrival pass --edge drop --max-rolls 5 --seed 1');
+    const [, words] = /mazeway (.*)\)/.exec(stderr);
+    expect([words, (await run(words, stdout)).stdout]).toEqual([
+      'roll --metric rolls --arrival pass --edge drop',
+      expect.stringContaining('5 rolls'),
+    ]);
+    expect((await run('generate roll --arrival pass --format json')).stderr).toBe('');
+  });
+
   it('plays line by line from a pipe, past a wrong move, to the end', async () => {
     const [, way] = /away: (.*)/.exec((await run('play --seed 1', 'hint\n')).stdout);
     const { code, stdout, stderr } = await run('play --name Ada --seed 1', `jump\n${way.replaceAll(',', '\r\n')}\nN\n`);

@@ -74,6 +74,45 @@ describe('a generated maze', () => {
     );
   });
 
+  it('of even size has no comb along its edges, and still runs from corner to corner', async () => {
+    for (const algorithm of TREES) {
+      const [{ grid, start, end }] = (await job('generateMaze', { rows: 20, cols: 40, algorithm, seed: 1 })).mazes;
+      const edges = [grid.at(-1), grid.map((row) => row.at(-1)).join('')];
+      expect([start, end, edges.map((edge) => edge.includes('...'))]).toEqual([
+        [0, 0],
+        [19, 39],
+        [true, true],
+      ]);
+    }
+  });
+
+  it('has its ends anywhere when asked, both open and apart, with a path just if it should', async () => {
+    const roomy = fc.integer({ min: 4, max: 16 });
+    const starts = new Set();
+    await fc.assert(
+      fc.asyncProperty(
+        roomy,
+        roomy,
+        fc.constantFrom(...TREES, 'caves'),
+        fc.nat(1),
+        seeds,
+        async (rows, cols, algorithm, unsolvable, seed) => {
+          const [maze] = (await job('generateMaze', { rows, cols, algorithm, unsolvable, placeEnds: 'random', seed }))
+            .mazes;
+          const { grid, start, end } = maze;
+          expect([grid[start[0]][start[1]], grid[end[0]][end[1]], String(start) === String(end)]).toEqual([
+            '.',
+            '.',
+            false,
+          ]);
+          expect(survey(maze).solvable).toBe(!unsolvable);
+          starts.add(String(start));
+        },
+      ),
+    );
+    expect(starts.size).toBeGreaterThan(50);
+  });
+
   it('is refused where none can exist', async () => {
     expect(await job('generateMaze', { rows: 2, cols: 2, unsolvable: 1 })).toMatchObject({
       status: 422,

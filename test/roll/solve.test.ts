@@ -102,7 +102,7 @@ describe('the ball', () => {
             });
           const [areas, grid] = [areasOf(walls, size), openGrid(size)];
           paintAreas(areas, grid, grid.cells, WALL);
-          const surfaces = [new DenseSurface(grid), new SparseSurface(size, areas)];
+          const surfaces = [new DenseSurface(grid), new SparseSurface(size, { walls: areas, sand: [], holes: [] })];
 
           for (const [row, col] of Array.from({ length: 60 }, point)) {
             const walked = [

@@ -1,17 +1,20 @@
 // A brute-force roller that shares nothing with the solver. It pushes the ball one cell at a time.
+// A cell is 0 (open), 1 (a wall), '~' (sand) or 'O' (a hole).
 
 const WAYS = { down: [1, 0], left: [0, -1], right: [0, 1], up: [-1, 0] };
 
-function rollsFrom({ grid, end, arrival, edge }, from) {
+export function rollsFrom({ grid, end, arrival, edge }, from) {
   if (String(from) === String(end)) return [];
   return Object.entries(WAYS).flatMap(([direction, [down, across]]) => {
     let [row, col] = from;
     let length = 0;
-    while (grid[row + down]?.[col + across] === 0) {
+    while ([0, '~'].includes(grid[row + down]?.[col + across])) {
       [row, col, length] = [row + down, col + across, length + 1];
       if (arrival === 'pass' && row === end[0] && col === end[1]) return [{ direction, to: end, length }];
+      if (grid[row][col] === '~') return [{ direction, to: [row, col], length }];
     }
-    const falls = edge === 'drop' && grid[row + down]?.[col + across] === undefined;
+    const beyond = grid[row + down]?.[col + across];
+    const falls = beyond === 'O' || (edge === 'drop' && beyond === undefined);
     return length === 0 || falls ? [] : [{ direction, to: [row, col], length }];
   });
 }

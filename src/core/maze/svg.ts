@@ -1,13 +1,16 @@
 import { charFor } from '../draw/picture.ts';
+import { writeSheet } from '../draw/sheet.ts';
 import {
   CLOSE_SVG,
   cellPixels,
   endMarker,
   INK,
+  LEAST_MARK,
   LINE_HEIGHT,
   MARGIN,
   openSvg,
   round,
+  type Scale,
   textAt,
   textWidth,
   type Write,
@@ -19,6 +22,7 @@ import type { List } from '../grid/list.ts';
 import { counted, numeral } from '../wording.ts';
 import { cornersOf } from './draw.ts';
 import type { Plan } from './maze.ts';
+import { FIRST_CENTRE, type Placing, withRing, writeThinWalls } from './thin-walls.ts';
 
 export interface DrawnTrip extends Ends {
   /** Undefined if the maze is shown unsolved. */
@@ -33,34 +37,40 @@ export interface MazeScene {
   costs?: Record<string, number>;
 }
 
+export type Style = 'blocks' | 'thin';
+
 const LARGEST_CELL = 28;
 const WIDEST_CAPTION = 'No path exists; the closest way is dashed';
+const CENTRES: Placing = { x: (col) => col + 0.5, y: (row) => row + 0.5 };
 
-const cellSize = (size: Size): number => cellPixels(size, LARGEST_CELL);
-
-/** The mazes one below another. Each scene is asked for in turn, so only one is in memory at a time. */
+/** Several come as a sheet. Each scene is asked for in turn, so only one is in memory at a time. */
 export function mazesSvg<Maze extends Size>(
   mazes: List<Maze>,
   sceneOf: (maze: Maze, index: number) => MazeScene,
+  style: Style | undefined,
   write: Write,
 ): void {
-  const heightOf = (maze: Size): number => Math.ceil(maze.rows * cellSize(maze)) + LINE_HEIGHT + MARGIN;
-  const width = mazes.reduce(
-    (most, maze) => Math.max(most, maze.cols * cellSize(maze)),
-    textWidth(WIDEST_CAPTION) * 0.9,
-  );
-  const height = mazes.reduce((sum, maze) => sum + heightOf(maze), MARGIN);
-  write(openSvg(width + 2 * MARGIN, height, counted(mazes.length, 'maze')));
-  let top = MARGIN;
-  for (let index = 0; index < mazes.length; index++) {
-    const maze = mazes.get(index);
-    const scene = sceneOf(maze, index);
-    write(`<g transform="translate(${Math.round(MARGIN + (width - maze.cols * cellSize(maze)) / 2)} ${top})">`);
-    writeMaze(scene, write);
-    top += heightOf(maze);
-    write(`</g><g text-anchor="middle">${textAt(MARGIN + width / 2, top - MARGIN + 2, captionOf(scene))}</g>`);
+  const isThin = style === 'thin';
+  const sizes = isThin ? mazes.map(withRing) : mazes;
+  const title = counted(mazes.length, 'maze');
+  const draw = (index: number, scale: Scale): string => {
+    const scene = sceneOf(mazes.get(index), index);
+    writeMaze(scene, isThin, scale, write);
+    return captionOf(scene);
+  };
+  if (mazes.length > 1) {
+    const onSheet = (index: number, cell: number): string => draw(index, { cell, leastMark: LEAST_MARK.onSheet });
+    writeSheet({ title, sizes, largestCell: LARGEST_CELL, draw: onSheet }, write);
+    return;
   }
-  write(CLOSE_SVG);
+  const size = sizes.get(0);
+  const cell = cellPixels(size, LARGEST_CELL);
+  const width = Math.max(size.cols * cell, textWidth(WIDEST_CAPTION) * 0.9);
+  const bottom = MARGIN + Math.ceil(size.rows * cell) + LINE_HEIGHT;
+  write(openSvg(width + 2 * MARGIN, bottom + MARGIN, title, isThin ? '#fff' : undefined));
+  write(`<g transform="translate(${Math.round(MARGIN + (width - size.cols * cell) / 2)} ${MARGIN})">`);
+  const caption = draw(0, { cell, leastMark: LEAST_MARK.alone });
+  write(`</g><g text-anchor="middle">${textAt(MARGIN + width / 2, bottom + 2, caption)}</g>${CLOSE_SVG}`);
 }
 
 function captionOf({ plan, trips }: MazeScene): string {
@@ -72,30 +82,49 @@ function captionOf({ plan, trips }: MazeScene): string {
   return counted(path.length - 1, 'step') + (cost === path.length - 1 ? '' : `, cost ${round(cost)}`);
 }
 
-function writeMaze(scene: MazeScene, write: Write): void {
+/** In units of a cell. */
+function writeWalls(scene: MazeScene, isThin: boolean, cell: number, write: Write): Placing {
   const { grid } = scene.plan;
-  const cell = cellSize(grid);
-  write(`<g transform="scale(${cell})">`);
+  if (isThin) {
+    write(`<g transform="translate(${FIRST_CENTRE - 0.5} ${FIRST_CENTRE - 0.5})">`);
+    writeTerrain(scene, write);
+    write('</g>');
+    return writeThinWalls(
+      grid,
+      scene.trips.flatMap(({ start, end }) => [start, end]),
+      cell,
+      write,
+    );
+  }
   write(
     `<rect width="${grid.cols}" height="${grid.rows}" fill="#fff" stroke="${INK.wall}" stroke-width="${round(3 / cell)}"/>`,
   );
   writeTerrain(scene, write);
   writeRuns(grid, grid.cells, WALL, `stroke="${INK.wall}"`, write);
+  return CENTRES;
+}
 
-  const stroke = round(Math.max(0.4, 2.5 / cell));
+function writeMaze(scene: MazeScene, isThin: boolean, { cell, leastMark }: Scale, write: Write): void {
+  const { grid } = scene.plan;
+  write(`<g transform="scale(${cell})">`);
+  const { x, y } = writeWalls(scene, isThin, cell, write);
+
+  const stroke = round(Math.max(0.4, leastMark / 3.2 / cell));
   write(
-    `<g transform="translate(.5 .5)" fill="none" stroke="${INK.path}" stroke-width="${stroke}" stroke-linejoin="round">`,
+    `<g transform="translate(${x(0)} ${y(0)})" fill="none" stroke="${INK.path}" stroke-width="${stroke}" stroke-linejoin="round">`,
   );
   for (const { path, found } of scene.trips) {
     if (!path) continue;
     write(`<polyline ${found ? '' : `stroke-dasharray="${stroke} ${stroke / 2}" `}points="`);
-    for (const corner of cornersOf(path)) write(`${colOf(grid, corner)},${rowOf(grid, corner)} `);
+    for (const corner of cornersOf(path))
+      write(`${round(x(colOf(grid, corner)) - x(0))},${round(y(rowOf(grid, corner)) - y(0))} `);
     write('"/>\n');
   }
   write('</g></g>');
 
+  const radius = Math.max((isThin ? 0.62 : 0.42) * cell, leastMark);
   const marker = (kind: 'start' | 'end', [row, col]: Point, letter: string): string =>
-    endMarker(kind, (col + 0.5) * cell, (row + 0.5) * cell, Math.max(0.42 * cell, 8), letter);
+    endMarker(kind, x(col) * cell, y(row) * cell, radius, letter);
   for (const { start, end } of scene.trips) write(marker('end', end, 'E') + marker('start', start, 'S'));
 }
 

@@ -51,6 +51,7 @@ export const solvingOnMap: Solver<SolveOnMapRequest, MazesToSolve, SolveMazeAnsw
         announce: budget.spend,
       },
       wanted: { path, corners, drawing },
+      style: request.style,
       textIsBrief: !drawing,
       // A point that the request itself has blocked is no slip.
       advise: request.block?.length ? undefined : (plan, trip) => adviceOnWalls(plan, trip, agentSize, terms),

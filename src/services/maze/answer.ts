@@ -6,6 +6,7 @@ import { cornersOf, letteredPicture } from '../../core/maze/draw.ts';
 import type { Maze, Plan, Trip } from '../../core/maze/maze.ts';
 import type { NoPathReason } from '../../core/maze/search/route.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
+import type { Style } from '../../core/maze/svg.ts';
 import { waypointsOf } from '../../core/maze/waypoints.ts';
 import type { Reading } from '../../core/read/reading.ts';
 import { type Compact, LongList } from '../output/compact.ts';
@@ -14,6 +15,7 @@ import type { Context } from '../service.ts';
 
 /** Mazes that have been read. Each format solves them as it goes, so that only one is in memory at a time. */
 export interface MazesToSolve {
+  style?: Style;
   mazes: List<Maze>;
   options: SolveOptions;
   wanted: Pick<SolveMazeRequest, 'path' | 'corners' | 'drawing'>;

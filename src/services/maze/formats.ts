@@ -32,8 +32,10 @@ export const mazeFormats: Required<Omit<Formats<MazesToSolve, SolveMazeAnswer>, 
     });
     writer.lines(readAs(reading));
   },
-  svg: ({ mazes, options }, writer) => mazesSvg(mazes, (maze) => sceneOf(maze, options, writer), writer.text),
-  png({ mazes, options }, writer, { budget }) {
+  svg: ({ mazes, options, style }, writer) =>
+    mazesSvg(mazes, (maze) => sceneOf(maze, options, writer), style, writer.text),
+  png({ mazes, options, style }, writer, { budget }) {
+    if (style === 'thin') throw new Problem('not_acceptable', say`thin walls come only as ${option('format', 'svg')}`);
     if (mazes.length !== 1) {
       const found = `a PNG shows one maze, and this holds ${counted(mazes.length, 'maze')}`;
       throw new Problem('not_acceptable', say`${found}; ${option('format', 'svg')} shows them all`);

@@ -39,6 +39,7 @@ const FOR_TEXT = [
   'marks',
   'openValues',
   'lines',
+  'style',
 ] as const;
 /** A multiple of three, so that the pieces of base 64 join up. */
 const PIECE = 3 << 14;

@@ -42,5 +42,12 @@ function readText(request: TextRequest & SolveMazeRequest, context: Context): Ma
     read.format === 'drawn'
       ? (plan: Plan, trip: Trip) => adviceOnWalls(plan, trip, request.agentSize, context.terms)
       : undefined;
-  return { mazes: read.mazes, options, wanted: { path, corners, drawing }, reading: read.reading, advise };
+  return {
+    mazes: read.mazes,
+    options,
+    wanted: { path, corners, drawing },
+    reading: read.reading,
+    advise,
+    style: request.style,
+  };
 }

@@ -1,30 +1,46 @@
 import type { VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import type { List } from '../../core/grid/list.ts';
-import { type Judgement, judge, type Verdict } from '../../core/maze/judge/judge.ts';
+import { CAUSES } from '../../core/maze/judge/causes.ts';
+import { isRight, type Judgement, judge, type Verdict } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { readAssignment } from '../../core/maze/read/assignment.ts';
 import { invalid, Problem } from '../../core/problem.ts';
+import type { Line } from '../../core/read/lines.ts';
 import { beginsWithHeader } from '../../core/read/numbers.ts';
-import { say, type Terms, worded } from '../../core/sentence.ts';
+import { option, say, type Terms, worded } from '../../core/sentence.ts';
 import { counted, quote } from '../../core/wording.ts';
 import { linesOfFile } from '../input/source.ts';
 import { LongList } from '../output/compact.ts';
 import type { Context, Solver } from '../service.ts';
 
 const STEPS_PER_CELL = 10;
+/** In characters. A longer output that fails isn't judged a second time. */
+const LONGEST_FOR_A_SECOND_LOOK = 4_000_000;
+
+const ONLY_FORMAT = say`note: every answer is right, and only the format fails; ${option('lenient', true)} would pass it`;
 
 export interface Judged extends Judgement {
   valid: boolean;
   passed: number;
+  /** It fails, but would pass if it were judged leniently. */
+  isOnlyFormat: boolean;
 }
 
 export const mazeVerifying: Solver<VerifyMazeRequest, Judged, VerifyMazeAnswer> = {
   run(request, context) {
     const mazes = readInput(request, context);
     context.budget.spend(STEPS_PER_CELL * (request.input.length + request.output.length));
-    const judgement = judge(mazes, request.output, context.budget);
-    const passed = judgement.results.filter((result) => result.valid).length;
-    return { ...judgement, passed, valid: passed === mazes.length && !judgement.extra };
+    const { output, lenient } = request;
+    const judgement = judge(mazes, output, context.budget, { lenient });
+    const { results } = judgement;
+    const valid = isRight(judgement);
+    const mayBeFormat = !valid && !lenient && output.length + request.input.length <= LONGEST_FOR_A_SECOND_LOOK;
+    const second = mayBeFormat ? judge(mazes, output, context.budget, { lenient: true }) : undefined;
+    second?.results.forEach((other, i) => {
+      if (!results[i].valid) results[i].cause = other.valid ? 'format' : (results[i].cause ?? other.cause);
+    });
+    const passed = results.filter((result) => result.valid).length;
+    return { ...judgement, passed, valid, isOnlyFormat: second !== undefined && isRight(second) };
   },
   formats: {
     json: ({ valid, passed, results, exactFormat, extra }, { terms }) => ({
@@ -36,22 +52,27 @@ export const mazeVerifying: Solver<VerifyMazeRequest, Judged, VerifyMazeAnswer> 
       results: new LongList<VerifyMazeAnswer['results'][number]>({
         leastBytes: 0,
         *items() {
-          for (const { valid, fault, at, line, steps, shortestSteps, detail } of results)
-            yield { valid, fault, at, line, steps, shortestSteps, detail: detail && worded(detail, terms) };
+          for (const { valid, fault, at, line, steps, shortestSteps, detail, cause } of results)
+            yield { valid, fault, at, line, steps, shortestSteps, detail: detail && worded(detail, terms), cause };
         },
       }),
     }),
     text(judged, writer, { terms }) {
       const { valid, passed, results } = judged;
       writer.lines([`${valid ? 'PASS' : 'FAIL'} ${passed}/${results.length}`]);
-      for (const [i, verdict] of results.entries()) writer.lines([`maze ${i + 1}: ${describe(verdict, terms)}`]);
+      for (const [i, verdict] of results.entries()) writer.lines([`maze ${i + 1}: ${describeVerdict(verdict, terms)}`]);
       writer.lines(remarksOn(judged));
+      if (judged.isOnlyFormat) writer.lines([worded(ONLY_FORMAT, terms)]);
     },
   },
 };
 
+export function describeExtra({ number, text }: Line): string {
+  return `extra output, from line ${number}: ${quote(text.trim())}; print only the answers`;
+}
+
 function remarksOn({ valid, extra, title, exactFormat }: Judged): string[] {
-  if (extra) return [`extra output, from line ${extra.number}: ${quote(extra.text.trim())}; print only the answers`];
+  if (extra) return [describeExtra(extra)];
   if (title)
     return [`note: line ${title.number} was skipped as a title, and the format has none: ${quote(title.text.trim())}`];
   return valid && !exactFormat
@@ -59,7 +80,10 @@ function remarksOn({ valid, extra, title, exactFormat }: Judged): string[] {
     : [];
 }
 
-function readInput({ input, coords }: VerifyMazeRequest, context: Context): List<Maze> {
+export function readInput(
+  { input, coords }: Pick<VerifyMazeRequest, 'input' | 'coords'>,
+  context: Context,
+): List<Maze> {
   const lines = linesOfFile(input, 'input', context);
   if (!beginsWithHeader(lines)) {
     const detail =
@@ -77,8 +101,12 @@ function readInput({ input, coords }: VerifyMazeRequest, context: Context): List
   }
 }
 
-function describe({ valid, steps, shortestSteps, fault, line, detail = '' }: Verdict, terms: Terms): string {
-  if (!valid) return `${fault}${line ? `, at line ${line} of the output` : ''}: ${worded(detail, terms)}`;
+export function describeVerdict(
+  { valid, steps, shortestSteps, fault, line, detail = '', cause }: Verdict,
+  terms: Terms,
+): string {
+  const why = cause ? `. Likely cause: ${CAUSES[cause]}` : '';
+  if (!valid) return `${fault}${line ? `, at line ${line} of the output` : ''}: ${worded(detail, terms)}${why}`;
   if (steps === undefined) return 'ok, no path exists';
   return `ok, ${counted(steps, 'step')}${steps === shortestSteps ? '' : ` (the shortest path has ${shortestSteps})`}`;
 }

@@ -1,5 +1,5 @@
 import type { Ends } from '../../grid/grid.ts';
-import { cellAt, type Grid, OPEN, pointOf, type Size, WALL } from '../../grid/grid.ts';
+import { cellAt, type Grid, OPEN, pointOf, type Size, stepsApart, WALL } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 import { type Random, shuffle } from '../../grid/random.ts';
 import { Problem } from '../../problem.ts';
@@ -9,14 +9,18 @@ import { kruskal } from './kruskal.ts';
 import { Lattice } from './lattice.ts';
 import { prim } from './prim.ts';
 import { sever } from './sever.ts';
+import { stretched } from './stretch.ts';
 import { wilson } from './wilson.ts';
 
 const CARVERS = { backtracker, kruskal, prim, wilson };
 const ATTEMPTS = 100;
+/** Of so many random ends the farthest is taken, so that few mazes are over at once. */
+const ENDS_TRIED = 3;
 
 export interface Recipe extends Size {
   algorithm: keyof typeof CARVERS | 'caves';
   loopPercent: number;
+  placeEnds: 'corners' | 'random';
 }
 
 export interface MadeMaze extends Ends {
@@ -37,20 +41,42 @@ export function generateMaze(recipe: Recipe, solvable: boolean, random: Random):
     const why = 'two ends, a free cell beside each and a wall between them take at least 5 cells';
     throw new Problem('impossible', `no ${rows} × ${cols} maze is unsolvable in earnest: ${why}`);
   }
+  const isStretched = recipe.algorithm !== 'caves' && Math.min(rows, cols) > 2 && (rows * cols) % 2 === 0;
+  const drafted = isStretched ? { ...recipe, rows: (rows - 1) | 1, cols: (cols - 1) | 1 } : recipe;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const { grid, start, end, innerWalls } = draft(recipe, random);
+    const { grid, innerWalls, ...corners } = draft(drafted, random);
+    const { start, end } = recipe.placeEnds === 'random' ? randomEnds(grid, random) : corners;
     if (recipe.loopPercent > 0) {
       const walls = innerWalls().view();
       shuffle(walls, random);
       for (const wall of walls.subarray(0, Math.ceil((recipe.loopPercent * walls.length) / 100)))
         grid.cells[wall] = OPEN;
     }
-    if (solvable || sever(grid, start, end)) return { grid, start: pointOf(grid, start), end: pointOf(grid, end) };
+    if (!solvable && !sever(grid, start, end)) continue;
+    const made = { grid, start: pointOf(grid, start), end: pointOf(grid, end) };
+    return isStretched ? stretched(made, recipe, random) : made;
   }
   throw new Problem(
     'gave_up',
     `found no unsolvable ${rows} × ${cols} maze whose ends have room to move; try a larger size`,
   );
+}
+
+/** Two different open cells, unless there is only one. */
+function randomEnds(grid: Grid, random: Random): { start: number; end: number } {
+  const isAlone = grid.cells.indexOf(OPEN) === grid.cells.lastIndexOf(OPEN);
+  function openCell(but: number): number {
+    for (;;) {
+      const cell = cellAt(grid, random.below(grid.rows), random.below(grid.cols));
+      if (grid.cells[cell] === OPEN && (cell !== but || isAlone)) return cell;
+    }
+  }
+  const start = openCell(-1);
+  const ends = Array.from({ length: ENDS_TRIED }, () => openCell(start));
+  return {
+    start,
+    end: ends.reduce((far, next) => (stepsApart(grid, start, next) > stepsApart(grid, start, far) ? next : far)),
+  };
 }
 
 function draft(recipe: Recipe, random: Random): Draft {
@@ -66,7 +92,7 @@ function draft(recipe: Recipe, random: Random): Draft {
   return { grid, start: cellAt(grid, 0, 0), end, innerWalls: () => wallsBetweenRooms(lattice) };
 }
 
-/** An even size leaves a last row or column beyond the rooms. Each room reaches into it, which adds no loop. */
+/** A maze too narrow to stretch may have a last row or column beyond the rooms. Each room reaches into it, which adds no loop. */
 function fillEvenEdges(grid: Grid): void {
   const { rows, cols, cells } = grid;
   for (let col = 0; rows % 2 === 0 && col < cols; col += 2) cells[cellAt(grid, rows - 1, col)] = OPEN;

@@ -24,7 +24,7 @@ export function describeCell(shape: Shape, cell: number): string {
   return `row ${rowOf(shape, cell) + 1}, column ${colOf(shape, cell) + 1}`;
 }
 
-function letterAfter(code: number): number {
+export function letterAfter(code: number): number {
   return LETTER_A + ((code - LETTER_A + 1) % LETTERS);
 }
 

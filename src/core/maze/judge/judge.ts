@@ -1,5 +1,5 @@
 import { blankPicture, type Picture, paintRow } from '../../draw/picture.ts';
-import { cellAt, OPEN, type Point, pointOf, rowOf } from '../../grid/grid.ts';
+import { cellAt, OPEN, type Point, pointOf, rowOf, type Size } from '../../grid/grid.ts';
 import type { List } from '../../grid/list.ts';
 import type { Budget } from '../../limits.ts';
 import { replaced } from '../../long-text.ts';
@@ -10,8 +10,10 @@ import { counted, quote } from '../../wording.ts';
 import { NO_PATH } from '../draw.ts';
 import type { Maze, Plan } from '../maze.ts';
 import { mazeSolver } from '../solve.ts';
+import { type Cause, causeOf } from './causes.ts';
 import { describeCell, isLetter, judgeChain } from './chain.ts';
 import { exactLayout } from './layout.ts';
+import { splitLeniently } from './lenient-output.ts';
 import type { Target } from './likeness.ts';
 import { type Output, type Reply, splitOutput } from './output.ts';
 
@@ -25,6 +27,7 @@ export interface Verdict {
   at?: Point;
   line?: number;
   detail?: Sentence;
+  cause?: Cause;
 }
 
 export interface Judgement extends Output {
@@ -36,12 +39,15 @@ export interface Judgement extends Output {
 const EFFORT_PER_CELL = 6;
 const EFFORT_IN_RESERVE = 6_000_000;
 const STEPS_PER_EFFORT = 20;
+/** A cause takes a few more passes over a maze, and is looked for only in one of a size that a student might be given. */
+const MOST_CELLS_FOR_A_CAUSE = 1_000_000;
 
-export function judge(mazes: List<Maze>, output: string, budget: Budget): Judgement {
+export function judge(mazes: List<Maze>, output: string, budget: Budget, { lenient = false } = {}): Judgement {
   let reserve = EFFORT_IN_RESERVE;
   const results: Verdict[] = [];
   const layout = exactLayout(output);
-  const { extra, title } = splitOutput(splitLines(output, budget), mazes, (target, reply) => {
+  const lines = splitLines(output, budget);
+  const visit = (target: Target, reply: Reply): void => {
     let own = EFFORT_PER_CELL * target.maze.rows * target.maze.cols + 1000;
     const spend = (effort: number): boolean => {
       budget.spend(effort * STEPS_PER_EFFORT);
@@ -51,8 +57,13 @@ export function judge(mazes: List<Maze>, output: string, budget: Budget): Judgem
     };
     results.push(compacted(judgeCase(target, reply, spend), results.at(-1)));
     layout.expect(reply, target.maze);
-  });
+  };
+  const { extra, title } = lenient ? splitLeniently(lines, mazes, visit, budget) : splitOutput(lines, mazes, visit);
   return { results, extra, title, exactFormat: layout.isMet() };
+}
+
+export function isRight({ results, extra }: Judgement): boolean {
+  return !extra && results.every(({ valid }) => valid);
 }
 
 /** A million verdicts wait for their count. A sentence that was put together keeps all its pieces, and most repeat. */
@@ -74,6 +85,7 @@ function judgeCase(plan: Target, reply: Reply, spend: (effort: number) => boolea
       fault: 'missing_answer',
       line: instead?.number,
       detail: say`expected this maze with its path, or ${NO_PATH}, but ${found}`,
+      cause: reply.crashed ? 'crashed' : undefined,
     };
   }
   const [trip] = plan.maze.trips;
@@ -82,7 +94,8 @@ function judgeCase(plan: Target, reply: Reply, spend: (effort: number) => boolea
   if (reply.kind === 'no_path') {
     if (shortestSteps === undefined) return { valid: true };
     const detail = `the output says ${NO_PATH}, but there is a path of ${counted(shortestSteps, 'step')}`;
-    return { valid: false, fault: 'path_exists', line: reply.line.number, shortestSteps, detail };
+    const cause = shortestSteps === 0 ? 'start_is_finish' : undefined;
+    return { valid: false, fault: 'path_exists', line: reply.line.number, shortestSteps, detail, cause };
   }
 
   const { grid } = plan;
@@ -91,15 +104,21 @@ function judgeCase(plan: Target, reply: Reply, spend: (effort: number) => boolea
   for (let row = 0; row < Math.min(rows.length, grid.rows); row++) {
     paintRow(drawn, row, replaced(rows.get(row).text, /[^ -~]/gu, '?').slice(0, grid.cols));
   }
+  const misfit = misfitOf(rows, grid);
+  const likelyCause = (): Cause | undefined => {
+    if (rows.some(({ text }) => text.includes('{')) && rows.some(({ text }) => text.includes('z'))) return 'no_wrap';
+    if (!misfit) return grid.rows * grid.cols <= MOST_CELLS_FOR_A_CAUSE ? causeOf(drawn, trip) : undefined;
+    return misfitOf(rows, { rows: grid.cols, cols: grid.rows }) ? undefined : 'swapped_axes';
+  };
   const failure = (fault: Fault, cell: number | undefined, detail: string, line?: Line): Verdict => ({
     valid: false,
     fault,
     at: cell === undefined ? undefined : pointOf(grid, cell),
     line: (line ?? rows.get(cell === undefined ? 0 : rowOf(grid, cell))).number,
     detail: shortestSteps === undefined ? `${detail} (this maze has no path, so the answer is ${NO_PATH})` : detail,
+    cause: fault === 'undecided' ? undefined : likelyCause(),
   });
 
-  const misfit = misfitOf(rows, grid);
   const inWall = drawn.codes.findIndex((code, cell) => isLetter(code) && grid.cells[cell] !== OPEN);
   // After a row of the wrong size, letters may only seem to be on walls.
   if (inWall >= 0 && (!misfit || rowOf(grid, inWall) < misfit.trustedRows)) {
@@ -116,7 +135,7 @@ function judgeCase(plan: Target, reply: Reply, spend: (effort: number) => boolea
     : failure(chain.fault, chain.cell, chain.detail);
 }
 
-function misfitOf(rows: Lines, maze: Plan['grid']): { line: Line; detail: string; trustedRows: number } | undefined {
+function misfitOf(rows: Lines, maze: Size): { line: Line; detail: string; trustedRows: number } | undefined {
   if (rows.length !== maze.rows) {
     const detail = `the answer has ${counted(rows.length, 'row')}, but the maze has ${maze.rows}`;
     return { line: rows.get(Math.min(rows.length - 1, maze.rows)), detail, trustedRows: 0 };

@@ -9,7 +9,9 @@ import { couldBeRow, likeness, type Printed, type Target } from './likeness.ts';
 
 /** A drawing has one line for each row, with its separators removed. */
 export type Reply =
-  { kind: 'no_path'; line: Line } | { kind: 'drawing'; rows: Lines } | { kind: 'missing'; instead?: Line };
+  | { kind: 'no_path'; line: Line }
+  | { kind: 'drawing'; rows: Lines }
+  | { kind: 'missing'; instead?: Line; crashed?: true };
 
 export interface Output {
   /** The first line that belongs to no answer and is no title. */
@@ -25,7 +27,7 @@ const HEADING = /^\W*(maze|case|test)( case)?\W*\d+\W*$/i;
 const NEVER_A_TITLE = /debug|error|exception|fault|trace|warn/i;
 const LONGEST_PROSE = 400;
 
-function targetOf(maze: Maze | undefined): Target | undefined {
+export function targetOf(maze: Maze | undefined): Target | undefined {
   if (!maze) return undefined;
   const { grid, picture } = maze.plan();
   return { maze, grid, picture };

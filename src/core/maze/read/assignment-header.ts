@@ -75,3 +75,9 @@ function readTrip(values: number[], declared: Declaration, colFirst: boolean, li
 function extentOf({ rows, cols }: Size): string {
   return `${counted(rows, 'row')} and ${counted(cols, 'column')}`;
 }
+
+/** The two lines that stand above a maze's rows. */
+export function headerOf({ rows, cols }: Size, { start, end }: Ends, colFirst = false): string[] {
+  const points = [start, end].flatMap(([row, col]) => (colFirst ? [col + 1, row + 1] : [row + 1, col + 1]));
+  return [`${rows} ${cols}`, points.join(' ')];
+}

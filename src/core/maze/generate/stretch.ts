@@ -1,0 +1,21 @@
+import { cellAt, type Point, type Size, solidGrid } from '../../grid/grid.ts';
+import type { Random } from '../../grid/random.ts';
+import type { MadeMaze } from './generate.ts';
+
+/**
+ * Rooms with walls between them make an odd size. For an even one, one line of those walls is doubled, doors and all,
+ * which changes no route and leaves the edges as they are.
+ */
+export function stretched({ grid: small, start, end }: MadeMaze, size: Size, random: Random): MadeMaze {
+  const doubledIn = (side: keyof Size): number =>
+    size[side] > small[side] ? 1 + 2 * random.below(small[side] >> 1) : size[side];
+  const [seamRow, seamCol] = [doubledIn('rows'), doubledIn('cols')];
+  const grid = solidGrid(size);
+  for (let row = 0; row < size.rows; row++) {
+    const [from, to] = [cellAt(small, row > seamRow ? row - 1 : row, 0), cellAt(grid, row, 0)];
+    for (let col = 0; col < size.cols; col++)
+      grid.cells[to + col] = small.cells[from + (col > seamCol ? col - 1 : col)];
+  }
+  const moved = ([row, col]: Point): Point => [row + Number(row > seamRow), col + Number(col > seamCol)];
+  return { grid, start: moved(start), end: moved(end) };
+}

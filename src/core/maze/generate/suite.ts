@@ -1,0 +1,146 @@
+// A test set for the maze assignment, in which each maze is there to fail some kind of wrong program. None has over 900 open
+// cells, so that a recursive solver stays within Python's default limit, and far within Java's stack.
+import { cellAt, type Grid, openGrid, type Point, type Size, WALL } from '../../grid/grid.ts';
+import type { Random } from '../../grid/random.ts';
+import { labelRegions } from '../regions.ts';
+import { generateMaze, type MadeMaze, type Recipe } from './generate.ts';
+
+export const LEAST_IN_A_SUITE = 20;
+/** For what a suite may take of the limits. */
+export const LARGEST_IN_A_SUITE = { rows: 25, cols: 45 };
+
+type Maker = (random: Random, last: MadeMaze) => MadeMaze;
+
+const between = (least: number, most: number, random: Random): number => least + random.below(most - least + 1);
+const odd = (least: number, most: number, random: Random): number => least + 2 * random.below((most - least) / 2 + 1);
+
+function gridWith(size: Size, isWall: (row: number, col: number) => boolean): Grid {
+  const grid = openGrid(size);
+  for (let row = 0; row < size.rows; row++)
+    for (let col = 0; col < size.cols; col++) if (isWall(row, col)) grid.cells[cellAt(grid, row, col)] = WALL;
+  return grid;
+}
+
+const reversed = ({ grid, start, end }: MadeMaze): MadeMaze => ({ grid, start: end, end: start });
+
+/** Each misreading of its ends names two other open cells with a path between them, so that the mistake shows in the answer. */
+function telling(random: Random): MadeMaze {
+  for (;;) {
+    const side = between(7, 9, random);
+    const grid = gridWith({ rows: side, cols: side + between(1, 3, random) }, () => random.below(100) < 28);
+    const anyPoint = (): Point => [random.below(side - 1), random.below(side - 1)];
+    const ends = [anyPoint(), anyPoint()];
+    const misread = ends.flatMap(([row, col]): Point[] => [
+      [col, row],
+      [row + 1, col + 1],
+    ]);
+    const points: Point[] = [...ends, ...misread, [0, 0], [grid.rows - 1, grid.cols - 1]];
+    const labels = labelRegions(grid);
+    const [first, ...others] = points.map((point) => labels[cellAt(grid, ...point)]);
+    const isApart = Math.abs(ends[0][0] - ends[1][0]) + Math.abs(ends[0][1] - ends[1][1]) > 4;
+    if (
+      isApart &&
+      first > 0 &&
+      others.every((label) => label === first) &&
+      new Set(points.map(String)).size === points.length
+    )
+      return { grid, start: ends[0], end: ends[1] };
+  }
+}
+
+function carved(recipe: Partial<Recipe> & Size, solvable: boolean, random: Random): MadeMaze {
+  return generateMaze({ algorithm: 'kruskal', loopPercent: 0, placeEnds: 'random', ...recipe }, solvable, random);
+}
+
+/** Sealed off by a diagonal line, which only a diagonal step crosses. */
+function behindADiagonal(random: Random): MadeMaze {
+  const [rows, cols] = [between(4, 5, random), between(6, 7, random)];
+  const line = between(3, 4, random);
+  return { grid: gridWith({ rows, cols }, (row, col) => row + col === line), start: [1, 0], end: [rows - 2, cols - 1] };
+}
+
+/** Sealed off by a cross, which only a step over the rim gets round, as an index of -1 does in some languages. */
+function behindACross(random: Random): MadeMaze {
+  const [rows, cols] = [between(5, 6, random), between(7, 8, random)];
+  return {
+    grid: gridWith({ rows, cols }, (row, col) => row === 2 || col === 3),
+    start: [1, 1],
+    end: [rows - 2, cols - 2],
+  };
+}
+
+/** A search that forgets the cells that it has backed out of would try more walks through the hall than it could ever finish. */
+function besideAHall(random: Random): MadeMaze {
+  const [rows, cols] = [between(12, 14, random), between(16, 19, random)];
+  const grid = gridWith({ rows, cols }, (_, col) => col === cols - 3);
+  return { grid, start: [between(4, 7, random), between(4, 8, random)], end: [random.below(rows), cols - 1] };
+}
+
+function line(isRow: boolean, isBlocked: boolean, random: Random): MadeMaze {
+  // Past "z" even here, and run from its far end.
+  const length = between(30, 40, random);
+  const at = (along: number): Point => (isRow ? [0, along] : [along, 0]);
+  const size = isRow ? { rows: 1, cols: length } : { rows: length, cols: 1 };
+  const wall = isBlocked ? between(5, length - 6, random) : -1;
+  return { grid: gridWith(size, (row, col) => row + col === wall), start: at(length - 2), end: at(1) };
+}
+
+function nextDoor(random: Random): MadeMaze {
+  const [rows, cols] = [between(4, 5, random), between(6, 8, random)];
+  const start: Point = [between(1, rows - 2, random), between(2, cols - 2, random)];
+  return { grid: openGrid({ rows, cols }), start, end: [start[0], start[1] - 1] };
+}
+
+function anyOther(random: Random): MadeMaze {
+  const size = { rows: between(7, 21, random), cols: between(7, 31, random) };
+  const algorithm = (['backtracker', 'kruskal', 'prim', 'wilson'] as const)[random.below(4)];
+  return carved({ ...size, algorithm, loopPercent: 15 * random.below(2) }, random.below(4) > 0, random);
+}
+
+/** The manual lists them in this order. Those that show a cause best come first, since a wrong program may crash on a later one. */
+const MAKERS: Maker[] = [
+  telling,
+  telling,
+  // Dead ends on every side, and then the same maze backward, which nothing left over from the last may spoil.
+  (random) => carved({ rows: odd(11, 13, random), cols: odd(15, 19, random), algorithm: 'prim' }, true, random),
+  (_, last) => reversed(last),
+  (random) => carved({ rows: odd(9, 11, random), cols: odd(13, 15, random) }, false, random),
+  (random) => carved({ rows: odd(17, 21, random), cols: odd(9, 11, random), loopPercent: 30 }, true, random),
+  // Its ends are over 52 steps apart.
+  (random) =>
+    carved(
+      { rows: odd(21, 25, random), cols: odd(39, 45, random), algorithm: 'backtracker', placeEnds: 'corners' },
+      true,
+      random,
+    ),
+  (_, last) => reversed(last),
+  behindADiagonal,
+  behindACross,
+  (random) => carved({ rows: odd(11, 13, random), cols: odd(15, 17, random), loopPercent: 25 }, false, random),
+  nextDoor,
+  (random) => {
+    const { grid, start } = carved({ rows: 5, cols: 7 }, true, random);
+    return { grid, start, end: start };
+  },
+  () => ({ grid: openGrid({ rows: 1, cols: 1 }), start: [0, 0], end: [0, 0] }),
+  (random) => line(true, false, random),
+  (random) => line(false, false, random),
+  (random) => line(true, true, random),
+  () => ({
+    grid: gridWith({ rows: 3, cols: 5 }, (row, col) => Math.abs(row - 1) + Math.abs(col - 1) === 1),
+    start: [1, 1],
+    end: [2, 4],
+  }),
+  (random) =>
+    carved({ rows: between(12, 16, random), cols: between(20, 26, random), algorithm: 'caves' }, true, random),
+  besideAHall,
+];
+
+/** It is called for each maze in turn. */
+export function suiteMaker(random: Random): (index: number) => MadeMaze {
+  let last: MadeMaze;
+  return (index) => {
+    last = (MAKERS[index] ?? anyOther)(random, last);
+    return last;
+  };
+}

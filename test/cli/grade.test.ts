@@ -1,0 +1,157 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { COMMAND, mazeway } from '../support/command.ts';
+import { eventually, launch, scratchFolder } from '../support/processes.ts';
+
+const INPUT = 'examples/test1.dat';
+const SOLVE = `"${process.execPath}" "${resolve('test/support/student.js')}"`;
+const { PATH } = process.env;
+
+/** Each submission is a script, run.sh, and perhaps another, build.sh. */
+function classOf(scripts) {
+  const root = scratchFolder();
+  return Object.entries(scripts).map(([name, script]) => {
+    const [run, build = ''] = [script].flat();
+    mkdirSync(join(root, name), { recursive: true });
+    writeFileSync(join(root, name, 'run.sh'), run);
+    writeFileSync(join(root, name, 'build.sh'), build);
+    return join(root, name);
+  });
+}
+
+const wordsFor = (folders, more) => [
+  'grade',
+  INPUT,
+  ...folders,
+  '--build',
+  'sh build.sh',
+  '--run',
+  'sh run.sh',
+  ...more,
+];
+const grade = (folders, ...more) => mazeway(wordsFor(folders, more), '', { PATH });
+const marksOf = async (folders, ...more) =>
+  JSON.parse((await grade(folders, '--format', 'json', ...more)).stdout).submissions;
+const verdictsOf = ({ cases, wholeFile }) => [...cases.map(({ verdict }) => verdict), wholeFile].join(' ');
+const onTheSmallMaze = (command) =>
+  `cat > input; if head -3 input | tr '\\n' / | grep -q '^1//3 3'; then ${command}; fi; ${SOLVE} < input`;
+/** A process that is killed but not yet reaped still has an entry. */
+const isAlive = (pid) => existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+const pidsIn = (folder) =>
+  existsSync(join(folder, 'pids')) ? readFileSync(join(folder, 'pids'), 'utf8').trim().split('\n') : [];
+
+describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
+  it('gives each kind of program its verdicts, and a fault costs only its own maze', async () => {
+    const folders = classOf({
+      right: SOLVE,
+      noisy: `yes debug | head -c 3000000 >&2; ${SOLVE}`,
+      prompts: `printf 'Enter the mazes: '; ${SOLVE} | sed 's/NO PATH EXISTS/No way out./'`,
+      stateful: `${SOLVE} 'keeps its letter'`,
+      crashes: onTheSmallMaze('echo "java.lang.ArrayIndexOutOfBoundsException: 3" >&2; exit 1'),
+      catches: onTheSmallMaze('echo "java.lang.NullPointerException" >&2; exit 0'),
+      floods: onTheSmallMaze('yes'),
+      silent: 'true',
+      unbuilt: [SOLVE, 'echo "Maze.java:3: error: ; expected" >&2; exit 1'],
+      built: ['sh made.sh', `echo '${SOLVE}' > made.sh`],
+    });
+    const marks = await marksOf(folders, '--jobs', '2');
+    expect(
+      Object.fromEntries(marks.map((each) => [each.name, `${each.passed}/${each.total} ${verdictsOf(each)}`])),
+    ).toEqual({
+      right: '4/4 pass pass pass pass',
+      noisy: '4/4 pass pass pass pass',
+      prompts: '0/4 format format format format',
+      stateful: '3/4 pass pass pass wrong',
+      crashes: '3/4 crash pass pass pass',
+      catches: '3/4 crash pass pass pass',
+      floods: '3/4 wrong pass pass pass',
+      silent: '0/4 wrong wrong wrong wrong',
+      unbuilt: '0/4 not_built not_built not_built not_built',
+      built: '4/4 pass pass pass pass',
+    });
+    expect([marks[3].wholeFileDetail, ...[4, 6, 8].map((i) => marks[i].cases[0].detail)]).toEqual(
+      ['from an earlier maze', 'ArrayIndexOutOfBounds', 'was stopped', '; expected'].map((words) =>
+        expect.stringContaining(words),
+      ),
+    );
+  });
+
+  const family = 'sleep 999 & echo $! >> pids; (setsid sleep 999 & echo $! >> pids); echo $$ >> pids';
+
+  it.runIf(process.platform === 'linux')(
+    'ends a program and all its children, at the timeout or when it exits',
+    async () => {
+      const folders = classOf({
+        hangs: onTheSmallMaze(`trap "" TERM; ${family}; sleep 999`),
+        leaves: `${family}; ${SOLVE}`,
+        slow: [SOLVE, `${family}; sleep 999`],
+      });
+      const marks = await marksOf(folders, '--timeout', '4', '--build-timeout', '2', '--jobs', '3');
+      expect(marks.map(verdictsOf)).toEqual([
+        'timeout pass pass pass',
+        'pass pass pass pass',
+        Array(4).fill('not_built').join(' '),
+      ]);
+      expect(folders.map((folder) => pidsIn(folder).length)).toEqual([3, 12, 3]);
+      await eventually(() => folders.flatMap(pidsIn).some(isAlive)).toBe(false);
+    },
+  );
+
+  it.runIf(process.platform === 'linux')('ends them too when it is interrupted', async () => {
+    const folders = classOf({ hangs: `${family}; sleep 999` });
+    const running = launch(process.execPath, [COMMAND, ...wordsFor(folders, ['--timeout', '999'])], { env: { PATH } });
+    await eventually(() => pidsIn(folders[0]).length).toBe(3);
+    running.child.kill('SIGINT');
+    await running.exit;
+    await eventually(() => pidsIn(folders[0]).some(isAlive)).toBe(false);
+  });
+
+  it('keeps names and output as text in the shell, the terminal and the spreadsheet', async () => {
+    const names = ['=1+1', '$(touch made); `touch made`', 'a;=2', ' @x', 'Zoë "Z", \x1b[2J\n\x9b'];
+    const folders = classOf(
+      Object.fromEntries(names.map((name) => [name, "printf '=cmd\\033[2J\\n' | tee /dev/stderr; exit 3"])),
+    );
+    const csv = join(scratchFolder(), 'marks.csv');
+    const [table, json] = [await grade(folders, '--output', csv), await grade(folders, '--format', 'json')];
+    expect(JSON.parse(json.stdout).submissions.map(({ name }) => name)).toEqual(names);
+    expect([table.code, table.stderr, /[^\P{C}\n]/u.test(table.stdout + json.stdout)]).toEqual([0, '', false]);
+    expect([...folders, '.'].some((folder) => existsSync(join(folder, 'made')))).toBe(false);
+    expect(
+      readFileSync(csv, 'utf8')
+        .split('\n')
+        .map((line) => line.split(/,(0|passed),/)[0]),
+    ).toEqual(['\ufeffname', "'=1+1", names[1], "a;'=2", "' @x", '"Zoë ""Z"", \\u{1b}[2J\\u{a}\\u{9b}"', '']);
+  });
+
+  it('tells apart folders of one name, and gives a file a row', async () => {
+    const folders = classOf({ 'a/src': 'true', 'b/src': 'true' });
+    const marks = await marksOf([...folders, folders[0], INPUT]);
+    expect(marks.map(({ name, wholeFile }) => [name, wholeFile])).toEqual([
+      ...folders.map((name) => [name, 'wrong']),
+      ['test1.dat', 'not_built'],
+    ]);
+  });
+
+  it('writes the points column first when told', async () => {
+    const [folder] = classOf({ swaps: `${SOLVE} 'swaps the axes'` });
+    const { stdout } = await mazeway(
+      ['grade', '-', folder, '--run', 'sh run.sh', '--coords', 'colrow'],
+      '1\n\n1 3\n1 1 3 1\n...\n',
+      { PATH },
+    );
+    expect(stdout).toContain('2/2');
+  });
+
+  it.each([
+    [['nowhere'], 'no such folder'],
+    [['--timeout', '0'], '--timeout must be'],
+    [['--format', 'xlsx'], 'text, csv or json'],
+    [['--output', 'nowhere/marks.csv'], "can't write"],
+    [['--output', INPUT, '--format', 'csv'], 'would overwrite'],
+  ])('refuses %j before it runs anything', async (more, words) => {
+    const folders = classOf({ first: ['', 'touch made'] });
+    expect(await grade(folders, ...more)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });
+    expect(existsSync(join(folders[0], 'made'))).toBe(false);
+  });
+});

@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { generateMaze, verifyMaze } from '../../src/index.ts';
+import { markedBoards, randomOf, seeds } from '../support/boards.ts';
+import { answersTo, MISTAKES } from '../support/student.js';
+
+const NO_PATH = 'NO PATH EXISTS';
+const drawings = (change) => (answer) => (answer === NO_PATH ? answer : change(answer.split('\n')).join('\n'));
+const framed = (corner, top, side) =>
+  drawings((rows) => {
+    const rule = corner + top.repeat(rows[0].length) + corner;
+    return [rule, ...rows.map((row) => side + row + side), rule];
+  });
+
+/** Each is given an answer, and its maze as the input has it. */
+const HABITS = {
+  none: (answer) => answer,
+  prompts: (answer) => `Enter rows and columns:\nEnter the start and the finish\nNow enter the maze:\n${answer}`,
+  'prompts with no line break': (answer) => `Size? Start and finish: Maze > ${answer}`,
+  'a bare prompt with no line break': (answer) => `Please enter the maze ${answer}`,
+  headings: (answer) => `=== Solution ===\nsolving...\n${answer}\ndone.\nElapsed: 3 ms`,
+  'an echo': (answer, maze) => `${maze}\n${answer}`,
+  'a titled echo': (answer, maze) => `You entered:\n${maze}\n\nResult:\n${answer}`,
+  'a frame of walls': framed('*', '*', '*'),
+  'a frame of #': framed('#', '#', '#'),
+  'a frame of lines': framed('+', '-', '|'),
+  'a frame of box drawing': framed('┼', '─', '│'),
+  'spaced cells': drawings((rows) => rows.map((row) => `${[...row].join(' ')} `)),
+  "Java's arrays": drawings((rows) => rows.map((row) => `[${[...row].join(', ')}]`)),
+  'numbered rows': drawings((rows) => rows.map((row, i) => `${i + 1} ${row}`)),
+  'other words': (answer) => (answer === NO_PATH ? 'Sorry, this maze cannot be solved.' : `Path found!\n${answer}`),
+  'it said twice': (answer) => (answer === NO_PATH ? `No solution found.\n${NO_PATH}` : answer),
+};
+
+function outputOf(input, answers, habit, gap = '\n\n') {
+  const mazes = input.trim().split('\n\n').slice(1);
+  return `${answers.map((answer, i) => HABITS[habit](answer, mazes[i])).join(gap)}\n`;
+}
+
+const files = fc.array(markedBoards(7, 1), { minLength: 1, maxLength: 4 }).map((all) => {
+  const cases = all.map(({ rows, cols, start, end, grid }) =>
+    [
+      `${rows} ${cols}`,
+      [...start, ...end].map((at) => at + 1).join(' '),
+      ...grid.map((row) => row.map((cell) => '.*'[cell]).join('')),
+    ].join('\n'),
+  );
+  return `${[all.length, ...cases].join('\n\n')}\n`;
+});
+const habits = fc.constantFrom(...Object.keys(HABITS));
+const ONE = { solvable: '1\n\n2 3\n1 1 2 3\n..*\n*..\n', blocked: '1\n\n2 3\n1 1 2 3\n.*.\n*..\n' };
+const leniently = (input, output) => verifyMaze({ input, output, lenient: true });
+
+describe('a lenient judge', () => {
+  it.each(Object.keys(HABITS))('passes a right suite with %s', (habit) => {
+    for (let seed = 0; seed < 8; seed++) {
+      const input = generateMaze({ suite: true, seed, format: 'text' });
+      const output = outputOf(
+        input,
+        answersTo(input, { order: seed % 2 ? 'WNES' : 'SENW' }),
+        habit,
+        seed % 4 < 2 ? '\n\n' : '\n',
+      );
+      expect(leniently(input, output)).toMatchObject({ valid: true, passed: 20 });
+    }
+  });
+
+  it('passes a file just if the strict one passes its bare answers, whatever the habit and the mistake', () => {
+    const mistakes = fc.constantFrom('', '', '', '', ...MISTAKES);
+    fc.assert(
+      fc.property(files, habits, mistakes, seeds, (input, habit, mistake, seed) => {
+        let answers = [];
+        try {
+          answers = answersTo(input, { mistake });
+        } catch {
+          fc.pre(false);
+        }
+        const random = randomOf(seed);
+        if (random() < 0.3) {
+          const which = Math.floor(random() * answers.length);
+          const at = Math.floor(random() * answers[which].length);
+          if (/[a-z.*]/.test(answers[which][at]))
+            answers[which] =
+              answers[which].slice(0, at) + 'abcdz.*'[Math.floor(random() * 7)] + answers[which].slice(at + 1);
+        }
+        const cases = input.trim().split('\n\n').slice(1);
+        const isRight = answers.every((output, i) => verifyMaze({ input: `1\n\n${cases[i]}\n`, output }).valid);
+        expect(leniently(input, outputOf(input, answers, habit)).valid).toBe(isRight);
+      }),
+      { numRuns: Math.max(fc.readConfigureGlobal().numRuns, 3000) },
+    );
+  });
+
+  it.each([
+    'No path exists.',
+    'no path',
+    'NO_PATH',
+    'There is no solution!',
+    'Maze 1: unsolvable',
+    'Path not found',
+    "Sorry, I couldn't find a path",
+    'No path from (1,1) to (2,3)',
+    'Enter maze: No valid route',
+    'A path does not exist',
+    'The finish is unreachable',
+    '*** NO WAY OUT ***',
+  ])('takes %j for no path', (line) => {
+    expect([leniently(ONE.blocked, line).valid, leniently(ONE.solvable, line).results[0].fault]).toEqual([
+      true,
+      'path_exists',
+    ]);
+  });
+
+  it.each([
+    '',
+    '-1',
+    'false',
+    'Path exists',
+    'Path found',
+    'File not found',
+    'No path yet, backtracking',
+    'no path from (1,1)',
+    'No path going east',
+    'Prints NO PATH EXISTS if there is none',
+    'Is there no path?',
+    'Mazes with no path: 0',
+    '0 mazes unsolvable',
+    'DEBUG: no path',
+    'noPath = false',
+    'This maze is not unsolvable',
+  ])('does not take %j for no path', (line) => {
+    expect(leniently(ONE.blocked, line).valid).toBe(false);
+  });
+
+  it.each([
+    'Exception in thread "main" java.lang.StackOverflowError\n\tat Maze.findpath(Maze.java:31)',
+    'java.util.NoSuchElementException: No path found\n\tat java.base/java.util.Scanner.next(Scanner.java:1478)',
+    'Traceback (most recent call last):\n  File "maze.py", line 3, in <module>\nKeyError: \'no path\'',
+    'Error: no path\n    at solve (/maze.js:3:9)',
+    'Segmentation fault (core dumped)',
+  ])('never passes a stack trace, alone or beside a right answer: %j', (trace) => {
+    for (const [input, answer] of [
+      [ONE.blocked, NO_PATH],
+      [ONE.solvable, 'ab*\n*cd'],
+    ])
+      for (const output of [trace, `${trace}\n${answer}`, `${answer}\n${trace}`])
+        expect(leniently(input, output).valid).toBe(false);
+    expect(leniently(ONE.blocked, trace)).toMatchObject({ passed: 0, results: [{ cause: 'crashed' }] });
+  });
+
+  it.each([
+    ['a path and then no path', ONE.solvable, `ab*\n*cd\n${NO_PATH}`],
+    ['no path and then a path', ONE.solvable, `${NO_PATH}\nab*\n*cd`],
+    ['a wrong path and then a right one', ONE.solvable, 'abc\n*.d\n\nab*\n*cd'],
+    ['a right path and then a wrong one', ONE.solvable, 'ab*\n*cd\n\nabc\n*.d'],
+    ['a wrong path behind a prompt, and then no path', ONE.blocked, `Maze: ab.\n*cd\n${NO_PATH}`],
+    ['a path through the frame', ONE.solvable, '##b##\n#ab*#\n#*cd#\n#####'],
+    ['a path a row too high, below an echo', '1\n\n3 3\n2 1 2 3\n...\n...\n...\n', '...\n...\n...\nabc\n...\n...'],
+    ['a path a column too far, in a wider maze', '1\n\n1 3\n1 1 1 3\n...\n', '.abc.'],
+  ])('fails %s', (_, input, output) => {
+    expect(leniently(input, output).valid).toBe(false);
+  });
+
+  it('is named by the strict one, where only the format is wrong', () => {
+    const request = { input: ONE.solvable, output: '*****\n*ab**\n**cd*\n*****\n' };
+    expect(verifyMaze(request)).toMatchObject({ valid: false, results: [{ cause: 'format' }] });
+    expect(verifyMaze({ ...request, format: 'text' })).toContain('lenient=true would pass it');
+    expect(verifyMaze({ ...request, output: request.output.replace('d', 'e'), format: 'text' })).not.toContain(
+      'lenient',
+    );
+  });
+
+  it('names capitals, and a drawing that is turned over', () => {
+    const causes = ['AB*\n*CD', 'a*\nbc\n*d'].map((output) =>
+      [false, true].map((lenient) => verifyMaze({ input: ONE.solvable, output, lenient }).results[0].cause),
+    );
+    expect(causes).toEqual([Array(2).fill('upper_case'), Array(2).fill('swapped_axes')]);
+  });
+});

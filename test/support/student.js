@@ -1,0 +1,111 @@
+// A student's recursive solver for the maze assignment, with a choice of mistakes. As a program, it takes one as its argument.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const STEPS = { S: [1, 0], E: [0, 1], N: [-1, 0], W: [0, -1], 1: [1, 1], 2: [1, -1], 3: [-1, 1], 4: [-1, -1] };
+/** In place of a clock. A right search makes at most nine calls for each cell. */
+const MOST_CALLS = 300_000;
+
+export const MISTAKES = [
+  'ignores the ends',
+  'swaps the axes',
+  'swaps the ends',
+  'counts from 0',
+  'does not wrap after z',
+  'wraps only once',
+  'unmarks',
+  'never marks',
+  'steps diagonally',
+  'steps diagonally as a last resort',
+  'goes only south and east',
+  'never goes west',
+  'never goes north',
+  'steps over the rim',
+  'keeps its marks',
+  'keeps its letter',
+  'keeps its success',
+  'leaves dead ends lettered',
+  'letters every cell that it tries',
+  'leaves the finish blank',
+  'fails when the start is the finish',
+  'fails on one row',
+  'fails on one column',
+  'takes the maze for a square',
+  'reads one digit',
+  'never says no path',
+];
+
+function mazesIn(text, has) {
+  const words = text.trim().split(/\s+/);
+  const number = () => Number(has('reads one digit') ? words.shift()[0] : words.shift());
+  return Array.from({ length: Number(words.shift()) }, () => {
+    const [rows, cols, ...numbers] = Array.from({ length: 6 }, number);
+    const [a, b, c, d] = numbers.map((each) => each - (has('counts from 0') ? 0 : 1));
+    const ends = [
+      [a, b],
+      [c, d],
+    ];
+    if (has('swaps the axes')) for (const end of ends) end.reverse();
+    if (has('swaps the ends')) ends.reverse();
+    const [start, end] = has('ignores the ends')
+      ? [
+          [0, 0],
+          [rows - 1, cols - 1],
+        ]
+      : ends;
+    return { rows, cols, start, end, grid: words.splice(0, rows).map((row) => [...row]) };
+  });
+}
+
+/** `order` is the directions in the order tried, or a function that gives them. It throws where a program would crash or hang. */
+export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
+  const has = (name) => mistake === name;
+  const limited = { 'goes only south and east': /[NW]/g, 'never goes west': /W/, 'never goes north': /N/ }[mistake];
+  const ways = () => {
+    const straight = (typeof order === 'string' ? order : order()).replace(limited ?? /^$/, '');
+    return has('steps diagonally')
+      ? `1234${straight}`
+      : has('steps diagonally as a last resort')
+        ? `${straight}1234`
+        : straight;
+  };
+  let [seen, tried, firstLetter, hasWon] = [new Set(), 0, 0, false];
+
+  return mazesIn(text, has).map(({ rows, cols, start, end, grid }) => {
+    let calls = 0;
+    const width = has('takes the maze for a square') ? Math.min(rows, cols) : cols;
+    function letterOf(depth) {
+      const count = firstLetter + (has('letters every cell that it tries') ? tried++ : depth);
+      const wraps = !has('does not wrap after z');
+      return String.fromCharCode(
+        97 + (has('wraps only once') ? (count > 25 ? count - 26 : count) : wraps ? count % 26 : count),
+      );
+    }
+    function findPath(row, col, depth) {
+      if (++calls > MOST_CALLS) throw new Error('timeout');
+      if (has('steps over the rim')) [row, col] = [row < 0 ? rows - 1 : row, col < 0 ? cols - 1 : col];
+      if (row < 0 || col < 0 || row >= rows || col >= width || grid[row][col] === '*' || seen.has(`${row},${col}`))
+        return false;
+      if (!has('never marks')) seen.add(`${row},${col}`);
+      const isEnd = row === end[0] && col === end[1] && !(has('fails when the start is the finish') && depth === 0);
+      if (!(isEnd && has('leaves the finish blank'))) grid[row][col] = letterOf(depth);
+      if (isEnd && has('keeps its letter')) firstLetter += depth + 1;
+      if (isEnd || [...ways()].some((way) => findPath(row + STEPS[way][0], col + STEPS[way][1], depth + 1)))
+        return true;
+      if (!has('leaves dead ends lettered') && !has('letters every cell that it tries')) grid[row][col] = '.';
+      if (has('unmarks')) seen.delete(`${row},${col}`);
+      return false;
+    }
+    if ((has('fails on one row') && rows === 1) || (has('fails on one column') && cols === 1))
+      throw new RangeError('out of bounds');
+    if (!has('keeps its marks')) seen = new Set();
+    tried = 0;
+    hasWon = findPath(...start, 0) || (has('keeps its success') && hasWon);
+    return hasWon || has('never says no path') ? grid.map((row) => row.join('')).join('\n') : 'NO PATH EXISTS';
+  });
+}
+
+export const outputFor = (text, habits) => `${answersTo(text, habits).join('\n\n')}\n`;
+
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  process.stdout.write(outputFor(readFileSync(0, 'utf8'), { mistake: process.argv[2] }));
