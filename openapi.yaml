@@ -11,7 +11,7 @@ info:
     neither, JSON or no body gets JSON, and the rest text. A caller who would have got text gets errors as text too.
 
     Names, defaults, status codes, `dfs` paths, the ball's tie-break and the dungeon that a seed gives never change. New
-    fields, and new values of `code`, `reason` and `fault`, may appear.
+    fields, and new values of `code`, `reason`, `fault` and `cause`, may appear.
   license:
     name: MIT
     identifier: MIT
@@ -24,7 +24,7 @@ tags:
   - name: maps
     description: Store a map once, and ask it for paths and fields.
   - name: ball
-    description: Solve, analyse and make rolling-ball puzzles.
+    description: Solve, analyse, check and make rolling-ball puzzles.
   - name: dungeon
     description: Play the dungeon game, or watch one.
   - name: operations

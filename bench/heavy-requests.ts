@@ -35,6 +35,11 @@ function scattered(share: number): Buffer {
 /** The ball must stop at nearly every cell of it. */
 export const zigzag = (count: number): string => `A#${'\n--\n#-\n--\n-#'.repeat(count)}\nB#\n`;
 
+function twoLongRows(): string {
+  const [top, bottom] = ['---#', '-#--'].map((tile) => tile.repeat(3.12e6));
+  return `A${top.slice(1)}B\n${bottom}-\n`;
+}
+
 function withQueries(file: string, count: number, rooms = 2499): string {
   const random = seededRandom('queries');
   const point = (): number[] => [2 * random.below(rooms), 2 * random.below(rooms)];
@@ -123,16 +128,19 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
     `/roll?rows=25000000&cols=1&${ENDS}&walls=5,0:9,0&drawing=true`,
   ],
   'a board of 5000 × 5000 at 25% walls': [200, '/roll?metric=rolls&all=true&maxSolutions=1', () => scattered(0.25)],
-  'that board analysed': [200, '/roll/analyze', () => scattered(0.25)],
-  'a board with 4,000,000 rolls': [200, '/roll', () => zigzag(1_000_000)],
-  'a board with 12,000,000 rolls, analysed': [
+  'the same with sand and a hole': [
     200,
-    '/roll/analyze',
-    () => {
-      const [top, bottom] = ['---#', '-#--'].map((tile) => tile.repeat(3.12e6));
-      return `A${top.slice(1)}B\n${bottom}-\n`;
-    },
+    '/roll?metric=rolls&all=true&maxSolutions=1&sand=9,9:900,900&holes=2000,2000',
+    () => scattered(0.25),
   ],
+  'a board with 1,000,000 cells of sand': [
+    200,
+    '/roll/analyze?rows=1000000000&cols=1000000000&start=0,0&end=999,999&sand=0,0:999,999',
+  ],
+  'a board of 5000 × 5000 at 25% walls, analysed': [200, '/roll/analyze', () => scattered(0.25)],
+  'a board with 4,000,000 rolls': [200, '/roll', () => zigzag(1_000_000)],
+  'a board with 12,000,000 rolls, analysed': [200, '/roll/analyze', twoLongRows],
+  'the same with a cell of sand': [200, '/roll/analyze?sand=0,1', twoLongRows],
   'a board of 5000 × 5000 at 33% walls, analysed': [200, '/roll/analyze?maxStuck=99999999', () => scattered(0.33)],
   'a staircase of 1,000,000 walls, analysed': [
     200,

@@ -42,6 +42,18 @@ export async function benchGenerators(): Promise<void> {
     ]);
   }
   printTable('Generating a unique and fair puzzle', ['puzzle', 'found', 'median ms', 'worst'], puzzles);
+
+  const packs: (string | number)[][] = [];
+  for (const more of ['', 'fair=true', 'sandCount=4&holeCount=4']) {
+    const times: number[] = [];
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const from = performance.now();
+      await perform('generatePack', `count=20&rows=12&cols=12&maxRolls=22&seed=${seed}&${more}`);
+      times.push(performance.now() - from);
+    }
+    packs.push([more, percentile(times, 0.5), percentile(times, 1)]);
+  }
+  printTable('A pack of 20 unique puzzles, 12 × 12, from 3 to 22 rolls (ms)', ['with', 'median', 'worst'], packs);
 }
 
 /** What a student's backtracking search prints, trying the ways in this order. Undefined if there is no path. */

@@ -183,6 +183,9 @@ describe.skipIf(!executablePath)('in Chromium', () => {
       ['/roll', { rows: 1e9, cols: 1e9, start: [0, 0], end: [0, 4], walls: [[0, 5]] }],
       ['/roll/analyze', board],
       ['/roll/generate'],
+      ['/roll/pack', { sandCount: 2, holeCount: 2, solved: true, seed: name }],
+      ['/roll', { rows: 1e9, cols: 1e9, start: [0, 0], end: [0, 4], sand: [[0, 4]], holes: [[5, 5]] }],
+      ['/maze/generate', { suite: true, style: 'thin' }],
     ];
     const pictures = await Promise.all([
       ...games.map((game) => game.get('?format=svg')),

@@ -13,7 +13,7 @@ different values is an error. Answers come as JSON, text or SVG, by \`format\` o
 neither, JSON or no body gets JSON, and the rest text. A caller who would have got text gets errors as text too.
 
 Names, defaults, status codes, \`dfs\` paths, the ball's tie-break and the dungeon that a seed gives never change. New
-fields, and new values of \`code\`, \`reason\` and \`fault\`, may appear.`;
+fields, and new values of \`code\`, \`reason\`, \`fault\` and \`cause\`, may appear.`;
 
 function describeProbe(operationId: string, { summary, schema, statuses }: Probe): Json {
   const content = { [schema instanceof z.ZodString ? 'text/plain' : 'application/json']: { schema: schemaOf(schema) } };
@@ -52,7 +52,7 @@ export function openApiYaml(version: string): string {
     tags: [
       { name: 'mazes', description: 'Solve, judge and make mazes.' },
       { name: 'maps', description: 'Store a map once, and ask it for paths and fields.' },
-      { name: 'ball', description: 'Solve, analyse and make rolling-ball puzzles.' },
+      { name: 'ball', description: 'Solve, analyse, check and make rolling-ball puzzles.' },
       { name: 'dungeon', description: 'Play the dungeon game, or watch one.' },
       { name: 'operations', description: 'For whoever runs the service.' },
     ],

@@ -38,6 +38,14 @@ const REQUESTS = {
   }),
   solveRoll: merged(listed, rules, flags('path', 'drawing', 'all')),
   analyzeRoll: merged(listed, rules, flags('drawing')),
+  verifyRoll: merged(listed, rules, fc.record({ moves: fc.stringMatching(/^[RDLU]{0,4}$/) })),
+  generatePack: fc.record({
+    seed: seeds,
+    count: fc.integer({ min: 1, max: 3 }),
+    maxRolls: fc.constant(4),
+    sandCount: fc.nat(2),
+    solved: fc.boolean(),
+  }),
   generateRoll: fc.record({ seed: seeds, fair: fc.boolean() }),
 };
 

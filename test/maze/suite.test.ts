@@ -49,10 +49,16 @@ describe('a suite, for each of 50 seeds,', () => {
     ['leaves dead ends lettered', 'dead_ends_lettered'],
     ['letters every cell that it tries', 'dead_ends_lettered'],
     ['fails when the start is the finish', 'start_is_finish'],
-  ])('names the cause first for a solver that %s', (mistake, cause) => {
-    const firstCause = (input, seed) =>
-      verdictOn(input, { mistake, order: ORDERS[seed % 24] }).results.find((result) => result.cause)?.cause;
-    expect(SUITES.map(firstCause)).toEqual(SUITES.map(() => cause));
+  ])('names the cause for a solver that %s', (mistake, cause) => {
+    // One answer may be just what another mistake would give.
+    function commonestCause(input, seed) {
+      const causes = verdictOn(input, { mistake, order: ORDERS[seed % 24] }).results.flatMap(
+        (result) => result.cause ?? [],
+      );
+      const countOf = (one) => causes.filter((each) => each === one).length;
+      return causes.sort((a, b) => countOf(b) - countOf(a))[0];
+    }
+    expect(SUITES.map(commonestCause)).toEqual(SUITES.map(() => cause));
   });
 
   it('is small enough for recursion, and has long paths and mazes with none', () => {

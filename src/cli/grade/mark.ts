@@ -11,6 +11,7 @@ export interface Submission {
   total: number;
   wholeFile: Mark['verdict'];
   wholeFileDetail: string;
+  wholeFileCause?: Mark['cause'];
   cases: Mark[];
 }
 
@@ -82,6 +83,7 @@ export async function markSubmission(
     total: marks.length,
     wholeFile: whole.verdict,
     wholeFileDetail: whole.detail,
+    wholeFileCause: whole.cause,
     cases: marks.slice(0, -1),
   };
 }

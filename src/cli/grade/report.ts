@@ -15,12 +15,17 @@ const SIGNS: Record<Mark['verdict'], string> = {
 const KEY = '. pass   F right, but not in the format   W wrong   T timeout   C crash   - not built';
 const LONGEST_NAME = 32;
 
-/** A wrong answer matters more than its format, and one whose cause is known says most. */
-function mainFault({ cases, wholeFile, wholeFileDetail }: Submission, describe: (mark: Mark) => string): string {
-  const marks: Mark[] = [...cases, { verdict: wholeFile, detail: wholeFileDetail }];
+/** A wrong answer matters more than its format, and the commonest known cause says most. */
+function mainFault(
+  { cases, wholeFile, wholeFileDetail, wholeFileCause }: Submission,
+  describe: (mark: Mark) => string,
+): string {
+  const marks: Mark[] = [...cases, { verdict: wholeFile, detail: wholeFileDetail, cause: wholeFileCause }];
+  const counts = new Map<Mark['cause'], number>();
+  for (const { cause } of marks) counts.set(cause, (counts.get(cause) ?? 0) + 1);
   const weights = marks.map(({ verdict, cause }): number => {
     if (verdict === 'pass' || verdict === 'format') return Number(verdict === 'format');
-    return cause && cause !== 'crashed' ? 3 : 2;
+    return cause && cause !== 'crashed' ? 2 + (counts.get(cause) ?? 0) : 2;
   });
   const index = weights.indexOf(weights.reduce((most, weight) => Math.max(most, weight)));
   if (weights[index] === 0) return '';

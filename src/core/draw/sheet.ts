@@ -56,7 +56,7 @@ export function writeSheet(sheet: Sheet, write: Write): void {
     write(
       `<g transform="translate(${Math.round(middle - (cols * cell) / 2)} ${Math.round(top + height - rows * cell)})">`,
     );
-    const caption = `${index + 1}. ${sheet.draw(index, cell)}`;
+    const caption = `No. ${index + 1}: ${sheet.draw(index, cell)}`;
     const size = round(Math.min((14 * (width + GAP)) / textWidth(caption), 14));
     write(
       `</g><g text-anchor="middle" font-size="${size}">${textAt(middle, top + height + LINE_HEIGHT - 3, caption)}</g>`,

@@ -1,6 +1,7 @@
 // Walls as thin lines, each joining the centres of two wall cells. The frame is a ring of such cells around the maze.
 import { INK, round, type Write } from '../draw/svg.ts';
-import { cellAt, type Grid, OPEN, type Point, type Size } from '../grid/grid.ts';
+import { cellAt, type Grid, OPEN, type Point, type Size, stepsApart } from '../grid/grid.ts';
+import { rimOf } from '../read/structure/census.ts';
 
 /** Where cells are drawn, in units of a cell. */
 export interface Placing {
@@ -14,7 +15,8 @@ interface Axis {
   seam: number;
 }
 
-const LEAST_WALLED = 0.8;
+const MOST_OPEN = 0.2;
+const WIDEST_OPENING = 4;
 const ROOM_AROUND = 0.3;
 /** Of the first row and the first column. */
 export const FIRST_CENTRE = 1 + ROOM_AROUND;
@@ -26,17 +28,20 @@ function axisOf(length: number, across: number, isWall: (line: number, along: nu
     return true;
   };
   const isDoubled = (line: number): boolean =>
-    every((along) => isWall(line, along) === isWall(line + 1, along) && (along % 2 === 0 || isWall(line, along)));
+    every(
+      (along) => isWall(line, along) === isWall(line + 1, along) && (isWall(line, along) || isWall(line, along + 1)),
+    );
   let seam = length % 2 === 0 && across > 2 ? 1 : length;
   while (seam < length - 2 && !isDoubled(seam)) seam += 2;
   return { length, seam: seam < length - 2 ? seam : length };
 }
 
-function hasOwnFrame({ rows, cols }: Size, isWall: (row: number, col: number) => boolean): boolean {
-  let walled = 0;
-  for (let row = 0; row < rows; row++) walled += Number(isWall(row, 0)) + Number(isWall(row, cols - 1));
-  for (let col = 0; col < cols; col++) walled += Number(isWall(0, col)) + Number(isWall(rows - 1, col));
-  return Math.min(rows, cols) > 2 && walled >= LEAST_WALLED * 2 * (rows + cols);
+/** Its rim is wall, but for openings at the ends. */
+function hasOwnFrame(grid: Grid, ends: Point[]): boolean {
+  const rim = rimOf(grid);
+  const open = rim.filter((cell) => grid.cells[cell] === OPEN);
+  if (rim.length === 0 || open.length > Math.min(MOST_OPEN * rim.length, 2 * WIDEST_OPENING)) return false;
+  return open.every((cell) => ends.some((end) => stepsApart(grid, cell, cellAt(grid, ...end)) < WIDEST_OPENING));
 }
 
 /** The size that a maze takes with thin walls, at the most. */
@@ -55,7 +60,7 @@ function doorOf({ rows, cols }: Size, [row, col]: Point): Point[] {
 export function writeThinWalls(grid: Grid, ends: Point[], cell: number, write: Write): Placing {
   const { rows, cols } = grid;
   const isSolid = (row: number, col: number): boolean => grid.cells[cellAt(grid, row, col)] !== OPEN;
-  const isFramed = hasOwnFrame(grid, isSolid);
+  const isFramed = hasOwnFrame(grid, ends);
   const down = axisOf(rows, cols, isSolid);
   const across = axisOf(cols, rows, (col, row) => isSolid(row, col));
   const placeOn =

@@ -10,6 +10,8 @@ export class Ball {
   private readonly surface: Surface;
   private readonly catches: boolean;
   private readonly drops: boolean;
+  /** Only walls and the rim matter. */
+  private readonly isPlain: boolean;
   private readonly end?: Point;
 
   /** The generator has yet to choose an end, and gives none. */
@@ -17,28 +19,31 @@ export class Ball {
     this.surface = surface;
     this.catches = arrival === 'pass';
     this.drops = edge === 'drop';
+    this.isPlain = !this.catches && !this.drops && !surface.hasGround;
     this.end = end;
   }
 
   /** How many cells the ball goes from an open cell: 0 if it is blocked, and FALLS if it would leave the board or enter a hole. */
   roll(row: number, col: number, direction: number): number {
+    const clear = this.surface.rollLength(row, col, direction);
+    this.looked = clear;
+    // This much is small enough for the searches to inline.
+    return this.isPlain ? clear : this.rollByRules(row, col, direction, clear);
+  }
+
+  private rollByRules(row: number, col: number, direction: number, clear: number): number {
     const { surface, end } = this;
-    let length = surface.rollLength(row, col, direction);
-    const ground = surface.hasGround
-      ? surface.groundAt(row + ROW_STEP[direction] * (length + 1), col + COL_STEP[direction] * (length + 1))
-      : 0;
-    if (ground === SAND) length++;
-    this.looked = length;
+    const beyondRow = row + ROW_STEP[direction] * (clear + 1);
+    const beyondCol = col + COL_STEP[direction] * (clear + 1);
+    const ground = surface.hasGround ? surface.groundAt(beyondRow, beyondCol) : 0;
+    const length = ground === SAND ? clear + 1 : clear;
     this.catchable = this.catches ? length : 0;
     if (end && this.catches) {
       const toEnd = cellsAhead(row, col, direction, end);
       if (toEnd > 0 && toEnd <= length) return toEnd;
     }
-    if (ground === HOLE) return FALLS;
-    if (!this.drops || ground === SAND) return length;
-    const beyondRow = row + ROW_STEP[direction] * (length + 1);
-    const beyondCol = col + COL_STEP[direction] * (length + 1);
-    return beyondRow < 0 || beyondRow === surface.rows || beyondCol < 0 || beyondCol === surface.cols ? FALLS : length;
+    const isOff = beyondRow < 0 || beyondRow === surface.rows || beyondCol < 0 || beyondCol === surface.cols;
+    return ground === HOLE || (this.drops && isOff) ? FALLS : length;
   }
 }
 

@@ -3,7 +3,7 @@ import type { VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import { pictureRows } from '../../core/draw/picture.ts';
 import type { List } from '../../core/grid/list.ts';
 import { CAUSES, type Cause } from '../../core/maze/judge/causes.ts';
-import { isRight, type Judgement, judge } from '../../core/maze/judge/judge.ts';
+import { borrowCauses, isRight, type Judgement, judge } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { headerOf } from '../../core/maze/read/assignment-header.ts';
 import { Problem } from '../../core/problem.ts';
@@ -62,6 +62,7 @@ function markOutput(mazes: List<Maze>, output: string, { budget, terms }: Contex
     const strict = judge(mazes, output, budget);
     if (isRight(strict)) return markOf('pass', strict);
     const lenient = judge(mazes, output, budget, { lenient: true });
+    borrowCauses(lenient, strict);
     if (!isRight(lenient)) return markOf('wrong', lenient);
     // The strict judge's guess at another cause is now known to be wrong.
     for (const result of strict.results) result.cause = undefined;

@@ -1,7 +1,7 @@
 import type { VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import type { List } from '../../core/grid/list.ts';
 import { CAUSES } from '../../core/maze/judge/causes.ts';
-import { isRight, type Judgement, judge, type Verdict } from '../../core/maze/judge/judge.ts';
+import { borrowCauses, isRight, type Judgement, judge, type Verdict } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { readAssignment } from '../../core/maze/read/assignment.ts';
 import { invalid, Problem } from '../../core/problem.ts';
@@ -34,13 +34,15 @@ export const mazeVerifying: Solver<VerifyMazeRequest, Judged, VerifyMazeAnswer> 
     const judgement = judge(mazes, output, context.budget, { lenient });
     const { results } = judgement;
     const valid = isRight(judgement);
-    const mayBeFormat = !valid && !lenient && output.length + request.input.length <= LONGEST_FOR_A_SECOND_LOOK;
-    const second = mayBeFormat ? judge(mazes, output, context.budget, { lenient: true }) : undefined;
-    second?.results.forEach((other, i) => {
-      if (!results[i].valid) results[i].cause = other.valid ? 'format' : (results[i].cause ?? other.cause);
+    const looksAgain = !valid && output.length + request.input.length <= LONGEST_FOR_A_SECOND_LOOK;
+    const second = looksAgain ? judge(mazes, output, context.budget, { lenient: !lenient }) : undefined;
+    if (second) borrowCauses(judgement, second);
+    const lenience = lenient ? undefined : second;
+    lenience?.results.forEach((other, i) => {
+      if (other.valid && !results[i].valid) results[i].cause = 'format';
     });
     const passed = results.filter((result) => result.valid).length;
-    return { ...judgement, passed, valid, isOnlyFormat: second !== undefined && isRight(second) };
+    return { ...judgement, passed, valid, isOnlyFormat: lenience !== undefined && isRight(lenience) };
   },
   formats: {
     json: ({ valid, passed, results, exactFormat, extra }, { terms }) => ({
