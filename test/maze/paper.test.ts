@@ -11,10 +11,18 @@ function wallsIn(svg) {
     .slice(1)
     .flatMap((figure) => {
       let [x, y] = figure.split(/[ a-z]/i).map(Number);
-      const steps = [...figure.matchAll(/([HVLhv])(-?[\d.]+)(?: ([\d.]+))?/g)];
+      const origin = [x, y];
+      const steps = [...figure.matchAll(/([HVLhvz])(-?[\d.]+)?(?: ([\d.]+))?/g)];
       return steps.map(([, how, first, second]) => {
         const from = [x, y];
-        [x, y] = { H: [+first, y], V: [x, +first], L: [+first, +second], h: [x + +first, y], v: [x, y + +first] }[how];
+        [x, y] = {
+          H: [+first, y],
+          V: [x, +first],
+          L: [+first, +second],
+          h: [x + +first, y],
+          v: [x, y + +first],
+          z: origin,
+        }[how];
         return [from, [x, y]];
       });
     });
@@ -81,7 +89,7 @@ describe('thin walls', () => {
   });
 
   it('are all thin in a maze of even size, and its path meets none', () => {
-    for (let seed = 0; seed < 20; seed++) {
+    for (let seed = 0; seed < 100; seed++) {
       const svg = thin(generateMaze({ rows: 12, cols: 16, seed }));
       const walls = wallsIn(svg);
       const [, x, y, points] = /translate\(([\d.]+) ([\d.]+)\)" fill="none".*?points="([^"]*) "/.exec(svg);

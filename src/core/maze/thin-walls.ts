@@ -23,17 +23,23 @@ export const FIRST_CENTRE = 1 + ROOM_AROUND;
 
 /** `isWall` takes a line and a place along it. */
 function axisOf(length: number, across: number, isWall: (line: number, along: number) => boolean): Axis {
-  const every = (test: (along: number) => boolean): boolean => {
-    for (let along = 0; along < across; along++) if (!test(along)) return false;
-    return true;
-  };
-  const isDoubled = (line: number): boolean =>
-    every(
-      (along) => isWall(line, along) === isWall(line + 1, along) && (isWall(line, along) || isWall(line, along + 1)),
-    );
-  let seam = length % 2 === 0 && across > 2 ? 1 : length;
-  while (seam < length - 2 && !isDoubled(seam)) seam += 2;
-  return { length, seam: seam < length - 2 ? seam : length };
+  /** 0 unless the line and the next are the same, and no passage runs along them. */
+  function wallsDoubledAt(line: number): number {
+    let walls = 0;
+    for (let along = 0; along < across; along++) {
+      const isHere = isWall(line, along);
+      if (isHere !== isWall(line + 1, along) || !(isHere || isWall(line, along + 1))) return 0;
+      walls += Number(isHere);
+    }
+    return walls;
+  }
+  // A line of rooms is now and then the same as the doors beside it, but then has few walls.
+  let [seam, most] = [length, 0];
+  for (let line = 1; length % 2 === 0 && across > 2 && line < length - 2; line += 2) {
+    const walls = wallsDoubledAt(line);
+    if (walls > most) [seam, most] = [line, walls];
+  }
+  return { length, seam };
 }
 
 /** Its rim is wall, but for openings at the ends. */

@@ -29,6 +29,7 @@ export function areasOf(walls: Wall[], size: Size, field: keyof Features = 'wall
 
 /** Sets every cell that an area covers to `value`, in time that doesn't depend on how much the areas overlap. */
 export function paintAreas(areas: Areas, shape: Shape, cells: Uint8Array, value: number): void {
+  if (areas.length === 0) return;
   // An area begins at its top row and ends below its bottom one. Those changes are linked lists, one for each row, of
   // area × 2, plus 1 for an end; each counted from 1.
   let firstChange: Int32Array | undefined;

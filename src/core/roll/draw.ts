@@ -43,7 +43,8 @@ export function drawBoard(board: Board, shown: { moves?: Iterable<Move>; stuck?:
 /** The first of these that isn't yet a wall, sand or a hole. */
 function freeChar({ drawing, ground }: Board, choices: string): string {
   const taken = (drawing?.dialect.walls ?? '') + (ground?.sand ?? '') + (ground?.holes ?? '');
-  return [...choices].find((char) => !taken.includes(char)) ?? choices[0];
+  for (const char of choices) if (!taken.includes(char)) return char;
+  return choices[0];
 }
 
 /** Returns what each cell is. One that the caller drew keeps its character. */

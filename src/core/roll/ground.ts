@@ -30,8 +30,13 @@ export function readWithGround(
   source: Source,
   options: GroundOptions,
   read: (terrain?: string) => Drawn,
-): Drawn & { ground: GroundChars } {
+): Drawn & { ground?: GroundChars } {
   const { wallChars = '', sandChars, holeChars, marks = [] } = options;
+  const mayHaveAny =
+    sandChars ||
+    holeChars ||
+    source.lines.some(({ text }) => text.includes(USUAL_GROUND.sand) || text.includes(USUAL_GROUND.holes));
+  if (!mayHaveAny) return read();
   const holes = without(holeChars ?? '', wallChars);
   const named = { sand: without(sandChars ?? '', wallChars + holes), holes };
   const terrain = named.sand + named.holes;

@@ -143,11 +143,13 @@ function drawnBoard(input: BoardInput, source: Source, budget: Budget): Board {
     });
   }
   const features = featuresOf(input, grid, budget);
-  admitSand(0, paintFeatures(grid, features, { picture: drawing.picture, ground }), STEPS_PER_SAND, budget);
-  const named = ground.sand + ground.holes;
-  const hasGround = features.sand.length + features.holes.length > 0 || [...named].some((char) => present.has(char));
-  const shows = (letter: string): boolean =>
-    [letter, letter.toLowerCase()].some((char) => present.has(char) && !named.includes(char));
+  const sandy = paintFeatures(grid, features, ground && { picture: drawing.picture, ground });
+  if (sandy > 0) admitSand(0, sandy, STEPS_PER_SAND, budget);
+  const named = ground ? ground.sand + ground.holes : '';
+  const hasGround =
+    features.sand.length + features.holes.length > 0 || (named !== '' && [...named].some((char) => present.has(char)));
+  const hasMark = (char: string): boolean => present.has(char) && !named.includes(char);
+  const shows = (letter: string): boolean => hasMark(letter) || hasMark(letter.toLowerCase());
   const icy = (dialect.walls === '0' && present.has('0') && !shows('A')) || shows('F') || endIsHole === true;
   return {
     rows: grid.rows,
