@@ -492,13 +492,13 @@ paths:
             type: string
         - name: sandChars
           in: query
-          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          description: The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.
           schema:
             type: string
             maxLength: 64
         - name: holeChars
           in: query
-          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          description: The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.
           schema:
             type: string
             maxLength: 64
@@ -717,13 +717,13 @@ paths:
             type: string
         - name: sandChars
           in: query
-          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          description: The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.
           schema:
             type: string
             maxLength: 64
         - name: holeChars
           in: query
-          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          description: The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.
           schema:
             type: string
             maxLength: 64
@@ -946,13 +946,13 @@ paths:
             type: string
         - name: sandChars
           in: query
-          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          description: The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.
           schema:
             type: string
             maxLength: 64
         - name: holeChars
           in: query
-          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          description: The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.
           schema:
             type: string
             maxLength: 64
@@ -2927,11 +2927,11 @@ components:
           examples:
             - 3-12
         sandChars:
-          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          description: The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.
           type: string
           maxLength: 64
         holeChars:
-          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          description: The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.
           type: string
           maxLength: 64
         path:
@@ -4308,11 +4308,11 @@ components:
           examples:
             - 3-12
         sandChars:
-          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          description: The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.
           type: string
           maxLength: 64
         holeChars:
-          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          description: The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.
           type: string
           maxLength: 64
         path:
@@ -4920,11 +4920,11 @@ components:
           examples:
             - 3-12
         sandChars:
-          description: The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.
+          description: The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.
           type: string
           maxLength: 64
         holeChars:
-          description: The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.
+          description: The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.
           type: string
           maxLength: 64
         path:

@@ -165,6 +165,7 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
     422,
     '/roll/generate?rows=2&cols=12500000&minRolls=9999999&arrival=pass&seed=1',
   ],
+  'generating a puzzle of 5000 × 5000 with sand': [200, '/roll/generate?rows=5000&cols=5000&sandCount=1&seed=1'],
   'generating a puzzle of 5000 × 5000': [200, '/roll/generate?rows=5000&cols=5000&arrival=pass&fair=true&seed=1'],
   '1,000,000 mazes in JSON': [200, '/maze/solve', () => `{"mazes":${list('{"grid":["S.E"]}', 1e6)}}`],
   '1,000,000 mazes in a file': [200, '/maze/solve?format=json', () => cases(1e6)],

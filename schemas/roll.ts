@@ -63,12 +63,8 @@ export const boardFields = {
   all: flag().default(false).describe('Count every shortest path, and list the first `maxSolutions`.'),
   maxSolutions: whole(0, 10_000).default(100).describe('How many shortest paths `all` lists.'),
   ...readingOptions,
-  sandChars: characters().describe(
-    'The characters of sand in a drawing. Unless set, `~` on a board of `#` with A and B.',
-  ),
-  holeChars: characters().describe(
-    'The characters of holes in a drawing. Unless set, `O` on a board of `#` with A and B.',
-  ),
+  sandChars: characters().describe('The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.'),
+  holeChars: characters().describe('The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.'),
   path: flag().optional().describe(SIZE_RULE.path),
   drawing: flag().optional().describe(SIZE_RULE.drawing),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),

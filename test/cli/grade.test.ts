@@ -44,7 +44,8 @@ const pidsIn = (folder) =>
 describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
   it('gives each kind of program its verdicts, and a fault costs only its own maze', async () => {
     const folders = classOf({
-      right: SOLVE,
+      right: `${SOLVE} < /dev/stdin`,
+      lucky: `printf 'java.lang.Error\\n\\tat Maze.main(Maze.java:3)\\n' >&2; ${SOLVE}`,
       noisy: `yes debug | head -c 3000000 >&2; ${SOLVE}`,
       prompts: `printf 'Enter the mazes: '; ${SOLVE} | sed 's/NO PATH EXISTS/No way out./'`,
       stateful: `${SOLVE} 'keeps its letter'`,
@@ -60,6 +61,7 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
       Object.fromEntries(marks.map((each) => [each.name, `${each.passed}/${each.total} ${verdictsOf(each)}`])),
     ).toEqual({
       right: '4/4 pass pass pass pass',
+      lucky: '0/4 crash crash crash crash',
       noisy: '4/4 pass pass pass pass',
       prompts: '0/4 format format format format',
       stateful: '3/4 pass pass pass wrong',
@@ -70,7 +72,7 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
       unbuilt: '0/4 not_built not_built not_built not_built',
       built: '4/4 pass pass pass pass',
     });
-    expect([marks[3].wholeFileDetail, ...[4, 6, 8].map((i) => marks[i].cases[0].detail)]).toEqual(
+    expect([marks[4].wholeFileDetail, ...[5, 7, 9].map((i) => marks[i].cases[0].detail)]).toEqual(
       ['from an earlier maze', 'ArrayIndexOutOfBounds', 'was stopped', '; expected'].map((words) =>
         expect.stringContaining(words),
       ),

@@ -110,7 +110,7 @@ describe('a generated maze', () => {
         },
       ),
     );
-    expect(starts.size).toBeGreaterThan(50);
+    expect(starts.size).toBeGreaterThan(40);
   });
 
   it('is refused where none can exist', async () => {

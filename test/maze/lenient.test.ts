@@ -1,5 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_LIMITS } from '../../src/core/limits.ts';
+import { judge } from '../../src/core/maze/judge/judge.ts';
+import { readAssignment } from '../../src/core/maze/read/assignment.ts';
+import { splitLines } from '../../src/core/read/lines.ts';
 import { generateMaze, verifyMaze } from '../../src/index.ts';
 import { markedBoards, randomOf, seeds } from '../support/boards.ts';
 import { answersTo, MISTAKES } from '../support/student.js';
@@ -27,6 +31,11 @@ const HABITS = {
   'a frame of box drawing': framed('┼', '─', '│'),
   'spaced cells': drawings((rows) => rows.map((row) => `${[...row].join(' ')} `)),
   "Java's arrays": drawings((rows) => rows.map((row) => `[${[...row].join(', ')}]`)),
+  'a ruled table': drawings((rows) =>
+    rows.flatMap((row) => [`| ${[...row].join(' | ')} |`, `+${'---+'.repeat(row.length)}`]),
+  ),
+  'a remark with no line break before it': (answer) => (answer === NO_PATH ? answer : `${answer}Goodbye!`),
+  'a remark after each path': (answer) => (answer === NO_PATH ? answer : `${answer}\nPath found!`),
   'numbered rows': drawings((rows) => rows.map((row, i) => `${i + 1} ${row}`)),
   'other words': (answer) => (answer === NO_PATH ? 'Sorry, this maze cannot be solved.' : `Path found!\n${answer}`),
   'it said twice': (answer) => (answer === NO_PATH ? `No solution found.\n${NO_PATH}` : answer),
@@ -95,6 +104,15 @@ describe('a lenient judge', () => {
     'No path exists.',
     'no path',
     'NO_PATH',
+    'NOPATHEXISTS',
+    'Sorry, but no path exists.',
+    'No path exists for this input',
+    'No path from start',
+    'No path or route exists',
+    'Path found: false',
+    'Solvable? No',
+    'Error: no path exists',
+    'No path found, giving in :(',
     'There is no solution!',
     'Maze 1: unsolvable',
     'Path not found',
@@ -118,6 +136,16 @@ describe('a lenient judge', () => {
     'Path exists',
     'Path found',
     'File not found',
+    'The system cannot find the path specified.',
+    'Invalid input: no path given',
+    'TODO: handle no path',
+    'Usage: java MazeSolver <path>; no path argument',
+    'Error: unable to solve',
+    'Invalid maze, cannot solve',
+    'Impossible maze size',
+    'unsolvable = 0',
+    `${NO_PATH}\nPath found!`,
+    `Path found!\n${NO_PATH}`,
     'No path yet, backtracking',
     'no path from (1,1)',
     'No path going east',
@@ -138,6 +166,11 @@ describe('a lenient judge', () => {
     'Traceback (most recent call last):\n  File "maze.py", line 3, in <module>\nKeyError: \'no path\'',
     'Error: no path\n    at solve (/maze.js:3:9)',
     'Segmentation fault (core dumped)',
+    'java.lang.Exception: boom',
+    'Error: boom',
+    'fatal error: all goroutines are asleep',
+    "main.rb:3:in 'foo': boom",
+    'maze: maze.c:9: main: Assertion `n > 0` failed.',
   ])('never passes a stack trace, alone or beside a right answer: %j', (trace) => {
     for (const [input, answer] of [
       [ONE.blocked, NO_PATH],
@@ -159,6 +192,41 @@ describe('a lenient judge', () => {
     ['a path a column too far, in a wider maze', '1\n\n1 3\n1 1 1 3\n...\n', '.abc.'],
   ])('fails %s', (_, input, output) => {
     expect(leniently(input, output).valid).toBe(false);
+  });
+
+  it('keeps its place past answers that it does not understand, or that are backward', () => {
+    const input = generateMaze({ suite: true, seed: 1, format: 'text' });
+    const answers = answersTo(input);
+    const passesOf = (output) => leniently(input, output).results.map(({ valid }) => valid);
+    expect(passesOf(answers.join('\n\n').replaceAll(NO_PATH, 'Kein Weg'))).toEqual(
+      answers.map((answer) => answer !== NO_PATH),
+    );
+    const backward = leniently(input, answersTo(input, { mistake: 'swaps the ends' }).join('\n\n'));
+    expect(backward.results.slice(0, 8).map(({ cause }) => cause)).toEqual([
+      ...Array(4).fill('swapped_ends'),
+      undefined,
+      ...Array(3).fill('swapped_ends'),
+    ]);
+    const lettered = answers.map((answer, i) =>
+      answer === NO_PATH ? `Maze ${String.fromCharCode(65 + i)} has no path` : answer,
+    );
+    expect(leniently(input, lettered.join('\n')).valid).toBe(true);
+    expect(leniently('1\n\n1 1\n1 1 1 1\n.\n', 'Please enter a').valid).toBe(false);
+  });
+
+  it('does a bounded amount of work on an output with a false start on every line', () => {
+    const workOn = (rows) => {
+      let work = 0;
+      const budget = { ...DEFAULT_LIMITS, spend: (steps) => (work += steps) };
+      const mazes = readAssignment(
+        splitLines(`${rows} 1\n${rows} 1 ${rows} 1\n${'.\n'.repeat(rows - 2)}*\n.\n`, budget),
+        {},
+        budget,
+      );
+      judge(mazes, '.\n'.repeat(rows) + 'a\n'.repeat(2 * rows), budget, { lenient: true });
+      return work;
+    };
+    expect(workOn(4000) / workOn(1000)).toBeLessThan(5);
   });
 
   it('is named by the strict one, where only the format is wrong', () => {

@@ -68,9 +68,7 @@ describe('a suite, for each of 50 seeds,', () => {
       expect(made.mazes).toHaveLength(30);
       expect(Math.max(...made.mazes.map(({ grid }) => grid.join('').split('.').length))).toBeLessThan(900);
       expect(Math.max(...results.map(({ steps = 0 }) => steps))).toBeGreaterThan(52);
-      expect(results.slice(0, 20).flatMap(({ found }, i) => (found ? [] : [i + 1]))).toEqual([
-        5, 9, 10, 11, 17, 18, 20,
-      ]);
+      expect(results.slice(0, 20).flatMap(({ found }, i) => (found ? [] : [i + 1]))).toEqual([5, 9, 10, 17, 18, 20]);
     }
   });
 });

@@ -141,10 +141,17 @@ describe('sand and holes', () => {
     [{ grid: ['A-BO'], arrival: 'pass' }, 1],
     [{ grid: ['A-BO'] }, undefined],
     [{ grid: ['O--X', '#---'], marks: 'OX' }, 1],
+    [{ grid: ['#####', '#O..#', '#####'], start: [1, 1], end: [1, 3] }, 1],
+    [{ grid: ['As~-B'], sandChars: 's' }, 3],
+    [{ file: 'Level One\n~~~\nA#B\n', lines: '2-3' }, 4],
+    [{ file: 'Over ice\nS.F\n0..\n' }, 1],
   ])('are read from %j', (request, rolls) => expect(solveRoll(request).rolls).toBe(rolls));
 
   it.each([
     [{ grid: ['S.~.F', '0....'] }, 'sandChars'],
+    [{ grid: ['~~~~~', '~A.B~', '~~~~~'] }, 'wallChars'],
+    [{ file: 'Level One\n~~~~~\n#####\n#A.B#\n#####\n' }, 'underline'],
+    [{ seed: '1', puzzles: [] }, 'one of its'],
     [{ grid: ['OOOOO', 'OS.FO', 'OOOOO'] }, 'wallChars'],
     [{ grid: ['XXXXX', 'XA~BX', 'X~~~X', 'XXXXX'] }, 'sandChars'],
     [{ rows: 2, cols: 2, start: [0, 0], end: [1, 1], sandChars: 's' }, 'only for a drawn board'],

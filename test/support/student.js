@@ -21,6 +21,10 @@ export const MISTAKES = [
   'never goes west',
   'never goes north',
   'steps over the rim',
+  'takes index -1 for the last row',
+  'takes index -1 for the last column',
+  'runs row and column together as a key',
+  'gives up past 200 steps',
   'keeps its marks',
   'keeps its letter',
   'keeps its success',
@@ -84,16 +88,23 @@ export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
     function findPath(row, col, depth) {
       if (++calls > MOST_CALLS) throw new Error('timeout');
       if (has('steps over the rim')) [row, col] = [row < 0 ? rows - 1 : row, col < 0 ? cols - 1 : col];
-      if (row < 0 || col < 0 || row >= rows || col >= width || grid[row][col] === '*' || seen.has(`${row},${col}`))
+      const [top, left] = [
+        has('takes index -1 for the last row') ? -rows : 0,
+        has('takes index -1 for the last column') ? -cols : 0,
+      ];
+      if (row < top || col < left || row >= rows || col >= width || (has('gives up past 200 steps') && depth > 200))
         return false;
-      if (!has('never marks')) seen.add(`${row},${col}`);
+      const [line, place] = [grid.at(row), (col + cols) % cols];
+      const key = [(row + rows) % rows, place].join(has('runs row and column together as a key') ? '' : ',');
+      if (line[place] === '*' || seen.has(key)) return false;
+      if (!has('never marks')) seen.add(key);
       const isEnd = row === end[0] && col === end[1] && !(has('fails when the start is the finish') && depth === 0);
-      if (!(isEnd && has('leaves the finish blank'))) grid[row][col] = letterOf(depth);
+      if (!(isEnd && has('leaves the finish blank'))) line[place] = letterOf(depth);
       if (isEnd && has('keeps its letter')) firstLetter += depth + 1;
       if (isEnd || [...ways()].some((way) => findPath(row + STEPS[way][0], col + STEPS[way][1], depth + 1)))
         return true;
-      if (!has('leaves dead ends lettered') && !has('letters every cell that it tries')) grid[row][col] = '.';
-      if (has('unmarks')) seen.delete(`${row},${col}`);
+      if (!has('leaves dead ends lettered') && !has('letters every cell that it tries')) line[place] = '.';
+      if (has('unmarks')) seen.delete(key);
       return false;
     }
     if ((has('fails on one row') && rows === 1) || (has('fails on one column') && cols === 1))

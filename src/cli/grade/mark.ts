@@ -2,7 +2,7 @@
 import { MEGABYTE, showBytes } from '../../core/limits.ts';
 import { printable } from '../../core/wording.ts';
 import { textOfField } from '../../services/input/content.ts';
-import { isTrace, type Mark, type Paper } from '../../services/maze/exam.ts';
+import { isCall, isTrace, type Mark, type Paper } from '../../services/maze/exam.ts';
 import { type Run, runProgram } from './run-program.ts';
 
 export interface Submission {
@@ -50,7 +50,8 @@ async function sit(paper: Paper, folder: string, { run, timeoutS }: Exam): Promi
     const detail = `it ${failure.how}${isOutputRight ? ' after a right answer' : ''}${clueIn(complaint ?? String(stderr))}`;
     return { verdict: 'crash', detail, cause: 'crashed' };
   }
-  return complaint && !isOutputRight
+  // A handler that catches everything and says that there is no path is right now and then, by luck.
+  return complaint && (!isOutputRight || String(stderr).split('\n').some(isCall))
     ? { verdict: 'crash', detail: `it printed a stack trace${clueIn(complaint)}`, cause: 'crashed' }
     : mark;
 }

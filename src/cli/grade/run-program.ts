@@ -1,7 +1,9 @@
 // Runs a student's command through the shell, and leaves nothing of it running.
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 
 export interface Run {
@@ -91,17 +93,33 @@ function gather(stream: Readable, most: number, onExcess = (): void => {}): () =
   return () => Buffer.concat(chunks).subarray(0, most);
 }
 
+/** A real file, as with `< FILE`. Node's pipes are sockets, which a program can't open as /dev/stdin. */
+function withFileOf<Result>(text: string, use: (descriptor: number) => Result): Result {
+  const path = join(tmpdir(), `mazeway-${randomUUID()}`);
+  writeFileSync(path, text, { flag: 'wx', mode: 0o600 });
+  const descriptor = openSync(path, 'r');
+  try {
+    return use(descriptor);
+  } finally {
+    closeSync(descriptor);
+    rmSync(path);
+  }
+}
+
 /** The folder is only ever the working directory, so its name never meets the shell. */
 export function runProgram(command: string, { folder, input, timeoutMs, mostBytes }: RunOptions): Promise<Run> {
   const tag = randomUUID();
   const env = { ...process.env, [TAG]: tag };
-  const child = spawn(command, {
-    cwd: folder,
-    env,
-    shell: true,
-    detached: process.platform !== 'win32',
-    windowsHide: true,
-  });
+  const child = withFileOf(input, (stdin) =>
+    spawn(command, {
+      cwd: folder,
+      env,
+      shell: true,
+      stdio: [stdin, 'pipe', 'pipe'],
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    }),
+  ) as ChildProcessByStdio<null, Readable, Readable>;
   const end = (): void => killAll(child, tag);
   let failure: Run['failure'];
   const stop = (kind: 'timeout' | 'flood'): void => {
@@ -112,14 +130,12 @@ export function runProgram(command: string, { folder, input, timeoutMs, mostByte
   const stderr = gather(child.stderr, KEPT_BYTES);
   let timer = setTimeout(stop, timeoutMs, 'timeout');
   running.add(end);
-  // A program needn't read its input.
-  child.stdin.on('error', () => {}).end(input);
 
   return new Promise((resolve) => {
     const finish = (): void => {
       clearTimeout(timer);
       running.delete(end);
-      for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+      for (const stream of [child.stdout, child.stderr]) stream.destroy();
       resolve({ stdout: stdout(), stderr: stderr(), failure });
     };
     child.on('exit', (code, signal) => {

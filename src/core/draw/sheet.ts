@@ -1,4 +1,4 @@
-// Several figures in numbered rows. Up to a few dozen fit one printed page, A4 or Letter; more go on below.
+// Several figures in numbered rows. Up to 30 of a modest size fit one printed page, A4 or Letter; more go on below.
 import type { Size } from '../grid/grid.ts';
 import type { List } from '../grid/list.ts';
 import { CLOSE_SVG, LINE_HEIGHT, MARGIN, openSvg, round, textAt, textWidth, type Write } from './svg.ts';
@@ -17,15 +17,20 @@ export interface Sheet {
 const PAGE = { width: 680, height: 880 };
 const GAP = 20;
 const MOST_ACROSS = 5;
+/** In pixels. Figures that would be finer get a larger page. */
+const LEAST_CELL = 2;
 
 /** The number across that makes the figures largest. */
-function layoutOf({ sizes, largestCell }: Sheet): { across: number; width: number; height: number } {
+function layoutOf(
+  { sizes, largestCell }: Sheet,
+  zoom: number,
+): { across: number; width: number; height: number; cell: number } {
   const rows = sizes.reduce((most, size) => Math.max(most, size.rows), 0);
   const cols = sizes.reduce((most, size) => Math.max(most, size.cols), 0);
   const layouts = Array.from({ length: Math.min(sizes.length, MOST_ACROSS) }, (_, i) => {
     const across = i + 1;
-    const width = (PAGE.width + GAP) / across - GAP;
-    const high = (PAGE.height + GAP) / Math.ceil(sizes.length / across) - GAP - LINE_HEIGHT;
+    const width = (zoom * PAGE.width + GAP) / across - GAP;
+    const high = (zoom * PAGE.height + GAP) / Math.ceil(sizes.length / across) - GAP - LINE_HEIGHT;
     return { across, width, cell: Math.min(width / cols, high / rows, largestCell) };
   });
   const best = layouts.reduce((most, next) => (next.cell >= most.cell ? next : most));
@@ -40,10 +45,13 @@ function layoutOf({ sizes, largestCell }: Sheet): { across: number; width: numbe
 
 export function writeSheet(sheet: Sheet, write: Write): void {
   const { sizes, largestCell, footer = [] } = sheet;
-  const { across, width, height } = layoutOf(sheet);
+  const zoom = Math.min(Math.ceil(LEAST_CELL / layoutOf(sheet, 1).cell), MOST_ACROSS);
+  const { across, width, height } = layoutOf(sheet, zoom);
   const pitch = height + LINE_HEIGHT + GAP;
   const bottom = MARGIN + Math.ceil(sizes.length / across) * pitch - GAP;
-  write(openSvg(PAGE.width + 2 * MARGIN, bottom + footer.length * LINE_HEIGHT + MARGIN + 6, sheet.title, '#fff'));
+  write(
+    openSvg(zoom * PAGE.width + 2 * MARGIN, bottom + footer.length * LINE_HEIGHT + MARGIN + 6, sheet.title, '#fff'),
+  );
   for (let index = 0; index < sizes.length; index++) {
     const { rows, cols } = sizes.get(index);
     const fitting = Math.min(width / cols, height / rows, largestCell);
@@ -64,7 +72,7 @@ export function writeSheet(sheet: Sheet, write: Write): void {
   }
   footer.forEach((line, i) => {
     write(
-      `<g text-anchor="middle" font-size="12">${textAt(MARGIN + PAGE.width / 2, bottom + (i + 1) * LINE_HEIGHT + 4, line)}</g>`,
+      `<g text-anchor="middle" font-size="12">${textAt(MARGIN + (zoom * PAGE.width) / 2, bottom + (i + 1) * LINE_HEIGHT + 4, line)}</g>`,
     );
   });
   write(CLOSE_SVG);

@@ -54,7 +54,9 @@ function drawGround(picture: Picture, board: Board): Uint8Array {
     [SAND, board.ground?.sand, `${USUAL_GROUND.sand}:`],
     [HOLE, board.ground?.holes, `${USUAL_GROUND.holes}@`],
   ] as const) {
-    const codes = [...(own || freeChar(board, spares))].map((char) => codeFor(picture, char));
+    const codes = [
+      ...(own || freeChar(board, [...spares].filter((char) => !board.drawing?.present.has(char)).join('') || spares)),
+    ].map((char) => codeFor(picture, char));
     for (let cell = 0; cell < cells.length; cell++)
       if (cells[cell] === kind && !codes.includes(picture.codes[cell])) picture.codes[cell] = codes[0];
   }

@@ -1,11 +1,13 @@
 // Sand and holes, listed or drawn.
-import { knownCode, type Picture } from '../draw/picture.ts';
+import { charFor, knownCode, type Picture } from '../draw/picture.ts';
 import { newBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, WALL } from '../grid/grid.ts';
 import { invalid, Problem } from '../problem.ts';
 import { problemAt } from '../read/drawing.ts';
 import type { Source } from '../read/lines.ts';
 import type { Drawn, ReadingOptions } from '../read/request.ts';
+import { rimOf } from '../read/structure/census.ts';
+import { isShellNoise } from '../read/surroundings.ts';
 import { option, say } from '../sentence.ts';
 import { paintAreas } from './areas.ts';
 import { type Areas, type Features, HOLE, SAND } from './board.ts';
@@ -40,22 +42,26 @@ export function readWithGround(
   const holes = without(holeChars ?? '', wallChars);
   const named = { sand: without(sandChars ?? '', wallChars + holes), holes };
   const terrain = named.sand + named.holes;
-  const usual = (char: string, given?: string): string =>
-    given === undefined && !wallChars && !options.openValues && source.lines.some(({ text }) => text.includes(char))
+  const usual = (char: string): string =>
+    !wallChars && !options.openValues && source.lines.some(({ text }) => text.includes(char))
       ? without(char, terrain + marks.join(''))
       : '';
-  const implied = { sand: usual(USUAL_GROUND.sand, sandChars), holes: usual(USUAL_GROUND.holes, holeChars) };
+  const implied = { sand: usual(USUAL_GROUND.sand), holes: usual(USUAL_GROUND.holes) };
   const unnamed = implied.sand + implied.holes;
   if (!unnamed) return { ...read(terrain || undefined), ground: named };
 
   const asGround = attempt(() => read(terrain + unnamed));
-  if (!(asGround instanceof Problem) && (isUsualBoard(asGround, terrain) || strayIn(asGround, unnamed) < 0))
+  if (!(asGround instanceof Problem) && isUsualBoard(asGround, terrain)) {
+    refuseUnderline(asGround, source);
     return { ...asGround, ground: { sand: named.sand + implied.sand, holes: named.holes + implied.holes } };
+  }
   // On any other board, one of them may still mark an end.
   const asMarks = attempt(() => read(terrain || undefined));
   if (!(asMarks instanceof Problem) && strayIn(asMarks, unnamed) < 0) return { ...asMarks, ground: named };
-  const doubted = asGround instanceof Problem ? asMarks : asGround;
-  if (doubted instanceof Problem) throw asGround;
+  const doubted = [asGround, asMarks].find(
+    (each): each is Drawn => !(each instanceof Problem) && strayIn(each, unnamed) >= 0,
+  );
+  if (!doubted) throw asGround instanceof Problem ? asGround : asMarks;
   const { detail, line, pointer } = problemAt(doubted.drawing, strayIn(doubted, unnamed), (what) => what);
   throw invalid(
     say`${detail} is sand or a hole only on a board of # with A and B; say what it is with ${option('sandChars')}, ${option('holeChars')} or ${option('wallChars')}`,
@@ -72,8 +78,28 @@ function attempt(read: () => Drawn): Drawn | Problem {
   }
 }
 
-function isUsualBoard({ drawing: { dialect, present } }: Drawn, terrain: string): boolean {
-  return dialect.walls === '#' && /^[-.*# AaBb~O]*$/.test(without([...present.keys()].join(''), terrain));
+function isUsualBoard(drawn: Drawn, terrain: string): boolean {
+  const { dialect, present, picture } = drawn.drawing;
+  const chars = without([...present.keys()].join(''), terrain);
+  if (dialect.walls !== '#' || /[^-.*# AaBb~O]/.test(chars)) return false;
+  // A lone O under a given point is the ball, and a frame of either, with no other walls, is a wall.
+  const isBall = chars.includes('O') && !/[AB]/i.test(chars) && strayIn(drawn, 'O') < 0;
+  const rim = chars.includes('#') ? [] : rimOf(picture);
+  const corner = charFor(picture, picture.codes[cellAt(picture, 0, 0)]);
+  const isFrame =
+    rim.length > 0 && '~O'.includes(corner) && rim.every((cell) => picture.codes[cell] === corner.charCodeAt(0));
+  return !isBall && !(isFrame && chars.includes(corner));
+}
+
+function refuseUnderline({ drawing: { rows } }: Drawn, { lines, pointer }: Source): void {
+  const { text, number } = rows.get(0);
+  const above =
+    pointer === undefined && /^~{3,}$/.test(text.trim()) && lines.find((line) => line.number === number - 1);
+  if (above && /\p{L}/u.test(above.text) && !isShellNoise(above.text))
+    throw invalid(
+      say`this line could underline the title or be a row of sand; say where the board is with ${option('lines')}`,
+      { line: number },
+    );
 }
 
 /** The first cell that has one of these characters and is no end, or -1. */

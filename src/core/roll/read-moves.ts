@@ -19,7 +19,7 @@ const ALPHABETS: Alphabet[] = [
   { name: 'the letters NSEW', move: /(s)|(w)|(e)|(n)/iy },
 ];
 const BETWEEN = /[\s,;]*/y;
-const NUMBERED = /^\s*(\d{1,9})[.)]\s*([^\s\d]{1,5})(?:\s+to\s+\[\d+, ?\d+\])?\s*$/i;
+const NUMBERED = /^\s*(\d{1,9})[.)]\s*([^\s\d]{1,5})(?:\s+to\s+\[\s*\d+\s*,\s*\d+\s*\])?\s*$/i;
 /** In a text answer, what comes before the moves and what may come after them. */
 const [SUMMARY, AFTERWORD] = [/^\s*From \[\d+, \d+\]: /, /^\s*(In all, |Read as: )/];
 const POINTER = '/moves';

@@ -27,6 +27,8 @@ export interface BoardScene {
   caption: string;
   moves?: List<Move>;
   stuck?: Iterable<Point>;
+  /** The ball falls off the edge, which is then dashed. */
+  hasNoRim?: boolean;
 }
 
 const LARGEST_CELL = 44;
@@ -79,7 +81,9 @@ export function boardsSvg(
 
 function writeBoard(board: Board, scene: BoardScene, { cell, leastMark }: Scale, budget: Budget, write: Write): void {
   const [wide, high] = [extentOf(board.cols, cell), extentOf(board.rows, cell)];
-  write(`<rect width="${wide}" height="${high}" fill="#fff" stroke="${INK.wall}" stroke-width="3"/>`);
+  write(
+    `<rect width="${wide}" height="${high}" fill="#fff" stroke="${INK.wall}" ${scene.hasNoRim ? 'stroke-dasharray="3 4"' : 'stroke-width="3"'}/>`,
+  );
   if (cell >= SMALLEST_RULED_CELL) {
     const across = Array.from({ length: board.rows - 1 }, (_, row) => `M0 ${round((row + 1) * cell)}h${wide}`);
     const down = Array.from({ length: board.cols - 1 }, (_, col) => `M${round((col + 1) * cell)} 0v${high}`);

@@ -16,6 +16,7 @@ export function foreignJson(fields: Fields, unknown: string[], known: string[]):
   const pointer = `/${unknown[0].slice(0, LONGEST_NAME).replaceAll('~', '~0').replaceAll('/', '~1')}`;
   if (unknown.includes('tiledversion') || (unknown.includes('layers') && unknown.includes('tilewidth')))
     return invalid(say`this looks like a Tiled map; ${TILED_ADVICE}`, { pointer });
+  if (unknown.includes('puzzles')) return invalid('this is a pack; send one of its "puzzles" at a time', { pointer });
   const isTypo = (name: string): boolean =>
     !NEVER_TYPOS.test(name) &&
     known.some((each) => distance(name.slice(0, LONGEST_NAME).toLowerCase(), each.toLowerCase()) <= 2);

@@ -2,15 +2,16 @@
 import type { VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import { pictureRows } from '../../core/draw/picture.ts';
 import type { List } from '../../core/grid/list.ts';
+import { judgeBothWays } from '../../core/maze/judge/both-ways.ts';
 import { CAUSES, type Cause } from '../../core/maze/judge/causes.ts';
-import { borrowCauses, isRight, type Judgement, judge } from '../../core/maze/judge/judge.ts';
+import { isRight, type Judgement } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { headerOf } from '../../core/maze/read/assignment-header.ts';
 import { Problem } from '../../core/problem.ts';
 import type { Context } from '../service.ts';
 import { describeExtra, describeVerdict, readInput } from './verify.ts';
 
-export { isTrace } from '../../core/maze/judge/sayings.ts';
+export { isCall, isTrace } from '../../core/maze/judge/sayings.ts';
 
 export interface Mark {
   verdict: 'pass' | 'format' | 'wrong' | 'timeout' | 'crash' | 'not_built';
@@ -59,14 +60,9 @@ function markOutput(mazes: List<Maze>, output: string, { budget, terms }: Contex
     };
   }
   try {
-    const strict = judge(mazes, output, budget);
-    if (isRight(strict)) return markOf('pass', strict);
-    const lenient = judge(mazes, output, budget, { lenient: true });
-    borrowCauses(lenient, strict);
-    if (!isRight(lenient)) return markOf('wrong', lenient);
-    // The strict judge's guess at another cause is now known to be wrong.
-    for (const result of strict.results) result.cause = undefined;
-    return { ...markOf('format', strict), cause: 'format' };
+    const { asked: strict, other: lenient } = judgeBothWays(mazes, output, budget, false, Infinity);
+    if (!lenient) return markOf('pass', strict);
+    return isRight(lenient) ? { ...markOf('format', strict), cause: 'format' } : markOf('wrong', lenient);
   } catch (error) {
     if (error instanceof Problem) return { verdict: 'wrong', detail: `the output can't be judged: ${error.detail}` };
     throw error;

@@ -1,7 +1,8 @@
 import type { VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import type { List } from '../../core/grid/list.ts';
+import { judgeBothWays } from '../../core/maze/judge/both-ways.ts';
 import { CAUSES } from '../../core/maze/judge/causes.ts';
-import { borrowCauses, isRight, type Judgement, judge, type Verdict } from '../../core/maze/judge/judge.ts';
+import { isRight, type Judgement, type Verdict } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { readAssignment } from '../../core/maze/read/assignment.ts';
 import { invalid, Problem } from '../../core/problem.ts';
@@ -14,8 +15,6 @@ import { LongList } from '../output/compact.ts';
 import type { Context, Solver } from '../service.ts';
 
 const STEPS_PER_CELL = 10;
-/** In characters. A longer output that fails isn't judged a second time. */
-const LONGEST_FOR_A_SECOND_LOOK = 4_000_000;
 
 const ONLY_FORMAT = say`note: every answer is right, and only the format fails; ${option('lenient', true)} would pass it`;
 
@@ -31,18 +30,9 @@ export const mazeVerifying: Solver<VerifyMazeRequest, Judged, VerifyMazeAnswer> 
     const mazes = readInput(request, context);
     context.budget.spend(STEPS_PER_CELL * (request.input.length + request.output.length));
     const { output, lenient } = request;
-    const judgement = judge(mazes, output, context.budget, { lenient });
-    const { results } = judgement;
-    const valid = isRight(judgement);
-    const looksAgain = !valid && output.length + request.input.length <= LONGEST_FOR_A_SECOND_LOOK;
-    const second = looksAgain ? judge(mazes, output, context.budget, { lenient: !lenient }) : undefined;
-    if (second) borrowCauses(judgement, second);
-    const lenience = lenient ? undefined : second;
-    lenience?.results.forEach((other, i) => {
-      if (other.valid && !results[i].valid) results[i].cause = 'format';
-    });
-    const passed = results.filter((result) => result.valid).length;
-    return { ...judgement, passed, valid, isOnlyFormat: lenience !== undefined && isRight(lenience) };
+    const { asked, other } = judgeBothWays(mazes, output, context.budget, lenient);
+    const passed = asked.results.filter((result) => result.valid).length;
+    return { ...asked, passed, valid: isRight(asked), isOnlyFormat: !lenient && other !== undefined && isRight(other) };
   },
   formats: {
     json: ({ valid, passed, results, exactFormat, extra }, { terms }) => ({

@@ -63,16 +63,21 @@ function requestFor(
   return { rows, cols, start, end, walls, ...ground, arrival, edge, metric: 'rolls' };
 }
 
+function admit({ rows, cols, sandCount, holeCount }: GenerateRollRequest, count: number, budget: Budget): void {
+  checkCells(rows * cols * count, count === 1 ? 'this board' : 'these boards', budget);
+  checkItems(count * (sandCount + holeCount), 'cells of sand and holes', budget);
+  budget.spend(rows * cols * count * STEPS_PER_CELL);
+}
+
 function goalOf({ arrival, edge }: Rules): string {
   return `Roll from A ${arrival === 'stop' ? 'and stop on' : 'into'} B${edge === 'drop' ? ' without falling off' : ''}`;
 }
 
 export const rollGenerating: Solver<GenerateRollRequest, MadeBoard, GenerateRollAnswer> = {
   run(request, { budget }) {
-    const { rows, cols, seed = randomSeed() } = request;
+    const { seed = randomSeed() } = request;
     const settings = settingsOf(request, USUAL_ROLLS.puzzle, Infinity);
-    checkCells(rows * cols, 'this board', budget);
-    budget.spend(rows * cols * STEPS_PER_CELL);
+    admit(request, 1, budget);
     const puzzle = requestFor(generatePuzzle(settings, seededRandom(seed), budget), settings);
     // Reading it back holds the puzzle to the limits of the solver that it is meant for.
     return { seed, rules: settings, puzzle, board: readBoard(puzzle, budget) };
@@ -80,7 +85,8 @@ export const rollGenerating: Solver<GenerateRollRequest, MadeBoard, GenerateRoll
   formats: {
     json: ({ seed, puzzle }) => ({ seed, ...puzzle }),
     text: ({ board }, writer) => writePicture(drawBoard(board, {}), writer),
-    svg: ({ board, rules }, writer, { budget }) => boardSvg(board, { caption: goalOf(rules) }, budget, writer.text),
+    svg: ({ board, rules }, writer, { budget }) =>
+      boardSvg(board, { caption: goalOf(rules), hasNoRim: rules.edge === 'drop' }, budget, writer.text),
   },
 };
 
@@ -93,11 +99,9 @@ function solved(puzzle: Puzzle, budget: Budget): { board: Board; best: Solution 
 
 export const packGenerating: Solver<GeneratePackRequest, MadePack, GeneratePackAnswer> = {
   run(request, { budget }) {
-    const { rows, cols, count, seed = randomSeed() } = request;
+    const { count, seed = randomSeed() } = request;
     const settings = settingsOf(request, USUAL_ROLLS.firstOfPack, USUAL_ROLLS.riseOfPack);
-    checkCells(rows * cols * count, 'these boards', budget);
-    checkItems(count * (request.sandCount + request.holeCount), 'cells of sand and holes', budget);
-    budget.spend(rows * cols * count * STEPS_PER_CELL);
+    admit(request, count, budget);
     const puzzles = generatePack(settings, count, seededRandom(seed), budget).map((made) => requestFor(made, settings));
     return { seed, rules: settings, puzzles, solved: request.solved };
   },
@@ -114,7 +118,14 @@ export const packGenerating: Solver<GeneratePackRequest, MadePack, GeneratePackA
     svg(pack, writer, { budget }) {
       const scenes = pack.puzzles.map((puzzle) => {
         const { board, best } = solved(puzzle, budget);
-        return { board, caption: counted(best.rolls, 'roll'), moves: pack.solved ? best.moves : undefined };
+        return {
+          board,
+          caption: pack.solved
+            ? Array.from(best.moves, ({ direction }) => direction[0].toUpperCase()).join('')
+            : counted(best.rolls, 'roll'),
+          hasNoRim: puzzle.edge === 'drop',
+          moves: pack.solved ? best.moves : undefined,
+        };
       });
       const [{ sand, holes }] = pack.puzzles;
       const rules = [
@@ -122,7 +133,10 @@ export const packGenerating: Solver<GeneratePackRequest, MadePack, GeneratePackA
         sand ? 'Dotted sand stops the ball.' : '',
         holes ? 'Keep out of the round holes.' : '',
       ];
-      const footer = [rules.filter(Boolean).join(' '), `${pack.solved ? 'Answers. ' : ''}Seed ${pack.seed}`];
+      const footer = [
+        rules.filter(Boolean).join(' '),
+        `${pack.solved ? 'Answers: R right, D down, L left, U up. ' : ''}Seed ${pack.seed}`,
+      ];
       boardsSvg(scenes, footer, budget, writer.text);
     },
   },

@@ -41,11 +41,12 @@ export function generateMaze(recipe: Recipe, solvable: boolean, random: Random):
     const why = 'two ends, a free cell beside each and a wall between them take at least 5 cells';
     throw new Problem('impossible', `no ${rows} × ${cols} maze is unsolvable in earnest: ${why}`);
   }
-  const isStretched = recipe.algorithm !== 'caves' && Math.min(rows, cols) > 2 && (rows * cols) % 2 === 0;
+  const hasRooms = recipe.algorithm !== 'caves' && Math.min(rows, cols) > 2;
+  const isStretched = hasRooms && (rows * cols) % 2 === 0;
   const drafted = isStretched ? { ...recipe, rows: (rows - 1) | 1, cols: (cols - 1) | 1 } : recipe;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const { grid, innerWalls, ...corners } = draft(drafted, random);
-    const { start, end } = recipe.placeEnds === 'random' ? randomEnds(grid, random) : corners;
+    const { start, end } = recipe.placeEnds === 'random' ? randomEnds(grid, hasRooms ? 2 : 1, random) : corners;
     if (recipe.loopPercent > 0) {
       const walls = innerWalls().view();
       shuffle(walls, random);
@@ -62,12 +63,13 @@ export function generateMaze(recipe: Recipe, solvable: boolean, random: Random):
   );
 }
 
-/** Two different open cells, unless there is only one. */
-function randomEnds(grid: Grid, random: Random): { start: number; end: number } {
+/** Two different open cells, unless there is only one. With a `pitch` of 2 they are rooms, and no doors. */
+function randomEnds(grid: Grid, pitch: number, random: Random): { start: number; end: number } {
   const isAlone = grid.cells.indexOf(OPEN) === grid.cells.lastIndexOf(OPEN);
+  const anyLine = (lines: number): number => pitch * random.below(Math.ceil(lines / pitch));
   function openCell(but: number): number {
     for (;;) {
-      const cell = cellAt(grid, random.below(grid.rows), random.below(grid.cols));
+      const cell = cellAt(grid, anyLine(grid.rows), anyLine(grid.cols));
       if (grid.cells[cell] === OPEN && (cell !== but || isAlone)) return cell;
     }
   }

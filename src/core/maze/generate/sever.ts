@@ -1,5 +1,5 @@
 import { newBytes } from '../../grid/bytes.ts';
-import { type Grid, OPEN, offsetsOf, WALL } from '../../grid/grid.ts';
+import { colOf, type Grid, OPEN, offsetsOf, rowOf, stepsApart, WALL } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 
 const [NEAR_START, NEAR_END] = [1, 2];
@@ -26,9 +26,13 @@ export function sever(grid: Grid, start: number, end: number): boolean {
       queue.push(cell + offset);
     }
   }
+  // A shut door looks like any other wall, where a filled room would give the place away.
+  const isDoor = (cell: number): boolean =>
+    (rowOf(grid, cell) + colOf(grid, cell)) % 2 === 1 && stepsApart(grid, cell, end) > 1;
   for (const cell of queue.view()) {
     if (side[cell] !== NEAR_START) continue;
-    for (const offset of offsets) if (side[cell + offset] === NEAR_END) cells[cell] = WALL;
+    for (const offset of offsets)
+      if (side[cell + offset] === NEAR_END) cells[isDoor(cell + offset) ? cell + offset : cell] = WALL;
   }
   return [start, end].every((cell) => cells[cell] === OPEN && offsets.some((offset) => cells[cell + offset] === OPEN));
 }

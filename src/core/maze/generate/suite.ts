@@ -59,14 +59,19 @@ function behindADiagonal(random: Random): MadeMaze {
   return { grid: gridWith({ rows, cols }, (row, col) => row + col === line), start: [1, 0], end: [rows - 2, cols - 1] };
 }
 
-/** Sealed off by a cross, which only a step over the rim gets round, as an index of -1 does in some languages. */
-function behindACross(random: Random): MadeMaze {
-  const [rows, cols] = [between(5, 6, random), between(7, 8, random)];
-  return {
-    grid: gridWith({ rows, cols }, (row, col) => row === 2 || col === 3),
-    start: [1, 1],
-    end: [rows - 2, cols - 2],
-  };
+/** A step over the top or the left rim, as an index of -1 is in some languages, lands in a lane that leads round the start's walls. */
+function behindTheRim(random: Random): MadeMaze {
+  const [rows, cols] = [between(6, 7, random), between(8, 9, random)];
+  const isWall = (row: number, col: number): boolean =>
+    row === rows - 2 || col === cols - 2 || Math.max(row, col) === 2;
+  return { grid: gridWith({ rows, cols }, isWall), start: [1, 1], end: [3, 4] };
+}
+
+/** Its one path is long, and has cells whose row and column run together alike, as those of [2, 10] and [21, 0] do. */
+function serpent(random: Random): MadeMaze {
+  const [rows, cols] = [23, between(21, 25, random)];
+  const grid = gridWith({ rows, cols }, (row, col) => row % 2 === 1 && col !== (row % 4 === 1 ? 0 : cols - 1));
+  return { grid, start: [0, cols - 2], end: [rows - 1, between(3, cols - 4, random)] };
 }
 
 /** A search that forgets the cells that it has backed out of would try more walks through the hall than it could ever finish. */
@@ -115,8 +120,8 @@ const MAKERS: Maker[] = [
     ),
   (_, last) => reversed(last),
   behindADiagonal,
-  behindACross,
-  (random) => carved({ rows: odd(11, 13, random), cols: odd(15, 17, random), loopPercent: 25 }, false, random),
+  behindTheRim,
+  serpent,
   nextDoor,
   (random) => {
     const { grid, start } = carved({ rows: 5, cols: 7 }, true, random);

@@ -1,5 +1,5 @@
 // The likely mistake behind a wrong answer. A cause is named only where the answer is just what that mistake gives.
-import { copyOfPicture, type Picture } from '../../draw/picture.ts';
+import { copyOfPicture, NOTHING, type Picture } from '../../draw/picture.ts';
 import { newBytes } from '../../grid/bytes.ts';
 import { cellAt, type Ends, OPEN, offsetsOf, type Point, WALL } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
@@ -33,10 +33,12 @@ function isPath(drawn: Picture, [start, end]: Point[]): boolean {
   return 'steps' in verdict || verdict.fault === 'undecided';
 }
 
-function reaches({ codes }: Picture, start: number, end: number, offsets: number[]): boolean {
+/** A 1 for each letter that follows on from the start by such steps. */
+function reachedBy({ codes }: Picture, start: number, offsets: number[]): Uint8Array {
   const seen = newBytes(codes.length);
   const waiting = new IntList();
-  for (waiting.push(start); waiting.length > 0 && !seen[end]; ) {
+  seen[start] = 1;
+  for (waiting.push(start); waiting.length > 0; ) {
     const cell = waiting.pop();
     for (const offset of offsets) {
       if (seen[cell + offset] || codes[cell + offset] !== letterAfter(codes[cell])) continue;
@@ -44,7 +46,7 @@ function reaches({ codes }: Picture, start: number, end: number, offsets: number
       waiting.push(cell + offset);
     }
   }
-  return seen[end] === 1;
+  return seen;
 }
 
 function fromA(drawn: Picture, first: number): Picture {
@@ -61,6 +63,7 @@ export function causeOf(drawn: Picture, { start, end }: Ends): Cause | undefined
   const [first, last] = [cellAt(drawn, ...start), cellAt(drawn, ...end)];
   if (codes[first] === CAPITAL_A) return 'upper_case';
   const misreadings: [Cause, Point[]][] = [
+    ['swapped_ends', [end, start]],
     [
       'ignored_ends',
       [
@@ -70,7 +73,6 @@ export function causeOf(drawn: Picture, { start, end }: Ends): Cause | undefined
     ],
     ['swapped_axes', [start, end].map(([row, col]) => [col, row])],
     ['counted_from_zero', [start, end].map(([row, col]) => [row + 1, col + 1])],
-    ['swapped_ends', [end, start]],
   ];
   const misread = misreadings.find(([, ends]) => String(ends) !== String([start, end]) && isPath(drawn, ends));
   if (misread) return misread[0];
@@ -79,15 +81,18 @@ export function causeOf(drawn: Picture, { start, end }: Ends): Cause | undefined
   if (codes[first] !== LETTER_A) return isPath(fromA(drawn, codes[first]), [start, end]) ? 'kept_state' : undefined;
 
   const straight = [...offsetsOf(drawn)];
-  const isWhole = reaches(drawn, first, last, straight);
-  const goesAslant =
-    !isWhole && reaches(drawn, first, last, [...straight, width + 1, width - 1, 1 - width, -1 - width]);
+  const isWhole = reachedBy(drawn, first, straight)[last] === 1;
+  const aslant = reachedBy(drawn, first, [...straight, width + 1, width - 1, 1 - width, -1 - width]);
+  const goesAslant = !isWhole && codes.every((code, cell) => !isLetter(code) || aslant[cell]);
+  // A tip at the rim may be a step over it, and a path that goes on from the finish was heading elsewhere.
   const isTip = (code: number, cell: number): boolean =>
     isLetter(code) &&
     cell !== first &&
     cell !== last &&
+    straight.every((offset) => codes[cell + offset] !== NOTHING) &&
     straight.filter((offset) => isLetter(codes[cell + offset])).length === 1;
-  const hasDeadEnds = codes.some(isTip) && (isWhole || joins(drawn, first, last));
+  const goesOn = straight.some((offset) => codes[last + offset] === letterAfter(codes[last]));
+  const hasDeadEnds = !goesOn && codes.some(isTip) && (isWhole || joins(drawn, first, last));
   if (goesAslant === hasDeadEnds) return undefined;
   return goesAslant ? 'diagonal_steps' : 'dead_ends_lettered';
 }

@@ -66,13 +66,6 @@ export function isRight({ results, extra }: Judgement): boolean {
   return !extra && results.every(({ valid }) => valid);
 }
 
-/** Each way of judging can make out a wrong drawing that the other can't. */
-export function borrowCauses({ results }: Judgement, other: Judgement): void {
-  results.forEach((result, i) => {
-    if (!result.valid) result.cause ??= other.results[i].cause;
-  });
-}
-
 /** A million verdicts wait for their count. A sentence that was put together keeps all its pieces, and most repeat. */
 function compacted(verdict: Verdict, last: Verdict | undefined): Verdict {
   if (typeof verdict.detail === 'string')

@@ -2,7 +2,7 @@
 // if the puzzle got no worse, or now and then even if it did.
 
 import { cellAt, type Grid, OPEN, offsetsOf, openGrid, type Point, pointOf, type Size, WALL } from '../../grid/grid.ts';
-import { type Random, shuffle } from '../../grid/random.ts';
+import type { Random } from '../../grid/random.ts';
 import type { Budget } from '../../limits.ts';
 import { Problem } from '../../problem.ts';
 import { option, say } from '../../sentence.ts';
@@ -37,6 +37,8 @@ const MOST_ROCKS_PER_LINE = 6;
 const TEMPERATURE = 0.4;
 const STUCK_PENALTY = 0.5;
 const START_MOVES = 0.05;
+/** On a crowded board, a free cell for sand or a hole takes many tries to find. */
+const EFFORT_PER_PIECE = 60;
 const GROUND_MOVES = 0.15;
 /** After this share of the effort, any puzzle will do, whether or not its solution uses the sand. */
 const EFFORT_FOR_SAND = 0.1;
@@ -105,7 +107,7 @@ function anneal(
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] !== WALL) cells[cell] = random.fraction() < rockShare ? ROCK : OPEN;
   }
-  appraiser.effort += 4 * cells.length;
+  appraiser.effort += 4 * cells.length + EFFORT_PER_PIECE * (settings.sandCount + settings.holeCount);
   let start = anyCell();
   cells[start] = OPEN;
   const ground = scatterGround(grid, start, settings, random);
@@ -152,14 +154,13 @@ function scatterGround(
   { sandCount, holeCount }: PuzzleSettings,
   random: Random,
 ): Int32Array {
-  if (sandCount + holeCount === 0) return new Int32Array();
-  const free = Int32Array.from(grid.cells.keys()).filter((cell) => grid.cells[cell] !== WALL && cell !== start);
-  shuffle(free, random);
-  const chosen = free.slice(0, sandCount + holeCount);
-  chosen.forEach((cell, i) => {
-    grid.cells[cell] = i < sandCount ? SAND : HOLE;
+  const { cells, rows, cols } = grid;
+  return new Int32Array(sandCount + holeCount).map((_, i) => {
+    let cell = start;
+    while (cell === start || cells[cell] > ROCK) cell = cellAt(grid, random.below(rows), random.below(cols));
+    cells[cell] = i < sandCount ? SAND : HOLE;
+    return cell;
   });
-  return chosen;
 }
 
 function confirmed(draft: Grid, startCell: number, endCell: number, settings: PuzzleSettings): MadePuzzle {
