@@ -15,7 +15,7 @@ export const CAUSES = {
   swapped_ends: 'the path runs from the finish to the start',
   no_wrap: 'the letters run on past "z"',
   upper_case: 'the letters are capitals',
-  kept_state: 'the letters go on from an earlier maze',
+  kept_state: 'the letters do not begin with "a", as if they went on from an earlier maze',
   diagonal_steps: 'the path steps diagonally',
   dead_ends_lettered: 'letters stay in the dead ends that the search backed out of',
   start_is_finish: "the program doesn't allow for a start that is the finish",
@@ -76,7 +76,6 @@ export function causeOf(drawn: Picture, { start, end }: Ends): Cause | undefined
   ];
   const misread = misreadings.find(([, ends]) => String(ends) !== String([start, end]) && isPath(drawn, ends));
   if (misread) return misread[0];
-  if (first === last) return 'start_is_finish';
   if (!isLetter(codes[first]) || !isLetter(codes[last])) return undefined;
   if (codes[first] !== LETTER_A) return isPath(fromA(drawn, codes[first]), [start, end]) ? 'kept_state' : undefined;
 
