@@ -12,7 +12,7 @@ const SIGNS: Record<Mark['verdict'], string> = {
   crash: 'C',
   not_built: '-',
 };
-const KEY = '. pass   F right, but not in the format   W wrong   T timeout   C crash   - not built';
+const KEY = '. pass   F wrong format only   W wrong   T timeout   C crash   - not built';
 const LONGEST_NAME = 32;
 
 /** A wrong answer matters more than its format, and the commonest known cause says most. */

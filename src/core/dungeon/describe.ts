@@ -36,7 +36,7 @@ export function describeFinds({ diamonds, rubies, sapphires }: Treasure, arrows 
 }
 
 /** The drawing, indented, and without the blank rows that fog leaves above and below. */
-export function trimmedMap(drawing: string[]): string[] {
+function trimmedMap(drawing: string[]): string[] {
   const lines = drawing.map((line) => `  ${line}`.trimEnd());
   return lines.slice(
     lines.findIndex((line) => line !== ''),
