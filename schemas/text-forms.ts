@@ -40,5 +40,7 @@ export const TEXT_FORMS: Record<string, TextForm | undefined> = {
 
 /** The fields that hold the text of a file. */
 export const FILE_FIELDS = ['file', 'scenario', 'input', 'output'];
+/** The fields that may come as an upload, or as bytes. */
+export const UPLOADED_FIELDS = [...FILE_FIELDS, 'moves'];
 /** The fields that are too large for a query or a flag. */
 export const BODY_ONLY_FIELDS = ['grid', 'mazes', ...FILE_FIELDS];

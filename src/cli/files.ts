@@ -15,6 +15,11 @@ export function faultOf({ code = 'it failed' }: NodeJS.ErrnoException): string {
   return FAULTS[code] ?? code;
 }
 
+/** For a path of which only a folder can be missing. */
+export function folderFaultOf(error: NodeJS.ErrnoException): string {
+  return error.code === 'ENOENT' ? 'there is no such folder' : faultOf(error);
+}
+
 /** `paths` has a path for each field that was given one. Each file is read only until it is over `most` bytes. */
 export function readFiles(paths: [field: string, path: string][], most: number): Promise<InputFile[]> {
   if (paths.filter(([, path]) => path === STANDARD_INPUT).length > 1)

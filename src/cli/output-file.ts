@@ -5,7 +5,7 @@ import { extname } from 'node:path';
 import type { Format } from '../../schemas/formats.ts';
 import { listed, printable } from '../core/wording.ts';
 import { CommandError } from './client.ts';
-import { faultOf, STANDARD_INPUT } from './files.ts';
+import { folderFaultOf, STANDARD_INPUT } from './files.ts';
 
 const EXTENSIONS: Record<string, Format | undefined> = {
   '.json': 'json',
@@ -26,11 +26,15 @@ export function prepareOutput(path: string, options: URLSearchParams, offered: F
       `this answer can't be written as ${extension}; end the name after --output in ${listed(known)}`,
     );
   }
-  const asked = options.get('format')?.toLowerCase();
-  if (format && asked && asked !== format)
-    throw new CommandError(`--format is ${printable(asked)}, but --output ends in ${extension}; leave out --format`);
+  refuseTwoFormats(options.get('format')?.toLowerCase(), format, extension);
   refuseToOverwrite(path, inputs);
   if (format) options.set('format', format);
+}
+
+/** `named` is the format that the extension stands for. */
+export function refuseTwoFormats(asked: string | undefined, named: string | undefined, extension: string): void {
+  if (asked && named && asked !== named)
+    throw new CommandError(`--format is ${printable(asked)}, but --output ends in ${extension}; leave out --format`);
 }
 
 export function refuseToOverwrite(path: string, inputs: string[]): void {
@@ -42,9 +46,7 @@ export async function writeOutput(path: string, body: string | Uint8Array): Prom
   try {
     await writeFile(path, body);
   } catch (error) {
-    const fault =
-      (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'there is no such folder' : faultOf(error as Error);
-    throw new CommandError(`can't write ${printable(path)}: ${fault}`);
+    throw new CommandError(`can't write ${printable(path)}: ${folderFaultOf(error as Error)}`);
   }
 }
 

@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import { fields, whole } from '../../schemas/fields.ts';
 import { isObject } from '../../schemas/point.ts';
-import { FILE_FIELDS } from '../../schemas/text-forms.ts';
+import { UPLOADED_FIELDS } from '../../schemas/text-forms.ts';
 import { type Budget, DEFAULT_LIMITS, MOST_CELLS, unmetered } from '../core/limits.ts';
 import { invalid, type Problem } from '../core/problem.ts';
 import { imageKindOf } from '../core/read/binary.ts';
@@ -52,7 +52,7 @@ export function fieldsOf(request: unknown, takesFile = false, takesImages = fals
   const given = Object.entries(request).filter(([, value]) => value !== undefined && value !== null);
   return Object.fromEntries(
     given.map(([name, value]) => {
-      const bytes = (FILE_FIELDS.includes(name) || name === 'moves') && bytesOf(value);
+      const bytes = UPLOADED_FIELDS.includes(name) && bytesOf(value);
       if (bytes && takesImages && name === 'file' && imageKindOf(bytes)) return [name, bytes];
       return [name, bytes ? textOfField(name, bytes) : value];
     }),

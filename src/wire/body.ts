@@ -1,5 +1,5 @@
 // From a body's bytes to its fields: unpacking, splitting an upload, and reading what each part holds.
-import { FILE_FIELDS } from '../../schemas/text-forms.ts';
+import { UPLOADED_FIELDS } from '../../schemas/text-forms.ts';
 import type { Budget } from '../core/limits.ts';
 import { invalid, Problem } from '../core/problem.ts';
 import { type Content, contentOf, textOfField } from '../services/input/content.ts';
@@ -41,8 +41,7 @@ function bodyOfParts(parts: Part[], limit: number, budget: Budget, takesImages: 
     const bytes = bytesOfPart(part, room, limit, budget);
     room -= bytes.length;
     // A lone file can only be the maze or the board, whatever its part is called.
-    const isKnown = FILE_FIELDS.includes(part.name) || part.name === 'moves';
-    const name = part.isFile && files.length === 1 && !isKnown ? 'file' : part.name;
+    const name = part.isFile && files.length === 1 && !UPLOADED_FIELDS.includes(part.name) ? 'file' : part.name;
     if (part.isFile) uploaded.push(name);
     if (name === 'file') {
       const body = contentOf(bytes, budget, brokenJson, takesImages);

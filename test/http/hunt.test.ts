@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createGame } from '../../src/index.ts';
-import { everythingIn, expectShotsToRace, startGame, TORUS } from '../support/games.ts';
+import { everythingIn, expectShotsToRace, OPPOSITE, startGame, TORUS } from '../support/games.ts';
 import { launch } from '../support/processes.ts';
 import { useService } from '../support/service.ts';
 
@@ -167,7 +167,7 @@ describe('under fog', () => {
   it('a list of moves is refused in the same way whatever monsters are on it', async () => {
     const games = await pairOf(7);
     const way = createGame({ seed: 7 }).hint().directions;
-    const back = way.map((direction) => 'SNWE'['NSEW'.indexOf(direction)]).reverse();
+    const back = way.map((direction) => OPPOSITE[direction]).reverse();
     for (const [directions, code] of [
       [[...way, ...Array(8).fill('N')], 'blocked'],
       [
@@ -190,7 +190,7 @@ describe('under fog', () => {
       tried.move(directions.slice(0, -1));
       tried.shoot(directions.at(-1));
       if (tried.move(directions.at(-1)).status !== 'playing') continue;
-      tried.move('SNWE'['NSEW'.indexOf(directions.at(-1))]);
+      tried.move(OPPOSITE[directions.at(-1)]);
       game = tried;
     }
     const tells = () => [

@@ -42,7 +42,7 @@ function footerOf({ state, aim, remark }: Table, { url }: Client): string[] {
 async function act(client: Client, state: GameState, line: string): Promise<Table> {
   // With the turn, a key that is pressed again after a lost answer acts once, and none acts on a game that has moved on.
   const { state: next, remark = '', refused } = await takeTurn(client, state.id, line, state.turn);
-  if (next) return { state: { ...next, applied: undefined } };
+  if (next) return { state: next };
   const now = refused && client.url ? await lookAt(client, state.id) : state;
   if (now.turn === state.turn) return { state, remark: [capitalised(remark)] };
   return {

@@ -15,10 +15,10 @@ import { problemAnswer } from '../../wire/answer.ts';
 import { bodyTooLarge } from '../../wire/body-size.ts';
 import { audienceOf } from '../../wire/terms.ts';
 import { CommandError, refusalOf } from '../client.ts';
-import { faultOf, readFiles } from '../files.ts';
+import { folderFaultOf, readFiles } from '../files.ts';
 import { localConfig } from '../local.ts';
-import { refuseToOverwrite, writeOutput } from '../output-file.ts';
-import { type Exam, markSubmission, type Submission } from './mark.ts';
+import { refuseToOverwrite, refuseTwoFormats, writeOutput } from '../output-file.ts';
+import { type Entry, type Exam, markSubmission, type Submission } from './mark.ts';
 import { csvOf, jsonOf, tableFor } from './report.ts';
 import { endRunsWithUs } from './run-program.ts';
 
@@ -41,12 +41,6 @@ type Options = z.output<typeof Options>;
 
 const EXTENSIONS: Record<string, Options['format']> = { '.csv': 'csv', '.json': 'json', '.txt': 'text' };
 
-interface Entry {
-  name: string;
-  folder: string;
-  fault?: string;
-}
-
 /** A file among the folders gets a row too, since it may be a student's archive. */
 function entriesOf(given: string[]): Entry[] {
   // Windows' shells leave the * to the program.
@@ -65,9 +59,7 @@ function entriesOf(given: string[]): Entry[] {
     try {
       return { name, folder, fault: statSync(folder).isDirectory() ? undefined : 'it is a file, not a folder' };
     } catch (error) {
-      throw new CommandError(
-        `can't open ${printable(folder)}: ${faultOf(error as Error).replace('such file', 'such folder')}`,
-      );
+      throw new CommandError(`can't open ${printable(folder)}: ${folderFaultOf(error as Error)}`);
     }
   });
 }
@@ -77,17 +69,12 @@ function formatOf({ format, output }: Options, input: string): NonNullable<Optio
   if (output === undefined) return format ?? 'text';
   const named = EXTENSIONS[extname(output).toLowerCase()];
   if (!named && !format) throw new CommandError('end the name after --output in .csv, .json or .txt');
-  if (named && format && named !== format)
-    throw new CommandError(
-      `--format is ${format}, but --output ends in ${printable(extname(output))}; leave out --format`,
-    );
+  refuseTwoFormats(format, named, extname(output));
   refuseToOverwrite(output, [input]);
   try {
     accessSync(existsSync(output) ? output : dirname(output), constants.W_OK);
   } catch (error) {
-    throw new CommandError(
-      `can't write ${printable(output)}: ${faultOf(error as Error).replace('such file', 'such folder')}`,
-    );
+    throw new CommandError(`can't write ${printable(output)}: ${folderFaultOf(error as Error)}`);
   }
   return named ?? format ?? 'text';
 }

@@ -5,6 +5,13 @@ import { textOfField } from '../../services/input/content.ts';
 import { isCall, isTrace, type Mark, type Paper } from '../../services/maze/exam.ts';
 import { type Run, runProgram } from './run-program.ts';
 
+export interface Entry {
+  name: string;
+  folder: string;
+  /** Why it can't be built, where that is known beforehand. */
+  fault?: string;
+}
+
 export interface Submission {
   name: string;
   passed: number;
@@ -61,9 +68,9 @@ function buildFault({ stdout, stderr, failure }: Run, timeoutS: number): string 
   return failure && `the build was still running after ${timeoutS} s`;
 }
 
-/** `fault` is set for a submission that is no folder. `onRun` is told of each run before it begins, counted from 0. */
+/** `onRun` is told of each run before it begins, counted from 0. */
 export async function markSubmission(
-  { name, folder, fault }: { name: string; folder: string; fault?: string },
+  { name, folder, fault }: Entry,
   exam: Exam,
   onRun: (index: number) => void,
 ): Promise<Submission> {

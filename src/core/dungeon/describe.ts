@@ -60,9 +60,12 @@ export interface News {
   text: string;
 }
 
-function headlineOf({ status, turn, player: { name, at }, location, end, settings }: PlayerState): string {
-  const isAtEnd = at[0] === end?.[0] && at[1] === end[1];
-  const where = `${isAtEnd ? 'the end cave' : `a ${location.kind}`} at ${showPoint(at)}`;
+const isAtEnd = ({ player: { at }, end }: PlayerState): boolean => at[0] === end?.[0] && at[1] === end[1];
+
+function headlineOf(state: PlayerState): string {
+  const { status, turn, location, settings } = state;
+  const { name, at } = state.player;
+  const where = `${isAtEnd(state) ? 'the end cave' : `a ${location.kind}`} at ${showPoint(at)}`;
   if (status === 'playing') return `Turn ${turn}: ${name} is in ${where}.`;
   if (status === 'won')
     return `${name} reached ${where} in ${counted(turn, settings.monsters ? 'turn' : 'move')}. You win!`;
@@ -96,11 +99,7 @@ export function newsOf(state: PlayerState): News[] {
     find: pickedUp && `Picked up: ${pickedUp}!`,
     smell: isPlaying && settings.monsters > 0 && SMELLED[location.smell],
     // Its monster is drawn over it.
-    end:
-      settings.monsters > 0 &&
-      end !== null &&
-      String(end) !== String(player.at) &&
-      `The end cave is at ${showPoint(end)}.`,
+    end: settings.monsters > 0 && end !== null && !isAtEnd(state) && `The end cave is at ${showPoint(end)}.`,
     treasure: `Treasure: ${describeFinds(player.treasure) || 'none'}`,
     // The command may be playing on a server from before there were scores.
     score: state.score !== undefined && describeScore(state),

@@ -11,9 +11,8 @@ interface Alphabet {
   move: RegExp;
 }
 
-const WORDS = { name: 'words', move: /(down|south)|(left|west)|(right|east)|(up|north)/iy };
 const ALPHABETS: Alphabet[] = [
-  WORDS,
+  { name: 'words', move: /(down|south)|(left|west)|(right|east)|(up|north)/iy },
   { name: 'arrows', move: /([↓⬇v])|([←⬅<])|([→➡⮕>])|([↑⬆^])/y },
   { name: 'the letters RDLU', move: /(d)|(l)|(r)|(u)/iy },
   { name: 'the letters NSEW', move: /(s)|(w)|(e)|(n)/iy },

@@ -39,9 +39,10 @@ const MOST_CELLS_PAINTED = 1_000_000;
 const MOST_ROLLS_ENLARGED = 100;
 const DOT = 2;
 
+const HOLE_COLOUR = '#0b2f4a';
 const PAINTS = [
   [SAND, 'sand', '#f3d58a'],
-  [HOLE, 'holes', '#0b2f4a'],
+  [HOLE, 'holes', HOLE_COLOUR],
   [WALL, 'walls', INK.wall],
 ] as const;
 const SAND_GRAINS = [
@@ -135,7 +136,7 @@ function writeCells(board: Board, cell: number, budget: Budget, write: Write): v
     `<g transform="scale(${cell})" stroke-linecap="round"><path d="${grains}" stroke="#8a5a00" stroke-width=".11"/>`,
   );
   write(
-    `<path d="${holes}" stroke="${INK.sky}" stroke-width=".86"/><path d="${holes}" stroke="${PAINTS[1][2]}" stroke-width=".64"/></g>\n`,
+    `<path d="${holes}" stroke="${INK.sky}" stroke-width=".86"/><path d="${holes}" stroke="${HOLE_COLOUR}" stroke-width=".64"/></g>\n`,
   );
 }
 

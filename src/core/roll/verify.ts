@@ -5,9 +5,10 @@ import { solvePuzzle } from './solve.ts';
 
 export type RollFault = 'blocked' | 'fell' | 'after_end' | 'not_at_end';
 
+/** `least` is under the metric, and `at` is where the ball was before the move at `index`. */
 export type RollVerdict =
-  | { valid: true; rolls: number; distance: number /** Under the metric. */; least: number }
-  | { valid: false; fault: RollFault; index: number /** Where the ball was before that move. */; at: Point };
+  | { valid: true; rolls: number; distance: number; least: number }
+  | { valid: false; fault: RollFault; index: number; at: Point };
 
 /** `moves` index DIRECTIONS. */
 export function judgeRolls(puzzle: Puzzle, moves: Uint8Array, metric: Metric): RollVerdict {

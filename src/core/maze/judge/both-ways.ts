@@ -21,8 +21,9 @@ export function judgeBothWays(
   longest = LONGEST_JUDGED_TWICE,
 ): Judgements {
   const asked = judge(mazes, output, budget, { lenient });
+  if (isRight(asked)) return { asked };
   const size = mazes.reduce((sum, { rows, cols }) => sum + rows * cols, output.length);
-  if (isRight(asked) || size > longest) return { asked };
+  if (size > longest) return { asked };
   const other = judge(mazes, output, budget, { lenient: !lenient });
   const [strictly, leniently] = lenient ? [other, asked] : [asked, other];
   strictly.results.forEach((strict, i) => {

@@ -81,8 +81,11 @@ export function causeOf(drawn: Picture, { start, end }: Ends): Cause | undefined
 
   const straight = [...offsetsOf(drawn)];
   const isWhole = reachedBy(drawn, first, straight)[last] === 1;
-  const aslant = reachedBy(drawn, first, [...straight, width + 1, width - 1, 1 - width, -1 - width]);
-  const goesAslant = !isWhole && codes.every((code, cell) => !isLetter(code) || aslant[cell]);
+  const goesAslant =
+    !isWhole &&
+    reachedBy(drawn, first, [...straight, width + 1, width - 1, 1 - width, -1 - width]).every(
+      (isReached, cell) => isReached || !isLetter(codes[cell]),
+    );
   // A tip at the rim may be a step over it, and a path that goes on from the finish was heading elsewhere.
   const isTip = (code: number, cell: number): boolean =>
     isLetter(code) &&

@@ -20,7 +20,10 @@ export function generatePack(settings: PuzzleSettings, count: number, random: Ra
         random,
         budget,
       );
-      if (seen.size < seen.add(JSON.stringify(puzzle)).size) return puzzle;
+      const key = JSON.stringify(puzzle);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      return puzzle;
     }
     throw new Problem(
       'gave_up',
