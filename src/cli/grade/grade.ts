@@ -1,5 +1,4 @@
 import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { choice, fields, numberFromText, whole } from '../../../schemas/fields.ts';
@@ -14,6 +13,7 @@ import { papersOf } from '../../services/maze/exam.ts';
 import { problemAnswer } from '../../wire/answer.ts';
 import { bodyTooLarge } from '../../wire/body-size.ts';
 import { audienceOf } from '../../wire/terms.ts';
+import { usableCores } from '../../workers/cores.ts';
 import { CommandError, refusalOf } from '../client.ts';
 import { folderFaultOf, readFiles } from '../files.ts';
 import { localConfig } from '../local.ts';
@@ -32,7 +32,7 @@ const Options = fields({
   timeout: seconds.default(10),
   buildTimeout: seconds.default(60),
   // With more, runs slow one another down, and a right program could time out.
-  jobs: whole(1, 256).default(() => Math.max(availableParallelism() >> 1, 1)),
+  jobs: whole(1, 256).default(() => Math.max(usableCores() >> 1, 1)),
   format: choice(['text', 'csv', 'json']).optional(),
   output: z.string().optional(),
   coords,
