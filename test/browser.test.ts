@@ -203,4 +203,17 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(parsed[0][1]).toContain(name);
     expect(pictures.map(({ text }) => text).join()).not.toMatch(/NaN|undefined|Infinity/);
   });
+
+  it.each([20, 30])('the captions of an answer key of %i puzzles keep apart', async (count) => {
+    const pack = { count, rows: 12, cols: 12, minRolls: 3, maxRolls: 22, solved: true, seed: 9 };
+    const { text } = await service.post('/roll/pack?format=svg', pack);
+    await open('/health');
+    await page.setContent(text);
+    const boxes = await page
+      .locator('g[text-anchor] > text')
+      .evaluateAll((texts) => texts.map((each) => each.getBoundingClientRect().toJSON()));
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 2 && b.top < a.bottom - 2;
+    expect(boxes.length).toBeGreaterThan(count);
+    expect(boxes.filter((box, i) => boxes.slice(0, i).some((other) => meet(box, other)))).toEqual([]);
+  });
 });

@@ -1,7 +1,7 @@
 // Several figures in numbered rows. Up to 30 of a modest size fit one printed page, A4 or Letter; more go on below.
 import type { Size } from '../grid/grid.ts';
 import type { List } from '../grid/list.ts';
-import { CLOSE_SVG, LINE_HEIGHT, MARGIN, openSvg, round, textAt, textWidth, type Write } from './svg.ts';
+import { CLOSE_SVG, FONT_SIZE, LINE_HEIGHT, MARGIN, openSvg, round, textAt, textWidth, type Write } from './svg.ts';
 
 export interface Sheet {
   title: string;
@@ -19,6 +19,9 @@ const GAP = 20;
 const MOST_ACROSS = 5;
 /** In pixels. Figures that would be finer get a larger page. */
 const LEAST_CELL = 2;
+const SMALL_FONT = 11;
+/** As in an answer of RDLU, against the mixed text that `textWidth` allows for. */
+const WIDTH_OF_CAPITALS = 1.25;
 
 /** The number across that makes the figures largest. */
 function layoutOf(
@@ -43,6 +46,21 @@ function layoutOf(
   return { ...chosen, height: Math.ceil(rows * chosen.cell) };
 }
 
+const lineAt = (x: number, y: number, size: number, text: string): string =>
+  `<g text-anchor="middle" font-size="${round(size)}">${textAt(x, y, text)}</g>`;
+
+/** Below a figure, and no wider than `room`. A long one gets a line to itself, below its number. */
+function captionAt(middle: number, top: number, room: number, number: string, caption: string): string {
+  const stretch = /^[A-Z]+$/.test(caption) ? WIDTH_OF_CAPITALS : 1;
+  const sizeFor = (text: string): number => Math.min(room / (stretch * textWidth(text)), 1) * FONT_SIZE;
+  const whole = `${number} ${caption}`;
+  if (sizeFor(whole) >= SMALL_FONT) return lineAt(middle, top + LINE_HEIGHT - 3, sizeFor(whole), whole);
+  return (
+    lineAt(middle, top + SMALL_FONT + 4, SMALL_FONT, number) +
+    lineAt(middle, top + 2 * SMALL_FONT + 7, Math.min(sizeFor(caption), SMALL_FONT), caption)
+  );
+}
+
 export function writeSheet(sheet: Sheet, write: Write): void {
   const { sizes, largestCell, footer = [] } = sheet;
   const zoom = Math.min(Math.ceil(LEAST_CELL / layoutOf(sheet, 1).cell), MOST_ACROSS);
@@ -64,16 +82,11 @@ export function writeSheet(sheet: Sheet, write: Write): void {
     write(
       `<g transform="translate(${Math.round(middle - (cols * cell) / 2)} ${Math.round(top + height - rows * cell)})">`,
     );
-    const caption = `No. ${index + 1}: ${sheet.draw(index, cell)}`;
-    const size = round(Math.min((14 * (width + GAP)) / textWidth(caption), 14));
-    write(
-      `</g><g text-anchor="middle" font-size="${size}">${textAt(middle, top + height + LINE_HEIGHT - 3, caption)}</g>`,
-    );
+    const caption = sheet.draw(index, cell);
+    write(`</g>${captionAt(middle, top + height, width + GAP / 2, `No. ${index + 1}:`, caption)}`);
   }
   footer.forEach((line, i) => {
-    write(
-      `<g text-anchor="middle" font-size="12">${textAt(MARGIN + (zoom * PAGE.width) / 2, bottom + (i + 1) * LINE_HEIGHT + 4, line)}</g>`,
-    );
+    write(lineAt(MARGIN + (zoom * PAGE.width) / 2, bottom + (i + 1) * LINE_HEIGHT + 4, 12, line));
   });
   write(CLOSE_SVG);
 }

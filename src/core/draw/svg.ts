@@ -26,7 +26,7 @@ export interface Scale {
 export const LEAST_MARK = { alone: 8, onSheet: 5.5 };
 export const MARGIN = 16;
 export const LINE_HEIGHT = 22;
-const FONT_SIZE = 14;
+export const FONT_SIZE = 14;
 const LONGEST_SIDE = 720;
 
 function escapeXml(text: string): string {
