@@ -126,6 +126,16 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
     ).toEqual(['\ufeffname', "'=1+1", names[1], "a;'=2", "' @x", '"Zoë ""Z"", \\u{1b}[2J\\u{a}\\u{9b}"', '']);
   });
 
+  it('takes a start that is the finish for the main fault only if other mazes are right', async () => {
+    const folders = classOf({
+      never: 'echo NO PATH EXISTS',
+      nearly: `${SOLVE} 'fails when the start is the finish'`,
+    });
+    const input = '2\n\n1 2\n1 1 1 2\n..\n\n1 2\n1 1 1 1\n..\n';
+    const { stdout } = await mazeway(['grade', '-', ...folders, '--run', 'sh run.sh'], input, { PATH });
+    expect(stdout).toMatch(/never .* maze 1: path_exists.*\nnearly .* maze 2: .* a start that is the finish/);
+  });
+
   it('tells apart folders of one name, and gives a file a row', async () => {
     const folders = classOf({ 'a/src': 'true', 'b/src': 'true' });
     const marks = await marksOf([...folders, folders[0], INPUT]);

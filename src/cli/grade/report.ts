@@ -14,6 +14,8 @@ const SIGNS: Record<Mark['verdict'], string> = {
 };
 const KEY = '. pass   F wrong format only   W wrong   T timeout   C crash   - not built';
 const LONGEST_NAME = 32;
+/** These don't explain the other mazes' faults. A program that never finds a path shows the second too. */
+const NARROW_CAUSES: Mark['cause'][] = ['crashed', 'start_is_finish'];
 
 /** A wrong answer matters more than its format, and the commonest known cause says most. */
 function mainFault(
@@ -25,7 +27,7 @@ function mainFault(
   for (const { cause } of marks) counts.set(cause, (counts.get(cause) ?? 0) + 1);
   const weights = marks.map(({ verdict, cause }): number => {
     if (verdict === 'pass' || verdict === 'format') return Number(verdict === 'format');
-    return cause && cause !== 'crashed' ? 2 + (counts.get(cause) ?? 0) : 2;
+    return cause && !NARROW_CAUSES.includes(cause) ? 2 + (counts.get(cause) ?? 0) : 2;
   });
   const index = weights.indexOf(weights.reduce((most, weight) => Math.max(most, weight)));
   if (weights[index] === 0) return '';
