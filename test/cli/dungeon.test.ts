@@ -153,6 +153,12 @@ describe('the screen', () => {
     expect([plain.join().includes('\x1b'), coloured.join().includes('\x1b[1;30;46mP')]).toEqual([false, true]);
   });
 
+  it('breaks a long remark between words, but never a command', () => {
+    const footer = ['A move may or may not have been made', 'To resume: mazeway play --resume abc'];
+    const lines = screenOf(sceneAfter(undefined, createGame().state(), footer), { columns: 30, rows: 24 }, false);
+    expect(lines.slice(-3)).toEqual(['A move may or may not have', 'been made', footer[1]]);
+  });
+
   it('shows all of a wide dungeon at the end', () => {
     const state = createGame({ rows: 15, cols: 50, monsters: 30, seed: 1 }).move('Q');
     const lines = screenOf(sceneAfter(undefined, state, []), size, false);

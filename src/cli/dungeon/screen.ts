@@ -85,6 +85,12 @@ function fitted(line: string, columns: number): string {
   return width < columns ? line : `${chars.slice(0, -1).join('')}…`;
 }
 
+/** Broken between words. A command with flags is left for the terminal to wrap, so that it can be copied as one line. */
+function wrapped(line: string, columns: number): string[] {
+  if (line.includes(' --')) return [line];
+  return line.match(new RegExp(`\\S.{0,${Math.max(columns - 2, 0)}}(?<! )(?= |$)|\\S+`, 'g')) ?? [line];
+}
+
 function colourOf({ about }: News, { status, location, lastShot }: PlayerState): string | undefined {
   if (about === 'place') return { playing: '1', quit: '1', won: COLOURS.A, dead: RED }[status];
   if (about === 'smell') return COLOURS[SMELL_SIGNS[location.smell] ?? UNSEEN];
@@ -93,7 +99,8 @@ function colourOf({ about }: News, { status, location, lastShot }: PlayerState):
 }
 
 export function screenOf(scene: Scene, { columns, rows }: ScreenSize, inColour: boolean): string[] {
-  const { state, footer } = scene;
+  const { state } = scene;
+  const footer = scene.footer.flatMap((line) => wrapped(line, columns));
   const paint = (text: string, code?: string): string => (inColour && code ? `\x1b[${code}m${text}\x1b[0m` : text);
   const [isHunt, isOver] = [state.settings.monsters > 0, state.status !== 'playing'];
   const key = rows < LEAST_ROWS_FOR_KEY ? [] : [isHunt && state.end === null ? KEY_OF_HUNT : keyOfMap(state)];
