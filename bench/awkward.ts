@@ -1,3 +1,4 @@
+import { createGame } from '../src/index.ts';
 import { perform } from './jobs.ts';
 import { figure, printTable, timed } from './measure.ts';
 
@@ -20,21 +21,31 @@ const BODIES: Record<string, (size: number) => string> = {
       scenario: `version 1\n0 ${' 1'.repeat(size / 2)}x`,
     }),
   'a point full of spaces': (size) => `start=${'+'.repeat(size)}x`,
+  'a shot full of spaces': (size) => `N${' '.repeat(size)}x`,
   'an unclosed bracket': (size) => `[${' '.repeat(size)}x`,
   'escaped quotes': (size) => `{"file":"${'\\\\\\"'.repeat(size / 4)}`,
 };
 
 export async function benchAwkward(): Promise<void> {
+  const game = createGame({ monsters: 1, seed: 1 });
   const rows: (string | number)[][] = [];
   for (const [name, make] of Object.entries(BODIES)) {
     const times: number[] = [];
     for (const body of [make(10_000), make(100_000)]) {
-      const judged = JSON.stringify({ input: `${HEADER}..\n`, output: body });
-      times.push(
-        (await timed(() => Promise.allSettled([perform('solveMaze', body), perform('verifyMaze', judged)]))).ms,
-      );
+      const judged = (lenient: boolean): string => JSON.stringify({ input: `${HEADER}..\n`, output: body, lenient });
+      const read = (): Promise<unknown> =>
+        Promise.allSettled([
+          perform('solveMaze', body),
+          ...[false, true].map((lenient) => perform('verifyMaze', judged(lenient))),
+          Promise.resolve().then(() => game.shoot(body as 'N')),
+        ]);
+      times.push((await timed(read)).ms);
     }
     rows.push([name, ...times, `${figure(times[1] / times[0])}×`]);
   }
-  printTable('Awkward bodies, read as a maze and then as an answer (ms)', ['body', '10 KB', '100 KB', 'ratio'], rows);
+  printTable(
+    'Awkward bodies, read as a maze, as an answer and as a shot (ms)',
+    ['body', '10 KB', '100 KB', 'ratio'],
+    rows,
+  );
 }

@@ -47,7 +47,7 @@ export function movesFromText(text: string): Fields {
 /** As in N, N2 or north 2. */
 export function aimFromText(text: string): Fields {
   const [aim, fields] = bareAndForm(text);
-  const [, direction, distance] = /^([a-z]+)(?:[ \t]*,?[ \t]*(\d+))?$/i.exec(aim) ?? [];
+  const [, direction, distance] = /^([a-z]+)(?:[ \t]*(?:,[ \t]*)?(\d+))?$/i.exec(aim) ?? [];
   if (!direction)
     throw invalid(`a shot is a direction and then a number of caves, such as N2, but this is ${quote(aim)}`);
   if ('direction' in fields || (distance && 'distance' in fields))
