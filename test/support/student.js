@@ -3,6 +3,12 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const STEPS = { S: [1, 0], E: [0, 1], N: [-1, 0], W: [0, -1], 1: [1, 1], 2: [1, -1], 3: [-1, 1], 4: [-1, -1] };
+const SLANTS = {
+  'also steps south-east': 1,
+  'also steps south-west': 2,
+  'also steps north-east': 3,
+  'also steps north-west': 4,
+};
 /** In place of a clock. A right search makes at most nine calls for each cell. */
 const MOST_CALLS = 300_000;
 
@@ -17,10 +23,15 @@ export const MISTAKES = [
   'never marks',
   'steps diagonally',
   'steps diagonally as a last resort',
+  ...Object.keys(SLANTS),
   'goes only south and east',
   'never goes west',
   'never goes north',
   'steps over the rim',
+  'steps off the right into the next row',
+  'steps off the left into the row before',
+  'steps off the bottom into the top row',
+  'steps off the top into the bottom row',
   'takes index -1 for the last row',
   'takes index -1 for the last column',
   'runs row and column together as a key',
@@ -71,7 +82,7 @@ export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
       ? `1234${straight}`
       : has('steps diagonally as a last resort')
         ? `${straight}1234`
-        : straight;
+        : straight + (SLANTS[mistake] ?? '');
   };
   let [seen, tried, firstLetter, hasWon] = [new Set(), 0, 0, false];
 
@@ -88,6 +99,10 @@ export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
     function findPath(row, col, depth) {
       if (++calls > MOST_CALLS) throw new Error('timeout');
       if (has('steps over the rim')) [row, col] = [row < 0 ? rows - 1 : row, col < 0 ? cols - 1 : col];
+      if (has('steps off the right into the next row') && col === cols) [row, col] = [row + 1, 0];
+      if (has('steps off the left into the row before') && col < 0) [row, col] = [row - 1, cols - 1];
+      if (has('steps off the bottom into the top row')) row %= rows;
+      if (has('steps off the top into the bottom row') && row < 0) row = rows - 1;
       const [top, left] = [
         has('takes index -1 for the last row') ? -rows : 0,
         has('takes index -1 for the last column') ? -cols : 0,

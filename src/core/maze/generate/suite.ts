@@ -52,11 +52,11 @@ function carved(recipe: Partial<Recipe> & Size, solvable: boolean, random: Rando
   return generateMaze({ algorithm: 'kruskal', loopPercent: 0, placeEnds: 'random', ...recipe }, solvable, random);
 }
 
-/** Sealed off by a diagonal line, which only a diagonal step crosses. */
+/** Sealed off by a diagonal line. Only a diagonal step gets past it, or one over the right or the bottom rim. */
 function behindADiagonal(random: Random): MadeMaze {
   const [rows, cols] = [between(4, 5, random), between(6, 7, random)];
   const line = between(3, 4, random);
-  return { grid: gridWith({ rows, cols }, (row, col) => row + col === line), start: [1, 0], end: [rows - 2, cols - 1] };
+  return { grid: gridWith({ rows, cols }, (row, col) => row + col === line), start: [rows - 2, cols - 1], end: [1, 0] };
 }
 
 /** A step over the top or the left rim, as an index of -1 is in some languages, lands in a lane that leads round the start's walls. */
@@ -77,13 +77,14 @@ function serpent(random: Random): MadeMaze {
 /** A search that forgets the cells that it has backed out of would try more walks through the hall than it could ever finish. */
 function besideAHall(random: Random): MadeMaze {
   const [rows, cols] = [between(12, 14, random), between(16, 19, random)];
-  const grid = gridWith({ rows, cols }, (_, col) => col === cols - 3);
+  // A step over the top or the left rim lands beyond this wall.
+  const grid = gridWith({ rows, cols }, (row, col) => Math.max(row - (rows - 2), col - (cols - 3)) === 0);
   return { grid, start: [between(4, 7, random), between(4, 8, random)], end: [random.below(rows), cols - 1] };
 }
 
 function line(isRow: boolean, isBlocked: boolean, random: Random): MadeMaze {
   // Past "z" even here, and run from its far end.
-  const length = between(30, 40, random);
+  const length = between(31, 40, random);
   const at = (along: number): Point => (isRow ? [0, along] : [along, 0]);
   const size = isRow ? { rows: 1, cols: length } : { rows: length, cols: 1 };
   const wall = isBlocked ? between(5, length - 6, random) : -1;
@@ -114,7 +115,7 @@ const MAKERS: Maker[] = [
   // Its ends are over 52 steps apart.
   (random) =>
     carved(
-      { rows: odd(21, 25, random), cols: odd(39, 45, random), algorithm: 'backtracker', placeEnds: 'corners' },
+      { rows: odd(21, 25, random), cols: odd(41, 45, random), algorithm: 'backtracker', placeEnds: 'corners' },
       true,
       random,
     ),
@@ -131,10 +132,11 @@ const MAKERS: Maker[] = [
   (random) => line(true, false, random),
   (random) => line(false, false, random),
   (random) => line(true, true, random),
+  // Any one of the four diagonal steps leads out.
   () => ({
-    grid: gridWith({ rows: 3, cols: 5 }, (row, col) => Math.abs(row - 1) + Math.abs(col - 1) === 1),
-    start: [1, 1],
-    end: [2, 4],
+    grid: gridWith({ rows: 5, cols: 6 }, (row, col) => Math.abs(row - 2) + Math.abs(col - 2) === 1),
+    start: [2, 2],
+    end: [4, 5],
   }),
   (random) =>
     carved({ rows: between(12, 16, random), cols: between(20, 26, random), algorithm: 'caves' }, true, random),
