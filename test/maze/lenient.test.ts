@@ -22,6 +22,9 @@ const HABITS = {
   prompts: (answer) => `Enter rows and columns:\nEnter the start and the finish\nNow enter the maze:\n${answer}`,
   'prompts with no line break': (answer) => `Size? Start and finish: Maze > ${answer}`,
   'a bare prompt with no line break': (answer) => `Please enter the maze ${answer}`,
+  'a prompt that trails off': (answer) => `Solving...${answer}`,
+  'a count at the end': (answer) => `${answer}\nSolved 1, unsolvable 0`,
+  'a cleared screen and colours': (answer) => `\x1b[H\x1b[2J${answer.replace(/[a-z]/g, '\x1b[1;32m$&\x1b[0m')}`,
   headings: (answer) => `=== Solution ===\nsolving...\n${answer}\ndone.\nElapsed: 3 ms`,
   'an echo': (answer, maze) => `${maze}\n${answer}`,
   'a titled echo': (answer, maze) => `You entered:\n${maze}\n\nResult:\n${answer}`,
@@ -122,6 +125,15 @@ describe('a lenient judge', () => {
     'A path does not exist',
     'The finish is unreachable',
     '*** NO WAY OUT ***',
+    "Can't find a path",
+    'There are no solutions',
+    'No paths were found',
+    'No exit',
+    'No path exists. Try another maze?',
+    'There is no path in the given maze',
+    'There is no solution to this problem',
+    'There is no path from the starting point to the ending point',
+    'Unable to find a solution for the maze provided',
   ])('takes %j for no path', (line) => {
     expect([leniently(ONE.blocked, line).valid, leniently(ONE.solvable, line).results[0].fault]).toEqual([
       true,
@@ -156,6 +168,10 @@ describe('a lenient judge', () => {
     'DEBUG: no path',
     'noPath = false',
     'This maze is not unsolvable',
+    'Not implemented: no solution',
+    'No path given',
+    'There is no path to the left',
+    'There is no path from (1,1)',
   ])('does not take %j for no path', (line) => {
     expect(leniently(ONE.blocked, line).valid).toBe(false);
   });
@@ -168,6 +184,13 @@ describe('a lenient judge', () => {
     'Segmentation fault (core dumped)',
     'java.lang.Exception: boom',
     'Error: boom',
+    'Index 3 out of bounds for length 3',
+    'list index out of range',
+    'An error occurred',
+    'null',
+    'double free or corruption (out)',
+    '[Main.solve(Main.java:3), Main.main(Main.java:9)]',
+    '   at Maze.Program.Main(String[] args)',
     'fatal error: all goroutines are asleep',
     "main.rb:3:in 'foo': boom",
     'maze: maze.c:9: main: Assertion `n > 0` failed.',
@@ -227,6 +250,15 @@ describe('a lenient judge', () => {
       return work;
     };
     expect(workOn(4000) / workOn(1000)).toBeLessThan(5);
+  });
+
+  it('takes a word with many dots for no path of letters', () => {
+    expect(leniently(ONE.solvable, 'Solving.....\nab*\n*cd').valid).toBe(true);
+  });
+
+  it("takes an error's bare message for no title, even when it is strict", () => {
+    const passes = (title) => verifyMaze({ input: ONE.blocked, output: `${title}\n${NO_PATH}` }).valid;
+    expect(['Maze solver', 'Index 3 out of bounds for length 3'].map(passes)).toEqual([true, false]);
   });
 
   it('is named by the strict one, where only the format is wrong', () => {

@@ -42,11 +42,14 @@ const STEPS_PER_EFFORT = 20;
 /** A cause takes a few more passes over a maze, and is looked for only in one of a size that a student might be given. */
 const MOST_CELLS_FOR_A_CAUSE = 1_000_000;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colours, and clearing the screen, begin with an escape
+const TERMINAL_CODE = /\x1b\[[\d;]{0,20}[mHJK]/g;
+
 export function judge(mazes: List<Maze>, output: string, budget: Budget, { lenient = false } = {}): Judgement {
   let reserve = EFFORT_IN_RESERVE;
   const results: Verdict[] = [];
   const layout = exactLayout(output);
-  const lines = splitLines(output, budget);
+  const lines = splitLines(lenient ? replaced(output, TERMINAL_CODE, '') : output, budget);
   const visit = (target: Target, reply: Reply): void => {
     let own = EFFORT_PER_CELL * target.maze.rows * target.maze.cols + 1000;
     const spend = (effort: number): boolean => {

@@ -6,6 +6,7 @@ import { isRemark, isRule, withoutSurroundings } from '../../read/surroundings.t
 import type { Maze } from '../maze.ts';
 import { packedRow } from '../read/declared-rows.ts';
 import { couldBeRow, likeness, type Printed, type Target } from './likeness.ts';
+import { isCaught } from './sayings.ts';
 
 /** A drawing has one line for each row, with its separators removed. */
 export type Reply =
@@ -59,7 +60,7 @@ export function splitOutput(all: Lines, mazes: List<Maze>, visit: (target: Targe
   function skip(count: number): undefined {
     for (const line of lines.slice(at, at + count)) {
       const { text } = line;
-      const isFirst = answered === 0 && isRemark(text, '.*') && !NEVER_A_TITLE.test(text);
+      const isFirst = answered === 0 && isRemark(text, '.*') && !NEVER_A_TITLE.test(text) && !isCaught(text);
       if (isFirst || (output.title && isRule(text)) || HEADING.test(text.slice(0, LONGEST_PROSE)))
         output.title ??= line;
       else output.extra ??= line;

@@ -8,6 +8,8 @@ const NO_CELL = /[\s,;"'|[\]\u2500-\u259f]/g;
 /** No row has these either: a frame's sides, and the numbers of the rows. */
 const SIDE = /[#+=@%X\d-]/;
 const PROMPT_ENDS = [...':>?)'];
+/** As in "Solving...". */
+const TRAILING_OFF = /^\s?[A-Z][a-z]{1,20}ing( (the )?maze)?\.{3}/;
 /** A prompt that ends in no mark, and then what may be a row. A lone "a" is one only after a noun. */
 const AFTER_WORDS = /^\W*[A-Z][a-z]+ [a-z]{2}.*?(?: (\S{2,}|[^a])|(?:maze|grid|rows?|solution) (a))\s*$/;
 
@@ -28,7 +30,9 @@ function withoutWords(text: string): string {
   const remarkAt = /^[a-z.*]+(?=[A-Z][a-z]{2})/.exec(text)?.[0].length;
   if (remarkAt)
     return isTrace(text.slice(remarkAt)) || plainlySaysNoPath(text.slice(remarkAt)) ? text : text.slice(0, remarkAt);
-  const afterPrompt = text.slice(Math.max(...PROMPT_ENDS.map((mark) => text.lastIndexOf(mark))) + 1);
+  const afterPrompt = text
+    .slice(Math.max(...PROMPT_ENDS.map((mark) => text.lastIndexOf(mark))) + 1)
+    .replace(TRAILING_OFF, '');
   const [, word, letter] = (afterPrompt.length <= LONGEST_REMARK && AFTER_WORDS.exec(afterPrompt)) || [];
   return word ?? letter ?? afterPrompt;
 }
@@ -56,7 +60,7 @@ export function showsAPath(text: string, cols: number): boolean {
   // A few words may happen to be as long as a row.
   const isRow = /[.*]/.test(row.slice(0, -1)) && !/[a-z]{2} +[a-z]{2}[^:>?]*$/.test(text.slice(-LONGEST_REMARK));
   const beginning = (isRow ? row : text).slice(0, LONGEST_REMARK);
-  if (/[a-z]{2}[:,]? +\S|\S +[a-z]{2}/i.test(beginning)) return false;
+  if (/[a-z]{2}[:,]? +\S|\S +[a-z]{2}/i.test(beginning) || /^[A-Z][a-z]+ing\.+$/.test(beginning)) return false;
   const cells = packed(beginning).toLowerCase();
   const runs = cells.match(/[a-z]+/g) ?? [];
   if (runs.length === 0 || /[^a-z.*{}~\x7f-\xff]/.test(cells)) return false;
