@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { COMMAND, mazeway } from '../support/command.ts';
@@ -47,6 +47,7 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
       right: `${SOLVE} < /dev/stdin`,
       lucky: `printf 'java.lang.Error\\n\\tat Maze.main(Maze.java:3)\\n' >&2; ${SOLVE}`,
       noisy: `yes debug | head -c 3000000 >&2; ${SOLVE}`,
+      debugs: `printf 'visiting\\n  at cell (1, 2)\\n' >&2; ${SOLVE}`,
       prompts: `printf 'Enter the mazes: '; ${SOLVE} | sed 's/NO PATH EXISTS/No way out./'`,
       stateful: `${SOLVE} 'keeps its letter'`,
       crashes: onTheSmallMaze('echo "java.lang.ArrayIndexOutOfBoundsException: 3" >&2; exit 1'),
@@ -63,6 +64,7 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
       right: '4/4 pass pass pass pass',
       lucky: '0/4 crash crash crash crash',
       noisy: '4/4 pass pass pass pass',
+      debugs: '4/4 pass pass pass pass',
       prompts: '0/4 format format format format',
       stateful: '3/4 pass pass pass wrong',
       crashes: '3/4 crash pass pass pass',
@@ -72,7 +74,7 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
       unbuilt: '0/4 not_built not_built not_built not_built',
       built: '4/4 pass pass pass pass',
     });
-    expect([marks[4].wholeFileDetail, ...[5, 7, 9].map((i) => marks[i].cases[0].detail)]).toEqual(
+    expect([marks[5].wholeFileDetail, ...[6, 8, 10].map((i) => marks[i].cases[0].detail)]).toEqual(
       ['from an earlier maze', 'ArrayIndexOutOfBounds', 'was stopped', '; expected'].map((words) =>
         expect.stringContaining(words),
       ),
@@ -142,6 +144,17 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
     expect(marks.map(({ name, wholeFile }) => [name, wholeFile])).toEqual([
       ...folders.map((name) => [name, 'wrong']),
       ['test1.dat', 'not_built'],
+    ]);
+  });
+
+  it.runIf(process.platform === 'linux')('goes on past a broken link and a name that is not UTF-8', async () => {
+    const root = join(classOf({ right: SOLVE })[0], '..');
+    symlinkSync(join(root, 'gone'), join(root, 'link'));
+    mkdirSync(Buffer.from(join(root, 'café'), 'latin1'));
+    expect((await marksOf([join(root, '*')])).map(({ passed, wholeFileDetail }) => [passed, wholeFileDetail])).toEqual([
+      [0, expect.stringContaining('rename it')],
+      [0, expect.stringContaining('leads nowhere')],
+      [4, 'ok'],
     ]);
   });
 

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { choice, fields, numberFromText, whole } from '../../../schemas/fields.ts';
@@ -56,12 +56,20 @@ function entriesOf(given: string[]): Entry[] {
   const names = folders.map((folder) => basename(resolve(folder)));
   return folders.map((folder, i) => {
     const name = names.indexOf(names[i]) === names.lastIndexOf(names[i]) ? names[i] : folder;
-    try {
-      return { name, folder, fault: statSync(folder).isDirectory() ? undefined : 'it is a file, not a folder' };
-    } catch (error) {
-      throw new CommandError(`can't open ${printable(folder)}: ${folderFaultOf(error as Error)}`);
-    }
+    return { name, folder, fault: faultOfEntry(folder) };
   });
+}
+
+/** A path that names nothing is the teacher's slip, and is refused. What a student handed in costs only its own row. */
+function faultOfEntry(path: string): string | undefined {
+  try {
+    if (lstatSync(path).isSymbolicLink() && !existsSync(path)) return 'it is a link that leads nowhere';
+    return statSync(path).isDirectory() ? undefined : 'it is a file, not a folder';
+  } catch (error) {
+    // Node has put this in place of bytes that it couldn't decode.
+    if (basename(path).includes('\ufffd')) return "its name is not in UTF-8, so it can't be opened; rename it";
+    throw new CommandError(`can't open ${printable(path)}: ${folderFaultOf(error as Error)}`);
+  }
 }
 
 /** All that can be refused is, before the first program runs. */

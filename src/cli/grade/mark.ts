@@ -42,6 +42,8 @@ function clueIn(text: string): string {
   return line === undefined ? '' : `: ${printable(line.trim().slice(0, LONGEST_CLUE))}`;
 }
 
+const hasCalls = (text: string): boolean => text.split('\n').some(isCall);
+
 async function sit(paper: Paper, folder: string, { run, timeoutS }: Exam): Promise<Mark> {
   const { input } = paper;
   const mostBytes = MEGABYTE + OUTPUT_PER_INPUT * input.length;
@@ -58,9 +60,9 @@ async function sit(paper: Paper, folder: string, { run, timeoutS }: Exam): Promi
     return { verdict: 'crash', detail, cause: 'crashed' };
   }
   // A handler that catches everything and says that there is no path is right now and then, by luck.
-  return complaint && (!isOutputRight || String(stderr).split('\n').some(isCall))
-    ? { verdict: 'crash', detail: `it printed a stack trace${clueIn(complaint)}`, cause: 'crashed' }
-    : mark;
+  if (!complaint || (isOutputRight && !hasCalls(String(stderr)))) return mark;
+  const detail = `it printed ${hasCalls(complaint) ? 'a stack trace' : 'an error'}${clueIn(complaint)}`;
+  return { verdict: 'crash', detail, cause: 'crashed' };
 }
 
 function buildFault({ stdout, stderr, failure }: Run, timeoutS: number): string | undefined {
