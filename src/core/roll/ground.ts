@@ -1,5 +1,5 @@
 // Sand and holes, listed or drawn.
-import { charFor, knownCode, type Picture } from '../draw/picture.ts';
+import { knownCode, type Picture } from '../draw/picture.ts';
 import { newBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, WALL } from '../grid/grid.ts';
 import { invalid, Problem } from '../problem.ts';
@@ -8,11 +8,14 @@ import type { Source } from '../read/lines.ts';
 import type { Drawn, ReadingOptions } from '../read/request.ts';
 import { rimOf } from '../read/structure/census.ts';
 import { isShellNoise } from '../read/surroundings.ts';
-import { option, say } from '../sentence.ts';
+import { option, say, withFix } from '../sentence.ts';
 import { paintAreas } from './areas.ts';
 import { type Areas, type Features, HOLE, SAND } from './board.ts';
 
 export const USUAL_GROUND = { sand: '~', holes: 'O' } as const;
+
+/** The share of the rim. The rest may be gaps and ends. */
+const LEAST_OF_A_FRAME = 0.7;
 
 /** The characters of each. */
 export interface GroundChars {
@@ -61,12 +64,26 @@ export function readWithGround(
   const doubted = [asGround, asMarks].find(
     (each): each is Drawn => !(each instanceof Problem) && strayIn(each, unnamed) >= 0,
   );
-  if (!doubted) throw asGround instanceof Problem ? asGround : asMarks;
+  if (!doubted) throw mindingGround((asGround instanceof Problem ? asGround : asMarks) as Problem, implied);
   const { detail, line, pointer } = problemAt(doubted.drawing, strayIn(doubted, unnamed), (what) => what);
   throw invalid(
     say`${detail} is sand or a hole only on a board of # with A and B; say what it is with ${option('sandChars')}, ${option('holeChars')} or ${option('wallChars')}`,
     { line, pointer },
   );
+}
+
+/** Advice to name the walls would, if followed to the letter, turn sand and holes into floor. */
+function mindingGround(problem: Problem, { sand, holes }: GroundChars): Problem {
+  const { sentence, facts } = problem.refusal;
+  // Such options are no longer sure to be right, so they become advice.
+  const [advice, fix] = facts.fix?.options ? [withFix(sentence, facts.fix)] : [sentence, facts.fix];
+  const namesWalls =
+    typeof advice !== 'string' &&
+    advice.some((part) => typeof part !== 'string' && 'option' in part && part.option === 'wallChars');
+  if (!namesWalls) return problem;
+  const forSand = sand && say`, add ${option('sandChars', sand)} if that is sand`;
+  const forHoles = holes && say`${sand ? ' and' : ', add'} ${option('holeChars', holes)} if that is a hole`;
+  return invalid(say`${advice}. With ${option('wallChars')}${forSand}${forHoles}`, { ...facts, fix });
 }
 
 function attempt(read: () => Drawn): Drawn | Problem {
@@ -85,10 +102,10 @@ function isUsualBoard(drawn: Drawn, terrain: string): boolean {
   // A lone O under a given point is the ball, and a frame of either, with no other walls, is a wall.
   const isBall = chars.includes('O') && !/[AB]/i.test(chars) && strayIn(drawn, 'O') < 0;
   const rim = chars.includes('#') ? [] : rimOf(picture);
-  const corner = charFor(picture, picture.codes[cellAt(picture, 0, 0)]);
-  const isFrame =
-    rim.length > 0 && '~O'.includes(corner) && rim.every((cell) => picture.codes[cell] === corner.charCodeAt(0));
-  return !isBall && !(isFrame && chars.includes(corner));
+  const isFrameOf = (char: string): boolean =>
+    chars.includes(char) &&
+    rim.filter((cell) => picture.codes[cell] === char.charCodeAt(0)).length > LEAST_OF_A_FRAME * rim.length;
+  return !isBall && !Object.values(USUAL_GROUND).some(isFrameOf);
 }
 
 function refuseUnderline({ drawing: { rows } }: Drawn, { lines, pointer }: Source): void {
