@@ -38,7 +38,7 @@ const TEMPERATURE = 0.4;
 const STUCK_PENALTY = 0.5;
 const START_MOVES = 0.05;
 /** On a crowded board, a free cell for sand or a hole takes many tries to find. */
-const EFFORT_PER_PIECE = 60;
+const EFFORT_PER_DRAW = 60;
 const GROUND_MOVES = 0.15;
 /** After this share of the effort, any puzzle will do, whether or not its solution uses the sand. */
 const EFFORT_FOR_SAND = 0.1;
@@ -107,10 +107,14 @@ function anneal(
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] !== WALL) cells[cell] = random.fraction() < rockShare ? ROCK : OPEN;
   }
-  appraiser.effort += 4 * cells.length + EFFORT_PER_PIECE * (settings.sandCount + settings.holeCount);
+  appraiser.effort += 4 * cells.length;
   let start = anyCell();
   cells[start] = OPEN;
-  const ground = scatterGround(grid, start, settings, random);
+  const ground = scatterGround(grid, start, settings, () => {
+    // On a board that is nearly full, most draws are wasted.
+    appraiser.effort += EFFORT_PER_DRAW;
+    return anyCell();
+  });
   let score = -Infinity;
   let best = -Infinity;
 
@@ -149,15 +153,14 @@ function anneal(
 
 /** Returns the cells that it has made sand or holes. */
 function scatterGround(
-  grid: Grid,
+  { cells }: Grid,
   start: number,
   { sandCount, holeCount }: PuzzleSettings,
-  random: Random,
+  anyCell: () => number,
 ): Int32Array {
-  const { cells, rows, cols } = grid;
   return new Int32Array(sandCount + holeCount).map((_, i) => {
     let cell = start;
-    while (cell === start || cells[cell] > ROCK) cell = cellAt(grid, random.below(rows), random.below(cols));
+    while (cell === start || cells[cell] > ROCK) cell = anyCell();
     cells[cell] = i < sandCount ? SAND : HOLE;
     return cell;
   });
