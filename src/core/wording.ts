@@ -47,3 +47,8 @@ export function shown(value: unknown): string {
   const json = showValue(Array.isArray(value) ? value.slice(0, LONGEST_SHOWN) : value);
   return printable(json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json);
 }
+
+/** As one word in a shell. */
+export function inShell(text: string): string {
+  return /^[\w,:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

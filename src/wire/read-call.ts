@@ -29,7 +29,8 @@ export function readCall(call: Call, operation: Operation, budget: Budget): Rece
     const given = text === undefined ? fields : fieldsOfText(text, operation);
     const body = inner ? mergeFields(schema, inner, given, BESIDE_A_FILE) : given;
     const query = call.query ? parseForm(call.query, budget) : undefined;
-    const isOption = (field: string): boolean => query?.[field] !== undefined;
+    const isLabelled = kind === 'form' && audience.labelsForms === true;
+    const isOption = (field: string): boolean => isLabelled || query?.[field] !== undefined;
     const noteOn = (field: string): string | undefined =>
       isOption(field) || kind === 'form' ? audience.noteOn(field) : undefined;
     return { kind, fields: mergeFields(schema, body, query, audience.places), isOption, noteOn };

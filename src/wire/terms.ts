@@ -2,8 +2,10 @@
 // a server, which then has to word its answers for them. They say so in a header.
 import type { Operation } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
+import { mention } from '../../schemas/labels.ts';
 import { TEXT_FORMS } from '../../schemas/text-forms.ts';
 import type { LimitName, Terms } from '../core/sentence.ts';
+import { inShell } from '../core/wording.ts';
 import { SAVE_PICTURE } from '../services/service.ts';
 
 export const AUDIENCE_HEADER = 'mazeway-audience';
@@ -15,6 +17,8 @@ export interface Audience extends Terms {
   noteOn(field: string): string | undefined;
   /** Set where the audience shows a `fix` by itself, so the sentence leaves it out. */
   showsFix?: true;
+  /** Set where the fields of a form are filled in under names of the audience's own, as options are. */
+  labelsForms?: true;
 }
 
 const SETTINGS: Record<LimitName, string> = {
@@ -29,11 +33,6 @@ const declared = (id: string): Operation => OPERATIONS[id as OperationId];
 
 export function flagOf(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-
-/** As one word of a command. */
-export function inShell(text: string): string {
-  return /^[\w,:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 const curl: Audience = {
@@ -65,12 +64,17 @@ const command: Audience = {
   noteOn: () => undefined,
 };
 
+const VIEWS: Record<string, string> = { mazes: 'Maze', ball: 'Ball', dungeon: 'Dungeon' };
+
 const page: Audience = {
   ...curl,
-  operation: (id) => `the ${declared(id).tag === 'mazes' ? 'maze' : declared(id).tag} view`,
-  file: () => 'choose the file, or paste what it holds',
+  option: mention,
+  operation: (id) => `the ${VIEWS[declared(id).tag] ?? declared(id).tag} view`,
+  file: (field) => (field === 'scenario' ? 'open the scenario too' : 'open the file, or paste what it holds'),
   places: ['in the options', 'in the file'],
+  noteOn: () => undefined,
   showsFix: true,
+  labelsForms: true,
 };
 
 export function audienceOf(name: string | undefined): Audience {

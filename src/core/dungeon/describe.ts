@@ -12,13 +12,13 @@ export const RULES_OF_THE_HUNT = [
   'and hits only in the cave that you aim at: 1 is the next cave that way.',
 ];
 
-const HEARD: Record<ShotResult, string> = {
+export const HEARD: Record<ShotResult, string> = {
   missed: 'Missed. The arrow clatters on stone.',
   wounded: 'Wounded! It howls; one more hit will kill it.',
   killed: 'Killed! A shriek, then silence.',
 };
 
-const SMELLED: Record<Smell, string> = {
+export const SMELLED: Record<Smell, string> = {
   none: 'Smell: none. No monster is within two moves.',
   faint: 'Smell: faint. A monster is two moves away.',
   strong: 'Smell: STRONG. A monster is within one move, or several are within two.',

@@ -19,6 +19,7 @@ import { counted } from '../../core/wording.ts';
 import { writePicture } from '../output/lists.ts';
 import { randomSeed } from '../seed.ts';
 import type { Solver } from '../service.ts';
+import { goalOf, printedRules } from './sentences.ts';
 
 const STEPS_PER_CELL = 20;
 const USUAL_ROLLS = { puzzle: 6, firstOfPack: 3, riseOfPack: 9 };
@@ -67,10 +68,6 @@ function admit({ rows, cols, sandCount, holeCount }: GenerateRollRequest, count:
   checkCells(rows * cols * count, count === 1 ? 'this board' : 'these boards', budget);
   checkItems(count * (sandCount + holeCount), 'cells of sand and holes', budget);
   budget.spend(rows * cols * count * STEPS_PER_CELL);
-}
-
-function goalOf({ arrival, edge }: Rules): string {
-  return `Roll from A ${arrival === 'stop' ? 'and stop on' : 'into'} B${edge === 'drop' ? ' without falling off' : ''}`;
 }
 
 export const rollGenerating: Solver<GenerateRollRequest, MadeBoard, GenerateRollAnswer> = {
@@ -128,13 +125,8 @@ export const packGenerating: Solver<GeneratePackRequest, MadePack, GeneratePackA
         };
       });
       const [{ sand, holes }] = pack.puzzles;
-      const rules = [
-        `${goalOf(pack.rules)}.`,
-        sand ? 'Dotted sand stops the ball.' : '',
-        holes ? 'Keep out of the round holes.' : '',
-      ];
       const footer = [
-        rules.filter(Boolean).join(' '),
+        printedRules(pack.rules, { sand: Boolean(sand), holes: Boolean(holes) }),
         `${pack.solved ? 'Answers: R right, D down, L left, U up. ' : ''}Seed ${pack.seed}`,
       ];
       boardsSvg(scenes, footer, budget, writer.text);

@@ -1,4 +1,4 @@
-import { HOLE } from '../../core/roll/board.ts';
+import { HOLE, type Rules } from '../../core/roll/board.ts';
 import type { Board } from '../../core/roll/read.ts';
 import type { NoPathReason } from '../../core/roll/solve.ts';
 import { option, type Sentence, say } from '../../core/sentence.ts';
@@ -20,4 +20,12 @@ export function whyNoPath(reason: NoPathReason, { surface, start, end }: Board):
 
 export function countOfPaths(count: number): string {
   return `${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${counted(count, 'shortest path')}`;
+}
+
+export function goalOf({ arrival, edge }: Rules): string {
+  return `Roll from A ${arrival === 'stop' ? 'and stop on' : 'into'} B${edge === 'drop' ? ' without falling off' : ''}`;
+}
+
+export function printedRules(rules: Rules, has: { sand: boolean; holes: boolean }): string {
+  return `${goalOf(rules)}.${has.sand ? ' Dotted sand stops the ball.' : ''}${has.holes ? ' Keep out of the round holes.' : ''}`;
 }

@@ -45,11 +45,22 @@ const MOST_CELLS_FOR_A_CAUSE = 1_000_000;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours, and clearing the screen, begin with an escape
 const TERMINAL_CODE = /\x1b\[[\d;]{0,20}[mHJK]/g;
 
+/** Finds what the output says to each maze. */
+export function eachReply(
+  mazes: List<Maze>,
+  output: string,
+  lenient: boolean,
+  budget: Budget,
+  visit: (target: Target, reply: Reply) => void,
+): Output {
+  const lines = splitLines(lenient ? replaced(output, TERMINAL_CODE, '') : output, budget);
+  return lenient ? splitLeniently(lines, mazes, visit, budget) : splitOutput(lines, mazes, visit);
+}
+
 export function judge(mazes: List<Maze>, output: string, budget: Budget, { lenient = false } = {}): Judgement {
   let reserve = EFFORT_IN_RESERVE;
   const results: Verdict[] = [];
   const layout = exactLayout(output);
-  const lines = splitLines(lenient ? replaced(output, TERMINAL_CODE, '') : output, budget);
   const visit = (target: Target, reply: Reply): void => {
     let own = EFFORT_PER_CELL * target.maze.rows * target.maze.cols + 1000;
     const spend = (effort: number): boolean => {
@@ -61,7 +72,7 @@ export function judge(mazes: List<Maze>, output: string, budget: Budget, { lenie
     results.push(compacted(judgeCase(target, reply, spend), results.at(-1)));
     layout.expect(reply, target.maze);
   };
-  const { extra, title } = lenient ? splitLeniently(lines, mazes, visit, budget) : splitOutput(lines, mazes, visit);
+  const { extra, title } = eachReply(mazes, output, lenient, budget, visit);
   return { results, extra, title, exactFormat: layout.isMet() };
 }
 
