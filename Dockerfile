@@ -13,7 +13,7 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json openapi.yaml ./
-COPY web/index.html web/style.css web/
+COPY web/index.html web/
 # The image's "node" user, by number so that Kubernetes can see that it isn't root.
 USER 1000:1000
 EXPOSE 3000

@@ -40,8 +40,8 @@ if (inputs.some((path) => changedAt(path) > changedAt(BUILT))) {
   console.error('Building...');
   rmSync('dist', { recursive: true, force: true });
   node([COMPILER, '-p', 'tsconfig.build.json']);
+  await import('./build-page.js');
   const { buildSync } = await import('esbuild');
-  buildSync({ entryPoints: ['web/main.ts'], outdir: 'dist/web', bundle: true, format: 'esm', target: 'es2022' });
   // Node takes a millisecond to load each module, so the command's hundreds become a few. The server stays as it is.
   buildSync({
     entryPoints: ['dist/src/cli/main.js'],

@@ -8,6 +8,7 @@ export async function playgroundRoutes(app: FastifyInstance): Promise<void> {
   await app.register(files, {
     root: [packageFile('web'), packageFile('dist/web')],
     prefix: '/assets/',
+    preCompressed: true,
     allowedPath: (path) => /^\/?[\w-]+\.(html|css|js)$/.test(path),
   });
   app.get('/', (_request, reply) => reply.header('content-security-policy', POLICY).sendFile('index.html'));

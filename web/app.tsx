@@ -1,0 +1,108 @@
+// The page: which view is on show, and what comes in from outside by a link or a file.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { MEGABYTE } from '../src/core/limits.ts';
+import { BALL_WELCOME } from './ball/forms.tsx';
+import { BallView } from './ball/view.tsx';
+import { DungeonView } from './dungeon/view.tsx';
+import { WatchView } from './dungeon/watch-view.tsx';
+import { isBoard, isMaze, jobFor, sourceOfUploads } from './intake.ts';
+import { MAZE_WELCOME } from './maze/forms.tsx';
+import { MazeView } from './maze/view.tsx';
+import { revealStage } from './parts/status.tsx';
+import { useListener } from './parts/use-listener.ts';
+import { uploadOf } from './work/content.ts';
+import { type Bench, changed, undone } from './work/desk.ts';
+import { workInLink } from './work/link.ts';
+import { useDesk } from './work/use-desk.ts';
+import { type Job, opened, type Source } from './work/work.ts';
+
+const JOBS = [
+  ['maze', 'Maze', 'Find the way through any maze'],
+  ['ball', 'Ball', 'It rolls until it hits a wall'],
+  ['dungeon', 'Dungeon', 'Collect treasure, hunt monsters'],
+];
+const LARGEST_FILE_MB = 64;
+
+function routeInAddress(): { view: string; rest: string } {
+  const [, view = 'maze', rest = ''] = /^#(maze|ball|dungeon|watch)(?:\/(.*))?$/.exec(location.hash) ?? [];
+  return { view, rest };
+}
+
+export function App(): JSX.Element {
+  const [{ view, rest }, setRoute] = useState(routeInAddress);
+  const desks = { maze: useDesk(MAZE_WELCOME), ball: useDesk(BALL_WELCOME) };
+  const job: Job = view === 'ball' ? 'ball' : 'maze';
+
+  function show(to: Job, notice?: string): void {
+    desks[to].update((desk) => ({ ...desk, notice, link: undefined, making: undefined }));
+    location.hash = to;
+    revealStage();
+  }
+
+  function open(to: Job, source: Source, notice?: string): void {
+    desks[to].update((desk) => changed(desk, opened(desk.work, source)));
+    show(to, notice);
+  }
+
+  async function openFiles(files: File[]): Promise<void> {
+    if (files.some(({ size }) => size > LARGEST_FILE_MB * MEGABYTE))
+      return show(job, `Not opened: the page takes files of up to ${LARGEST_FILE_MB} MB.`);
+    const uploads = await Promise.all(files.map(uploadOf)).catch(() => undefined);
+    if (!uploads) return show(job, "Not opened: that is a folder, or it can't be read.");
+    const { source, left } = sourceOfUploads(uploads, desks.maze.desk.work.source);
+    open(jobFor(source, job), source, left > 0 ? 'Only the first file was opened.' : undefined);
+  }
+
+  /** The view that refused it goes back to what it had. */
+  function handOver(): void {
+    const { source } = desks[job].desk.work;
+    desks[job].update((desk) => (desk.past.at(-1)?.source.kind === source.kind ? desk : undone(desk)));
+    open(job === 'maze' ? 'ball' : 'maze', source);
+  }
+
+  useListener(window, 'hashchange', () => setRoute(routeInAddress()));
+  useListener(window, 'dragover', (event) => event.preventDefault());
+  useListener(window, 'drop', (event: DragEvent) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    openFiles(files);
+  });
+
+  // A shared link is taken in once. Left in the address, it would replace later edits at each reload.
+  useLayoutEffect(() => {
+    if (view !== job || rest === '') return;
+    const work = workInLink(rest);
+    desks[job].update((desk) =>
+      work
+        ? { ...changed(desk, work), controls: { ...desk.controls, text: '', output: '' } }
+        : { ...desk, notice: 'That link is damaged or cut short, so this is not what it held.' },
+    );
+    history.replaceState(null, '', `#${job}`);
+    setRoute(routeInAddress());
+  }, [view, rest]);
+
+  const bench: Bench = { job, ...desks[job], openFiles, handOver };
+  return (
+    <>
+      <header>
+        <h1>Mazeway</h1>
+        <nav aria-label="Jobs">
+          {JOBS.map(([name, title, about]) => (
+            <a key={name} href={`#${name}`} aria-current={name === view ? 'page' : undefined}>
+              <b>{title}</b> <span>{about}</span>
+            </a>
+          ))}
+        </nav>
+        <a href="docs">API reference</a>
+      </header>
+      <main>
+        {view === 'maze' && <MazeView bench={bench} suitsBall={isBoard} />}
+        {view === 'ball' && <BallView bench={bench} suitsMaze={isMaze} />}
+        {view === 'dungeon' && <DungeonView />}
+        {view === 'watch' && <WatchView key={rest} watchKey={/^\w*/.exec(rest)?.[0] ?? ''} />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,180 @@
+// A canvas that fits a board to its room, and can be zoomed and scrolled. Only what is in view is painted.
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Point, Size } from '../../src/core/grid/grid.ts';
+import { useListener } from '../parts/use-listener.ts';
+import { Painter } from './painter.ts';
+
+/** Where on the board a pointer is. */
+export interface Touch {
+  at: Point;
+  /** From the centre of any cell, in CSS pixels. */
+  distanceTo(point: Point): number;
+}
+
+interface Props {
+  id: string;
+  size: Size;
+  label: string;
+  paint(painter: Painter): void;
+  /** It is kept in view. */
+  focus?: Point;
+  /** A tap, or a click that began no drag. */
+  onTap?(touch: Touch): void;
+  /** Returns what to tell of each cell that the pointer then reaches, or nothing to leave it to the browser. */
+  onDrag?(touch: Touch, isFinger: boolean): ((at: Point) => void) | undefined;
+  /** The buttons before the zoom's own. */
+  children?: ComponentChildren;
+}
+
+/** In CSS pixels. */
+const [LARGEST_CELL, ROOMY_CELL, LONGEST_SIDE] = [64, 32, 8_000_000];
+const ZOOM_STEP = 2;
+
+/** A whole number of device pixels for each cell keeps walls sharp. */
+function sharp(cell: number): number {
+  const pixels = cell * devicePixelRatio;
+  return (pixels < 2 ? pixels : Math.floor(pixels)) / devicePixelRatio;
+}
+
+export function Board({ id, size, label, paint, focus, onTap, onDrag, children }: Props): JSX.Element {
+  const [room, viewport, canvas] = [
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLCanvasElement>(null),
+  ];
+  const [space, setSpace] = useState({ width: 0, height: 0 });
+  const [zoomed, setZoomed] = useState<{ size: string; zoom: number; centre?: Point }>();
+  const isDragged = useRef(false);
+  const sizeKey = `${size.rows} ${size.cols}`;
+  const zoom = zoomed?.size === sizeKey ? zoomed.zoom : 1;
+  const cell = sharp(zoom * Math.min(space.width / size.cols, space.height / size.rows, LARGEST_CELL));
+  const whole = { width: size.cols * cell, height: size.rows * cell };
+  const seen = { width: Math.min(whole.width, space.width), height: Math.min(whole.height, space.height) };
+  const canZoomIn = cell < ROOMY_CELL && ZOOM_STEP * Math.max(whole.width, whole.height) < LONGEST_SIDE;
+
+  const boxOfBoard = (): DOMRect =>
+    ((canvas.current as HTMLElement).parentElement as HTMLElement).getBoundingClientRect();
+
+  function draw(): void {
+    if (!canvas.current || cell === 0) return;
+    const [own, board] = [canvas.current.getBoundingClientRect(), boxOfBoard()];
+    paint(new Painter(canvas.current, size, cell, [own.top - board.top, own.left - board.left]));
+  }
+
+  function measure(): void {
+    const element = room.current as HTMLElement;
+    setSpace({ width: element.clientWidth, height: element.clientHeight });
+  }
+
+  function touchOf({ clientX, clientY }: { clientX: number; clientY: number }): Touch {
+    const { top, left } = boxOfBoard();
+    const [y, x] = [clientY - top, clientX - left];
+    return {
+      at: [Math.floor(y / cell), Math.floor(x / cell)],
+      distanceTo: ([row, col]) => Math.hypot((row + 0.5) * cell - y, (col + 0.5) * cell - x),
+    };
+  }
+
+  function zoomBy(factor: number): void {
+    const { scrollTop, scrollLeft } = viewport.current as HTMLElement;
+    const centre: Point = [(scrollTop + seen.height / 2) / cell, (scrollLeft + seen.width / 2) / cell];
+    setZoomed({ size: sizeKey, zoom: zoom * factor, centre });
+  }
+
+  function press(event: PointerEvent): void {
+    const tell =
+      event.button === 0 && event.isPrimary ? onDrag?.(touchOf(event), event.pointerType !== 'mouse') : undefined;
+    isDragged.current = tell !== undefined;
+    if (!tell) return;
+    const [element, dragging] = [event.currentTarget as HTMLElement, new AbortController()];
+    const { signal } = dragging;
+    element.setPointerCapture(event.pointerId);
+    element.addEventListener('pointermove', (move) => move.isPrimary && tell(touchOf(move).at), { signal });
+    element.addEventListener('lostpointercapture', () => dragging.abort(), { signal });
+  }
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => room.current && measure()));
+    observer.observe(room.current as HTMLElement);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  // A change of the pixel ratio is told only so.
+  useListener(window, 'resize', measure);
+
+  useLayoutEffect(() => {
+    const [row, col] = zoomed?.centre ?? [0, 0];
+    viewport.current?.scrollTo(col * cell - seen.width / 2, row * cell - seen.height / 2);
+  }, [zoomed]);
+
+  useLayoutEffect(() => {
+    const element = viewport.current;
+    if (!focus || !element) return;
+    const nearest = (scrolled: number, index: number, length: number): number => {
+      const margin = Math.min(2 * cell, length / 3);
+      return Math.min(Math.max(scrolled, (index + 1) * cell + margin - length), index * cell - margin);
+    };
+    element.scrollTo(
+      nearest(element.scrollLeft, focus[1], seen.width),
+      nearest(element.scrollTop, focus[0], seen.height),
+    );
+  }, [focus?.[0], focus?.[1], cell]);
+
+  useLayoutEffect(draw);
+
+  return (
+    <>
+      <div class="room" ref={room}>
+        <div
+          class={zoom > 1 ? 'viewport zoomed' : 'viewport'}
+          style={{ width: `${seen.width}px`, height: `${seen.height}px` }}
+          ref={viewport}
+          onScroll={draw}
+        >
+          <div style={{ width: `${whole.width}px`, height: `${whole.height}px` }}>
+            <canvas
+              id={`${id}-canvas`}
+              ref={canvas}
+              tabIndex={0}
+              role="img"
+              aria-label={label}
+              aria-describedby={`${id}-help`}
+              class={onTap ? 'live' : undefined}
+              width={Math.max(Math.round(seen.width * devicePixelRatio), 1)}
+              height={Math.max(Math.round(seen.height * devicePixelRatio), 1)}
+              style={{ width: `${seen.width}px`, height: `${seen.height}px` }}
+              onPointerDown={press}
+              // It follows pointerdown, and is the last chance to keep a finger from scrolling.
+              onTouchStart={(event) => isDragged.current && event.cancelable && event.preventDefault()}
+              onClick={(event) => isDragged.current || onTap?.(touchOf(event))}
+            />
+          </div>
+        </div>
+      </div>
+      <div class="row tools">
+        {children}
+        {(canZoomIn || zoom > 1) && (
+          <span class="joined">
+            <button
+              type="button"
+              aria-label="Zoom out"
+              aria-disabled={zoom === 1}
+              onClick={() => zoom > 1 && zoomBy(1 / ZOOM_STEP)}
+            >
+              −
+            </button>
+            <button
+              type="button"
+              aria-label="Zoom in"
+              aria-disabled={!canZoomIn}
+              onClick={() => canZoomIn && zoomBy(ZOOM_STEP)}
+            >
+              +
+            </button>
+          </span>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+// Drawing on a board and placing its ends, by mouse, finger or keyboard.
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Point, Size } from '../../src/core/grid/grid.ts';
+import { isInside } from '../../src/core/grid/points.ts';
+import { Select } from '../parts/fields.tsx';
+import { useKeys } from '../parts/use-listener.ts';
+import { Board, type Touch } from './board.tsx';
+import { arrowOf, stepped } from './compass.ts';
+import type { Painter } from './painter.ts';
+import { charAt, ENDS, type End, painted, type Sketch, same, withEnd } from './sketch.ts';
+
+/** Cells to paint. Without it, only the ends can be placed. */
+export interface Drawing {
+  sketch: Sketch;
+  /** The name of each character that can be painted. */
+  inks: Record<string, string>;
+  /** The characters that an end can't stand on. */
+  solid: string;
+  /** Changes with the same `step` are undone together. */
+  change(edit: (sketch: Sketch) => Sketch, step?: string): void;
+}
+
+interface Props {
+  id: string;
+  size: Size;
+  label: string;
+  /** Of the start and the end. */
+  letters: string;
+  paint(painter: Painter): void;
+  /** It is kept in view, unless the keyboard's cursor is. */
+  focus?: Point;
+  drawing?: Drawing;
+  place?(end: End, at: Point): void;
+  /** Buttons for the row below. */
+  children?: ComponentChildren;
+}
+
+/** In CSS pixels: a mark stays large enough to see on a large board. */
+export const SMALLEST_MARK = 8;
+const isEnd = (tool: string): tool is End => tool === 'start' || tool === 'end';
+
+/** A fast pointer skips cells, so these are the ones in between, and the last. */
+function cellsTo(to: Point, from: Point): Point[] {
+  const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  const along = (axis: number, i: number): number =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * (i + 1)) / steps);
+  return Array.from({ length: steps }, (_, i) => [along(0, i), along(1, i)]);
+}
+
+export function Editor({ id, size, label, letters, paint, focus, drawing, place, children }: Props): JSX.Element {
+  const [hand, setHand] = useState<{ tool?: string; fingerDraws?: boolean; cursor?: Point }>({});
+  const tools: Record<string, string> = { ...drawing?.inks, start: `Place ${letters[0]}`, end: `Place ${letters[1]}` };
+  const tool = hand.tool && hand.tool in tools ? hand.tool : Object.keys(tools)[0];
+  const cursor = hand.cursor && isInside(size, hand.cursor) ? hand.cursor : undefined;
+  const isLive = Boolean(drawing ?? place);
+
+  /** A cell that has the ink already loses it. */
+  const inkAt = ({ sketch }: Drawing, at: Point, ink: string): string =>
+    charAt(sketch, at) === ink ? sketch.floor : ink;
+
+  function apply(what: string, at: Point, step?: string): void {
+    if (!isInside(size, at)) return;
+    if (!drawing) {
+      place?.(what as End, at);
+      setHand((was) => ({ ...was, tool: what === 'start' ? 'end' : 'start' }));
+    } else if (isEnd(what)) drawing.change((sketch) => withEnd(sketch, what, at, drawing.solid), step);
+    else drawing.change((sketch) => painted(sketch, [at], inkAt(drawing, at, what)), step);
+  }
+
+  function drag(touch: Touch, isFinger: boolean): ((at: Point) => void) | undefined {
+    setHand((was) => ({ ...was, cursor: undefined }));
+    if (!drawing) return undefined;
+    const { sketch, solid, change } = drawing;
+    const isOn = (end: End): boolean => same(sketch[end], touch.at);
+    // Where cells are tiny a mark covers several. A mouse can drag it by any of them, and a click still means its own cell.
+    const isUnder = (end: End): boolean => !isFinger && touch.distanceTo(sketch[end] ?? [NaN, NaN]) <= SMALLEST_MARK;
+    const grabbed = ENDS.find(isOn) ?? ENDS.find(isUnder);
+    if (isFinger && !hand.fingerDraws && !grabbed) return undefined;
+
+    const [step, what] = [`stroke ${performance.now()}`, grabbed ?? tool];
+    if (!ENDS.some(isOn)) apply(tool, touch.at, step);
+    let last = touch.at;
+    return (at) => {
+      const cells = cellsTo(at, last);
+      const open = cells.findLast((cell) => !solid.includes(charAt(sketch, cell) ?? solid));
+      last = at;
+      if (!isEnd(what)) change((drawn) => painted(drawn, cells, inkAt(drawing, touch.at, what)), step);
+      else if (open) change(() => withEnd(sketch, what, open, solid), step);
+    };
+  }
+
+  useKeys((event) => {
+    const target = event.target as HTMLElement;
+    const isOnBoard = target.id === `${id}-canvas`;
+    if (!isLive || !(isOnBoard || cursor)) return false;
+    const at = cursor ?? drawing?.sketch.start ?? [size.rows >> 1, size.cols >> 1];
+    const heading = arrowOf(event);
+    const end = event.key.length === 1 ? ENDS[letters.indexOf(event.key.toUpperCase())] : undefined;
+    const next = heading && stepped(at, heading, event.shiftKey ? 10 : 1);
+    if (next) setHand({ ...hand, cursor: isInside(size, next) ? next : at });
+    else if (event.key === 'Escape') setHand({ ...hand, cursor: undefined });
+    else if (end) apply(end, at);
+    else if ([' ', 'Enter'].includes(event.key) && (isOnBoard || target === document.body)) apply(tool, at);
+    else return false;
+    return true;
+  });
+
+  function paintWithCursor(painter: Painter): void {
+    paint(painter);
+    if (cursor && isLive) painter.frame(cursor, 'end', Math.max(0.5, 4 / painter.cell), 3);
+  }
+
+  return (
+    <Board
+      id={id}
+      size={size}
+      label={cursor ? `${label}. The cursor is at [${cursor.join(', ')}]` : label}
+      paint={paintWithCursor}
+      focus={(isLive && cursor) || focus}
+      onTap={isLive ? ({ at }) => apply(tool, at) : undefined}
+      onDrag={drag}
+    >
+      {isLive && (
+        <Select label="Tool" value={tool} choices={tools} onChange={(chosen) => setHand({ ...hand, tool: chosen })} />
+      )}
+      {drawing && (
+        <button
+          type="button"
+          class="for-fingers"
+          aria-pressed={hand.fingerDraws ?? false}
+          onClick={() => setHand({ ...hand, fingerDraws: !hand.fingerDraws })}
+        >
+          Swipe draws
+        </button>
+      )}
+      {children}
+    </Board>
+  );
+}
+
+export function paintEnds(
+  painter: Painter,
+  ends: Pick<Sketch, End | 'targets'>,
+  letters: string,
+  radius: number,
+): void {
+  const seen = Math.max(radius, SMALLEST_MARK / painter.cell);
+  for (const end of ends.targets ?? (ends.end ? [ends.end] : [])) painter.mark(end, 'square', 'end', seen, letters[1]);
+  if (ends.start) painter.mark(ends.start, 'disc', 'start', seen, letters[0]);
+}

@@ -1,0 +1,86 @@
+// The forms beside the dungeon.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { RULES_OF_THE_HUNT } from '../../src/core/dungeon/describe.ts';
+import { Card, Check, Choice, Fold, type Form, Input } from '../parts/fields.tsx';
+import { revealStage } from '../parts/status.tsx';
+import { LinkBox } from '../parts/take-away.tsx';
+import { knownGames } from './games.ts';
+import { pressed } from './play.ts';
+import type { Game } from './use-game.ts';
+
+export function NewGame({ form, start }: { form: Form; start(): void }): JSX.Element {
+  return (
+    <Card id="dungeon-settings" title="New game" onSubmit={start}>
+      <Input form={form} name="name" example="Player" />
+      <Input form={form} name="monsters" range={[0, 999]} example="0" />
+      <Input form={form} name="rows" range={[1, 60]} />
+      <Input form={form} name="cols" range={[1, 60]} />
+      <Check form={form} name="fog" />
+      <Check form={form} name="wrapping" />
+      <Fold title="Seed, passages and treasure" isNeeded={form.trouble?.isRefusal}>
+        <Input form={form} name="seed" example="random" />
+        <Input form={form} name="interconnectivity" range={[0, 9999]} example="0" />
+        <Input form={form} name="treasurePercent" range={[0, 100]} example="20" />
+        <Choice form={form} name="mode" />
+      </Fold>
+      <button type="submit" class="main wide">
+        Start
+      </button>
+    </Card>
+  );
+}
+
+/** It takes two presses, far from the buttons of play, and the second is not where the first was. */
+function Quit({ game: { update } }: { game: Game }): JSX.Element {
+  const [isAsked, setAsked] = useState(false);
+  function quit(): void {
+    update((play) => pressed(play, 'Q', true));
+    setAsked(false);
+    revealStage();
+  }
+  return (
+    <div class="fields wide">
+      <button type="button" onClick={() => setAsked(!isAsked)}>
+        {isAsked ? 'Keep playing' : 'Quit…'}
+      </button>
+      {isAsked && (
+        <button type="button" class="danger" onClick={quit}>
+          End this game
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ThisGame({ game }: { game: Game }): JSX.Element | null {
+  const { state } = game.play;
+  if (!state || game.isGone) return null;
+  return (
+    <Card id="dungeon-game" title="This game">
+      <p class="help wide">Others can watch, but not play, at this link:</p>
+      <LinkBox label="The link for watching" link={new URL(`#watch/${state.watchKey}`, location.href).href} />
+      {state.settings.monsters > 0 && (
+        <Fold title="The rules of the hunt">
+          <p class="help wide">{RULES_OF_THE_HUNT.join(' ')}</p>
+        </Fold>
+      )}
+      {state.status === 'playing' && <Quit game={game} />}
+    </Card>
+  );
+}
+
+export function OtherGames({ id, onChoose }: { id?: string; onChoose(id: string): void }): JSX.Element | null {
+  const games = knownGames().filter((game) => game.id !== id);
+  return games.length === 0 ? null : (
+    <div class="card" id="dungeon-others">
+      <Fold title="Your other games">
+        {games.map((game) => (
+          <button type="button" key={game.id} class="wide clipped" onClick={() => onChoose(game.id)}>
+            {game.title}
+          </button>
+        ))}
+      </Fold>
+    </div>
+  );
+}

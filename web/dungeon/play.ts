@@ -1,0 +1,121 @@
+// The one state of a game in play, and every way in which it changes. Only the server moves the player.
+import type { GameHint, GameState, WatchedState } from '../../schemas/session.ts';
+import { HEADING_NAMES, type Heading } from '../../src/core/dungeon/dungeon.ts';
+import type { Action } from '../../src/core/dungeon/game.ts';
+import type { Smell } from '../../src/core/dungeon/hunt.ts';
+import { isSameAction } from '../../src/core/dungeon/record.ts';
+import type { Point } from '../../src/core/grid/grid.ts';
+import { STEPS, stepped, wrapped } from '../board/compass.ts';
+import { sentenceOf } from '../parts/status.tsx';
+import type { Outcome } from '../server/call.ts';
+
+/** An action and the turn that it was meant for, which makes it safe to send again. */
+export interface Order {
+  action: Action;
+  turn: number;
+}
+
+/** What was smelled where, since the latest kill. The places are as "row,col". */
+export interface Smells {
+  kills: number;
+  places: Record<string, Smell>;
+}
+
+export interface Play {
+  /** The latest that any answer or event has told. */
+  state?: WatchedState;
+  /** On its way. */
+  sent?: Order;
+  /** Pressed while that was on its way. */
+  queue: Action[];
+  /** Its answer never came, so it may or may not have been made. */
+  lost?: Order;
+  /** While set, a direction shoots this many caves away. */
+  aim?: number;
+  /** The way to the end from where a hint was asked for: each place, and how it is left. */
+  way?: { at: Point; heading?: Heading }[];
+  smells: Smells;
+  /** About the latest press. */
+  remark?: string;
+}
+
+/** Answers and events may overtake one another. */
+export function seen(play: Play, state: WatchedState): Play {
+  if (play.state && state.turn < play.state.turn) return play;
+  const { kills, at } = state.player;
+  const places = { ...(play.smells.kills === kills && play.smells.places) };
+  if (state.location.smell !== 'none') places[String(at)] = state.location.smell;
+  const isNews = state.turn !== play.state?.turn;
+  return { ...play, state, smells: { kills, places }, remark: isNews && !play.sent ? undefined : play.remark };
+}
+
+function objectionTo(action: Action, { location, player }: WatchedState): string | undefined {
+  const heading = typeof action === 'string' ? action : action.direction;
+  if (heading !== 'Q' && !location.exits.includes(heading)) return `There is no passage ${HEADING_NAMES[heading]}.`;
+  return typeof action !== 'string' && player.arrows === 0 ? 'You have no arrows left.' : undefined;
+}
+
+function begun(play: Play, [action, ...queue]: Action[]): Play {
+  const { state } = play;
+  if (!action || state?.status !== 'playing') return { ...play, queue: [] };
+  const remark = objectionTo(action, state);
+  if (remark) return { ...play, queue: [], remark, lost: undefined };
+  return { ...play, sent: { action, turn: state.turn }, queue, lost: undefined, remark: undefined };
+}
+
+/**
+ * Quick presses are all made, in order. But whoever presses the same again after a lost or an overdue answer means the same
+ * turn, and not one more.
+ */
+export function pressed(before: Play, key: Heading | 'Q', isOverdue: boolean): Play {
+  const action = before.aim && key !== 'Q' ? { direction: key, distance: before.aim } : key;
+  const play = { ...before, aim: undefined };
+  if (play.sent && !isOverdue) return { ...play, queue: [...play.queue, action] };
+  const unsure = play.sent ?? play.lost;
+  const isRepeat = unsure && isSameAction(unsure.action, action) && (play.state?.turn ?? 0) <= unsure.turn + 1;
+  return isRepeat ? resent(play) : begun({ ...play, sent: undefined }, [action]);
+}
+
+export function resent(play: Play): Play {
+  const order = play.sent ?? play.lost;
+  return order ? { ...play, sent: { ...order }, queue: [], lost: undefined, remark: undefined } : play;
+}
+
+export function answered(play: Play, { value, trouble }: Outcome<GameState>): Play {
+  const [order, done] = [play.sent, { ...play, sent: undefined }];
+  if (trouble && !trouble.isRefusal) return { ...done, queue: [], lost: order, remark: sentenceOf(trouble) };
+  if (trouble) {
+    const isStale = trouble.code === 'stale_turn';
+    return { ...done, queue: [], remark: isStale ? 'Not done: the game had moved on elsewhere.' : sentenceOf(trouble) };
+  }
+  const next = seen(done, value);
+  if (value.applied === 0) return begun({ ...next, remark: 'That was already done, and counts once.' }, next.queue);
+  // What was pressed ahead was meant for the place that this move led to.
+  return begun(next, next.state?.turn === value.turn ? next.queue : []);
+}
+
+/** A hint doesn't say where it starts, and the player may have moved meanwhile. So it is traced back from the end. */
+export function hinted(play: Play, { directions }: GameHint): Play {
+  const { end, settings } = play.state ?? {};
+  if (!end || !settings) return play;
+  const way: Play['way'] = [{ at: end }];
+  for (const heading of directions.toReversed())
+    way.unshift({ at: wrapped(stepped(way[0].at, heading, -1), settings), heading });
+  return { ...play, way, remark: undefined };
+}
+
+/** Undefined once the player has left the hinted way. */
+export function hintFor({ way = [], state }: Play): Heading[] | undefined {
+  const here = way.findIndex(({ at }) => String(at) === String(state?.player.at));
+  return here < 0 || state?.status !== 'playing' ? undefined : way.slice(here).flatMap(({ heading }) => heading ?? []);
+}
+
+/** The way to a place beside the player, across the rim too. */
+export function headingTo(place: Point, { player, settings }: WatchedState): Heading | undefined {
+  const headings = Object.keys(STEPS) as Heading[];
+  const leadsThere = (to: Point): boolean => String(to) === String(place);
+  const direct = headings.find((heading) => leadsThere(stepped(player.at, heading)));
+  const isPlayer = leadsThere(player.at);
+  const across = headings.find((heading) => leadsThere(wrapped(stepped(player.at, heading), settings)));
+  return direct ?? (settings.wrapping && !isPlayer ? across : undefined);
+}

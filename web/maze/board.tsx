@@ -1,0 +1,107 @@
+// The maze or the picture on the stage, and what can be done to it.
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Point } from '../../src/core/grid/grid.ts';
+import { type Drawing, Editor, paintEnds, SMALLEST_MARK } from '../board/editor.tsx';
+import type { Painter } from '../board/painter.ts';
+import { cellCountOf, type End, MOST_CELLS_EDITED, type Sketch, sizeOf } from '../board/sketch.ts';
+import { useIsDark } from '../parts/use-listener.ts';
+import { type Bench, changed } from '../work/desk.ts';
+import { type Edit, withEdit, withOptions } from '../work/work.ts';
+import { MUD, textOfCosts } from './edit.ts';
+import type { Heat } from './heat.ts';
+import { imageOfMaze, paintCosts, paintPath, paintPrinted } from './paint.ts';
+import type { Check } from './use-check.ts';
+import type { ShownMaze } from './use-maze.ts';
+
+interface Props {
+  bench: Bench;
+  shown: ShownMaze;
+  /** Without it, the maze is drawn from its cells. */
+  picture?: ImageBitmap;
+  heat?: Heat;
+  check: Check;
+  children: ComponentChildren;
+}
+
+export function isEditable(sketch: Sketch | undefined): boolean {
+  return sketch?.start !== undefined && cellCountOf(sketch) <= MOST_CELLS_EDITED;
+}
+
+/** Whether the ends are given as options, by pointing at them. */
+export function isPointedAt({ content, drawn, mazes, count }: ShownMaze): boolean {
+  const isOneMap = count === 1 && mazes?.format !== 'assignment' && !mazes?.cases[0].maze.queried;
+  return content.picture !== undefined || (isOneMap && !isEditable(drawn?.sketch));
+}
+
+function pointIn(text = ''): Point | undefined {
+  const [, row, col] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
+  return row === undefined ? undefined : [Number(row), Number(col)];
+}
+
+function drawingOn({ update }: Bench, { index, rules }: ShownMaze, drawn: Edit): Drawing {
+  const { wall } = drawn.sketch;
+  const mudCost = rules.costs?.[MUD.char];
+  return {
+    sketch: drawn.sketch,
+    inks: { [wall]: 'Draw walls', [MUD.char]: `Draw mud (cost ${mudCost ?? MUD.cost})` },
+    solid: wall,
+    change: (edit, step) =>
+      update((desk) => {
+        const was = desk.work.edits[index] ?? drawn;
+        const sketch = edit(was.sketch);
+        if (sketch === was.sketch) return desk;
+        const work = withEdit(desk.work, index, { ...was, sketch });
+        const needsCost =
+          mudCost === undefined && sketch.grid.some((row, i) => row !== was.sketch.grid[i] && row.includes(MUD.char));
+        const costs = textOfCosts({ ...rules.costs, [MUD.char]: MUD.cost });
+        return changed(desk, needsCost ? withOptions(work, { costs }) : work, step);
+      }),
+  };
+}
+
+export function MazeBoard({ bench, shown, picture, heat, check, children }: Props): JSX.Element {
+  const { drawn, rules, result, answer, index } = shown;
+  const { options } = bench.desk.work;
+  const sketch = drawn?.sketch;
+  const isDark = useIsDark();
+  const cells = useMemo(
+    () => sketch && imageOfMaze(sketch, rules.costs, heat),
+    [sketch, textOfCosts(rules.costs), heat, isDark],
+  );
+  const size = sketch ? sizeOf(sketch) : { rows: picture?.height ?? 1, cols: picture?.width ?? 1 };
+  const fault = check.reply.value?.results[index]?.at;
+  const ends = sketch?.start
+    ? sketch
+    : { start: pointIn(options.start) ?? answer?.read?.start, end: pointIn(options.end) ?? answer?.read?.end };
+
+  function paint(painter: Painter): void {
+    painter.image((cells ?? picture) as CanvasImageSource);
+    if (!check.call) paintPath(painter, result, heat ? 'thin' : drawn?.format === 'assignment' ? 'lettered' : 'plain');
+    if (heat) paintCosts(painter, heat);
+    paintEnds(painter, ends, 'SE', 0.46);
+    if (sketch && check.printed) paintPrinted(painter, sketch, check.printed);
+    if (fault) painter.frame(fault, 'error', Math.max(0.5, SMALLEST_MARK / painter.cell), 4);
+  }
+
+  /** The other end stays where it is shown. */
+  function place(end: End, at: Point): void {
+    const points = { start: ends.start?.join() ?? '', end: ends.end?.join() ?? '', [end]: at.join(), targets: '' };
+    bench.update((desk) => changed(desk, withOptions(desk.work, points)));
+  }
+
+  return (
+    <Editor
+      id="maze"
+      size={size}
+      label={picture ? 'The picture of the maze' : `A maze of ${size.rows} rows and ${size.cols} columns`}
+      letters="SE"
+      paint={paint}
+      focus={fault}
+      drawing={drawn && isEditable(sketch) ? drawingOn(bench, shown, drawn) : undefined}
+      place={isPointedAt(shown) ? place : undefined}
+    >
+      {children}
+    </Editor>
+  );
+}

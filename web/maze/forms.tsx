@@ -1,0 +1,166 @@
+// The forms beside the maze.
+import type { JSX } from 'preact';
+import { CHOICES } from '../../schemas/labels.ts';
+import { generateMaze } from '../../src/library/solvers.ts';
+import { textOfField } from '../../src/services/input/content.ts';
+import { Card, Check, Choice, FileButton, Fold, type Form, Input } from '../parts/fields.tsx';
+import { revealStage } from '../parts/status.tsx';
+import { save } from '../parts/take-away.tsx';
+import { blobOf, type Settings } from '../server/call.ts';
+import { Bring, optionsForm } from '../work/bring.tsx';
+import { payloadOfUpload, uploadOf } from '../work/content.ts';
+import { type Bench, withControls } from '../work/desk.ts';
+import type { Welcome } from '../work/use-desk.ts';
+import { type Making, madeSource } from '../work/use-making.ts';
+import { only, workOn } from '../work/work.ts';
+import { textOfRule } from './edit.ts';
+import { inputOf } from './use-check.ts';
+import type { ShownMaze } from './use-maze.ts';
+
+interface Props {
+  bench: Bench;
+  shown: ShownMaze;
+}
+
+const STYLES = { backtracker: 'Long corridors', kruskal: 'Kruskal', prim: 'Prim', wilson: 'Wilson', caves: 'Caves' };
+const GENERATOR = ['rows', 'cols', 'algorithm', 'loopPercent', 'placeEnds', 'count', 'unsolvable', 'seed'];
+const FIRST = { rows: '21', cols: '31', loopPercent: '5' };
+const SWITCHES = ['diagonal', 'fewestTurns', 'closest', 'cutCorners'] as const;
+
+export const MAZE_WELCOME: Welcome = {
+  job: 'maze',
+  work: () =>
+    workOn(madeSource('maze/generate', FIRST, generateMaze({ rows: 21, cols: 31, loopPercent: 5, seed: 'welcome' }))),
+  controls: FIRST,
+};
+
+function controlsForm({ desk, update }: Bench): Form {
+  return { values: desk.controls, set: (changes) => update((now) => withControls(now, changes)) };
+}
+
+/** A box shows what is in force, whoever set it. */
+function Rules({ bench, shown: { rules, reply, content, drawn } }: Props): JSX.Element {
+  const inForce: Settings = Object.fromEntries(SWITCHES.map((name) => [name, textOfRule(rules, name)]));
+  const form = optionsForm(bench, reply.trouble, inForce);
+  const offFor = (name: string): string =>
+    content.fields?.[name] !== undefined ||
+    (name === 'diagonal' && drawn?.format === 'movingai') ||
+    (name === 'diagonal' && !drawn)
+      ? 'false'
+      : '';
+  const isChosen = 'algorithm' in bench.desk.work.options;
+  const usual =
+    rules.algorithm && !isChosen ? `Auto: ${rules.algorithm === 'dfs' ? 'backtracking' : 'shortest'}` : 'Auto';
+  return (
+    <Card id="maze-rules" title="Solve">
+      {content.picture ? (
+        <p class="help wide">In a picture, the route keeps to the middle of the corridors.</p>
+      ) : (
+        <div class="fields wide uneven">
+          <Choice form={form} name="algorithm" choices={{ '': usual, ...CHOICES.algorithm }} />
+          <Check form={form} name="diagonal" off={offFor('diagonal')} />
+          <Fold title="Terrain, turns and heat map">
+            <Check form={controlsForm(bench)} name="heat" label="Heat map" />
+            {SWITCHES.slice(1).map((name) => (
+              <Check key={name} form={form} name={name} off={offFor(name)} />
+            ))}
+            <Input form={form} name="costs" example={textOfRule(rules, 'costs') || 'as in ~:5,^:3'} />
+            <Input form={form} name="agentSize" range={[1, 99]} example={textOfRule(rules, 'agentSize') || '1'} />
+            <p class="help wide">To paint terrain, choose “Draw mud” below the maze.</p>
+          </Fold>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Generator({ making: { form, make } }: { making: Making }): JSX.Element {
+  const generate = (): void =>
+    make(
+      'maze/generate',
+      only(form.values, (name) => GENERATOR.includes(name)),
+    );
+  return (
+    <Card id="maze-generate" title="Make one" onSubmit={generate}>
+      <Input form={form} name="rows" range={[1, 501]} />
+      <Input form={form} name="cols" range={[1, 501]} />
+      <Fold title="Style, seed and sets" isNeeded={form.trouble?.isRefusal}>
+        <Choice form={form} name="algorithm" label="Style" choices={STYLES} />
+        <Input form={form} name="loopPercent" range={[0, 100]} example="0" />
+        <Choice form={form} name="placeEnds" />
+        <Input form={form} name="seed" example="random" />
+        <Input form={form} name="count" range={[1, 100]} example="1" />
+        <Input form={form} name="unsolvable" range={[0, 100]} example="0" />
+      </Fold>
+      <button type="submit" class="main wide">
+        Generate
+      </button>
+    </Card>
+  );
+}
+
+function Checking({ bench, shown }: Props): JSX.Element {
+  const { desk, update } = bench;
+  const form = controlsForm(bench);
+  const say = (notice: string): void => update((now) => ({ ...now, notice }));
+
+  function open([file]: File[]): void {
+    uploadOf(file).then(
+      (upload) => form.set({ output: textOfField('output', payloadOfUpload(upload).content), outputName: upload.name }),
+      () => say(`${file.name} can't be read.`),
+    );
+    revealStage();
+  }
+  function drop(event: DragEvent): void {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    open([...event.dataTransfer.files]);
+  }
+  function saveInput(): void {
+    const input = inputOf(desk.work, shown);
+    if (input) save(input.name, blobOf(input));
+    else say("This can't be written in the assignment format.");
+  }
+
+  return (
+    <div class="card" id="maze-check">
+      <Fold title="Check a program's output" isNeeded={Boolean(form.values.output)}>
+        <label class="wide">
+          Paste what it printed for the mazes on show
+          <textarea
+            rows={4}
+            spellcheck={false}
+            autocapitalize="off"
+            wrap="off"
+            value={form.values.output ?? ''}
+            onInput={({ currentTarget }) => form.set({ output: currentTarget.value, outputName: '' })}
+            onDrop={drop}
+          />
+        </label>
+        <div class="wide">
+          <Check form={form} name="lenient" />
+        </div>
+        <FileButton id="maze-output" text="Open the output" onFiles={open} />
+        <button type="button" class="wide" onClick={saveInput}>
+          Save the mazes as its input
+        </button>
+      </Fold>
+    </div>
+  );
+}
+
+export function MazeForms({ bench, shown, making }: Props & { making: Making }): JSX.Element {
+  const form = optionsForm(bench, shown.reply.trouble);
+  return (
+    <div class="side">
+      <Rules bench={bench} shown={shown} />
+      <Generator making={making} />
+      <Bring bench={bench} welcome={MAZE_WELCOME} noun="maze" example={'S.#..\n..#.#\n#...E'} form={form}>
+        <Input form={form} name="targets" example="0,4 2,4" />
+        <Choice form={form} name="coords" choices={{ '': CHOICES.coords.rowcol, colrow: CHOICES.coords.colrow }} />
+      </Bring>
+      <Checking bench={bench} shown={shown} />
+    </div>
+  );
+}

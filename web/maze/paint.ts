@@ -1,0 +1,69 @@
+// How a maze and its answer look.
+import type { MazeResult } from '../../schemas/maze.ts';
+import type { Point } from '../../src/core/grid/grid.ts';
+import { LETTER_A, LETTERS } from '../../src/core/maze/draw.ts';
+import { blended, imageOfCells, type Painter, type Rgb, rgbOf } from '../board/painter.ts';
+import { cellsOf, charAt, type Sketch, sizeOf } from '../board/sketch.ts';
+import type { Heat } from './heat.ts';
+
+/** In CSS pixels, for a cell to hold a letter, or a number. */
+const [LEGIBLE, ROOMY] = [15, 26];
+
+/** Dear ground is sand, the darker the dearer, and cheap ground is pale blue, as in the pictures that the server draws. */
+export function imageOfMaze(sketch: Sketch, costs: Record<string, number> = {}, heat?: Heat): HTMLCanvasElement {
+  const [floor, wall, sand, path, near, far] = (['floor', 'wall', 'sand', 'path', 'near', 'far'] as const).map(rgbOf);
+  const dearest = Math.max(...Object.values(costs));
+  const looks = new Map<string, Rgb>([[sketch.wall, wall]]);
+  for (const [char, cost] of Object.entries(costs)) {
+    const share = cost > 1 ? 0.4 + (0.6 * Math.log(cost)) / Math.log(dearest) : cost < 1 ? 0.25 : 0;
+    looks.set(char, blended(floor, cost > 1 ? sand : path, share));
+  }
+  return imageOfCells(sizeOf(sketch), (row) => {
+    const cells = cellsOf(sketch.grid[row]);
+    return (col) => {
+      const cost = heat?.costAt([row, col]) ?? Infinity;
+      return heat && cost < Infinity
+        ? blended(near, far, cost / (heat.dearest || 1))
+        : (looks.get(cells[col]) ?? floor);
+    };
+  });
+}
+
+function paintLetters(painter: Painter, [first, ...corners]: Point[]): void {
+  let [[row, col], steps] = [first, 0];
+  for (const [toRow, toCol] of corners)
+    while (row !== toRow || col !== toCol) {
+      row += Math.sign(toRow - row);
+      col += Math.sign(toCol - col);
+      painter.text([row, col], String.fromCharCode(LETTER_A + (++steps % LETTERS)), 'on-mark', 0.52);
+    }
+}
+
+/** The way to the closest cell, where there is no path, is dashed. */
+export function paintPath(painter: Painter, result: MazeResult | undefined, look: 'plain' | 'lettered' | 'thin'): void {
+  const corners = (result?.closest ?? result)?.corners ?? [];
+  const hasLetters = look === 'lettered' && painter.cell >= LEGIBLE && corners.length > 0;
+  const width = hasLetters ? 0.72 : look === 'thin' ? 0.14 : 0.4;
+  painter.line(corners, 'path', Math.max(width, 2.5 / painter.cell), !result?.found);
+  if (hasLetters) paintLetters(painter, corners);
+}
+
+export function paintCosts(painter: Painter, heat: Heat): void {
+  for (const at of painter.cell >= ROOMY ? painter.cellsInView() : []) {
+    const cost = heat.costAt(at);
+    const text = String(Number(cost.toFixed(cost < 100 ? 1 : 0)));
+    if (cost < Infinity) painter.text(at, text, 'text', Math.min(0.4, 1.25 / text.length));
+  }
+}
+
+/** What a program printed that isn't the maze itself. */
+export function paintPrinted(painter: Painter, sketch: Sketch, printed: string[]): void {
+  printed.forEach((line, row) => {
+    for (let col = 0; col < line.length; col++) {
+      const own = charAt(sketch, [row, col]);
+      if (own === undefined || line[col] === (own === sketch.wall ? '*' : '.')) continue;
+      const letter = painter.cell >= LEGIBLE ? line[col] : '';
+      painter.mark([row, col], 'square', own === sketch.wall ? 'error' : 'path', 0.4, letter);
+    }
+  });
+}

@@ -1,0 +1,106 @@
+// What the Maze view says of its answer, or of a program's output.
+import type { JSX } from 'preact';
+import type { MazeResult } from '../../schemas/maze.ts';
+import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
+import { CAUSES, type Cause } from '../../src/core/maze/judge/causes.ts';
+import type { Reading } from '../../src/core/read/reading.ts';
+import { counted, numeral } from '../../src/core/wording.ts';
+import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
+import type { Reply } from '../server/use-answer.ts';
+import { amended, type Bench, withControls } from '../work/desk.ts';
+import { Cures, Notes } from '../work/notes.tsx';
+import type { Check } from './use-check.ts';
+import type { ShownMaze } from './use-maze.ts';
+
+interface Props {
+  bench: Bench;
+  shown: ShownMaze;
+  check: Check;
+  making: Reply;
+  /** Any other calls that matter now. */
+  others: Reply[];
+  suitsBall: boolean;
+}
+
+function summaryOf({ found, steps = 0, cost = 0, corners = [] }: MazeResult, { content, rules }: ShownMaze): string {
+  if (!found) return 'No path exists';
+  if (content.picture) return `A route of ${counted(steps, 'pixel')}`;
+  const turns = rules.fewestTurns ? `, ${counted(Math.max(corners.length - 2, 0), 'turn')}` : '';
+  return counted(steps, 'step') + (cost === steps ? '' : `, cost ${Number(cost.toFixed(2))}`) + turns;
+}
+
+function verdictOf({ results, extraOutput }: VerifyMazeAnswer, index: number): string {
+  const { valid, steps, line, detail = '', cause } = results[index];
+  const which = results.length > 1 ? `Maze ${index + 1}` : 'The answer';
+  if (valid) {
+    const extra = extraOutput
+      ? ' But there is other output too: print only the answers, or tick “Judge the paths alone”.'
+      : '';
+    return `${which} is right: ${steps === undefined ? 'no path exists' : counted(steps, 'step')}.${extra}`;
+  }
+  const why = cause ? ` Likely cause: ${CAUSES[cause as Cause] ?? cause}.` : '';
+  return sentenceOf({ detail: `${which}${line ? `, line ${line} of the output` : ''}: ${detail}` }) + why;
+}
+
+function CheckStatus({ bench: { update }, shown: { index }, check: { reply }, making, others }: Props): JSX.Element {
+  const answer = reply.value;
+  const faults = answer?.results.flatMap(({ valid }, i) => (valid || i === index ? [] : [i])) ?? [];
+  const next = faults.find((fault) => fault > index) ?? faults.at(0);
+  const headline = answer
+    ? `${answer.valid ? 'Pass' : 'Fail'}: ${numeral(answer.passed)} of ${numeral(answer.total)} right`
+    : headlineOf(reply, 'Checking…', "The output can't be checked");
+  return (
+    <Status
+      id="maze"
+      headline={headline}
+      tone={answer && (answer.valid ? 'good' : 'bad')}
+      replies={[making, reply, ...others]}
+    >
+      {answer && <span class="verdict">{verdictOf(answer, index)}</span>}
+      {next !== undefined && (
+        <button type="button" onClick={() => update((desk) => amended(desk, { index: next }))}>
+          Next fault
+        </button>
+      )}
+      <button type="button" onClick={() => update((desk) => withControls(desk, { output: '', outputName: '' }))}>
+        Stop checking
+      </button>
+    </Status>
+  );
+}
+
+export function MazeStatus(props: Props): JSX.Element {
+  const { bench, shown, check, making, others, suitsBall } = props;
+  const { reply, answer, result, index, count, question } = shown;
+  const { edits } = bench.desk.work;
+  const { link, notice, controls } = bench.desk;
+  if (check.call && !making.isWaiting && !link && !notice) return <CheckStatus {...props} />;
+
+  const noun = shown.mazes?.cases[index]?.maze.queried ? 'Query' : 'Maze';
+  const hasNoEnds = shown.drawn !== undefined && !shown.drawn.sketch.start;
+  const headline = result
+    ? (count > 1 ? `${noun} ${numeral(index + 1)}: ` : '') + summaryOf(result, shown)
+    : headlineOf(reply, 'Solving…', hasNoEnds ? 'Where are the start and the end?' : "This can't be solved as it is");
+  const solved = answer?.results.filter(({ found }) => found).length ?? 0;
+  return (
+    <Status
+      id="maze"
+      headline={making.isWaiting ? 'Making a maze…' : headline}
+      replies={making.isWaiting ? [making] : [making, reply, ...others]}
+      cures={!making.trouble && <Cures bench={bench} trouble={reply.trouble} suitsOther={suitsBall} />}
+    >
+      {!making.isWaiting && (
+        <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
+          {answer && count > 1 && Object.keys(edits).length === 0 && (
+            <span>
+              {numeral(solved)} of {numeral(count)} {solved === 1 ? 'has' : 'have'} a path
+            </span>
+          )}
+          {result?.detail && <span>{sentenceOf({ detail: result.detail })}</span>}
+          {result?.closest && <span>The dashed way gets nearest, in {counted(result.closest.steps, 'step')}.</span>}
+          {controls.output?.trim() && !check.call && <span>The output can't be checked against this.</span>}
+        </Notes>
+      )}
+    </Status>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'preact/hooks';
+import { imageKindOf } from '../../src/core/read/binary.ts';
+import { readImage } from '../../src/services/image/read-image.ts';
+import { CONTEXT } from '../server/in-page.ts';
+
+/** A PNG is decoded as the server does it, which chooses what lies behind transparency. A browser is much faster at a JPEG. */
+async function decode(file: Uint8Array): Promise<ImageBitmap> {
+  if (imageKindOf(file) === 'JPEG') return createImageBitmap(new Blob([file as BlobPart]));
+  const { rows, cols, rgba } = readImage(file, CONTEXT.budget);
+  return createImageBitmap(new ImageData(new Uint8ClampedArray(rgba), cols, rows));
+}
+
+/** Undefined until this very file is decoded. The server says what is wrong with one that can't be. */
+export function usePicture(file: Uint8Array | undefined): ImageBitmap | undefined {
+  const [decoded, setDecoded] = useState<{ file: Uint8Array; picture: ImageBitmap }>();
+  useEffect(() => {
+    let isWanted = true;
+    if (file)
+      decode(file).then(
+        (picture) => isWanted && setDecoded({ file, picture }),
+        () => {},
+      );
+    return () => {
+      isWanted = false;
+    };
+  }, [file]);
+  return decoded?.file === file ? decoded?.picture : undefined;
+}

@@ -1,0 +1,172 @@
+// Form fields, each named as the server's messages name it.
+import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { CHOICES, labelOf } from '../../schemas/labels.ts';
+import type { Settings, Trouble } from '../server/call.ts';
+
+export interface Form {
+  values: Settings;
+  set(changes: Settings): void;
+  /** The field that it points to is marked. */
+  trouble?: Trouble;
+}
+
+interface Field {
+  form: Form;
+  name: string;
+  label?: string;
+}
+
+const isBlamed = ({ form, name }: Field): boolean => form.trouble?.pointer?.split('/')[1] === name;
+
+/** With a range, it takes a number. */
+export function Input(props: Field & { range?: [least: number, most: number]; example?: string }): JSX.Element {
+  const { form, name, label = labelOf(name), range, example } = props;
+  const kind: InputHTMLAttributes<HTMLInputElement> = range
+    ? { type: 'number', min: range[0], max: range[1], required: example === undefined }
+    : { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' };
+  return (
+    <label>
+      {label}
+      <input
+        {...kind}
+        name={name}
+        value={form.values[name] ?? ''}
+        placeholder={example}
+        aria-invalid={isBlamed(props)}
+        onInput={({ currentTarget }) => form.set({ [name]: currentTarget.value })}
+      />
+    </label>
+  );
+}
+
+/** Unticked, it is unset, unless `off` says otherwise. */
+export function Check({ form, name, label = labelOf(name), off = '' }: Field & { off?: string }): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        name={name}
+        checked={form.values[name] === 'true'}
+        onChange={({ currentTarget }) => form.set({ [name]: currentTarget.checked ? 'true' : off })}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface SelectProps {
+  /** Where no label stands around it. */
+  label?: string;
+  name?: string;
+  value: string;
+  choices: Record<string, string>;
+  isInvalid?: boolean;
+  onChange(value: string): void;
+}
+
+export function Select({ label, name, value, choices, isInvalid, onChange }: SelectProps): JSX.Element {
+  const isByPointer = useRef(false);
+  return (
+    <select
+      name={name}
+      aria-label={label}
+      aria-invalid={isInvalid}
+      value={value}
+      onPointerDown={() => (isByPointer.current = true)}
+      onKeyDown={() => (isByPointer.current = false)}
+      onChange={({ currentTarget }) => {
+        // Or the next arrow key, meant for the game, would choose again.
+        if (isByPointer.current) currentTarget.blur();
+        onChange(currentTarget.value);
+      }}
+    >
+      {Object.entries(choices).map(([choice, text]) => (
+        <option key={choice} value={choice}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Choice(props: Field & { choices?: Record<string, string> }): JSX.Element {
+  const { form, name, label = labelOf(name), choices = CHOICES[name as keyof typeof CHOICES] } = props;
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: Select is the control
+    <label>
+      {label}
+      <Select
+        name={name}
+        value={form.values[name] ?? Object.keys(choices)[0]}
+        choices={choices}
+        isInvalid={isBlamed(props)}
+        onChange={(value) => form.set({ [name]: value })}
+      />
+    </label>
+  );
+}
+
+/** It opens by itself when it is needed, and then stays open. */
+export function Fold({
+  title,
+  isNeeded,
+  children,
+}: {
+  title: string;
+  isNeeded?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const fold = useRef<HTMLDetailsElement>(null);
+  const open = (): void => void fold.current?.setAttribute('open', '');
+  useEffect(() => (isNeeded ? open() : undefined), [isNeeded]);
+  return (
+    <details ref={fold} onInvalidCapture={open}>
+      <summary>{title}</summary>
+      <div class="fields">{children}</div>
+    </details>
+  );
+}
+
+interface CardProps {
+  id: string;
+  title: string;
+  onSubmit?(): void;
+  children: ComponentChildren;
+}
+
+export function Card({ id, title, onSubmit, children }: CardProps): JSX.Element {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit?.();
+  }
+  return (
+    <form id={id} class="card fields" onSubmit={submit}>
+      <h2>{title}</h2>
+      {children}
+    </form>
+  );
+}
+
+export function FileButton({
+  id,
+  text,
+  onFiles,
+}: {
+  id: string;
+  text: string;
+  onFiles(files: File[]): void;
+}): JSX.Element {
+  function choose({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const files = [...(currentTarget.files ?? [])];
+    // Or choosing the same file again, once it is mended, would be no change.
+    currentTarget.value = '';
+    if (files.length > 0) onFiles(files);
+  }
+  return (
+    <label class="button wide">
+      {text}
+      <input id={id} type="file" multiple class="unseen" onChange={choose} />
+    </label>
+  );
+}

@@ -1,0 +1,82 @@
+// The buttons that the Maze and the Ball view both have.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { numeral } from '../../src/core/wording.ts';
+import { MOST_PRINTED, Paper, type Printout } from '../parts/paper.tsx';
+import { copy } from '../parts/take-away.tsx';
+import { useKeys } from '../parts/use-listener.ts';
+import { type Bench, redone, undone } from './desk.ts';
+import { linkTo } from './link.ts';
+import type { Work } from './work.ts';
+
+/** `takeBack` goes first, where there is something newer than the last change to undo. */
+export function UndoButtons({ bench: { desk, update }, takeBack }: { bench: Bench; takeBack?(): void }): JSX.Element {
+  const undo = takeBack ?? ((): void => update(undone));
+  useKeys(
+    ({ key, shiftKey }) => {
+      if (!/^[yz]$/i.test(key)) return false;
+      if (shiftKey || /y/i.test(key)) update(redone);
+      else undo();
+      return true;
+    },
+    { withControl: true },
+  );
+  return (
+    <span class="joined">
+      <button type="button" aria-disabled={!takeBack && desk.past.length === 0} onClick={undo}>
+        Undo
+      </button>
+      {desk.future.length > 0 && (
+        <button type="button" onClick={() => update(redone)}>
+          Redo
+        </button>
+      )}
+    </span>
+  );
+}
+
+export function ShareButton({ bench: { job, desk, update } }: { bench: Bench }): JSX.Element {
+  async function share(): Promise<void> {
+    const link = linkTo(job, desk.work);
+    const isCopied = link !== undefined && (await copy(link));
+    const notice = link
+      ? isCopied
+        ? 'Link copied.'
+        : undefined
+      : 'This is too large for a link. Send the file instead.';
+    update((now) => (now.work === desk.work ? { ...now, link, notice, making: undefined } : now));
+  }
+  return (
+    <button type="button" onClick={share}>
+      Share
+    </button>
+  );
+}
+
+interface PrintProps {
+  bench: Bench;
+  count: number;
+  /** Undefined if there is nothing that can be printed. */
+  printout(): Printout | undefined;
+}
+
+export function PrintButton({ bench: { desk, update }, count, printout }: PrintProps): JSX.Element {
+  const [printing, setPrinting] = useState<{ work: Work; printout: Printout }>();
+  function print(): void {
+    const made = count <= MOST_PRINTED ? printout() : undefined;
+    const why =
+      count > MOST_PRINTED
+        ? `At most ${numeral(MOST_PRINTED)} can be printed at once.`
+        : "This can't be printed as it is.";
+    if (made) setPrinting({ work: desk.work, printout: made });
+    else update((now) => ({ ...now, notice: why, link: undefined }));
+  }
+  return (
+    <>
+      <button type="button" onClick={print}>
+        Print
+      </button>
+      {printing?.work === desk.work && <Paper printout={printing.printout} />}
+    </>
+  );
+}

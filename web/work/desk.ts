@@ -1,0 +1,63 @@
+// The one state of the Maze or the Ball view, and every way in which its work changes.
+import type { Call, Settings } from '../server/call.ts';
+import type { Job, Work } from './work.ts';
+
+export interface Desk {
+  work: Work;
+  past: Work[];
+  future: Work[];
+  /** What is typed into the forms, and how the work is looked at. Undo leaves them alone. */
+  controls: Settings;
+  /** Changes that follow one another under one name, such as the cells of a stroke, are undone together. */
+  step?: string;
+  /** A generator that has been asked. Any change of the work calls it off, so a late answer replaces nothing. */
+  making?: Call;
+  /** Both are shown until the work changes. */
+  notice?: string;
+  link?: string;
+}
+
+export type Update = (change: (desk: Desk) => Desk) => void;
+
+/** What the Maze and the Ball view are given. */
+export interface Bench {
+  job: Job;
+  desk: Desk;
+  update: Update;
+  /** False while a reload would lose the work. */
+  isKept: boolean;
+  openFiles(files: File[]): void;
+  /** Takes the source to the other view. */
+  handOver(): void;
+}
+
+const MOST_UNDONE = 100;
+
+function showing(desk: Desk, work: Work): Desk {
+  return { ...desk, work, step: undefined, making: undefined, notice: undefined, link: undefined };
+}
+
+export function changed(desk: Desk, work: Work, step?: string): Desk {
+  if (work === desk.work) return desk;
+  const past = step !== undefined && step === desk.step ? desk.past : [...desk.past, desk.work].slice(-MOST_UNDONE);
+  return { ...showing(desk, work), past, future: [], step };
+}
+
+/** For what needs no undoing, such as turning to another maze. */
+export function amended(desk: Desk, part: Partial<Work>): Desk {
+  return showing(desk, { ...desk.work, ...part });
+}
+
+export function undone(desk: Desk): Desk {
+  const work = desk.past.at(-1);
+  return work ? { ...showing(desk, work), past: desk.past.slice(0, -1), future: [...desk.future, desk.work] } : desk;
+}
+
+export function redone(desk: Desk): Desk {
+  const work = desk.future.at(-1);
+  return work ? { ...showing(desk, work), past: [...desk.past, desk.work], future: desk.future.slice(0, -1) } : desk;
+}
+
+export function withControls(desk: Desk, changes: Settings): Desk {
+  return { ...desk, controls: { ...desk.controls, ...changes } };
+}

@@ -1,0 +1,47 @@
+// Asking a generator for new work.
+import type { Form } from '../parts/fields.tsx';
+import { revealStage } from '../parts/status.tsx';
+import type { Settings } from '../server/call.ts';
+import { type Reply, useAnswer } from '../server/use-answer.ts';
+import { type Bench, changed, withControls } from './desk.ts';
+import { only, type Source, type Work } from './work.ts';
+
+type Made = Source & { kind: 'made' };
+
+export interface Making {
+  reply: Reply;
+  /** The generator's form. */
+  form: Form;
+  make(path: Made['path'], settings: Settings): void;
+}
+
+/** With the seed that the generator drew, the settings make the same again. */
+export function madeSource(path: Made['path'], settings: Settings, answer: { seed: string }): Made {
+  return { kind: 'made', path, settings: { ...settings, seed: answer.seed }, text: JSON.stringify(answer) };
+}
+
+export function useMaking({ desk, update }: Bench, workFrom: (made: Made, before: Work) => Work): Making {
+  const { making } = desk;
+  const reply = useAnswer<{ seed: string }>(making, {
+    settled({ value }) {
+      if (!value || !making) return;
+      const made = madeSource(making.path as Made['path'], making.form ?? {}, value);
+      update((now) => (now.making === making ? changed(now, workFrom(made, now.work)) : now));
+      revealStage();
+    },
+  });
+  return {
+    reply,
+    form: {
+      values: desk.controls,
+      // A refusal was about the settings as they were.
+      set: (changes) =>
+        update((now) => ({ ...withControls(now, changes), making: reply.trouble ? undefined : now.making })),
+      trouble: reply.trouble,
+    },
+    make(path, settings) {
+      const form = only(settings, (name) => Boolean(settings[name]));
+      update((now) => ({ ...now, making: { path, form } }));
+    },
+  };
+}

@@ -1,0 +1,107 @@
+// What the Maze or the Ball view has on show. It is what Undo brings back, a reload keeps and a link shares.
+import { z } from 'zod';
+import { LABELS } from '../../schemas/labels.ts';
+import { Sketch } from '../board/sketch.ts';
+import type { Settings } from '../server/call.ts';
+
+export type Job = 'maze' | 'ball';
+
+/** They say how a file is written, so they mean nothing to what was made or drawn here. */
+export const READING_OPTIONS = [
+  'wallChars',
+  'sandChars',
+  'holeChars',
+  'marks',
+  'openValues',
+  'lines',
+  'start',
+  'end',
+  'targets',
+  'coords',
+];
+
+export const Fields = z.record(z.string().regex(/^[a-zA-Z]+$/), z.string());
+const Options = Fields.refine((options) => Object.keys(options).every((name) => Object.hasOwn(LABELS, name)));
+const Index = z.string().regex(/^\d+$/);
+
+/** Its name goes into commands, so it names no other folder and holds nothing that a terminal obeys. */
+export const UNFIT_IN_A_NAME = /[/\\\p{C}]/gu;
+const Upload = z.object({
+  name: z.string().refine((name) => name !== '' && name.search(UNFIT_IN_A_NAME) < 0),
+  base64: z.string().refine((text) => text.length % 4 === 0 && !/[^A-Za-z\d+/=]|=[^=]|===/.test(text)),
+});
+export type Upload = z.output<typeof Upload>;
+
+export const Source = z.discriminatedUnion('kind', [
+  // A generator's answer is kept beside its settings, since another release may make something else from the seed.
+  z.object({
+    kind: z.literal('made'),
+    path: z.enum(['maze/generate', 'roll/generate', 'roll/pack']),
+    settings: Fields,
+    text: z.string(),
+  }),
+  z.object({ kind: z.literal('pasted'), text: z.string() }),
+  z.object({ kind: z.literal('file'), ...Upload.shape, scenario: Upload.optional() }),
+]);
+export type Source = z.output<typeof Source>;
+
+/** One maze or board that stands in for the source's, with the rules that the source gave it. */
+const Edit = z.object({ sketch: Sketch, rules: Options, format: z.enum(['assignment', 'movingai', 'drawn']) });
+export type Edit = z.output<typeof Edit>;
+
+export const Work = z.object({
+  source: Source,
+  /** Only what someone chose. */
+  options: Options,
+  /** Which of the source's mazes or boards is on show. */
+  index: z.int().min(0),
+  edits: z.record(Index, Edit),
+  /** For the ball: whether the solution is hidden, and the rolls made on each board, as NSEW. */
+  isTrying: z.boolean().optional(),
+  rolls: z.record(Index, z.string().regex(/^[NSEW]*$/)).optional(),
+});
+export type Work = z.output<typeof Work>;
+
+export function workOn(source: Source, options: Settings = {}): Work {
+  return { source, options, index: 0, edits: {} };
+}
+
+export function only(settings: Settings, isKept: (name: string) => boolean): Settings {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => isKept(name)));
+}
+
+export function rulesIn(options: Settings): Settings {
+  return only(options, (name) => !READING_OPTIONS.includes(name));
+}
+
+/** Those that apply to the source. */
+export function optionsOf({ source, options }: Work): Settings {
+  return source.kind === 'made' ? rulesIn(options) : options;
+}
+
+/** Options go on to a mended file or text, and to the first one if they were chosen ahead of it. Others start afresh. */
+export function opened(work: Work, source: Source): Work {
+  const was = work.source;
+  const isMended =
+    was.kind === source.kind && (was.kind !== 'file' || (source.kind === 'file' && was.name === source.name));
+  const isFirst = was.kind === 'made' && Object.keys(work.edits).length === 0;
+  return { ...workOn(source, isMended || isFirst ? work.options : {}), index: isMended ? work.index : 0 };
+}
+
+/** An empty value unsets an option. Edits and rolls don't outlive the reading that they were made on. */
+export function withOptions(work: Work, changes: Settings): Work {
+  const merged = { ...work.options, ...changes };
+  const options = only(merged, (name) => merged[name] !== '');
+  const isReadAnew = work.source.kind !== 'made' && Object.keys(changes).some((name) => READING_OPTIONS.includes(name));
+  return isReadAnew ? { ...work, options, edits: {}, rolls: {} } : { ...work, options };
+}
+
+/** With no edit, the source's own is back. */
+export function withEdit(work: Work, index: number, edit: Edit | undefined): Work {
+  const { [index]: _, ...others } = work.edits;
+  return { ...work, index, edits: edit ? { ...others, [index]: edit } : others, rolls: { ...work.rolls, [index]: '' } };
+}
+
+export function nameOf(source: Source): string {
+  return source.kind === 'file' ? source.name : source.kind === 'pasted' ? 'the pasted text' : 'what was generated';
+}
