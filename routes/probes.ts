@@ -1,5 +1,5 @@
 // For whoever runs the service. These take no fields, and each has one format.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Health, Readiness } from '../schemas/probes.ts';
 
 export interface Watched {

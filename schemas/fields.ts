@@ -2,7 +2,7 @@
 // before it is checked. Messages complete a sentence that begins with the field's name.
 
 import { closest, distance } from 'fastest-levenshtein';
-import { z } from 'zod';
+import * as z from 'zod';
 import { listed, numeral, quote } from '../src/core/wording.ts';
 import { FORMATS, TEXT_FORMATS } from './formats.ts';
 

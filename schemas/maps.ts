@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count } from './answer-parts.ts';
 import { choice, fields, flag, format, numberFromText, reading } from './fields.ts';
 import { mapFields, solving } from './maze.ts';

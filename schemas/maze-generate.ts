@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Drawing } from './answer-parts.ts';
 import { choice, fields, flag, format, percent, seed, whole } from './fields.ts';
 import { style } from './maze.ts';

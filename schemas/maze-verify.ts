@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CAUSES } from '../src/core/maze/judge/causes.ts';
 import { Count } from './answer-parts.ts';
 import { fields, file, flag, format } from './fields.ts';

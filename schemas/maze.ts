@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
 import {
   choice,

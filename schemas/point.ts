@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Point as RowCol } from '../src/core/grid/grid.ts';
 import type { PointLike } from '../src/core/maze/map-input.ts';
 import { type Field, longList, numberFromText, reading } from './fields.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ProblemCode } from '../src/core/problem.ts';
 import { Point } from './point.ts';
 

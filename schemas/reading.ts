@@ -1,5 +1,5 @@
 // What a request can say about how its file is written, and what an answer says was inferred.
-import { z } from 'zod';
+import * as z from 'zod';
 import { ENDS_BY } from '../src/core/read/reading.ts';
 import { type Field, LONGEST_TEXT, numberFromText, reading } from './fields.ts';
 import { Point } from './point.ts';

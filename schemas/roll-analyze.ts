@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count, Drawing, omitted } from './answer-parts.ts';
 import { fields, whole } from './fields.ts';
 import { Point } from './point.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Count } from './answer-parts.ts';
 import { type Field, fields } from './fields.ts';
 import { Point } from './point.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PointLike } from '../src/core/maze/map-input.ts';
 import { DIRECTIONS } from '../src/core/roll/board.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';

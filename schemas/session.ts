@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { COMPASS } from '../src/core/dungeon/dungeon.ts';
 import { STATUSES } from '../src/core/dungeon/game.ts';
 import { HEALTHS, LONGEST_SHOT, SHOT_RESULTS, SMELLS } from '../src/core/dungeon/hunt.ts';

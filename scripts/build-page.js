@@ -3,12 +3,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-/** `import { z }` brings in zod's messages in every language, and ours are our own. @type {import('esbuild').Plugin} */
-const withoutLocales = {
-  name: 'without-locales',
-  setup: (bundler) => bundler.onLoad({ filter: /zod[/\\]v4[/\\]locales[/\\]index\.js$/ }, () => ({ contents: '' })),
-};
-
 await build({
   entryPoints: { main: 'web/main.tsx', style: 'web/style/index.css' },
   outdir: 'dist/web',
@@ -18,7 +12,6 @@ await build({
   target: 'es2022',
   jsx: 'automatic',
   jsxImportSource: 'preact',
-  plugins: [withoutLocales],
 });
 for (const file of ['dist/web/main.js', 'dist/web/style.css'])
   writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));

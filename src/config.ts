@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { z } from 'zod';
+import * as z from 'zod';
 import { choice, numberFromText, whole } from '../schemas/fields.ts';
 import { DEFAULT_LIMITS, type Limits, MEGABYTE, MOST_CELLS } from './core/limits.ts';
 import { quote } from './core/wording.ts';

@@ -9,7 +9,7 @@ import { WatchView } from './dungeon/watch-view.tsx';
 import { isBoard, isMaze, jobFor, sourceOfUploads } from './intake.ts';
 import { MAZE_WELCOME } from './maze/forms.tsx';
 import { MazeView } from './maze/view.tsx';
-import { revealStage } from './parts/status.tsx';
+import { revealStage } from './parts/stage.tsx';
 import { useListener } from './parts/use-listener.ts';
 import { uploadOf } from './work/content.ts';
 import { type Bench, changed, undone } from './work/desk.ts';

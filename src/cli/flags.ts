@@ -1,6 +1,6 @@
 // Flags are made from an operation's request schema, so the two can't drift apart. The services check the values.
 import { type Command, Option } from 'commander';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Operation } from '../../routes/operation.ts';
 import { BODY_ONLY_FIELDS, TEXT_FORMS } from '../../schemas/text-forms.ts';
 import { offeredBy } from '../services/service.ts';

@@ -109,7 +109,7 @@ describe.skipIf(!nginx || !executablePath)("behind nginx, with the manual's reci
     const [id, link] = [/^id: (.*)/, /watch at (.*)/].map((pattern) => pattern.exec(text)[1]);
     const page = await browser.newPage();
     await page.goto(link);
-    await eventually(() => page.textContent('#watch-status')).toContain('Turn 0: <b>Ada');
+    await eventually(() => page.textContent('#watch-news')).toContain('Turn 0: <b>Ada');
     await proxied.post(`/sessions/${id}/shoot`, 'S');
     await eventually(() => page.textContent('#watch-news')).toContain('shot south');
     await proxied.send('DELETE', `/sessions/${id}`);

@@ -21,7 +21,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-const INKS = { [GROUND.wall]: 'Draw walls', [GROUND.sand]: 'Draw sand', [GROUND.hole]: 'Draw holes' };
+const INKS = { [GROUND.wall]: 'Walls', [GROUND.sand]: 'Sand', [GROUND.hole]: 'Holes' };
 /** In CSS pixels, for a cell to show more than a colour. */
 const DETAILED = 8;
 const GRAINS = [

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { generateRoll } from '../../src/library/solvers.ts';
 import { cleared, resized, type Sketch } from '../board/sketch.ts';
 import { Card, Check, Choice, Fold, Input } from '../parts/fields.tsx';
-import { revealStage } from '../parts/status.tsx';
+import { revealStage } from '../parts/stage.tsx';
 import { Bring, optionsForm } from '../work/bring.tsx';
 import type { Bench } from '../work/desk.ts';
 import type { Welcome } from '../work/use-desk.ts';
@@ -26,7 +26,13 @@ const FIRST = { rows: '10', cols: '14', minRolls: '8' };
 export const BALL_WELCOME: Welcome = {
   job: 'ball',
   work: () =>
-    workOn(madeSource('roll/generate', FIRST, generateRoll({ rows: 10, cols: 14, minRolls: 8, seed: 'welcome' }))),
+    workOn(
+      madeSource(
+        'roll/generate',
+        { ...FIRST, maxRolls: '8' },
+        generateRoll({ rows: 10, cols: 14, minRolls: 8, maxRolls: 8, seed: 320 }),
+      ),
+    ),
   controls: { ...FIRST, fair: 'true', stuck: 'true' },
 };
 
@@ -37,6 +43,9 @@ export function BallForms({ bench, shown, making: { form, make }, change }: Prop
   function generate(): void {
     const { arrival = '', edge = '' } = options.values;
     const settings = { ...only(values, (name) => GENERATOR.includes(name)), arrival, edge };
+    // Or the first arrow key, meant for the ball, would change a number.
+    if (document.activeElement instanceof HTMLInputElement)
+      document.getElementById('ball-canvas')?.focus({ preventScroll: true });
     if (Number(values.count) > 1) make('roll/pack', { count: values.count, ...settings });
     else make('roll/generate', settings);
   }

@@ -1,5 +1,5 @@
 // What the Ball view says of its answer, or of a player's rolls.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { RollAnswer } from '../../schemas/roll.ts';
 import type { AnalyzeRollAnswer } from '../../schemas/roll-analyze.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
@@ -7,6 +7,7 @@ import type { Reading } from '../../src/core/read/reading.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
 import { countOfPaths } from '../../src/services/roll/sentences.ts';
 import { same } from '../board/sketch.ts';
+import { Pager } from '../parts/pager.tsx';
 import { headlineOf, Status, type Tone } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
 import type { Bench } from '../work/desk.ts';
@@ -21,6 +22,7 @@ interface Props {
   making: Reply;
   text: Reply;
   suitsMaze: boolean;
+  children?: ComponentChildren;
 }
 
 const NO_PATH: Record<string, string> = {
@@ -49,10 +51,11 @@ function progressOf(stops: Point[], end: Point | undefined, analysis: AnalyzeRol
   return isStuck ? [`${counted(rolls, 'roll')}, and stuck: undo, or start over`, 'bad'] : [counted(rolls, 'roll')];
 }
 
-export function BallStatus({ bench, shown, stops, making, text, suitsMaze }: Props): JSX.Element {
+export function BallStatus({ bench, shown, stops, making, text, suitsMaze, children }: Props): JSX.Element {
   const { solving, analysing, index, path, question, drawn } = shown;
   const { answer, reply } = solving;
   const paths = answer?.solutionCount ?? 0;
+  const hasPager = !stops && drawn !== undefined && bench.desk.controls.text !== 'true';
   const [headline, tone] = stops
     ? progressOf(stops, drawn?.sketch.end, analysing.answer)
     : [answer ? summaryOf(answer, path) : headlineOf(reply, 'Solving…', "This can't be solved as it is")];
@@ -71,13 +74,13 @@ export function BallStatus({ bench, shown, stops, making, text, suitsMaze }: Pro
     >
       {!making.isWaiting && (
         <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
-          {!stops && paths === 1 && <span>The only shortest path</span>}
-          {!stops && paths > 1 && (
-            <span>
-              One of {countOfPaths(paths)}
-              {drawn && paths > MOST_PATHS && `, of which the first ${numeral(MOST_PATHS)} can be shown`}
-            </span>
+          {!stops && paths > 0 && (paths === 1 || paths > MOST_PATHS || !hasPager) && (
+            <span>{paths === 1 ? 'The only shortest path' : `One of ${countOfPaths(paths)}`}</span>
           )}
+          {hasPager && (
+            <Pager noun="Shortest path" index={path} count={Math.min(paths, MOST_PATHS)} onTurn={shown.showPath} />
+          )}
+          {children}
         </Notes>
       )}
     </Status>

@@ -28,13 +28,21 @@ interface Props {
 }
 
 /** In CSS pixels. */
-const [LARGEST_CELL, ROOMY_CELL, LONGEST_SIDE] = [64, 32, 8_000_000];
+const [LARGEST_CELL, ROOMY_CELL, LONGEST_SIDE] = [80, 26, 8_000_000];
 const ZOOM_STEP = 2;
 
 /** A whole number of device pixels for each cell keeps walls sharp. */
 function sharp(cell: number): number {
   const pixels = cell * devicePixelRatio;
   return (pixels < 2 ? pixels : Math.floor(pixels)) / devicePixelRatio;
+}
+
+/** What a stroke brings about may take more lines or fewer, which would move the board under the pointer. */
+function holdStill(until: AbortSignal): void {
+  for (const part of document.querySelectorAll<HTMLElement>('.status, .tools, .footer')) {
+    Object.assign(part.style, { height: `${part.getBoundingClientRect().height}px`, overflow: 'clip' });
+    until.addEventListener('abort', () => Object.assign(part.style, { height: '', overflow: '' }));
+  }
 }
 
 export function Board({ id, size, label, paint, focus, onTap, onDrag, children }: Props): JSX.Element {
@@ -89,9 +97,10 @@ export function Board({ id, size, label, paint, focus, onTap, onDrag, children }
     if (!tell) return;
     const [element, dragging] = [event.currentTarget as HTMLElement, new AbortController()];
     const { signal } = dragging;
+    holdStill(signal);
     element.setPointerCapture(event.pointerId);
     element.addEventListener('pointermove', (move) => move.isPrimary && tell(touchOf(move).at), { signal });
-    element.addEventListener('lostpointercapture', () => dragging.abort(), { signal });
+    for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => dragging.abort(), { signal });
   }
 
   useLayoutEffect(() => {

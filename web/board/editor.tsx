@@ -63,7 +63,7 @@ export function Editor({ id, size, label, letters, paint, focus, drawing, place,
     if (!isInside(size, at)) return;
     if (!drawing) {
       place?.(what as End, at);
-      setHand((was) => ({ ...was, tool: what === 'start' ? 'end' : 'start' }));
+      setHand((was) => ({ ...was, tool: what === 'start' ? 'end' : undefined }));
     } else if (isEnd(what)) drawing.change((sketch) => withEnd(sketch, what, at, drawing.solid), step);
     else drawing.change((sketch) => painted(sketch, [at], inkAt(drawing, at, what)), step);
   }
@@ -128,14 +128,28 @@ export function Editor({ id, size, label, letters, paint, focus, drawing, place,
         <button
           type="button"
           class="for-fingers"
+          aria-label="Draw by swiping"
           aria-pressed={hand.fingerDraws ?? false}
           onClick={() => setHand({ ...hand, fingerDraws: !hand.fingerDraws })}
         >
-          Swipe draws
+          Draw
         </button>
       )}
       {children}
     </Board>
+  );
+}
+
+export function EditingHelp({ letters: [start, end] }: { letters: string }): JSX.Element {
+  return (
+    <>
+      <span class="for-mice">
+        Draw, and drag {start} and {end}. By keyboard: arrows, Space, {start} and {end}.
+      </span>
+      <span class="for-fingers">
+        Tap cells, or press Draw and swipe. Drag {start} and {end}.
+      </span>
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 // A maze or a board as the page draws and edits it.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Point, Size } from '../../src/core/grid/grid.ts';
 import { isInside } from '../../src/core/grid/points.ts';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RULES_OF_THE_HUNT } from '../../src/core/dungeon/describe.ts';
 import { Card, Check, Choice, Fold, type Form, Input } from '../parts/fields.tsx';
-import { revealStage } from '../parts/status.tsx';
+import { revealStage } from '../parts/stage.tsx';
 import { LinkBox } from '../parts/take-away.tsx';
 import { knownGames } from './games.ts';
 import { pressed } from './play.ts';

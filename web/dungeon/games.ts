@@ -1,5 +1,5 @@
 // The games that this browser has begun. An id is the only key to a game, so starting another never forgets one.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GameState } from '../../schemas/session.ts';
 import { SMELLS } from '../../src/core/dungeon/hunt.ts';
 import { load, loadText, saveText } from '../storage.ts';

@@ -35,8 +35,8 @@ export interface Play {
   /** The way to the end from where a hint was asked for: each place, and how it is left. */
   way?: { at: Point; heading?: Heading }[];
   smells: Smells;
-  /** About the latest press. */
-  remark?: string;
+  /** About the latest press. It is shown for as long as the game is at that turn. */
+  remark?: { text: string; turn?: number };
 }
 
 /** Answers and events may overtake one another. */
@@ -45,8 +45,11 @@ export function seen(play: Play, state: WatchedState): Play {
   const { kills, at } = state.player;
   const places = { ...(play.smells.kills === kills && play.smells.places) };
   if (state.location.smell !== 'none') places[String(at)] = state.location.smell;
-  const isNews = state.turn !== play.state?.turn;
-  return { ...play, state, smells: { kills, places }, remark: isNews && !play.sent ? undefined : play.remark };
+  return { ...play, state, smells: { kills, places } };
+}
+
+export function remarking(play: Play, text: string, turn = play.state?.turn): Play {
+  return { ...play, remark: { text, turn } };
 }
 
 function objectionTo(action: Action, { location, player }: WatchedState): string | undefined {
@@ -58,8 +61,8 @@ function objectionTo(action: Action, { location, player }: WatchedState): string
 function begun(play: Play, [action, ...queue]: Action[]): Play {
   const { state } = play;
   if (!action || state?.status !== 'playing') return { ...play, queue: [] };
-  const remark = objectionTo(action, state);
-  if (remark) return { ...play, queue: [], remark, lost: undefined };
+  const objection = objectionTo(action, state);
+  if (objection) return remarking({ ...play, queue: [], lost: undefined }, objection);
   return { ...play, sent: { action, turn: state.turn }, queue, lost: undefined, remark: undefined };
 }
 
@@ -83,15 +86,14 @@ export function resent(play: Play): Play {
 
 export function answered(play: Play, { value, trouble }: Outcome<GameState>): Play {
   const [order, done] = [play.sent, { ...play, sent: undefined }];
-  if (trouble && !trouble.isRefusal) return { ...done, queue: [], lost: order, remark: sentenceOf(trouble) };
-  if (trouble) {
-    const isStale = trouble.code === 'stale_turn';
-    return { ...done, queue: [], remark: isStale ? 'Not done: the game had moved on elsewhere.' : sentenceOf(trouble) };
-  }
+  if (trouble?.code === 'stale_turn')
+    return remarking({ ...done, queue: [] }, 'Not done: the game had moved on elsewhere.', trouble.turn);
+  if (trouble)
+    return remarking({ ...done, queue: [], lost: trouble.isRefusal ? undefined : order }, sentenceOf(trouble));
   const next = seen(done, value);
-  if (value.applied === 0) return begun({ ...next, remark: 'That was already done, and counts once.' }, next.queue);
   // What was pressed ahead was meant for the place that this move led to.
-  return begun(next, next.state?.turn === value.turn ? next.queue : []);
+  const queue = order && next.state?.turn === order.turn + 1 ? next.queue : [];
+  return begun(value.applied === 0 ? remarking(next, 'That was already done, and counts once.') : next, queue);
 }
 
 /** A hint doesn't say where it starts, and the player may have moved meanwhile. So it is traced back from the end. */

@@ -8,12 +8,13 @@ import { counted } from '../../src/core/wording.ts';
 import { arrowOf } from '../board/compass.ts';
 import { Select } from '../parts/fields.tsx';
 import { Pad } from '../parts/pad.tsx';
+import { Stage } from '../parts/stage.tsx';
 import { Status } from '../parts/status.tsx';
 import { useKeys } from '../parts/use-listener.ts';
 import type { Reply } from '../server/use-answer.ts';
 import { DungeonBoard } from './board.tsx';
 import { headlineOfGame, Smelled, Tally } from './news.tsx';
-import { headingTo, hintFor, pressed, resent } from './play.ts';
+import { headingTo, hintFor, pressed, remarking, resent } from './play.ts';
 import type { Game } from './use-game.ts';
 
 interface Props {
@@ -26,7 +27,8 @@ interface Props {
 const DISTANCES = Object.fromEntries(Array.from({ length: LONGEST_SHOT }, (_, i) => [i + 1, counted(i + 1, 'cave')]));
 
 function Remarks({ game: { play, link, update }, state }: { game: Game; state: WatchedState }): JSX.Element {
-  const { lost, remark, aim } = play;
+  const { lost, aim } = play;
+  const remark = play.remark?.turn === state.turn && play.remark.text;
   const hint = hintFor(play);
   if (lost && state.turn === lost.turn)
     return (
@@ -120,18 +122,19 @@ export function GameStage({ game, starting }: Omit<Props, 'start'>): JSX.Element
   function tap(at: Point): void {
     const heading = state && headingTo(at, state);
     if (heading) go(heading);
-    else update((now) => ({ ...now, remark: 'Tap a place beside P.' }));
+    else update((now) => remarking(now, 'Tap a place beside P.'));
   }
 
-  if (!state)
-    return (
-      <div class="stage">
-        <div class="room" />
-      </div>
-    );
+  if (!state) return <Stage id="dungeon" />;
+  const help = (
+    <>
+      You are P. {isHunt ? 'Two hits kill a monster. Rings mark smells. ' : 'Pick up the gems, and reach B. '}
+      <span class="for-mice">The arrow keys move{isHunt && ', and with Shift, or after 1 to 5, they shoot'}.</span>
+      <span class="for-fingers">You can tap beside P.</span>
+    </>
+  );
   return (
-    <div class={isGone || starting.isWaiting ? 'stage outgoing' : 'stage'}>
-      <Tally id="dungeon" state={state} />
+    <Stage id="dungeon" isOutgoing={isGone || starting.isWaiting} help={help}>
       <DungeonBoard
         id="dungeon"
         state={state}
@@ -139,6 +142,7 @@ export function GameStage({ game, starting }: Omit<Props, 'start'>): JSX.Element
         smells={play.smells.places}
         onTap={isPlaying ? tap : undefined}
       >
+        <Tally id="dungeon" state={state} />
         {isPlaying && <Pad id="dungeon" open={state.location.exits} isAiming={aim !== undefined} go={go} />}
         {isPlaying && isHunt && (
           <span class="joined">
@@ -161,15 +165,6 @@ export function GameStage({ game, starting }: Omit<Props, 'start'>): JSX.Element
           </button>
         )}
       </DungeonBoard>
-      <p class="help" id="dungeon-help">
-        {isHunt
-          ? 'You are P. Two hits kill a monster (M). A ring marks where you smelled one. '
-          : 'You are P. Pick up the gems, and reach B. '}
-        <span class="for-mice">
-          Move with the arrow keys.{isHunt && ' Shift and an arrow shoots, and so does 1 to 5 and then an arrow.'}
-        </span>
-        <span class="for-fingers">Move with the buttons, or tap beside P.</span>
-      </p>
-    </div>
+    </Stage>
   );
 }

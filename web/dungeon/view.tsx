@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { GameState, WatchedState } from '../../schemas/session.ts';
 import { CurlBox } from '../parts/curl-box.tsx';
 import type { Form } from '../parts/fields.tsx';
-import { revealStage } from '../parts/status.tsx';
+import { revealStage } from '../parts/stage.tsx';
 import type { Call, Settings } from '../server/call.ts';
 import { curlOf } from '../server/curl.ts';
 import { type Reply, useAnswer } from '../server/use-answer.ts';

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { WatchedState } from '../../schemas/session.ts';
 import { newsOf } from '../../src/core/dungeon/describe.ts';
 import { CurlBox } from '../parts/curl-box.tsx';
+import { Stage } from '../parts/stage.tsx';
 import { Status } from '../parts/status.tsx';
 import { curlOf } from '../server/curl.ts';
 import { DungeonBoard } from './board.tsx';
@@ -17,6 +18,8 @@ const LINKS: Record<Link, string> = {
   gone: 'There is no game to watch here. It may have expired or been deleted.',
 };
 
+const KEY = 'P is the player, A the start and B the end. M is a monster, and m a wounded one.';
+
 export function WatchView({ watchKey }: { watchKey: string }): JSX.Element {
   const [state, setState] = useState<WatchedState>();
   const link = useStream(watchKey, setState);
@@ -29,13 +32,13 @@ export function WatchView({ watchKey }: { watchKey: string }): JSX.Element {
           <span id="watch-link">{isOver ? 'This game is over.' : LINKS[link]}</span>
           {state && <Smelled state={state} />}
         </Status>
-        <div class={link === 'gone' ? 'stage outgoing' : 'stage'}>
-          {state && <Tally id="watch" state={state} />}
-          {state ? <DungeonBoard id="watch" state={state} /> : <div class="room" />}
-          <p class="help" id="watch-help">
-            P is the player, A the start and B the end. M is a monster, and m a wounded one.
-          </p>
-        </div>
+        <Stage id="watch" isOutgoing={link === 'gone'} help={state && KEY}>
+          {state && (
+            <DungeonBoard id="watch" state={state}>
+              <Tally id="watch" state={state} />
+            </DungeonBoard>
+          )}
+        </Stage>
       </div>
       {state && (
         <div class="side">

@@ -44,7 +44,7 @@ function drawingOn({ update }: Bench, { index, rules }: ShownMaze, drawn: Edit):
   const mudCost = rules.costs?.[MUD.char];
   return {
     sketch: drawn.sketch,
-    inks: { [wall]: 'Draw walls', [MUD.char]: `Draw mud (cost ${mudCost ?? MUD.cost})` },
+    inks: { [wall]: 'Walls', [MUD.char]: 'Mud' },
     solid: wall,
     change: (edit, step) =>
       update((desk) => {

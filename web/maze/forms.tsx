@@ -4,7 +4,7 @@ import { CHOICES } from '../../schemas/labels.ts';
 import { generateMaze } from '../../src/library/solvers.ts';
 import { textOfField } from '../../src/services/input/content.ts';
 import { Card, Check, Choice, FileButton, Fold, type Form, Input } from '../parts/fields.tsx';
-import { revealStage } from '../parts/status.tsx';
+import { revealAfterPaste, revealStage } from '../parts/stage.tsx';
 import { save } from '../parts/take-away.tsx';
 import { blobOf, type Settings } from '../server/call.ts';
 import { Bring, optionsForm } from '../work/bring.tsx';
@@ -66,7 +66,7 @@ function Rules({ bench, shown: { rules, reply, content, drawn } }: Props): JSX.E
             ))}
             <Input form={form} name="costs" example={textOfRule(rules, 'costs') || 'as in ~:5,^:3'} />
             <Input form={form} name="agentSize" range={[1, 99]} example={textOfRule(rules, 'agentSize') || '1'} />
-            <p class="help wide">To paint terrain, choose “Draw mud” below the maze.</p>
+            <p class="help wide">To paint terrain, choose the tool “Mud” below the maze. Its character is ~.</p>
           </Fold>
         </div>
       )}
@@ -136,6 +136,7 @@ function Checking({ bench, shown }: Props): JSX.Element {
             value={form.values.output ?? ''}
             onInput={({ currentTarget }) => form.set({ output: currentTarget.value, outputName: '' })}
             onDrop={drop}
+            onPaste={revealAfterPaste}
           />
         </label>
         <div class="wide">

@@ -48,11 +48,12 @@ export function paintPath(painter: Painter, result: MazeResult | undefined, look
   if (hasLetters) paintLetters(painter, corners);
 }
 
+/** Above the middle of each cell, where a path may run. */
 export function paintCosts(painter: Painter, heat: Heat): void {
   for (const at of painter.cell >= ROOMY ? painter.cellsInView() : []) {
     const cost = heat.costAt(at);
     const text = String(Number(cost.toFixed(cost < 100 ? 1 : 0)));
-    if (cost < Infinity) painter.text(at, text, 'text', Math.min(0.4, 1.25 / text.length));
+    if (cost < Infinity) painter.text([at[0] - 0.27, at[1]], text, 'text', Math.min(0.32, 1.25 / text.length));
   }
 }
 
@@ -63,7 +64,7 @@ export function paintPrinted(painter: Painter, sketch: Sketch, printed: string[]
       const own = charAt(sketch, [row, col]);
       if (own === undefined || line[col] === (own === sketch.wall ? '*' : '.')) continue;
       const letter = painter.cell >= LEGIBLE ? line[col] : '';
-      painter.mark([row, col], 'square', own === sketch.wall ? 'error' : 'path', 0.4, letter);
+      painter.mark([row, col], 'disc', own === sketch.wall ? 'error' : 'path', 0.36, letter);
     }
   });
 }

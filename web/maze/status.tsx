@@ -71,12 +71,11 @@ function CheckStatus({ bench: { update }, shown: { index }, check: { reply }, ma
 
 export function MazeStatus(props: Props): JSX.Element {
   const { bench, shown, check, making, others, suitsBall } = props;
-  const { reply, answer, result, index, count, question } = shown;
+  const { reply, answer, result, index, count, noun, question } = shown;
   const { edits } = bench.desk.work;
   const { link, notice, controls } = bench.desk;
   if (check.call && !making.isWaiting && !link && !notice) return <CheckStatus {...props} />;
 
-  const noun = shown.mazes?.cases[index]?.maze.queried ? 'Query' : 'Maze';
   const hasNoEnds = shown.drawn !== undefined && !shown.drawn.sketch.start;
   const headline = result
     ? (count > 1 ? `${noun} ${numeral(index + 1)}: ` : '') + summaryOf(result, shown)

@@ -17,6 +17,7 @@ export interface ShownMaze {
   mazes?: ReadMazes;
   index: number;
   count: number;
+  noun: 'Maze' | 'Query';
   isEdited: boolean;
   /** The maze on show, or undefined if it can't be drawn. */
   drawn?: Edit;
@@ -65,6 +66,7 @@ export function useMaze(work: Work): ShownMaze {
     mazes,
     index,
     count,
+    noun: mazes?.cases[index]?.maze.queried ? 'Query' : 'Maze',
     isEdited: edit !== undefined,
     drawn: edit ?? original,
     question,

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { EditingHelp } from '../board/editor.tsx';
 import { CurlBox } from '../parts/curl-box.tsx';
 import { Pager } from '../parts/pager.tsx';
+import { Stage } from '../parts/stage.tsx';
 import { save } from '../parts/take-away.tsx';
 import { type Call, withQuery } from '../server/call.ts';
 import { type Command, curlOf } from '../server/curl.ts';
 import { useAnswer } from '../server/use-answer.ts';
-import { PrintButton, ShareButton, UndoButtons } from '../work/buttons.tsx';
-import { amended, type Bench, withControls } from '../work/desk.ts';
+import { PrintButton, ShareButton, TextButton, UndoButtons } from '../work/buttons.tsx';
+import { amended, type Bench } from '../work/desk.ts';
 import { Excerpt, TextSheet, useTextAnswer } from '../work/sheets.tsx';
 import { useMaking } from '../work/use-making.ts';
 import { only, rulesIn, type Source, workOn } from '../work/work.ts';
@@ -20,7 +22,7 @@ import { useCheck } from './use-check.ts';
 import { type ShownMaze, useMaze } from './use-maze.ts';
 import { usePicture } from './use-picture.ts';
 
-function Help({ shown, heat }: { shown: ShownMaze; heat?: Heat }): JSX.Element {
+function Help({ shown, heat, wantsHeat }: { shown: ShownMaze; heat?: Heat; wantsHeat: boolean }): JSX.Element {
   if (heat)
     return (
       <>
@@ -28,15 +30,9 @@ function Help({ shown, heat }: { shown: ShownMaze; heat?: Heat }): JSX.Element {
       </>
     );
   if (isPointedAt(shown)) return <>Click or tap where the start is, and then the end.</>;
-  if (!isEditable(shown.drawn?.sketch)) return <>This maze is too large to edit here.</>;
-  return (
-    <>
-      <span class="for-mice">
-        Draw walls, and drag S and E. By keyboard: arrows move, Space draws, S and E place the ends.
-      </span>
-      <span class="for-fingers">Tap a cell to draw, and drag S and E.</span>
-    </>
-  );
+  if (!isEditable(shown.drawn?.sketch))
+    return <>This maze is too large to edit here{wantsHeat && ', or for a heat map'}.</>;
+  return <EditingHelp letters="SE" />;
 }
 
 function commandOf({ content, isEdited, question: { call } }: ShownMaze): Command {
@@ -65,46 +61,46 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
   );
   const isBoard = useMemo(() => Boolean(reply.trouble?.isRefusal) && !drawn && suitsBall(work.source), [reply.trouble]);
 
-  const showsText = controls.text === 'true' && !content.picture && !reply.trouble?.isRefusal && !check.call;
+  const canShowText = !content.picture && !reply.trouble?.isRefusal && !check.call;
+  const showsText = canShowText && controls.text === 'true';
   const text = useTextAnswer(showsText ? question.call : undefined);
   const [saving, setSaving] = useState<{ of: Call; call: Call }>();
   const saved = useAnswer<Blob>(saving?.of === question.call ? saving.call : undefined, {
     settled: ({ value }) => value && save('solved.png', value),
   });
 
-  const buttons = (
+  const undo = <UndoButtons bench={bench} />;
+  const footer = (
     <>
-      <UndoButtons bench={bench} />
       <Pager
-        noun={shown.mazes?.cases[index]?.maze.queried ? 'Query' : 'Maze'}
+        noun={shown.noun}
         index={index}
         count={count}
         onTurn={(to) => update((now) => amended(now, { index: to }))}
       />
-      {content.picture ? (
+      {content.picture && reply.value && (
         <button
           type="button"
+          class="quiet"
           onClick={() => setSaving({ of: question.call, call: withQuery(question.call, { format: 'png' }) })}
         >
           Save the route
         </button>
-      ) : (
-        !check.call && (
-          <button
-            type="button"
-            aria-pressed={showsText}
-            onClick={() => update((now) => withControls(now, { text: showsText ? '' : 'true' }))}
-          >
-            Lettered answer
-          </button>
-        )
       )}
+      {canShowText && <TextButton bench={bench} label="Lettered answer" isShown={showsText} />}
       <ShareButton bench={bench} />
-      <PrintButton bench={bench} count={count} printout={() => printoutOfMazes(work, shown)} />
+      {(drawn?.sketch.start ?? picture) && (
+        <PrintButton bench={bench} count={count} printout={() => printoutOfMazes(work, shown)} />
+      )}
     </>
   );
   const hasBoard = !showsText && (drawn ?? picture) !== undefined;
   const textIsOf = shown.isEdited ? 'this edited maze' : count > 1 ? 'all the mazes, as they came' : 'this maze';
+  const help = hasBoard ? (
+    <Help shown={shown} heat={heat} wantsHeat={wantsHeat} />
+  ) : (
+    showsText && `The answer to ${textIsOf}.`
+  );
 
   return (
     <section id="maze-view" aria-label="Maze">
@@ -117,32 +113,23 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
           others={[text, saved]}
           suitsBall={isBoard}
         />
-        <div class={making.reply.isWaiting ? 'stage outgoing' : 'stage'}>
-          {hasBoard && (
+        <Stage id="maze" isOutgoing={making.reply.isWaiting} help={help} footer={footer}>
+          {hasBoard ? (
             <MazeBoard bench={bench} shown={shown} picture={picture} heat={heat} check={check}>
-              {buttons}
+              {undo}
             </MazeBoard>
-          )}
-          {showsText && (
-            <TextSheet id="maze" text={text.value}>
-              {buttons}
-            </TextSheet>
-          )}
-          {!hasBoard && !showsText && (
+          ) : showsText ? (
+            <TextSheet id="maze" text={text.value} />
+          ) : (
             <Excerpt
               text={shown.mazes ? undefined : content.text}
               line={reply.trouble?.line}
-              otherwise={shown.mazes ? 'This maze is too large to draw here.' : ''}
+              otherwise={shown.mazes && 'This maze is too large to draw here.'}
             >
-              {buttons}
+              {undo}
             </Excerpt>
           )}
-          <p class="help" id="maze-help">
-            {hasBoard && wantsHeat && !heat && !picture && 'This has no heat map. '}
-            {hasBoard && <Help shown={shown} heat={heat} />}
-            {showsText && `The answer to ${textIsOf}.`}
-          </p>
-        </div>
+        </Stage>
       </div>
       <MazeForms bench={bench} shown={shown} making={making} />
       <CurlBox

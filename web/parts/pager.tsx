@@ -11,10 +11,6 @@ interface Props {
 
 export function Pager({ noun, index, count, onTurn }: Props): JSX.Element | null {
   if (count < 2) return null;
-  function type({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    if (currentTarget.validity.valid) onTurn(currentTarget.valueAsNumber - 1);
-    else currentTarget.value = String(index + 1);
-  }
   return (
     <span class="pager">
       <button
@@ -31,9 +27,9 @@ export function Pager({ noun, index, count, onTurn }: Props): JSX.Element | null
           required
           min={1}
           max={count}
-          key={index}
-          defaultValue={String(index + 1)}
-          onChange={type}
+          value={index + 1}
+          onInput={({ currentTarget }) => currentTarget.validity.valid && onTurn(currentTarget.valueAsNumber - 1)}
+          onBlur={({ currentTarget }) => (currentTarget.valueAsNumber = index + 1)}
         />
         of {numeral(count)}
       </label>

@@ -1,5 +1,6 @@
 // The line that says where things stand. It stays on screen however far its view is scrolled.
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Trouble } from '../server/call.ts';
 import type { Reply } from '../server/use-answer.ts';
 
@@ -26,20 +27,25 @@ export function headlineOf({ trouble }: Reply, waiting: string, refused: string)
   return trouble ? (trouble.isRefusal ? refused : 'No answer') : waiting;
 }
 
-/** On a small screen a form lies below the stage that shows what came of it. */
-export function revealStage(): void {
-  document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
-}
-
 export function Status({ id, headline, tone, replies = [], cures, children }: Props): JSX.Element {
   const reply = replies.find(({ trouble, isSlow }) => trouble ?? isSlow);
+  const status = useRef<HTMLDivElement>(null);
+  // On a phone, the stage gives up the height that this takes, so that the buttons stay under the player's thumb.
+  const tellHeight = (): void =>
+    document.body.style.setProperty('--status-height', `${status.current?.getBoundingClientRect().height ?? 0}px`);
+  useLayoutEffect(tellHeight);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(tellHeight);
+    observer.observe(status.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
   const retry = (
     <button type="button" onClick={reply?.retry}>
       Try again
     </button>
   );
   return (
-    <div class="status">
+    <div class="status" ref={status}>
       <h2 class={tone} aria-live="polite" id={`${id}-status`}>
         {headline}
       </h2>

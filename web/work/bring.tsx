@@ -1,6 +1,7 @@
 // Bringing one's own maze or board, and saying how it is written.
 import type { ComponentChildren, JSX } from 'preact';
 import { Card, FileButton, Fold, type Form, Input } from '../parts/fields.tsx';
+import { revealAfterPaste } from '../parts/stage.tsx';
 import type { Settings, Trouble } from '../server/call.ts';
 import { type Bench, changed, type Desk } from './desk.ts';
 import type { Welcome } from './use-desk.ts';
@@ -45,6 +46,7 @@ export function Bring({ bench, welcome, noun, example, form, children }: Props):
           autocapitalize="off"
           wrap="off"
           placeholder={example}
+          onPaste={revealAfterPaste}
           value={source.kind === 'pasted' ? source.text : ''}
           onInput={({ currentTarget: { value } }) => update((now) => typed(now, value))}
         />

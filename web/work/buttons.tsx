@@ -5,7 +5,7 @@ import { numeral } from '../../src/core/wording.ts';
 import { MOST_PRINTED, Paper, type Printout } from '../parts/paper.tsx';
 import { copy } from '../parts/take-away.tsx';
 import { useKeys } from '../parts/use-listener.ts';
-import { type Bench, redone, undone } from './desk.ts';
+import { type Bench, redone, undone, withControls } from './desk.ts';
 import { linkTo } from './link.ts';
 import type { Work } from './work.ts';
 
@@ -27,11 +27,31 @@ export function UndoButtons({ bench: { desk, update }, takeBack }: { bench: Benc
         Undo
       </button>
       {desk.future.length > 0 && (
-        <button type="button" onClick={() => update(redone)}>
-          Redo
+        <button type="button" aria-label="Redo" title="Redo" onClick={() => update(redone)}>
+          ↷
         </button>
       )}
     </span>
+  );
+}
+
+export function TextButton({
+  bench: { update },
+  label,
+  isShown,
+}: {
+  bench: Bench;
+  label: string;
+  isShown: boolean;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="quiet"
+      onClick={() => update((desk) => withControls(desk, { text: isShown ? '' : 'true' }))}
+    >
+      {isShown ? 'Back to the picture' : label}
+    </button>
   );
 }
 
@@ -47,7 +67,7 @@ export function ShareButton({ bench: { job, desk, update } }: { bench: Bench }):
     update((now) => (now.work === desk.work ? { ...now, link, notice, making: undefined } : now));
   }
   return (
-    <button type="button" onClick={share}>
+    <button type="button" class="quiet" onClick={share}>
       Share
     </button>
   );
@@ -73,7 +93,7 @@ export function PrintButton({ bench: { desk, update }, count, printout }: PrintP
   }
   return (
     <>
-      <button type="button" onClick={print}>
+      <button type="button" class="quiet" onClick={print}>
         Print
       </button>
       {printing?.work === desk.work && <Paper printout={printing.printout} />}

@@ -1,6 +1,6 @@
 // What stands under the headline of the Maze and the Ball view.
 import type { ComponentChildren, JSX } from 'preact';
-import { setting, typed } from '../../schemas/labels.ts';
+import { mention, setting, typed } from '../../schemas/labels.ts';
 import { type Reading, readAs } from '../../src/core/read/reading.ts';
 import { LinkBox } from '../parts/take-away.tsx';
 import type { Settings, Trouble } from '../server/call.ts';
@@ -42,7 +42,7 @@ export function Notes({ bench, index, sent = {}, reading, children }: Props): JS
       {reading && <span>{readAs(reading)}</span>}
       {edits[index] && source.kind !== 'made' && (
         <button type="button" onClick={editing(bench, (now) => withEdit(now, index, undefined))}>
-          Edited: restore the original
+          Edited: restore
         </button>
       )}
       {Object.keys(options)
@@ -77,7 +77,7 @@ export function Cures({ bench, trouble, suitsOther }: CureProps): JSX.Element | 
     const settings = Object.fromEntries(changes.map(([name, value]) => [name, typed(value)]));
     return (
       <button type="button" class="main clipped" onClick={editing(bench, (work) => withOptions(work, settings))}>
-        Use {changes.map(([name, value]) => setting(name, value)).join(' and ')}
+        Use {changes.map(([name, value]) => mention(name, value)).join(' and ')}
       </button>
     );
   }

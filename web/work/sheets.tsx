@@ -16,14 +16,7 @@ export function useTextAnswer(call: Call | undefined): Reply<string> {
   );
 }
 
-interface TextProps {
-  id: string;
-  text?: string;
-  /** More buttons. */
-  children: ComponentChildren;
-}
-
-export function TextSheet({ id, text, children }: TextProps): JSX.Element {
+export function TextSheet({ id, text }: { id: string; text?: string }): JSX.Element {
   const isCut = text !== undefined && text.length > LONGEST_SHOWN;
   return (
     <>
@@ -35,12 +28,11 @@ export function TextSheet({ id, text, children }: TextProps): JSX.Element {
       </div>
       <div class="row tools">
         {text !== undefined && (
-          <span class="joined">
-            <CopyButton text={text} />
-            <SaveButton file={{ name: 'answer.txt', content: text }} label="Save" />
-          </span>
+          <>
+            <CopyButton text={text} label="Copy the answer" />
+            <SaveButton file={{ name: 'answer.txt', content: text }} />
+          </>
         )}
-        {children}
       </div>
     </>
   );
@@ -51,7 +43,7 @@ interface ExcerptProps {
   /** Counted from 1. */
   line?: number;
   /** Said where there is no text to show. */
-  otherwise: string;
+  otherwise?: string;
   children: ComponentChildren;
 }
 

@@ -1,6 +1,6 @@
 // A desk that outlives a reload.
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Settings } from '../server/call.ts';
 import { load, saveText } from '../storage.ts';
 import type { Bench, Desk } from './desk.ts';

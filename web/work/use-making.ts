@@ -1,6 +1,6 @@
 // Asking a generator for new work.
 import type { Form } from '../parts/fields.tsx';
-import { revealStage } from '../parts/status.tsx';
+import { revealStage } from '../parts/stage.tsx';
 import type { Settings } from '../server/call.ts';
 import { type Reply, useAnswer } from '../server/use-answer.ts';
 import { type Bench, changed, withControls } from './desk.ts';

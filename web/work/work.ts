@@ -1,5 +1,5 @@
 // What the Maze or the Ball view has on show. It is what Undo brings back, a reload keeps and a link shares.
-import { z } from 'zod';
+import * as z from 'zod';
 import { LABELS } from '../../schemas/labels.ts';
 import { Sketch } from '../board/sketch.ts';
 import type { Settings } from '../server/call.ts';
@@ -82,8 +82,9 @@ export function optionsOf({ source, options }: Work): Settings {
 /** Options go on to a mended file or text, and to the first one if they were chosen ahead of it. Others start afresh. */
 export function opened(work: Work, source: Source): Work {
   const was = work.source;
-  const isMended =
-    was.kind === source.kind && (was.kind !== 'file' || (source.kind === 'file' && was.name === source.name));
+  const namesOf = (each: Source): string =>
+    each.kind === 'file' ? `${each.name}/${each.scenario?.name ?? ''}` : each.kind;
+  const isMended = namesOf(was) === namesOf(source);
   const isFirst = was.kind === 'made' && Object.keys(work.edits).length === 0;
   return { ...workOn(source, isMended || isFirst ? work.options : {}), index: isMended ? work.index : 0 };
 }

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { choice, fields, numberFromText, whole } from '../../../schemas/fields.ts';
 import { coords } from '../../../schemas/maze.ts';
 import { limitsOf } from '../../config.ts';

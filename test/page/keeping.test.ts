@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { inflateRawSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { generateMaze } from '../../src/index.ts';
+import { executablePath, useBrowser } from '../support/page.ts';
+import { eventually } from '../support/processes.ts';
+import { useService } from '../support/service.ts';
+
+const service = useService();
+
+describe.skipIf(!executablePath)('work', () => {
+  const world = useBrowser(service);
+  async function share(tab) {
+    await tab.button('Share').click();
+    await tab.detail().toContain('Link copied');
+    return tab.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  it.each([
+    ['maze', [0, 1], '66 steps'],
+    ['ball', [2, 1], '8 rolls, distance 36'],
+  ])('on a %s outlives a reload, with its undoing, whatever another tab does', async (view, cell, before) => {
+    const tab = await world.open(`/#${view}`);
+    await tab.click(cell);
+    await tab.page.reload();
+    await tab.headline().toBe('No path exists');
+    const second = await world.open(`/#${view}`, { beside: tab });
+    await second.headline().toBe('No path exists');
+    await second.paste('A.B');
+    await second.page.reload();
+    await second.headline().toMatch(/^[12] /);
+    await tab.page.reload();
+    await tab.headline().toBe('No path exists');
+    await tab.button('Undo').click();
+    await tab.headline().toBe(before);
+  });
+
+  it('keeps a picture through a reload, and says when a file is too large to keep', async () => {
+    const tab = await world.open('/');
+    await tab.choose('round.png', readFileSync('examples/round.png'));
+    await tab.headline().toContain('A route');
+    await tab.choose('vast.dat', generateMaze({ rows: 1301, cols: 1301, seed: 1, format: 'text' }));
+    await tab.detail().toContain("can't keep this through a reload");
+    await tab.page.reload();
+    await tab.detail().toContain('Too large to keep through a reload: vast.dat');
+    await tab.headline().toContain('A route');
+  });
+
+  it('goes on where the browser forbids storage, or holds rubbish', async () => {
+    const tab = await world.open('/health');
+    await tab.page.evaluate(() =>
+      Object.assign(localStorage, { 'mazeway-maze': '{"works":[7]}', 'mazeway-ball': '{' }),
+    );
+    await tab.page.goto(world.proxy.origin);
+    await tab.headline().toBe('66 steps');
+    await tab.page.addInitScript(() => {
+      for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new Error('forbidden');
+          },
+        });
+    });
+    await tab.page.reload();
+    await tab.click([0, 1]);
+    await tab.detail().toContain("can't keep");
+    await tab.page.click('nav >> text=Dungeon');
+    await tab.headline().toContain('Turn 0');
+  });
+
+  it('is shared by a link, which holds no game and replaces nothing for good', async () => {
+    const tab = await world.open('/#dungeon');
+    await tab.headline().toContain('Turn 0');
+    await tab.drop('test1.dat', readFileSync('examples/test1.dat'));
+    await tab.button('Next maze').click();
+    const link = await share(tab);
+
+    const held = String(inflateRawSync(Buffer.from(link.split('/').at(-1), 'base64url')));
+    expect(held).toContain('test1.dat');
+    expect(held).not.toContain(await tab.page.evaluate(() => sessionStorage['mazeway-game']));
+
+    const other = await world.open('/');
+    await other.paste('S.E');
+    await other.page.goto(link);
+    await other.headline().toBe('Maze 2: 16 steps');
+    expect(await other.curl()).toBe(readFileSync('examples/test1.out', 'utf8'));
+    await other.button('Undo').click();
+    await other.page.reload();
+    await other.headline().toBe('2 steps');
+    await other.page.goto(link.slice(0, -9));
+    await other.detail().toContain('damaged or cut short');
+  });
+
+  it('shares a puzzle from its start, with its solution hidden', async () => {
+    const tab = await world.open('/#ball');
+    await tab.button('Try it yourself').click();
+    await tab.press('ArrowRight');
+    await (await world.open(await share(tab))).headline().toBe('It can be done in 8 rolls');
+  });
+
+  it.each([
+    ['maze', 'Style', { count: 5, rows: 9, cols: 9 }, 'Generate', 'Find the way from S to E.', /\d+ steps/],
+    [
+      'ball',
+      'Sand',
+      { count: 5, sandCount: 2 },
+      'Generate and try',
+      'Roll from A and stop on B. Dotted sand stops the ball.',
+      />1<\/text>/,
+    ],
+  ])('is printed with its key: %s', async (view, fold, settings, make, task, inKey) => {
+    const tab = await world.open(`/#${view}`);
+    await tab.page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { isPrinted: true }) }));
+    await tab.unfold(fold);
+    await tab.fill(settings);
+    await tab.button(make).click();
+    await tab.shows('.footer').toContain('of 5');
+    await tab.button('Print').click();
+    await eventually(() => tab.page.evaluate(() => window.isPrinted)).toBe(true);
+    expect(await tab.page.locator('.page h2').allTextContents()).toEqual([task, 'Answer key']);
+    const pictures = await tab.page
+      .locator('.page img')
+      .evaluateAll((all) => all.map(({ src }) => decodeURIComponent(src)));
+    expect(pictures.map((svg) => inKey.test(svg))).toEqual([...Array(5).fill(false), ...Array(5).fill(true)]);
+    expect(String(await tab.page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
+  });
+});
