@@ -15,12 +15,14 @@ function figureOf({ board, puzzle, rules }: ReadBoard): Figure {
   const caption = best ? counted(best.rolls, 'roll') : 'No path exists';
   const picture = (scene: object): string =>
     addressOfSvg((write) =>
-      boardSvg(board, { caption, hasNoRim: puzzle.edge === 'drop', ...scene }, CONTEXT.budget, write),
+      boardSvg(board, { caption: '', hasNoRim: puzzle.edge === 'drop', ...scene }, CONTEXT.budget, write),
     );
   return {
-    puzzle: picture(best ? {} : { caption: 'Can it be done?' }),
+    puzzle: picture({}),
     key: picture({ moves: best?.moves }),
-    answer: Array.from(best?.moves ?? [], ({ direction }) => direction[0].toUpperCase()).join(''),
+    captions: best
+      ? { puzzle: caption, key: Array.from(best.moves, ({ direction }) => direction[0].toUpperCase()).join('') }
+      : { puzzle: 'Can it be done?', key: caption },
   };
 }
 

@@ -6,6 +6,7 @@ export type Colour =
   | 'line'
   | 'text'
   | 'path'
+  | 'route'
   | 'start'
   | 'end'
   | 'gold'

@@ -77,7 +77,8 @@ export function MazeBoard({ bench, shown, picture, heat, check, children }: Prop
 
   function paint(painter: Painter): void {
     painter.image((cells ?? picture) as CanvasImageSource);
-    if (!check.call) paintPath(painter, result, heat ? 'thin' : drawn?.format === 'assignment' ? 'lettered' : 'plain');
+    const look = picture ? 'pictured' : heat ? 'thin' : drawn?.format === 'assignment' ? 'lettered' : 'plain';
+    if (!check.call) paintPath(painter, result, look);
     if (heat) paintCosts(painter, heat);
     paintEnds(painter, ends, 'SE', 0.46);
     if (sketch && check.printed) paintPrinted(painter, sketch, check.printed);

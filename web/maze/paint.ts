@@ -40,11 +40,15 @@ function paintLetters(painter: Painter, [first, ...corners]: Point[]): void {
 }
 
 /** The way to the closest cell, where there is no path, is dashed. */
-export function paintPath(painter: Painter, result: MazeResult | undefined, look: 'plain' | 'lettered' | 'thin'): void {
+export function paintPath(
+  painter: Painter,
+  result: MazeResult | undefined,
+  look: 'plain' | 'lettered' | 'thin' | 'pictured',
+): void {
   const corners = (result?.closest ?? result)?.corners ?? [];
   const hasLetters = look === 'lettered' && painter.cell >= LEGIBLE && corners.length > 0;
   const width = hasLetters ? 0.72 : look === 'thin' ? 0.14 : 0.4;
-  painter.line(corners, 'path', Math.max(width, 2.5 / painter.cell), !result?.found);
+  painter.line(corners, look === 'pictured' ? 'route' : 'path', Math.max(width, 2.5 / painter.cell), !result?.found);
   if (hasLetters) paintLetters(painter, corners);
 }
 

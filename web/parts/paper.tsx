@@ -6,8 +6,8 @@ import { useEffect, useRef } from 'preact/hooks';
 export interface Figure {
   puzzle: string;
   key?: string;
-  /** Below the key. */
-  answer?: string;
+  /** Above each of the two. */
+  captions?: { puzzle: string; key: string };
 }
 
 export interface Printout {
@@ -41,7 +41,7 @@ export function Paper({ printout }: { printout: Printout }): JSX.Element {
         <figure key={i}>
           <figcaption>
             {figures.length > 1 && <b>No. {i + 1} </b>}
-            {side === 'key' && figure.answer}
+            {figure.captions?.[side]}
           </figcaption>
           <img src={figure[side]} alt={`The ${side}`} />
         </figure>
