@@ -35,7 +35,7 @@ if (!changedAt(COMPILER) || outdated) {
   node([process.env.npm_execpath ?? 'npm', 'ci', ...flags, ...quiet]);
 }
 
-const inputs = ['package-lock.json', 'tsconfig.build.json', ...SOURCES.flatMap(filesIn)];
+const inputs = ['package-lock.json', 'tsconfig.build.json', 'scripts/build-page.js', ...SOURCES.flatMap(filesIn)];
 if (inputs.some((path) => changedAt(path) > changedAt(BUILT))) {
   console.error('Building...');
   rmSync('dist', { recursive: true, force: true });

@@ -1,6 +1,6 @@
 // The page: which view is on show, and what comes in from outside by a link or a file.
-import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { MEGABYTE } from '../src/core/limits.ts';
 import { BALL_WELCOME } from './ball/forms.tsx';
 import { BallView } from './ball/view.tsx';
@@ -27,6 +27,24 @@ const LARGEST_FILE_MB = 64;
 function routeInAddress(): { view: string; rest: string } {
   const [, view = 'maze', rest = ''] = /^#(maze|ball|dungeon|watch)(?:\/(.*))?$/.exec(location.hash) ?? [];
   return { view, rest };
+}
+
+/** Work is kept, so one that the page fails on would fail again at each reload. */
+function Guard({ bench, children }: { bench: Bench; children: ComponentChildren }): ComponentChildren {
+  const [error, reset] = useErrorBoundary((thrown) => reportError(thrown));
+  if (!error) return children;
+  function startAfresh(): void {
+    bench.update((desk) => changed(desk, (bench.job === 'maze' ? MAZE_WELCOME : BALL_WELCOME).work()));
+    reset();
+  }
+  return (
+    <p class="card error" role="alert">
+      The page has failed to show this, which is a fault of ours.{' '}
+      <button type="button" onClick={startAfresh}>
+        Start afresh
+      </button>
+    </p>
+  );
 }
 
 export function App(): JSX.Element {
@@ -98,8 +116,15 @@ export function App(): JSX.Element {
         <a href="docs">API reference</a>
       </header>
       <main>
-        {view === 'maze' && <MazeView bench={bench} suitsBall={isBoard} />}
-        {view === 'ball' && <BallView bench={bench} suitsMaze={isMaze} />}
+        {view === job && (
+          <Guard key={job} bench={bench}>
+            {job === 'maze' ? (
+              <MazeView bench={bench} suitsBall={isBoard} />
+            ) : (
+              <BallView bench={bench} suitsMaze={isMaze} />
+            )}
+          </Guard>
+        )}
         {view === 'dungeon' && <DungeonView />}
         {view === 'watch' && <WatchView key={rest} watchKey={/^\w*/.exec(rest)?.[0] ?? ''} />}
       </main>

@@ -7,7 +7,7 @@ import { boardsIn, readBoard } from './ball/read.ts';
 import { readMazes } from './maze/read.ts';
 import { questionOfMazes } from './maze/use-maze.ts';
 import { CONTEXT } from './server/in-page.ts';
-import { contentOf, questionOf } from './work/content.ts';
+import { contentIn, questionOf } from './work/content.ts';
 import type { Job, Source, Upload } from './work/work.ts';
 
 type FileSource = Source & { kind: 'file' };
@@ -18,7 +18,7 @@ const BEGINNING = 4096;
 
 export function isMaze(source: Source): boolean {
   return (
-    contentOf(source).picture !== undefined ||
+    contentIn(source).picture !== undefined ||
     readMazes(questionOfMazes(source, {}).fields)?.cases[0].trip !== undefined
   );
 }
@@ -40,7 +40,7 @@ function isSentOn(job: Job, file: string): boolean {
 /** It is the other view's only where that is sure: a drawing may be both a maze and a board, with different answers. */
 export function jobFor(source: FileSource, given: Job): Job {
   const other = given === 'maze' ? 'ball' : 'maze';
-  const { picture, fields, text } = contentOf(source);
+  const { picture, fields, text } = contentIn(source);
   if (picture || source.scenario) return 'maze';
   if (source.base64.length > LONGEST_SORTED) return given;
   if (text !== undefined && isSentOn(given, text)) return other;
@@ -50,7 +50,7 @@ export function jobFor(source: FileSource, given: Job): Job {
 }
 
 function holdsScenario(source: FileSource): boolean {
-  return isScenario(splitLines(contentOf(source).text?.slice(0, BEGINNING) ?? '', CONTEXT.budget));
+  return isScenario(splitLines(contentIn(source).text?.slice(0, BEGINNING) ?? '', CONTEXT.budget));
 }
 
 /** A scenario goes with its map, whichever came first. Of other files, only the first is taken. */
@@ -59,7 +59,7 @@ export function sourceOfUploads(uploads: Upload[], shown: Source): { source: Fil
   const before = shown.kind === 'file' ? [shown] : [];
   const scenario = [...files, ...before].find(holdsScenario);
   const map = [...files, ...before].find((file) => !holdsScenario(file));
-  if (!scenario || !map || !/^\s*type\W+octile/im.test(contentOf(map).text?.slice(0, BEGINNING) ?? ''))
+  if (!scenario || !map || !/^\s*type\W+octile/im.test(contentIn(map).text?.slice(0, BEGINNING) ?? ''))
     return { source: files[0], left: files.length - 1 };
   const left = files.filter((file) => file !== map && file !== scenario).length;
   return { source: { ...map, scenario: { name: scenario.name, base64: scenario.base64 } }, left };

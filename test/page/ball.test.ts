@@ -97,8 +97,12 @@ describe.skipIf(!executablePath)('the Ball view', () => {
     await tab.press('ArrowUp');
     await tab.headline().toContain('2 rolls');
     expect(await tab.pixels('end')).toBeGreaterThan(atFirst);
+    await tab.page.selectOption('[name=metric]', 'distance');
     await tab.button('Undo').click();
     await tab.headline().toContain('1 roll,');
+    await tab.press('Control+z', 'Control+z');
+    await eventually(() => tab.page.inputValue('[name=metric]')).toBe('rolls');
+    await tab.headline().toBe('It can be done in 8 rolls');
   });
 
   it('makes a pack, keeps the rolls of each puzzle, and opens a saved one', async () => {
@@ -146,7 +150,7 @@ describe.skipIf(!executablePath)('the Ball view', () => {
     await tab.detail().toContain('Waiting');
     expect(await tab.page.textContent('#ball-status')).toBe('Making a puzzle…');
     making.lift();
-    await tab.headline().toBe('It can be done in 5 rolls');
+    await tab.shows('#ball-status').toBe('It can be done in 5 rolls');
     await tab.detail().toContain('Waiting');
     solving.lift();
     await tab.detail().toBe('');

@@ -182,7 +182,7 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
     await tab.press('Shift+ArrowUp');
     await tab.detail().toContain('was lost');
     fault.lift();
-    await tab.press('Shift+ArrowUp');
+    await tab.press('ArrowUp');
     await tab.detail().toContain('counts once');
     await tab.headline().toContain('Turn 5: Wounded');
     await tab.button('Shoot').click();
@@ -194,6 +194,16 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
     await watcher.shows('#watch-news').toContain('shot south, 2 caves');
     await tab.press('Shift+ArrowUp');
     await tab.detail().toContain('no arrows left');
+  });
+
+  it('holds its aim from the first hit to the kill, when it was taken with the button', async () => {
+    const [tab] = await begin({ monsters: 3, seed: 4 }, PHONE);
+    await tab.press('s', 'e', 'n', 'n');
+    await tab.button('Shoot').tap();
+    for (const result of ['Wounded', 'Killed', 'Turn 7']) {
+      await tab.page.tap('#dungeon-pad [value=N]');
+      await tab.headline().toContain(result);
+    }
   });
 
   it('takes up the game that an earlier page saved', async () => {

@@ -35,12 +35,39 @@ describe.skipIf(!executablePath)('work', () => {
     await tab.headline().toBe(before);
   });
 
+  it("of a tab that was closed is within Undo's reach in a new one", async () => {
+    const tab = await world.open('/');
+    const closed = await world.open('/', { beside: tab });
+    await closed.paste('S...E');
+    await eventually(() => tab.page.evaluate(() => localStorage['mazeway-maze'] ?? '')).toContain('S...E');
+    await closed.page.close();
+    await tab.paste('S.E');
+    await tab.page.reload();
+    const third = await world.open('/', { beside: tab });
+    await third.headline().toBe('2 steps');
+    await third.button('Undo').click();
+    await third.headline().toBe('4 steps');
+  });
+
+  it('is not crowded out by the output of a program that loops', async () => {
+    const tab = await world.open('/');
+    tab.page.on('dialog', (dialog) => dialog.accept());
+    await tab.paste('S...E');
+    await tab.unfold('Check');
+    const buffer = Buffer.from(`${'still looking '.repeat(100)}\n`.repeat(1600));
+    await tab.page.setInputFiles('#maze-output', { name: 'out.txt', mimeType: 'text/plain', buffer });
+    await tab.detail().toContain("can't keep");
+    await tab.page.reload();
+    await tab.headline().toBe('4 steps');
+    await tab.detail().toContain("the program's output");
+  });
+
   it('keeps a picture through a reload, and says when a file is too large to keep', async () => {
     const tab = await world.open('/');
     await tab.choose('round.png', readFileSync('examples/round.png'));
     await tab.headline().toContain('A route');
     await tab.choose('vast.dat', generateMaze({ rows: 1301, cols: 1301, seed: 1, format: 'text' }));
-    await tab.detail().toContain("can't keep this through a reload");
+    await tab.detail().toContain("can't keep all this through a reload");
     await tab.page.reload();
     await tab.detail().toContain('Too large to keep through a reload: vast.dat');
     await tab.headline().toContain('A route');
@@ -87,7 +114,9 @@ describe.skipIf(!executablePath)('work', () => {
     await other.button('Undo').click();
     await other.page.reload();
     await other.headline().toBe('2 steps');
+    await other.paste('S<');
     await other.page.goto(link.slice(0, -9));
+    await other.headline().toContain("can't be solved");
     await other.detail().toContain('damaged or cut short');
   });
 
@@ -123,5 +152,9 @@ describe.skipIf(!executablePath)('work', () => {
       .evaluateAll((all) => all.map(({ src }) => decodeURIComponent(src)));
     expect(pictures.map((svg) => inKey.test(svg))).toEqual([...Array(5).fill(false), ...Array(5).fill(true)]);
     expect(String(await tab.page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
+    await tab.paste('A.B');
+    await tab.button('Undo').click();
+    await tab.shows('.footer').toContain('of 5');
+    expect(await tab.page.locator('.paper').count()).toBe(0);
   });
 });

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { generateMaze, solveMaze } from '../../src/index.ts';
 import { executablePath, useBrowser } from '../support/page.ts';
-import { eventually } from '../support/processes.ts';
+
 import { useService } from '../support/service.ts';
 
 const service = useService();
@@ -244,16 +244,59 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.headline().toBe('6 steps');
   });
 
-  it('says that a request hangs, goes on working, and drops the late answers', async () => {
+  it('says that a request hangs, goes on working, and calls it off', async () => {
     const tab = await world.open('/');
-    const fault = world.proxy.spoil(/generate/, 'hold');
+    world.proxy.spoil(/generate/, 'hold');
     await tab.button('Generate').click();
     await tab.detail().toContain('Waiting for the server');
+    const calledOff = tab.page.waitForEvent('requestfailed', (request) => request.url().endsWith('generate'));
     await tab.paste(OPEN);
+    await calledOff;
     await tab.headline().toBe('6 steps');
+  });
+
+  it("doesn't generate again unasked after a failure", async () => {
+    const tab = await world.open('/');
+    const fault = world.proxy.spoil(/generate/, 'gateway');
+    await tab.button('Generate').click();
+    await tab.detail().toContain('error 502');
+    await tab.page.click('nav >> text=Ball');
     fault.lift();
-    await eventually(() => world.proxy.requests.at(-1)).toContain('solve');
-    await tab.button('Lettered answer').click();
-    await tab.shows('#maze-text').toMatch(/^a.{4}\n.{5}\n.{4}g\n$/);
+    await tab.page.goBack();
+    await tab.headline().toBe('66 steps');
+  });
+
+  it('gives a new paste no old options, and can go back to the last one', async () => {
+    const tab = await world.open('/');
+    await tab.paste('2 4\n1 1 4 2\n....\n....');
+    await tab.button(/^Use/).click();
+    await tab.paste('2 4\n1 1 3 2\n....\n....');
+    await tab.headline().toBe('3 steps');
+    await tab.paste(String(example('test1.dat')));
+    await tab.detail().toBe('2 of 3 have a path');
+    await tab.page.getByLabel('Tool').selectOption('Mud');
+    await tab.click([1, 1]);
+    await tab.button('Next maze').click();
+    expect(await tab.curl()).toBe(String(example('test1.out')));
+    await tab.press('Control+z', 'Control+z');
+    await tab.headline().toBe('3 steps');
+  });
+
+  it('takes a cost for a character of the file after an edit', async () => {
+    const tab = await world.open('/');
+    await tab.paste('{"grid": ["S^^E", "....", "...."], "wallChars": "#"}');
+    await tab.click([2, 3]);
+    await tab.unfold('Terrain');
+    await tab.fill({ costs: '^:9' });
+    await tab.headline().toBe('5 steps');
+  });
+
+  it('reads every member of a gzip file, and says when there is nothing to solve', async () => {
+    const tab = await world.open('/');
+    await tab.choose('two.gz', Buffer.concat([gzipSync('S.E\n'), gzipSync('...\n')]));
+    await tab.headline().toBe('2 steps');
+    expect(await tab.page.getAttribute('canvas', 'aria-label')).toContain('2 rows');
+    await tab.paste('{"grid":["S.E"],"queries":[]}');
+    await tab.headline().toBe('There are no queries to answer');
   });
 });

@@ -37,7 +37,8 @@ function tabOf(page) {
     button,
     pointOf,
     saved,
-    headline: () => shows('.status h2'),
+    /** Once the server has answered. */
+    headline: () => shows('.status h2[aria-busy=false]'),
     detail: () => shows('.status .detail'),
     unfold: (title) => page.locator('summary', { hasText: title }).click(),
     paste: (text) => page.fill(`#${view()}-load textarea`, text),

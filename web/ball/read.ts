@@ -2,14 +2,14 @@
 import { RollRequest } from '../../schemas/roll.ts';
 import { cellAt, WALL } from '../../src/core/grid/grid.ts';
 import { HOLE, type Puzzle, SAND } from '../../src/core/roll/board.ts';
-import { type Board, gridOf as cellsOfBoard } from '../../src/core/roll/read.ts';
+import { type Board, gridOf } from '../../src/core/roll/read.ts';
 import type { Fields } from '../../src/services/input/form.ts';
 import { validate } from '../../src/services/input/validate.ts';
 import { puzzleOf } from '../../src/services/roll/read-request.ts';
-import { gridOf, MOST_CELLS_DRAWN } from '../board/sketch.ts';
+import { cellsIn, MOST_CELLS_DRAWN, rowsOf } from '../board/sketch.ts';
 import type { Settings } from '../server/call.ts';
 import { CONTEXT, unlessRefused } from '../server/in-page.ts';
-import { type Content, contentOf, contentOfJson, type Question, questionOf } from '../work/content.ts';
+import { type Content, contentIn, contentOfJson, type Question, questionOf } from '../work/content.ts';
 import { type Edit, rulesIn, type Source } from '../work/work.ts';
 
 export const GROUND = { wall: '#', floor: '-', sand: '~', hole: 'O' };
@@ -25,7 +25,7 @@ export interface ReadBoard {
 
 /** A pack holds several. */
 export function boardsIn(source: Source): Content[] {
-  const content = contentOf(source);
+  const content = contentIn(source);
   const { puzzles } = content.fields ?? {};
   const isPack =
     Array.isArray(puzzles) && puzzles.length > 0 && puzzles.every((each) => each && typeof each === 'object');
@@ -42,9 +42,9 @@ export function readBoard(fields: Fields): ReadBoard | undefined {
 
 /** Undefined if it is too large to draw. */
 export function editOf({ board, rules }: ReadBoard): Edit | undefined {
-  if (board.rows * board.cols > MOST_CELLS_DRAWN) return undefined;
-  const cells = cellsOfBoard(board);
-  const grid = gridOf(board, (row, col) => CHARS[cells.cells[cellAt(cells, row, col)]] ?? GROUND.floor);
+  if (cellsIn(board) > MOST_CELLS_DRAWN) return undefined;
+  const cells = gridOf(board);
+  const grid = rowsOf(board, (row, col) => CHARS[cells.cells[cellAt(cells, row, col)]] ?? GROUND.floor);
   return {
     sketch: { grid, wall: GROUND.wall, floor: GROUND.floor, start: board.start, end: board.end },
     rules,

@@ -12,7 +12,7 @@ import { headlineOf, Status, type Tone } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
 import type { Bench } from '../work/desk.ts';
 import { Cures, Notes } from '../work/notes.tsx';
-import { MOST_PATHS, type ShownBall } from './use-ball.ts';
+import type { ShownBall } from './use-ball.ts';
 
 interface Props {
   bench: Bench;
@@ -74,12 +74,10 @@ export function BallStatus({ bench, shown, stops, making, text, suitsMaze, child
     >
       {!making.isWaiting && (
         <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
-          {!stops && paths > 0 && (paths === 1 || paths > MOST_PATHS || !hasPager) && (
+          {!stops && paths > 0 && (paths === 1 || paths > shown.paths || !hasPager) && (
             <span>{paths === 1 ? 'The only shortest path' : `One of ${countOfPaths(paths)}`}</span>
           )}
-          {hasPager && (
-            <Pager noun="Shortest path" index={path} count={Math.min(paths, MOST_PATHS)} onTurn={shown.showPath} />
-          )}
+          {hasPager && <Pager noun="Shortest path" index={path} count={shown.paths} onTurn={shown.showPath} />}
           {children}
         </Notes>
       )}

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { RollAnswer } from '../../schemas/roll.ts';
 import type { AnalyzeRollAnswer } from '../../schemas/roll-analyze.ts';
 import { analyzeRoll, type RollRequest, solveRoll } from '../../src/library/solvers.ts';
-import { cellCountOf } from '../board/sketch.ts';
+import { cellsIn, sizeOf } from '../board/sketch.ts';
 import type { Settings } from '../server/call.ts';
 import { unlessRefused } from '../server/in-page.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
@@ -29,11 +29,14 @@ export interface ShownBall {
   analysing: Asked<AnalyzeRollAnswer>;
   /** Which of the shortest paths is on show. */
   path: number;
+  /** How many of them can be. */
+  paths: number;
   showPath(path: number): void;
 }
 
 /** The most that the server lists, of which a few are asked for at first. */
-export const MOST_PATHS = 10_000;
+const MOST_PATHS = 10_000;
+const MOST_ROLLS_LISTED = 200_000;
 const LISTS = [100, 1000, MOST_PATHS];
 const MOST_CELLS_AT_ONCE = 40_000;
 
@@ -69,20 +72,28 @@ export function useBall(work: Work): ShownBall {
 
   const [turned, setTurned] = useState<{ question: Question; path: number; listed: number }>();
   const { path = 0, listed = LISTS[0] } = turned?.question === question ? turned : {};
-  const cells = drawn ? cellCountOf(drawn.sketch) : Infinity;
+  const cells = drawn ? cellsIn(sizeOf(drawn.sketch)) : Infinity;
   const isSmall = cells <= MOST_CELLS_AT_ONCE;
   const listing = { all: 'true', maxSolutions: String(drawn ? listed : 1), path: 'false', drawing: 'false' };
   const stops = { maxStuck: String(cells), drawing: 'false' };
+  const solving = useAsked<RollAnswer>(question, 'roll', listing, isSmall ? solveRoll : undefined);
+  const { solutionCount = 0, rolls = 0 } = solving.answer ?? {};
+  const paths = Math.min(solutionCount, MOST_PATHS, Math.max(Math.floor(MOST_ROLLS_LISTED / (rolls || 1)), LISTS[0]));
   return {
     boards,
     index,
     drawn,
     read,
     question,
-    solving: useAsked<RollAnswer>(question, 'roll', listing, isSmall ? solveRoll : undefined),
+    solving,
+    paths,
     analysing: useAsked<AnalyzeRollAnswer>(drawn && question, 'roll/analyze', stops, isSmall ? analyzeRoll : undefined),
     path,
     showPath: (to) =>
-      setTurned({ question, path: to, listed: LISTS.find((length) => length > to && length >= listed) ?? listed }),
+      setTurned({
+        question,
+        path: to,
+        listed: Math.max(listed, Math.min(LISTS.find((length) => length > to) ?? paths, paths)),
+      }),
   };
 }

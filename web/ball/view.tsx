@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { EditingHelp } from '../board/editor.tsx';
-import { cellCountOf, MOST_CELLS_EDITED, type Sketch, same } from '../board/sketch.ts';
+import { cellsIn, MOST_CELLS_EDITED, type Sketch, same, sizeOf } from '../board/sketch.ts';
 import { CurlBox } from '../parts/curl-box.tsx';
 import { Pad } from '../parts/pad.tsx';
 import { Pager } from '../parts/pager.tsx';
@@ -9,10 +9,10 @@ import { Stage } from '../parts/stage.tsx';
 import { type Call, withQuery } from '../server/call.ts';
 import { curlOf } from '../server/curl.ts';
 import { PrintButton, ShareButton, TextButton, UndoButtons } from '../work/buttons.tsx';
-import { amended, type Bench, changed } from '../work/desk.ts';
+import { amended, type Bench, redrawn } from '../work/desk.ts';
 import { Excerpt, TextSheet, useTextAnswer } from '../work/sheets.tsx';
 import { useMaking } from '../work/use-making.ts';
-import { rulesIn, type Source, type Work, withEdit, workOn } from '../work/work.ts';
+import { rulesIn, type Source, type Work, workOn } from '../work/work.ts';
 import { BallBoard } from './board.tsx';
 import { BallForms } from './forms.tsx';
 import { printoutOfBoards } from './print.ts';
@@ -50,15 +50,9 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
   const text = useTextAnswer(showsText ? question.call : undefined);
 
   function change(edit: (sketch: Sketch) => Sketch, step?: string): void {
-    update((now) => {
-      const was = now.work.edits[index] ?? drawn;
-      const sketch = edit(was.sketch);
-      return sketch === was.sketch
-        ? now
-        : changed(now, { ...withEdit(now.work, index, { ...was, sketch }), isTrying: false }, step);
-    });
+    if (drawn) update((now) => redrawn(now, index, drawn, (was) => ({ ...was, sketch: edit(was.sketch) }), step));
   }
-  const canChange = drawn !== undefined && cellCountOf(drawn.sketch) <= MOST_CELLS_EDITED;
+  const canChange = drawn !== undefined && cellsIn(sizeOf(drawn.sketch)) <= MOST_CELLS_EDITED;
 
   const undo = (
     <UndoButtons bench={bench} takeBack={trial && rolls > 0 ? () => trial.goBackTo(rolls - 1) : undefined} />

@@ -33,9 +33,7 @@ export const Sketch = z
     if (grid.length === 0) return false;
     const size = sizeOf({ grid });
     const areInside = [start, end, ...targets].every((point) => !point || isInside(size, point));
-    return (
-      areInside && size.rows * size.cols <= MOST_CELLS_DRAWN && grid.every((row) => cellsOf(row).length === size.cols)
-    );
+    return areInside && cellsIn(size) <= MOST_CELLS_DRAWN && grid.every((row) => cellsOf(row).length === size.cols);
   });
 export type Sketch = z.output<typeof Sketch>;
 
@@ -47,13 +45,16 @@ export function charAt({ grid }: Sketch, [row, col]: Point): string | undefined 
   return grid[row] === undefined ? undefined : cellsOf(grid[row])[col];
 }
 
-export function cellCountOf(sketch: Sketch): number {
-  const { rows, cols } = sizeOf(sketch);
+export function cellsIn({ rows, cols }: Size): number {
   return rows * cols;
 }
 
-export function gridOf({ rows, cols }: Size, charOf: (row: number, col: number) => string): string[] {
-  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => charOf(row, col)).join(''));
+export function rowsOf({ rows, cols }: Size, charOf: (row: number, col: number) => string): string[] {
+  const cells = new Array<string>(cols);
+  return Array.from({ length: rows }, (_, row) => {
+    for (let col = 0; col < cols; col++) cells[col] = charOf(row, col);
+    return cells.join('');
+  });
 }
 
 function withChar(sketch: Sketch, [row, col]: Point, char: string): Sketch {
@@ -81,7 +82,7 @@ export function withEnd(sketch: Sketch, end: End, point: Point, solid: string): 
 
 /** What fits is kept, and an end that doesn't comes in to the new rim. */
 export function resized(sketch: Sketch, size: Size, solid: string): Sketch {
-  const grid = gridOf(size, (row, col) => charAt(sketch, [row, col]) ?? sketch.floor);
+  const grid = rowsOf(size, (row, col) => charAt(sketch, [row, col]) ?? sketch.floor);
   const within = ([row, col]: Point = [0, 0]): Point => [Math.min(row, size.rows - 1), Math.min(col, size.cols - 1)];
   const [start, end] = [within(sketch.start), within(sketch.end)];
   const apart: Point = same(start, [0, 0]) ? [size.rows - 1, size.cols - 1] : [0, 0];
@@ -90,6 +91,6 @@ export function resized(sketch: Sketch, size: Size, solid: string): Sketch {
 }
 
 export function cleared(sketch: Sketch): Sketch {
-  const grid = gridOf(sizeOf(sketch), () => sketch.floor);
+  const grid = rowsOf(sizeOf(sketch), () => sketch.floor);
   return grid.every((row, i) => row === sketch.grid[i]) ? sketch : { ...sketch, grid };
 }

@@ -5,9 +5,9 @@ import { SMELLS } from '../../src/core/dungeon/hunt.ts';
 import { load, loadText, saveText } from '../storage.ts';
 import type { Smells } from './play.ts';
 
-const Games = z.array(z.object({ id: z.string(), title: z.string() }));
-export type Games = z.output<typeof Games>;
-const SavedSmells = z.object({ id: z.string(), kills: z.int(), places: z.record(z.string(), z.enum(SMELLS)) });
+const SavedSmells = z.object({ kills: z.int(), places: z.record(z.string(), z.enum(SMELLS)) });
+const Games = z.array(z.object({ id: z.string(), title: z.string(), smells: SavedSmells.optional() }));
+type Games = z.output<typeof Games>;
 
 const MOST_GAMES = 50;
 
@@ -33,11 +33,12 @@ export function remember(id: string, { player, settings }: Pick<GameState, 'play
   saveText('games', JSON.stringify([{ id, title }, ...games].slice(0, MOST_GAMES)), ['browser']);
 }
 
-export function smellsOf(id: string): Smells {
-  const saved = load('smells', SavedSmells);
-  return saved?.id === id ? saved : { kills: 0, places: {} };
+export function smellsOf(id: string | undefined): Smells {
+  return knownGames().find((game) => game.id === id)?.smells ?? { kills: 0, places: {} };
 }
 
 export function keepSmells(id: string, smells: Smells): void {
-  saveText('smells', JSON.stringify({ ...smells, id }));
+  saveText('games', JSON.stringify(knownGames().map((game) => (game.id === id ? { ...game, smells } : game))), [
+    'browser',
+  ]);
 }

@@ -6,6 +6,7 @@ import type { Smell } from '../../src/core/dungeon/hunt.ts';
 import { isSameAction } from '../../src/core/dungeon/record.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { STEPS, stepped, wrapped } from '../board/compass.ts';
+import { same } from '../board/sketch.ts';
 import { sentenceOf } from '../parts/status.tsx';
 import type { Outcome } from '../server/call.ts';
 
@@ -32,6 +33,8 @@ export interface Play {
   lost?: Order;
   /** While set, a direction shoots this many caves away. */
   aim?: number;
+  /** The aim was taken with a button, and outlasts a shot that kills nothing. */
+  isAimHeld?: boolean;
   /** The way to the end from where a hint was asked for: each place, and how it is left. */
   way?: { at: Point; heading?: Heading }[];
   smells: Smells;
@@ -72,10 +75,13 @@ function begun(play: Play, [action, ...queue]: Action[]): Play {
  */
 export function pressed(before: Play, key: Heading | 'Q', isOverdue: boolean): Play {
   const action = before.aim && key !== 'Q' ? { direction: key, distance: before.aim } : key;
-  const play = { ...before, aim: undefined };
-  if (play.sent && !isOverdue) return { ...play, queue: [...play.queue, action] };
+  const play = before.isAimHeld ? before : { ...before, aim: undefined };
   const unsure = play.sent ?? play.lost;
-  const isRepeat = unsure && isSameAction(unsure.action, action) && (play.state?.turn ?? 0) <= unsure.turn + 1;
+  // The key of a shot whose result is not known yet never walks after the arrow.
+  const followsArrow = typeof unsure?.action === 'object' && unsure.action.direction === action;
+  if (play.sent && !isOverdue) return followsArrow ? play : { ...play, queue: [...play.queue, action] };
+  const isRepeat =
+    unsure && (followsArrow || isSameAction(unsure.action, action)) && (play.state?.turn ?? 0) <= unsure.turn + 1;
   return isRepeat ? resent(play) : begun({ ...play, sent: undefined }, [action]);
 }
 
@@ -90,7 +96,8 @@ export function answered(play: Play, { value, trouble }: Outcome<GameState>): Pl
     return remarking({ ...done, queue: [] }, 'Not done: the game had moved on elsewhere.', trouble.turn);
   if (trouble)
     return remarking({ ...done, queue: [], lost: trouble.isRefusal ? undefined : order }, sentenceOf(trouble));
-  const next = seen(done, value);
+  const isShotOut = value.shot === 'killed' || value.player.arrows === 0;
+  const next = seen(isShotOut ? { ...done, aim: undefined, isAimHeld: false } : done, value);
   // What was pressed ahead was meant for the place that this move led to.
   const queue = order && next.state?.turn === order.turn + 1 ? next.queue : [];
   return begun(value.applied === 0 ? remarking(next, 'That was already done, and counts once.') : next, queue);
@@ -108,14 +115,14 @@ export function hinted(play: Play, { directions }: GameHint): Play {
 
 /** Undefined once the player has left the hinted way. */
 export function hintFor({ way = [], state }: Play): Heading[] | undefined {
-  const here = way.findIndex(({ at }) => String(at) === String(state?.player.at));
+  const here = way.findIndex(({ at }) => same(at, state?.player.at));
   return here < 0 || state?.status !== 'playing' ? undefined : way.slice(here).flatMap(({ heading }) => heading ?? []);
 }
 
 /** The way to a place beside the player, across the rim too. */
 export function headingTo(place: Point, { player, settings }: WatchedState): Heading | undefined {
   const headings = Object.keys(STEPS) as Heading[];
-  const leadsThere = (to: Point): boolean => String(to) === String(place);
+  const leadsThere = (to: Point): boolean => same(to, place);
   const direct = headings.find((heading) => leadsThere(stepped(player.at, heading)));
   const isPlayer = leadsThere(player.at);
   const across = headings.find((heading) => leadsThere(wrapped(stepped(player.at, heading), settings)));

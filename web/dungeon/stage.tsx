@@ -100,7 +100,8 @@ export function GameStage({ game, starting }: Omit<Props, 'start'>): JSX.Element
   const isPlaying = state?.status === 'playing' && !isGone && !starting.isWaiting;
   const isHunt = Boolean(state?.settings.monsters);
   const canHint = isPlaying && !state.settings.fog;
-  const aimAt = (distance: number | undefined): void => update((now) => ({ ...now, aim: distance }));
+  const aimAt = (distance: number | undefined, isAimHeld = false): void =>
+    update((now) => ({ ...now, aim: distance, isAimHeld }));
   const go = (heading: Heading): void =>
     update((now) => pressed(now, heading, acting.isSlow && now.sent === play.sent));
 
@@ -146,7 +147,7 @@ export function GameStage({ game, starting }: Omit<Props, 'start'>): JSX.Element
         {isPlaying && <Pad id="dungeon" open={state.location.exits} isAiming={aim !== undefined} go={go} />}
         {isPlaying && isHunt && (
           <span class="joined">
-            <button type="button" aria-pressed={aim !== undefined} onClick={() => aimAt(aim ? undefined : 1)}>
+            <button type="button" aria-pressed={aim !== undefined} onClick={() => aimAt(aim ? undefined : 1, !aim)}>
               Shoot
             </button>
             {aim && (
@@ -154,7 +155,7 @@ export function GameStage({ game, starting }: Omit<Props, 'start'>): JSX.Element
                 label="Distance"
                 value={String(aim)}
                 choices={DISTANCES}
-                onChange={(chosen) => aimAt(Number(chosen))}
+                onChange={(chosen) => aimAt(Number(chosen), true)}
               />
             )}
           </span>

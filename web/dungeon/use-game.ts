@@ -34,7 +34,7 @@ function callOf(id: string, { action, turn }: Order): Call {
 /** One game for the life of its component. `first` is the state of one that has just been made. */
 export function useGame(id: string | undefined, first?: GameState): Game {
   const [play, update] = useState<Play>(() => {
-    const empty = { queue: [], smells: smellsOf(id ?? '') };
+    const empty = { queue: [], smells: smellsOf(id) };
     return first ? seen(empty, first) : empty;
   });
   const [hint, setHint] = useState<Call>();

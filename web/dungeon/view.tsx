@@ -4,11 +4,11 @@ import type { GameState, WatchedState } from '../../schemas/session.ts';
 import { CurlBox } from '../parts/curl-box.tsx';
 import type { Form } from '../parts/fields.tsx';
 import { revealStage } from '../parts/stage.tsx';
-import type { Call, Settings } from '../server/call.ts';
+import { type Call, Settings } from '../server/call.ts';
 import { curlOf } from '../server/curl.ts';
 import { type Reply, useAnswer } from '../server/use-answer.ts';
 import { load, saveText } from '../storage.ts';
-import { Fields } from '../work/work.ts';
+
 import { NewGame, OtherGames, ThisGame } from './forms.tsx';
 import { currentGame, takeUp } from './games.ts';
 import { GameStage, GameStatus } from './stage.tsx';
@@ -33,7 +33,7 @@ interface TableProps extends Pick<Lobby, 'id' | 'first'> {
 const FIRST_SETTINGS = { rows: '6', cols: '8', interconnectivity: '3', treasurePercent: '30' };
 
 function firstLobby(): Lobby {
-  const [id, settings] = [currentGame(), load('dungeon', Fields) ?? FIRST_SETTINGS];
+  const [id, settings] = [currentGame(), load('dungeon', Settings) ?? FIRST_SETTINGS];
   // Only someone who has never had a game gets one unasked.
   return { id, settings, starting: id ? undefined : { path: 'sessions', form: settings } };
 }

@@ -4,10 +4,10 @@ import { useMemo } from 'preact/hooks';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { type Drawing, Editor, paintEnds, SMALLEST_MARK } from '../board/editor.tsx';
 import type { Painter } from '../board/painter.ts';
-import { cellCountOf, type End, MOST_CELLS_EDITED, type Sketch, sizeOf } from '../board/sketch.ts';
+import { cellsIn, type End, MOST_CELLS_EDITED, type Sketch, sizeOf } from '../board/sketch.ts';
 import { useIsDark } from '../parts/use-listener.ts';
-import { type Bench, changed } from '../work/desk.ts';
-import { type Edit, withEdit, withOptions } from '../work/work.ts';
+import { amended, type Bench, changed, redrawn } from '../work/desk.ts';
+import { type Edit, withOptions } from '../work/work.ts';
 import { MUD, textOfCosts } from './edit.ts';
 import type { Heat } from './heat.ts';
 import { imageOfMaze, paintCosts, paintPath, paintPrinted } from './paint.ts';
@@ -25,7 +25,12 @@ interface Props {
 }
 
 export function isEditable(sketch: Sketch | undefined): boolean {
-  return sketch?.start !== undefined && cellCountOf(sketch) <= MOST_CELLS_EDITED;
+  // Where spaces are terrain, a drawing that is written anew may be read as cells with spaces between.
+  return (
+    sketch?.start !== undefined &&
+    !sketch.grid.some((row) => row.includes(' ')) &&
+    cellsIn(sizeOf(sketch)) <= MOST_CELLS_EDITED
+  );
 }
 
 /** Whether the ends are given as options, by pointing at them. */
@@ -39,9 +44,11 @@ function pointIn(text = ''): Point | undefined {
   return row === undefined ? undefined : [Number(row), Number(col)];
 }
 
+/** The first mud brings its cost: to this maze alone, unless someone has set the costs of all. */
 function drawingOn({ update }: Bench, { index, rules }: ShownMaze, drawn: Edit): Drawing {
   const { wall } = drawn.sketch;
-  const mudCost = rules.costs?.[MUD.char];
+  const costs = textOfCosts({ ...rules.costs, [MUD.char]: MUD.cost });
+  const mudIn = ({ grid }: Sketch): number => grid.join('').split(MUD.char).length;
   return {
     sketch: drawn.sketch,
     inks: { [wall]: 'Walls', [MUD.char]: 'Mud' },
@@ -50,12 +57,15 @@ function drawingOn({ update }: Bench, { index, rules }: ShownMaze, drawn: Edit):
       update((desk) => {
         const was = desk.work.edits[index] ?? drawn;
         const sketch = edit(was.sketch);
-        if (sketch === was.sketch) return desk;
-        const work = withEdit(desk.work, index, { ...was, sketch });
-        const needsCost =
-          mudCost === undefined && sketch.grid.some((row, i) => row !== was.sketch.grid[i] && row.includes(MUD.char));
-        const costs = textOfCosts({ ...rules.costs, [MUD.char]: MUD.cost });
-        return changed(desk, needsCost ? withOptions(work, { costs }) : work, step);
+        const needsCost = rules.costs?.[MUD.char] === undefined && mudIn(sketch) > mudIn(was.sketch);
+        const next = redrawn(
+          desk,
+          index,
+          drawn,
+          () => ({ ...was, sketch, rules: { ...was.rules, ...(needsCost && { costs }) } }),
+          step,
+        );
+        return needsCost && desk.work.options.costs ? amended(next, withOptions(next.work, { costs })) : next;
       }),
   };
 }

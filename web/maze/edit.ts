@@ -42,11 +42,7 @@ function isPlain({ grid, wall }: Sketch): boolean {
 
 export function questionOfEdit(edit: Edit, options: Settings): Question {
   const { grid, wall, start, end, targets } = edit.sketch;
-  const fields = {
-    start,
-    ...(targets ? { targets } : { end }),
-    ...(!isPlain(edit.sketch) && { wallChars: wall }),
-    grid,
-  };
+  const ends = { start, ...(targets ? { targets } : { end }) };
+  const fields = { ...ends, ...(!isPlain(edit.sketch) && { wallChars: wall }), grid };
   return questionOf('maze/solve', contentOfJson('maze.json', fields), rulesOf(edit, options));
 }

@@ -2,7 +2,7 @@
 import type { Field } from '../../src/core/maze/map-results.ts';
 import { MazeMap } from '../../src/core/maze/maze-map.ts';
 import { inShell } from '../../src/core/wording.ts';
-import { cellCountOf, cellsOf, type Sketch, sizeOf } from '../board/sketch.ts';
+import { cellsIn, cellsOf, type Sketch, sizeOf } from '../board/sketch.ts';
 import { encoded, urlOf } from '../server/call.ts';
 import { type Command, curlOf } from '../server/curl.ts';
 import { unlessRefused } from '../server/in-page.ts';
@@ -21,7 +21,7 @@ export function heatOf(
   { diagonal, cutCorners, agentSize, costs = {} }: ReadMazes['rules'],
 ): Heat | undefined {
   const to = sketch.targets ?? sketch.end;
-  if (!to || cellCountOf(sketch) > MOST_CELLS) return undefined;
+  if (!to || cellsIn(sizeOf(sketch)) > MOST_CELLS) return undefined;
   const [size, cells] = [sizeOf(sketch), sketch.grid.map(cellsOf)];
   const cost = (row: number, col: number): number =>
     costs[cells[row][col]] ?? (cells[row][col] === sketch.wall ? Infinity : 1);

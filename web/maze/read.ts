@@ -1,15 +1,14 @@
 // The mazes of a request, read by the server's own reader, since an answer doesn't say where the walls are.
 import { SolveMazeRequest } from '../../schemas/maze.ts';
-import { knownCode } from '../../src/core/draw/picture.ts';
-import { textOfCodes } from '../../src/core/grid/bytes.ts';
-import { cellAt, type Size, WALL } from '../../src/core/grid/grid.ts';
+import { charFor } from '../../src/core/draw/picture.ts';
+import { cellAt, WALL } from '../../src/core/grid/grid.ts';
 import type { Maze, Trip } from '../../src/core/maze/maze.ts';
 import type { Mazes } from '../../src/core/maze/read/mazes.ts';
 import { isWater, type SolveOptions, waterOf } from '../../src/core/maze/solve.ts';
 import type { Fields } from '../../src/services/input/form.ts';
 import { validate } from '../../src/services/input/validate.ts';
 import { mazesOf, solveOptionsOf, type TextRequest } from '../../src/services/maze/read-request.ts';
-import { MOST_CELLS_DRAWN, type Sketch } from '../board/sketch.ts';
+import { cellsIn, MOST_CELLS_DRAWN, rowsOf, type Sketch } from '../board/sketch.ts';
 import { CONTEXT, unlessRefused } from '../server/in-page.ts';
 
 /** There is one for each result of the answer. A map whose ends are yet to be given has no trip. */
@@ -24,7 +23,8 @@ export interface ReadMazes extends Mazes {
   rules: Partial<SolveOptions>;
 }
 
-const FIRST_TERRAIN = 0xe000;
+/** Not what is drawn for floor, or could be taken to part cells or enclose rows. */
+const MAY_BE_TERRAIN = /^([~^%&$@=a-zA-Z1-9]|[^\p{ASCII}\p{C}\p{Z}\p{P}])$/u;
 
 export function readMazes(fields: Fields): ReadMazes | undefined {
   const request = unlessRefused(() => validate(SolveMazeRequest, fields));
@@ -41,11 +41,7 @@ export function readMazes(fields: Fields): ReadMazes | undefined {
   return { ...read, cases, rules: unlessRefused(() => solveOptionsOf(request, read)) ?? request };
 }
 
-export function cellsIn({ rows, cols }: Size): number {
-  return rows * cols;
-}
-
-/** Whatever the file drew them with, walls and floor get one character each. Terrain keeps its own. */
+/** Whatever the file drew them with, walls and floor get one character each. What is or may become terrain keeps its own. */
 export function sketchOf({ cases, format, rules }: ReadMazes, index: number): Sketch | undefined {
   const { maze, trip } = cases[index];
   if (cellsIn(maze) > MOST_CELLS_DRAWN) return undefined;
@@ -56,14 +52,16 @@ export function sketchOf({ cases, format, rules }: ReadMazes, index: number): Sk
   const free = (chars: string): string => [...chars].find((char) => !terrain.includes(char)) ?? chars[0];
   const [wall, floor] = [free(format === 'assignment' ? '*#X@%' : '#*X@%'), free('.0o_')];
 
-  // Terrain may be outside the basic plane, so it goes by a stand-in until the row is text.
-  const units = new Uint16Array(256).fill(floor.charCodeAt(0));
-  for (const [i, char] of terrain.entries()) units[knownCode(picture, char) ?? -1] = FIRST_TERRAIN + i;
-  const line = new Uint16Array(maze.cols);
-  const rows = Array.from({ length: maze.rows }, (_, row) => {
-    for (let col = 0, cell = cellAt(grid, row, 0); col < maze.cols; col++, cell++)
-      line[col] = grid.cells[cell] === WALL ? wall.charCodeAt(0) : units[picture.codes[cell]];
-    return textOfCodes(line).replace(/[\ue000-\uf8ff]/g, (char) => terrain[char.charCodeAt(0) - FIRST_TERRAIN]);
+  const ends = trip ? [trip.start, ...(trip.targets ?? [trip.end])].map((point) => cellAt(grid, ...point)) : [];
+  const chars = Array.from({ length: 256 }, (_, code) => {
+    const char = charFor(picture, code) ?? floor;
+    return terrain.includes(char) || (char !== wall && MAY_BE_TERRAIN.test(char)) ? char : floor;
   });
+  const charOf = (cell: number): string => {
+    const char = grid.cells[cell] === WALL ? wall : chars[picture.codes[cell]];
+    const isMark = char !== wall && char !== floor && !terrain.includes(char) && ends.includes(cell);
+    return isMark ? floor : char;
+  };
+  const rows = rowsOf(maze, (row, col) => charOf(cellAt(grid, row, col)));
   return { grid: rows, wall, floor, start: trip?.start, end: trip?.end, targets: trip?.targets };
 }

@@ -8,7 +8,7 @@ import { counted, numeral } from '../../src/core/wording.ts';
 import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
 import { amended, type Bench, withControls } from '../work/desk.ts';
-import { Cures, Notes } from '../work/notes.tsx';
+import { Cures, Notes, Notice } from '../work/notes.tsx';
 import type { Check } from './use-check.ts';
 import type { ShownMaze } from './use-maze.ts';
 
@@ -42,7 +42,8 @@ function verdictOf({ results, extraOutput }: VerifyMazeAnswer, index: number): s
   return sentenceOf({ detail: `${which}${line ? `, line ${line} of the output` : ''}: ${detail}` }) + why;
 }
 
-function CheckStatus({ bench: { update }, shown: { index }, check: { reply }, making, others }: Props): JSX.Element {
+function CheckStatus({ bench, shown: { index }, check: { reply }, making, others }: Props): JSX.Element {
+  const { update } = bench;
   const answer = reply.value;
   const faults = answer?.results.flatMap(({ valid }, i) => (valid || i === index ? [] : [i])) ?? [];
   const next = faults.find((fault) => fault > index) ?? faults.at(0);
@@ -56,6 +57,7 @@ function CheckStatus({ bench: { update }, shown: { index }, check: { reply }, ma
       tone={answer && (answer.valid ? 'good' : 'bad')}
       replies={[making, reply, ...others]}
     >
+      <Notice bench={bench} />
       {answer && <span class="verdict">{verdictOf(answer, index)}</span>}
       {next !== undefined && (
         <button type="button" onClick={() => update((desk) => amended(desk, { index: next }))}>
@@ -73,13 +75,15 @@ export function MazeStatus(props: Props): JSX.Element {
   const { bench, shown, check, making, others, suitsBall } = props;
   const { reply, answer, result, index, count, noun, question } = shown;
   const { edits } = bench.desk.work;
-  const { link, notice, controls } = bench.desk;
-  if (check.call && !making.isWaiting && !link && !notice) return <CheckStatus {...props} />;
+  const { controls } = bench.desk;
+  if (check.call && !making.isWaiting) return <CheckStatus {...props} />;
 
   const hasNoEnds = shown.drawn !== undefined && !shown.drawn.sketch.start;
   const headline = result
     ? (count > 1 ? `${noun} ${numeral(index + 1)}: ` : '') + summaryOf(result, shown)
-    : headlineOf(reply, 'Solving…', hasNoEnds ? 'Where are the start and the end?' : "This can't be solved as it is");
+    : answer
+      ? 'There are no queries to answer'
+      : headlineOf(reply, 'Solving…', hasNoEnds ? 'Where are the start and the end?' : "This can't be solved as it is");
   const solved = answer?.results.filter(({ found }) => found).length ?? 0;
   return (
     <Status

@@ -2,14 +2,14 @@
 import { useMemo } from 'preact/hooks';
 import type { MazeResult, SolveMazeAnswer } from '../../schemas/maze.ts';
 import { type SolveMazeRequest, solveMaze } from '../../src/library/solvers.ts';
-import { MOST_CELLS_EDITED } from '../board/sketch.ts';
+import { cellsIn, MOST_CELLS_EDITED } from '../board/sketch.ts';
 import { withQuery } from '../server/call.ts';
 import { unlessRefused } from '../server/in-page.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
-import { type Content, contentOf, type Question, questionOf } from '../work/content.ts';
+import { type Content, contentIn, type Question, questionOf } from '../work/content.ts';
 import { type Edit, only, optionsOf, type Source, type Work } from '../work/work.ts';
 import { editOf, questionOfEdit } from './edit.ts';
-import { cellsIn, type ReadMazes, readMazes } from './read.ts';
+import { type ReadMazes, readMazes } from './read.ts';
 
 export interface ShownMaze {
   content: Content;
@@ -32,7 +32,7 @@ export interface ShownMaze {
 const CORNERS_ONLY = { corners: 'true', path: 'false', drawing: 'false' };
 
 export function questionOfMazes(source: Source, options: Work['options']): Question {
-  const content = contentOf(source);
+  const content = contentIn(source);
   const fitting = content.picture ? only(options, (name) => name === 'start' || name === 'end') : options;
   return questionOf('maze/solve', content, fitting, source.kind === 'file' ? source.scenario : undefined);
 }
@@ -44,11 +44,11 @@ function answerAtOnce({ fields }: Question, read: ReadMazes | undefined): SolveM
 
 export function useMaze(work: Work): ShownMaze {
   const { source, options, edits } = work;
-  const content = contentOf(source);
+  const content = contentIn(source);
   const whole = useMemo(() => questionOfMazes(source, optionsOf(work)), [source, options]);
   const mazes = useMemo(() => readMazes(whole.fields), [whole]);
   const count = mazes?.cases.length ?? 0;
-  const index = work.index < count || edits[work.index] ? work.index : 0;
+  const index = work.index < count || (!mazes && edits[work.index]) ? work.index : 0;
   const edit: Edit | undefined = edits[index];
   const original = useMemo(
     () => (mazes && index < count ? editOf(mazes, index, content.fields) : undefined),

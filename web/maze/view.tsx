@@ -31,7 +31,7 @@ function Help({ shown, heat, wantsHeat }: { shown: ShownMaze; heat?: Heat; wants
     );
   if (isPointedAt(shown)) return <>Click or tap where the start is, and then the end.</>;
   if (!isEditable(shown.drawn?.sketch))
-    return <>This maze is too large to edit here{wantsHeat && ', or for a heat map'}.</>;
+    return <>This maze can't be edited here{wantsHeat && ', and is too large for a heat map'}.</>;
   return <EditingHelp letters="SE" />;
 }
 

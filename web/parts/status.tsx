@@ -10,7 +10,7 @@ interface Props {
   id: string;
   headline: string;
   tone?: Tone;
-  /** The calls that matter now. The first that is in trouble or is slow takes the place of the children. */
+  /** The calls that matter now. The first that is in trouble or is slow is told of. */
   replies?: Reply[];
   /** Buttons that may cure a refusal. */
   cures?: ComponentChildren;
@@ -46,7 +46,7 @@ export function Status({ id, headline, tone, replies = [], cures, children }: Pr
   );
   return (
     <div class="status" ref={status}>
-      <h2 class={tone} aria-live="polite" id={`${id}-status`}>
+      <h2 class={tone} aria-live="polite" aria-busy={replies.some(({ isWaiting }) => isWaiting)} id={`${id}-status`}>
         {headline}
       </h2>
       <div class="detail" id={`${id}-detail`} aria-live="polite">
@@ -56,7 +56,7 @@ export function Status({ id, headline, tone, replies = [], cures, children }: Pr
           </p>
         )}
         {reply?.isSlow && <p class="waiting">Waiting for the server… {retry}</p>}
-        {!reply && children}
+        {children}
       </div>
     </div>
   );

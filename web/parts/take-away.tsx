@@ -42,10 +42,10 @@ export function save(name: string, blob: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), SAVED_WITHIN_MS);
 }
 
-export function SaveButton({ file, label = `Save ${file.name}` }: { file: Payload; label?: string }): JSX.Element {
+export function SaveButton({ file }: { file: Payload }): JSX.Element {
   return (
     <button type="button" class="clipped" onClick={() => save(file.name, blobOf(file))}>
-      {label}
+      Save {file.name}
     </button>
   );
 }

@@ -1,9 +1,11 @@
 // A request as plain data. The page sends it, and its curl command is written from the same thing.
+import * as z from 'zod';
 import type { ProblemDetails } from '../../schemas/problem.ts';
 import { TEXT_FORMS } from '../../schemas/text-forms.ts';
 
 /** Fields as they are typed. */
-export type Settings = Record<string, string>;
+export const Settings = z.record(z.string().regex(/^[a-zA-Z]+$/), z.string());
+export type Settings = z.output<typeof Settings>;
 
 export interface Payload {
   /** What it is called as a file. */

@@ -5,7 +5,7 @@ import { revealAfterPaste } from '../parts/stage.tsx';
 import type { Settings, Trouble } from '../server/call.ts';
 import { type Bench, changed, type Desk } from './desk.ts';
 import type { Welcome } from './use-desk.ts';
-import { opened, withOptions } from './work.ts';
+import { isMended, opened, withOptions } from './work.ts';
 
 interface Props {
   bench: Bench;
@@ -32,7 +32,9 @@ export function Bring({ bench, welcome, noun, example, form, children }: Props):
 
   /** Emptying the box goes back to what was there before anything was pasted. */
   function typed(now: Desk, text: string): Desk {
-    if (text !== '') return changed(now, opened(now.work, { kind: 'pasted', text }), 'type');
+    const pasted = { kind: 'pasted', text } as const;
+    const step = isMended(now.work.source, pasted) ? now.step : undefined;
+    if (text !== '') return changed({ ...now, step }, opened(now.work, pasted), 'type');
     return changed(now, now.past.findLast((work) => work.source.kind !== 'pasted') ?? welcome.work());
   }
 

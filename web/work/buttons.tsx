@@ -1,6 +1,6 @@
 // The buttons that the Maze and the Ball view both have.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { numeral } from '../../src/core/wording.ts';
 import { MOST_PRINTED, Paper, type Printout } from '../parts/paper.tsx';
 import { copy } from '../parts/take-away.tsx';
@@ -82,6 +82,7 @@ interface PrintProps {
 
 export function PrintButton({ bench: { desk, update }, count, printout }: PrintProps): JSX.Element {
   const [printing, setPrinting] = useState<{ work: Work; printout: Printout }>();
+  useEffect(() => setPrinting((was) => (was?.work === desk.work ? was : undefined)), [desk.work]);
   function print(): void {
     const made = count <= MOST_PRINTED ? printout() : undefined;
     const why =

@@ -1,8 +1,8 @@
 // What a source holds, and the request that asks about it.
-import { gunzipSync } from 'fflate';
+import { Gunzip } from 'fflate';
 import { textOfCodes, utf8Of } from '../../src/core/grid/bytes.ts';
 import { invalid } from '../../src/core/problem.ts';
-import { contentOf as contentOfBytes, textOfField } from '../../src/services/input/content.ts';
+import { contentOf, textOfField } from '../../src/services/input/content.ts';
 import { addField, type Fields } from '../../src/services/input/form.ts';
 import { type Call, type Payload, pairsOf, type Settings } from '../server/call.ts';
 import { CONTEXT, unlessRefused } from '../server/in-page.ts';
@@ -25,6 +25,7 @@ export interface Question {
 
 /** The page asks for these itself. */
 const PRESENTATION = ['format', 'path', 'corners', 'drawing', 'all', 'maxSolutions'];
+const GZIP_PIECE = 16_384;
 const contents = new WeakMap<Source, Content>();
 
 export function base64Of(bytes: Uint8Array): string {
@@ -54,10 +55,19 @@ function payloadOf(source: Source): Payload {
   return { name: 'made.json', content: source.text, madeBy };
 }
 
+/** A file may hold several members. One that is damaged or too large stays packed, which the reader refuses. */
 function unpacked(bytes: Uint8Array): Uint8Array {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const whole = new Uint8Array(CONTEXT.budget.maxBodyBytes);
+  let length = 0;
+  const stream = new Gunzip((piece) => {
+    whole.set(piece, length);
+    length += piece.length;
+  });
   try {
-    return gunzipSync(bytes, { out: new Uint8Array(CONTEXT.budget.maxBodyBytes) }).slice();
+    for (let at = 0; at < bytes.length; at += GZIP_PIECE)
+      stream.push(bytes.subarray(at, at + GZIP_PIECE), at + GZIP_PIECE >= bytes.length);
+    return whole.slice(0, length);
   } catch {
     return bytes;
   }
@@ -66,13 +76,13 @@ function unpacked(bytes: Uint8Array): Uint8Array {
 function contentOfPayload(payload: Payload): Content {
   const { content } = payload;
   const bytes = typeof content === 'string' ? utf8Of(content) : unpacked(content);
-  const read = unlessRefused(() => contentOfBytes(bytes, CONTEXT.budget, () => invalid('broken JSON'), true));
+  const read = unlessRefused(() => contentOf(bytes, CONTEXT.budget, () => invalid('broken JSON'), true));
   if (read?.kind === 'image') return { payload, picture: bytes };
   if (read?.kind === 'json' || read?.kind === 'form') return { payload, fields: read.fields };
   return { payload, text: read?.text ?? unlessRefused(() => textOfField('file', bytes)) };
 }
 
-export function contentOf(source: Source): Content {
+export function contentIn(source: Source): Content {
   const content = contents.get(source) ?? contentOfPayload(payloadOf(source));
   contents.set(source, content);
   return content;

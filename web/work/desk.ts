@@ -1,6 +1,6 @@
 // The one state of the Maze or the Ball view, and every way in which its work changes.
 import type { Call, Settings } from '../server/call.ts';
-import type { Job, Work } from './work.ts';
+import { type Edit, type Job, type Work, withEdit } from './work.ts';
 
 export interface Desk {
   work: Work;
@@ -48,14 +48,32 @@ export function amended(desk: Desk, part: Partial<Work>): Desk {
   return showing(desk, { ...desk.work, ...part });
 }
 
+/** Rolls are taken back one by one, so going back over a change of the rules leaves them as they are. */
+function recalling(desk: Desk, work: Work): Desk {
+  const { source, edits, rolls } = desk.work;
+  return showing(
+    desk,
+    work.source === source && JSON.stringify(work.edits) === JSON.stringify(edits) ? { ...work, rolls } : work,
+  );
+}
+
 export function undone(desk: Desk): Desk {
   const work = desk.past.at(-1);
-  return work ? { ...showing(desk, work), past: desk.past.slice(0, -1), future: [...desk.future, desk.work] } : desk;
+  return work ? { ...recalling(desk, work), past: desk.past.slice(0, -1), future: [...desk.future, desk.work] } : desk;
 }
 
 export function redone(desk: Desk): Desk {
   const work = desk.future.at(-1);
-  return work ? { ...showing(desk, work), past: [...desk.past, desk.work], future: desk.future.slice(0, -1) } : desk;
+  return work ? { ...recalling(desk, work), past: [...desk.past, desk.work], future: desk.future.slice(0, -1) } : desk;
+}
+
+/** Changes one maze or board, which is `original` until it has an edit. `redraw` returns the same edit for no change. */
+export function redrawn(desk: Desk, index: number, original: Edit, redraw: (edit: Edit) => Edit, step?: string): Desk {
+  const was = desk.work.edits[index] ?? original;
+  const edit = redraw(was);
+  return edit.sketch === was.sketch
+    ? desk
+    : changed(desk, { ...withEdit(desk.work, index, edit), isTrying: false }, step);
 }
 
 export function withControls(desk: Desk, changes: Settings): Desk {

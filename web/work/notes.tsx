@@ -23,20 +23,22 @@ function editing({ update }: Bench, edit: (work: Work) => Work): () => void {
   return () => update((desk) => changed(desk, edit(desk.work)));
 }
 
-export function Notes({ bench, index, sent = {}, reading, children }: Props): JSX.Element {
-  const { work, notice, link } = bench.desk;
-  const { source, options, edits } = work;
-  if (link)
-    return (
-      <>
-        {notice && <b>{notice}</b>}
-        <LinkBox label="The link" link={link} />
-      </>
-    );
+export function Notice({ bench: { desk, isKept } }: { bench: Bench }): JSX.Element {
   return (
     <>
-      {notice && <b>{notice}</b>}
-      {!bench.isKept && <b>This browser can't keep this through a reload.</b>}
+      {desk.notice && <b>{desk.notice}</b>}
+      {desk.link && <LinkBox label="The link" link={desk.link} />}
+      {!isKept && <b>This browser can't keep all this through a reload.</b>}
+    </>
+  );
+}
+
+export function Notes({ bench, index, sent = {}, reading, children }: Props): JSX.Element {
+  const { source, options, edits } = bench.desk.work;
+  if (bench.desk.link) return <Notice bench={bench} />;
+  return (
+    <>
+      <Notice bench={bench} />
       {source.kind === 'file' && <span class="clipped">{source.name}</span>}
       {children}
       {reading && <span>{readAs(reading)}</span>}

@@ -1,4 +1,5 @@
 // Asking a generator for new work.
+import { useEffect } from 'preact/hooks';
 import type { Form } from '../parts/fields.tsx';
 import { revealStage } from '../parts/stage.tsx';
 import type { Settings } from '../server/call.ts';
@@ -30,6 +31,8 @@ export function useMaking({ desk, update }: Bench, workFrom: (made: Made, before
       revealStage();
     },
   });
+  // Or coming back to the view would ask again.
+  useEffect(() => () => update((now) => ({ ...now, making: undefined })), []);
   return {
     reply,
     form: {

@@ -2,12 +2,12 @@
 import * as z from 'zod';
 import { LABELS } from '../../schemas/labels.ts';
 import { Sketch } from '../board/sketch.ts';
-import type { Settings } from '../server/call.ts';
+import { Settings } from '../server/call.ts';
 
 export type Job = 'maze' | 'ball';
 
 /** They say how a file is written, so they mean nothing to what was made or drawn here. */
-export const READING_OPTIONS = [
+const READING_OPTIONS = [
   'wallChars',
   'sandChars',
   'holeChars',
@@ -20,8 +20,7 @@ export const READING_OPTIONS = [
   'coords',
 ];
 
-export const Fields = z.record(z.string().regex(/^[a-zA-Z]+$/), z.string());
-const Options = Fields.refine((options) => Object.keys(options).every((name) => Object.hasOwn(LABELS, name)));
+const Options = Settings.refine((options) => Object.keys(options).every((name) => Object.hasOwn(LABELS, name)));
 const Index = z.string().regex(/^\d+$/);
 
 /** Its name goes into commands, so it names no other folder and holds nothing that a terminal obeys. */
@@ -37,7 +36,7 @@ export const Source = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('made'),
     path: z.enum(['maze/generate', 'roll/generate', 'roll/pack']),
-    settings: Fields,
+    settings: Settings,
     text: z.string(),
   }),
   z.object({ kind: z.literal('pasted'), text: z.string() }),
@@ -79,22 +78,30 @@ export function optionsOf({ source, options }: Work): Settings {
   return source.kind === 'made' ? rulesIn(options) : options;
 }
 
-/** Options go on to a mended file or text, and to the first one if they were chosen ahead of it. Others start afresh. */
-export function opened(work: Work, source: Source): Work {
-  const was = work.source;
-  const namesOf = (each: Source): string =>
-    each.kind === 'file' ? `${each.name}/${each.scenario?.name ?? ''}` : each.kind;
-  const isMended = namesOf(was) === namesOf(source);
-  const isFirst = was.kind === 'made' && Object.keys(work.edits).length === 0;
-  return { ...workOn(source, isMended || isFirst ? work.options : {}), index: isMended ? work.index : 0 };
+/** A file of the same name, or a text that is mostly the same. */
+export function isMended(was: Source, now: Source): boolean {
+  if (was.kind === 'file' && now.kind === 'file')
+    return was.name === now.name && was.scenario?.name === now.scenario?.name;
+  if (was.kind !== 'pasted' || now.kind !== 'pasted') return false;
+  const [a, b] = [was.text, now.text];
+  let [head, tail] = [0, 0];
+  while (head < a.length && a[head] === b[head]) head++;
+  while (head + tail < a.length && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
+  return 2 * (head + tail + 1) > a.length;
 }
 
-/** An empty value unsets an option. Edits and rolls don't outlive the reading that they were made on. */
+/** Options go on to a mended source, and to the first one if they were chosen ahead of it. Any other starts afresh. */
+export function opened(work: Work, source: Source): Work {
+  if (isMended(work.source, source)) return { ...workOn(source, work.options), index: work.index };
+  return workOn(source, work.source.kind === 'made' && Object.keys(work.edits).length === 0 ? work.options : {});
+}
+
+/** An empty value unsets an option. Edits don't outlive the reading that they were made on. */
 export function withOptions(work: Work, changes: Settings): Work {
   const merged = { ...work.options, ...changes };
   const options = only(merged, (name) => merged[name] !== '');
   const isReadAnew = work.source.kind !== 'made' && Object.keys(changes).some((name) => READING_OPTIONS.includes(name));
-  return isReadAnew ? { ...work, options, edits: {}, rolls: {} } : { ...work, options };
+  return isReadAnew ? { ...work, options, edits: {} } : { ...work, options };
 }
 
 /** With no edit, the source's own is back. */
