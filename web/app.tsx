@@ -6,13 +6,14 @@ import { BALL_WELCOME } from './ball/forms.tsx';
 import { BallView } from './ball/view.tsx';
 import { DungeonView } from './dungeon/view.tsx';
 import { WatchView } from './dungeon/watch-view.tsx';
-import { isBoard, isMaze, jobFor, sourceOfUploads } from './intake.ts';
+import { isBoard, isMaze, jobFor, sortUploads } from './intake.ts';
 import { MAZE_WELCOME } from './maze/forms.tsx';
+import { checkingOf } from './maze/use-check.ts';
 import { MazeView } from './maze/view.tsx';
 import { revealStage } from './parts/stage.tsx';
 import { useListener } from './parts/use-listener.ts';
 import { uploadOf } from './work/content.ts';
-import { type Bench, changed, undone } from './work/desk.ts';
+import { type Bench, changed, undone, withControls } from './work/desk.ts';
 import { workInLink } from './work/link.ts';
 import { useDesk } from './work/use-desk.ts';
 import { type Job, opened, type Source } from './work/work.ts';
@@ -59,8 +60,11 @@ export function App(): JSX.Element {
   }
 
   function open(to: Job, source: Source, notice?: string): void {
-    desks[to].update((desk) => changed(desk, opened(desk.work, source)));
-    show(to, notice);
+    show(to);
+    desks[to].update((desk) => {
+      const next = changed(desk, opened(desk.work, source));
+      return { ...next, notice: notice ?? next.notice };
+    });
   }
 
   async function openFiles(files: File[]): Promise<void> {
@@ -68,8 +72,11 @@ export function App(): JSX.Element {
       return show(job, `Not opened: the page takes files of up to ${LARGEST_FILE_MB} MB.`);
     const uploads = await Promise.all(files.map(uploadOf)).catch(() => undefined);
     if (!uploads) return show(job, "Not opened: that is a folder, or it can't be read.");
-    const { source, left } = sourceOfUploads(uploads, desks.maze.desk.work.source);
-    open(jobFor(source, job), source, left > 0 ? 'Only the first file was opened.' : undefined);
+    if (uploads[0].base64 === '') return show(job, `Not opened: ${uploads[0].name} is empty.`);
+    const { source, output, left } = sortUploads(uploads, job === 'maze' ? desks.maze.desk.work.source : undefined);
+    if (output) desks.maze.update((desk) => withControls(desk, checkingOf(output)));
+    if (source) open(jobFor(source, job), source, left > 0 ? 'Only the first file was opened.' : undefined);
+    else show('maze');
   }
 
   /** The view that refused it goes back to what it had. */
@@ -94,7 +101,7 @@ export function App(): JSX.Element {
     const work = workInLink(rest);
     desks[job].update((desk) =>
       work
-        ? { ...changed(desk, work), controls: { ...desk.controls, text: '', output: '' } }
+        ? { ...changed(desk, work), controls: { ...desk.controls, text: '', checking: '' } }
         : { ...desk, notice: 'That link is damaged or cut short, so this is not what it held.' },
     );
     history.replaceState(null, '', `#${job}`);

@@ -1,7 +1,8 @@
 // From files that were dropped or chosen to a source, and the view that it is for.
-import { isScenario } from '../src/core/maze/read/movingai.ts';
+import { isMovingAiMap, isScenario } from '../src/core/maze/read/movingai.ts';
 import { Problem } from '../src/core/problem.ts';
-import { splitLines } from '../src/core/read/lines.ts';
+import { type Lines, splitLines } from '../src/core/read/lines.ts';
+import { beginsWithHeader } from '../src/core/read/numbers.ts';
 import { solveMaze, solveRoll } from '../src/library/solvers.ts';
 import { boardsIn, readBoard } from './ball/read.ts';
 import { readMazes } from './maze/read.ts';
@@ -15,6 +16,8 @@ type FileSource = Source & { kind: 'file' };
 /** In characters of base 64. A larger file is taken to be for the view that it was given to. */
 const LONGEST_SORTED = 400_000;
 const BEGINNING = 4096;
+/** A row with a path's first two letters, or its first alone among "." and "*"; or the words for no path. */
+const LETTERED = /^[.*]*(a|ab[a-z]*|[a-z]*ba)[.*]*\r?$|^NO PATH EXISTS/m;
 
 export function isMaze(source: Source): boolean {
   return (
@@ -49,18 +52,42 @@ export function jobFor(source: FileSource, given: Job): Job {
   return isPlain && !suits[given] && suits[other] ? other : given;
 }
 
-function holdsScenario(source: FileSource): boolean {
-  return isScenario(splitLines(contentIn(source).text?.slice(0, BEGINNING) ?? '', CONTEXT.budget));
+const beginningOf = (source: Source): string => contentIn(source).text?.slice(0, BEGINNING) ?? '';
+const linesOf = (source: Source): Lines => splitLines(beginningOf(source), CONTEXT.budget);
+const holdsScenario = (source: Source): boolean => isScenario(linesOf(source));
+const holdsMap = (source: Source): boolean => isMovingAiMap(linesOf(source));
+const holdsAssignment = (source: Source): boolean => beginsWithHeader(linesOf(source));
+
+function holdsOutput(source: Source): boolean {
+  return LETTERED.test(beginningOf(source)) && !holdsAssignment(source) && !isMaze(source);
 }
 
-/** A scenario goes with its map, whichever came first. Of other files, only the first is taken. */
-export function sourceOfUploads(uploads: Upload[], shown: Source): { source: FileSource; left: number } {
+interface Sorted {
+  source?: FileSource;
+  output?: Upload;
+  /** How many of the files had no use. */
+  left: number;
+}
+
+/**
+ * A scenario goes with its map, whichever came first, and a program's output with its assignment. Of other files, only the
+ * first is taken.
+ */
+export function sortUploads(uploads: Upload[], shown: Source | undefined): Sorted {
   const files = uploads.map((upload): FileSource => ({ kind: 'file', ...upload }));
-  const before = shown.kind === 'file' ? [shown] : [];
-  const scenario = [...files, ...before].find(holdsScenario);
-  const map = [...files, ...before].find((file) => !holdsScenario(file));
-  if (!scenario || !map || !/^\s*type\W+octile/im.test(contentIn(map).text?.slice(0, BEGINNING) ?? ''))
-    return { source: files[0], left: files.length - 1 };
-  const left = files.filter((file) => file !== map && file !== scenario).length;
-  return { source: { ...map, scenario: { name: scenario.name, base64: scenario.base64 } }, left };
+  const besides = (...used: unknown[]): number => files.filter((file) => !used.includes(file)).length;
+  const known = shown?.kind === 'file' ? [...files, shown] : files;
+  const [map, scenario] = [known.find(holdsMap), known.find(holdsScenario)];
+  if (map && scenario && besides(map, scenario) < files.length)
+    return {
+      source: { ...map, scenario: { name: scenario.name, base64: scenario.base64 } },
+      left: besides(map, scenario),
+    };
+
+  const input = files.find(holdsAssignment);
+  const output =
+    input || (shown && (shown.kind === 'made' || holdsAssignment(shown))) ? files.find(holdsOutput) : undefined;
+  return output
+    ? { source: input, output, left: besides(input, output) }
+    : { source: files[0], left: files.length - 1 };
 }

@@ -68,7 +68,7 @@ const VIEWS: Record<string, string> = { mazes: 'Maze', ball: 'Ball', dungeon: 'D
 
 const page: Audience = {
   ...curl,
-  option: mention,
+  option: (name, value) => (name === 'format' && value ? `format=${value} with curl` : mention(name, value)),
   operation: (id) => `the ${VIEWS[declared(id).tag] ?? declared(id).tag} view`,
   file: (field) => (field === 'scenario' ? 'open the scenario too' : 'open the file, or paste what it holds'),
   places: ['in the options', 'in the file'],

@@ -93,15 +93,17 @@ describe.skipIf(!executablePath)('the Ball view', () => {
     expect(await tab.pixels('end')).toBe(atFirst);
     await tab.page.check('[name=stuck]');
     await tab.press('ArrowDown');
-    await tab.headline().toBe('1 roll, and stuck: undo, or start over');
+    await tab.headline().toBe('1 roll, and stuck: take back, or start over');
     await tab.press('ArrowUp');
     await tab.headline().toContain('2 rolls');
     expect(await tab.pixels('end')).toBeGreaterThan(atFirst);
     await tab.page.selectOption('[name=metric]', 'distance');
+    await tab.button('Take back').click();
+    await tab.button('Show the solution').click();
     await tab.button('Undo').click();
+    await eventually(() => tab.page.inputValue('[name=metric]')).toBe('rolls');
     await tab.headline().toContain('1 roll,');
     await tab.press('Control+z', 'Control+z');
-    await eventually(() => tab.page.inputValue('[name=metric]')).toBe('rolls');
     await tab.headline().toBe('It can be done in 8 rolls');
   });
 
@@ -153,6 +155,6 @@ describe.skipIf(!executablePath)('the Ball view', () => {
     await tab.shows('#ball-status').toBe('It can be done in 5 rolls');
     await tab.detail().toContain('Waiting');
     solving.lift();
-    await tab.detail().toBe('');
+    await tab.headline().toBe('It can be done in 5 rolls');
   });
 });

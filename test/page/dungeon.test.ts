@@ -89,6 +89,15 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
     await tab.headline().toContain('Turn 1');
   });
 
+  it('forgets a new game that failed once the old one is played on', async () => {
+    const [tab, , [first]] = await begin();
+    world.proxy.spoil(/POST \/sessions$/, 'gateway');
+    await tab.button('Start').click();
+    await tab.detail().toContain('No new game');
+    await tab.press(first);
+    await tab.detail().toBe('');
+  });
+
   it('follows a second tab and curl, and keeps its game when that tab begins another', async () => {
     const [tab, id, way] = await begin();
     const second = await world.open('/#dungeon', { beside: tab });
@@ -199,7 +208,10 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
   it('holds its aim from the first hit to the kill, when it was taken with the button', async () => {
     const [tab] = await begin({ monsters: 3, seed: 4 }, PHONE);
     await tab.press('s', 'e', 'n', 'n');
+    await tab.detail().toContain('STRONG');
+    const pad = await tab.page.locator('#dungeon-pad').boundingBox();
     await tab.button('Shoot').tap();
+    expect(await tab.page.locator('#dungeon-pad').boundingBox()).toEqual(pad);
     for (const result of ['Wounded', 'Killed', 'Turn 7']) {
       await tab.page.tap('#dungeon-pad [value=N]');
       await tab.headline().toContain(result);

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { generateMaze, solveMaze } from '../../src/index.ts';
 import { executablePath, useBrowser } from '../support/page.ts';
 
+import { eventually } from '../support/processes.ts';
 import { useService } from '../support/service.ts';
 
 const service = useService();
@@ -80,12 +81,12 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.page.fill('.pager input', String(detour + 1));
     await tab.headline().toBe(`Maze ${detour + 1}: ${steps[detour]} steps`);
     await tab.drag([1, 0], [1, 8]);
-    await tab.detail().toContain('Edited');
+    await tab.detail().toContain('Restore');
     await tab.shows('#maze-curl').toContain('algorithm=dfs');
     await tab.button('Previous maze').click();
     await tab.headline().toBe(`Maze ${detour}: ${steps[detour - 1]} steps`);
     await tab.button('Next maze').click();
-    await tab.button(/restore/).click();
+    await tab.button(/Restore/).click();
     await tab.headline().toBe(`Maze ${detour + 1}: ${steps[detour]} steps`);
   });
 
@@ -97,7 +98,7 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.click([1, 1]);
     await tab.headline().toBe('1 step, cost 1.41');
     await tab.click([5, 9]);
-    await tab.detail().toContain('Edited');
+    await tab.detail().toContain('Restore');
     await tab.headline().toBe('1 step, cost 1.41');
     await tab.page.uncheck('[name=diagonal]');
     await tab.headline().toBe('2 steps');
@@ -115,7 +116,7 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.headline().toBe('2 steps, cost 8');
     await tab.page.uncheck('[name=diagonal]');
     await tab.click([2, 0]);
-    await tab.detail().toContain('Edited');
+    await tab.detail().toContain('Restore');
     await tab.headline().toBe('2 steps, cost 8');
     expect(await tab.curl()).toBe('abc\n#^#\n#..\n');
   });
@@ -132,7 +133,7 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.fill({ costs: '~:2.5' });
     await tab.headline().toBe('6 steps, cost 7.5, 1 turn');
     await tab.page.check('[name=heat]');
-    await tab.shows('#maze-help').toMatch(/Cost to the end: 0\s+7.5$/);
+    await tab.shows('#maze-help').toMatch(/Cost to the end: 0\s+7.5\./);
     expect(await tab.pixels('far')).toBeGreaterThan(0);
     expect(JSON.parse(await tab.curl()).costs[0]).toEqual([7.5, 6.5, 4, 3, 2]);
   });
@@ -170,6 +171,9 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.drop('round.png', file);
     await tab.detail().toContain('by the one gap and the centre');
     tab.cols = file.readUInt32BE(16);
+    await tab.click([1, 1]);
+    await tab.detail().toContain('is outside the maze');
+    await eventually(() => tab.page.getByLabel('Tool').inputValue()).toBe('start');
     await tab.click(path[100]);
     await tab.click(path[200]);
     await tab.detail().toContain('as given');
@@ -221,6 +225,46 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.page.check('[name=lenient]');
     await tab.headline().toBe('Pass: 3 of 3 right');
     expect(await tab.pixels('error')).toBe(0);
+  });
+
+  it('takes an output that is dropped after its input, and keeps it when the check is stopped', async () => {
+    const tab = await world.open('/');
+    await tab.drop('test1.dat', example('test1.dat'));
+    await tab.headline().toContain('Maze 1');
+    await tab.drop('test1.out', example('test1.out'));
+    await tab.headline().toBe('Pass: 3 of 3 right');
+    await tab.button('Stop checking').click();
+    await tab.button('Check it').click();
+    await tab.headline().toBe('Pass: 3 of 3 right');
+    await tab.button('Generate').click();
+    await tab.headline().toMatch(/^\d+ steps$/);
+  });
+
+  it('passes no verdict on a maze that is not an assignment, until it is written as one', async () => {
+    const tab = await world.open('/');
+    await tab.paste('S.E\n.#.\n...');
+    await tab.unfold('Check');
+    await tab.page.fill('#maze-check textarea', 'a.g\nb*f\ncde');
+    await tab.headline().toBe('2 steps');
+    await tab.button('Rewrite this in it').click();
+    await tab.detail().toContain('The answer is right: 6 steps. Any path passes; the shortest has 2.');
+  });
+
+  it('says when a new reading sets a drawing aside, and keeps the maze while a rule is half typed', async () => {
+    const tab = await world.open('/');
+    await tab.paste('S.E\n...');
+    await tab.click([0, 1]);
+    await tab.unfold('How it');
+    await tab.page.locator('[name=end]').pressSequentially('1,0');
+    await tab.headline().toBe('1 step');
+    await tab.detail().toContain('Undo brings that back');
+    await tab.button('Undo').click();
+    await tab.headline().toBe('4 steps');
+    await tab.button(/Restore/).click();
+    await tab.unfold('Terrain');
+    await tab.fill({ costs: '~:' });
+    await tab.detail().toContain('“Terrain costs” must');
+    expect(await tab.page.locator('canvas').count()).toBe(1);
   });
 
   it('checks an output against a maze that was made here', async () => {

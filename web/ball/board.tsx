@@ -1,7 +1,7 @@
 // The board on the stage.
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Point } from '../../src/core/grid/grid.ts';
+import type { Point, Size } from '../../src/core/grid/grid.ts';
 import { Editor, paintEnds } from '../board/editor.tsx';
 import { blended, imageOfCells, type Painter, rgbOf } from '../board/painter.ts';
 import { charAt, type Sketch, same, sizeOf } from '../board/sketch.ts';
@@ -15,6 +15,7 @@ interface Props {
   stops: Point[];
   run: unknown;
   stuck: Point[];
+  hasNoRim: boolean;
   isFollowed: boolean;
   /** Without it, the board can't be edited. */
   change?(edit: (sketch: Sketch) => Sketch, step?: string): void;
@@ -40,6 +41,17 @@ function imageOfBoard(sketch: Sketch): HTMLCanvasElement {
   return imageOfCells(sizeOf(sketch), (row) => (col) => looks[sketch.grid[row][col]] ?? floor);
 }
 
+function rimOf({ rows, cols }: Size): Point[] {
+  const [top, left, bottom, right] = [-0.5, -0.5, rows - 0.5, cols - 0.5];
+  return [
+    [top, left],
+    [top, right],
+    [bottom, right],
+    [bottom, left],
+    [top, left],
+  ];
+}
+
 function paintGround(painter: Painter, sketch: Sketch): void {
   const cells = painter.cellsInView();
   const holes = cells.filter((at) => charAt(sketch, at) === GROUND.hole);
@@ -53,7 +65,7 @@ function paintGround(painter: Painter, sketch: Sketch): void {
     for (const [down, across] of GRAINS) painter.mark([row + down, col + across], 'disc', 'text', 0.035);
 }
 
-export function BallBoard({ sketch, stops, run, stuck, isFollowed, change, children }: Props): JSX.Element {
+export function BallBoard({ sketch, stops, run, stuck, hasNoRim, isFollowed, change, children }: Props): JSX.Element {
   const isDark = useIsDark();
   const image = useMemo(() => imageOfBoard(sketch), [sketch.grid, isDark]);
   const trail = useTrail(stops, run);
@@ -62,6 +74,7 @@ export function BallBoard({ sketch, stops, run, stuck, isFollowed, change, child
   function paint(painter: Painter): void {
     painter.image(image);
     if (painter.cell >= DETAILED) paintGround(painter, sketch);
+    if (hasNoRim) painter.line(rimOf(size), 'error', 5 / painter.cell, true);
     for (const at of stuck) painter.text(at, '×', 'end', 0.7);
     painter.line(trail, 'path', Math.max(0.12, 2 / painter.cell));
     paintEnds(painter, sketch, 'AB', 0.36);

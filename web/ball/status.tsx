@@ -48,7 +48,7 @@ function progressOf(stops: Point[], end: Point | undefined, analysis: AnalyzeRol
   if (analysis && !analysis.solvable) return [NO_PATH[analysis.reason ?? ''] ?? 'No path exists'];
   if (rolls === 0) return [fewest === undefined ? 'Get the ball to B' : `It can be done in ${counted(fewest, 'roll')}`];
   const isStuck = analysis?.stuck.cells.some((stop) => same(stop, ball));
-  return isStuck ? [`${counted(rolls, 'roll')}, and stuck: undo, or start over`, 'bad'] : [counted(rolls, 'roll')];
+  return isStuck ? [`${counted(rolls, 'roll')}, and stuck: take back, or start over`, 'bad'] : [counted(rolls, 'roll')];
 }
 
 export function BallStatus({ bench, shown, stops, making, text, suitsMaze, children }: Props): JSX.Element {

@@ -13,8 +13,8 @@ export interface Trial {
   /** The start, and where each roll ended. */
   stops: Point[];
   roll(heading: Heading): void;
-  /** Keeps only so many rolls. */
-  goBackTo(rolls: number): void;
+  takeBack(): void;
+  startOver(): void;
 }
 
 const DIRECTIONS = { N: UP, S: DOWN, E: RIGHT, W: LEFT };
@@ -52,12 +52,28 @@ export function useTrial({ desk, update }: Bench, { index, drawn, read }: ShownB
         if (to === 'falls') return { ...now, link: undefined, notice: 'The ball would fall that way.' };
         return to === 'blocked' ? now : withRolls(now, rollsOn(now).slice(0, stops.length - 1) + heading);
       }),
-    goBackTo: (rolls) => update((now) => withRolls(now, rollsOn(now).slice(0, rolls))),
+    takeBack: () =>
+      update((now) =>
+        withRolls(
+          now,
+          rollsOn(now)
+            .slice(0, stopsOf(puzzle, rollsOn(now)).length - 1)
+            .slice(0, -1),
+        ),
+      ),
+    startOver: () => update((now) => withRolls(now, '')),
   };
   useKeys((event) => {
     const heading = trial && arrowOf(event);
     if (heading) trial.roll(heading);
     return heading !== undefined;
   });
+  useKeys(
+    ({ key }) => {
+      if (key === 'z') trial?.takeBack();
+      return key === 'z' && trial !== undefined;
+    },
+    { withControl: true },
+  );
   return trial;
 }

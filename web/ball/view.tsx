@@ -9,7 +9,7 @@ import { Stage } from '../parts/stage.tsx';
 import { type Call, withQuery } from '../server/call.ts';
 import { curlOf } from '../server/curl.ts';
 import { PrintButton, ShareButton, TextButton, UndoButtons } from '../work/buttons.tsx';
-import { amended, type Bench, redrawn } from '../work/desk.ts';
+import { amended, type Bench, redrawn, undone } from '../work/desk.ts';
 import { Excerpt, TextSheet, useTextAnswer } from '../work/sheets.tsx';
 import { useMaking } from '../work/use-making.ts';
 import { rulesIn, type Source, type Work, workOn } from '../work/work.ts';
@@ -41,6 +41,8 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
   const solution = solving.answer?.solutions?.[path];
   const stops = trial?.stops ?? (solution && read ? [read.puzzle.start, ...solution.moves.map(({ to }) => to)] : []);
   const rolls = stops.length - 1;
+  const isAfterAnother = (desk.past.at(-1) ?? work).source !== work.source;
+  const hasNoRim = read?.puzzle.edge === 'drop';
   // A player learns of a trap by falling into it.
   const stuck = (controls.stuck === 'true' ? (analysing.answer?.stuck.cells ?? []) : []).filter(
     (stop) => !trial || stops.slice(1).some((each) => same(each, stop)),
@@ -54,9 +56,7 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
   }
   const canChange = drawn !== undefined && cellsIn(sizeOf(drawn.sketch)) <= MOST_CELLS_EDITED;
 
-  const undo = (
-    <UndoButtons bench={bench} takeBack={trial && rolls > 0 ? () => trial.goBackTo(rolls - 1) : undefined} />
-  );
+  const undo = <UndoButtons bench={bench} />;
   const footer = (
     <>
       <Pager
@@ -80,7 +80,7 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
     </>
   );
   const help = trial
-    ? 'Roll with the arrows, and get the ball to B.'
+    ? `Roll with the arrows, and get the ball to B${hasNoRim ? ' without falling off' : ''}.`
     : showsText
       ? !drawn && 'This board is too large to draw here.'
       : canChange && <EditingHelp letters="AB" />;
@@ -102,8 +102,13 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
             </button>
           )}
           {trial && rolls > 0 && (
-            <button type="button" onClick={() => trial.goBackTo(0)}>
+            <button type="button" onClick={trial.startOver}>
               Start over
+            </button>
+          )}
+          {trial && rolls === 0 && isAfterAnother && (
+            <button type="button" onClick={() => update(undone)}>
+              Back to the last board
             </button>
           )}
         </BallStatus>
@@ -116,11 +121,18 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
               stops={stops}
               run={`${replays} ${index} ${Boolean(trial)}`}
               stuck={stuck}
+              hasNoRim={hasNoRim}
               isFollowed={Boolean(trial)}
               change={canChange && !trial ? change : undefined}
             >
               {trial && <Pad id="ball" go={trial.roll} />}
-              {undo}
+              {trial ? (
+                <button type="button" aria-disabled={rolls === 0} onClick={trial.takeBack}>
+                  Take back
+                </button>
+              ) : (
+                undo
+              )}
             </BallBoard>
           ) : (
             <Excerpt text={boards[index].text} line={trouble?.line}>

@@ -19,6 +19,8 @@ interface Props {
   paint(painter: Painter): void;
   /** It is kept in view. */
   focus?: Point;
+  /** In CSS pixels. The board begins zoomed in as far as it takes for a cell to be this large. */
+  leastCell?: number;
   /** A tap, or a click that began no drag. */
   onTap?(touch: Touch): void;
   /** Returns what to tell of each cell that the pointer then reaches, or nothing to leave it to the browser. */
@@ -45,7 +47,7 @@ function holdStill(until: AbortSignal): void {
   }
 }
 
-export function Board({ id, size, label, paint, focus, onTap, onDrag, children }: Props): JSX.Element {
+export function Board({ id, size, label, paint, focus, leastCell = 0, onTap, onDrag, children }: Props): JSX.Element {
   const [room, viewport, canvas] = [
     useRef<HTMLDivElement>(null),
     useRef<HTMLDivElement>(null),
@@ -55,8 +57,13 @@ export function Board({ id, size, label, paint, focus, onTap, onDrag, children }
   const [zoomed, setZoomed] = useState<{ size: string; zoom: number; centre?: Point }>();
   const isDragged = useRef(false);
   const sizeKey = `${size.rows} ${size.cols}`;
-  const zoom = zoomed?.size === sizeKey ? zoomed.zoom : 1;
-  const cell = sharp(zoom * Math.min(space.width / size.cols, space.height / size.rows, LARGEST_CELL));
+  const fitting = Math.min(space.width / size.cols, space.height / size.rows, LARGEST_CELL);
+  const firstZoom =
+    fitting > 0 && fitting < leastCell
+      ? ZOOM_STEP ** Math.ceil(Math.log(leastCell / fitting) / Math.log(ZOOM_STEP))
+      : 1;
+  const zoom = zoomed?.size === sizeKey ? zoomed.zoom : firstZoom;
+  const cell = sharp(zoom * fitting);
   const whole = { width: size.cols * cell, height: size.rows * cell };
   const seen = { width: Math.min(whole.width, space.width), height: Math.min(whole.height, space.height) };
   const canZoomIn = cell < ROOMY_CELL && ZOOM_STEP * Math.max(whole.width, whole.height) < LONGEST_SIDE;

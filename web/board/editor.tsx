@@ -1,6 +1,6 @@
 // Drawing on a board and placing its ends, by mouse, finger or keyboard.
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Point, Size } from '../../src/core/grid/grid.ts';
 import { isInside } from '../../src/core/grid/points.ts';
 import { Select } from '../parts/fields.tsx';
@@ -32,6 +32,8 @@ interface Props {
   focus?: Point;
   drawing?: Drawing;
   place?(end: End, at: Point): void;
+  /** An end that was refused where it is, and so is the next to place. */
+  misplaced?: End;
   /** Buttons for the row below. */
   children?: ComponentChildren;
 }
@@ -48,12 +50,24 @@ function cellsTo(to: Point, from: Point): Point[] {
   return Array.from({ length: steps }, (_, i) => [along(0, i), along(1, i)]);
 }
 
-export function Editor({ id, size, label, letters, paint, focus, drawing, place, children }: Props): JSX.Element {
+export function Editor({
+  id,
+  size,
+  label,
+  letters,
+  paint,
+  focus,
+  drawing,
+  place,
+  misplaced,
+  children,
+}: Props): JSX.Element {
   const [hand, setHand] = useState<{ tool?: string; fingerDraws?: boolean; cursor?: Point }>({});
   const tools: Record<string, string> = { ...drawing?.inks, start: `Place ${letters[0]}`, end: `Place ${letters[1]}` };
   const tool = hand.tool && hand.tool in tools ? hand.tool : Object.keys(tools)[0];
   const cursor = hand.cursor && isInside(size, hand.cursor) ? hand.cursor : undefined;
   const isLive = Boolean(drawing ?? place);
+  useEffect(() => misplaced && setHand((was) => ({ ...was, tool: misplaced })), [misplaced]);
 
   /** A cell that has the ink already loses it. */
   const inkAt = ({ sketch }: Drawing, at: Point, ink: string): string =>

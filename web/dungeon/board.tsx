@@ -28,6 +28,8 @@ interface Place {
   exits: Heading[];
 }
 
+const LEAST_CELL = 14;
+
 /** Those that fog doesn't hide. */
 function placesOf({ settings, drawing = [] }: WatchedState, cells: Point[]): Place[] {
   return cells.flatMap((at) => {
@@ -92,6 +94,7 @@ export function DungeonBoard({ id, state, hint = [], smells = {}, onTap, childre
       label={`The dungeon. The player is at ${showPoint(player.at)}. Exits: ${exits}`}
       paint={paint}
       focus={player.at}
+      leastCell={LEAST_CELL}
       onTap={onTap && (({ at }) => onTap(at))}
     >
       {children}

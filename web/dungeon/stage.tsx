@@ -135,7 +135,7 @@ export function GameStage({ game, starting }: Omit<Props, 'start'>): JSX.Element
     </>
   );
   return (
-    <Stage id="dungeon" isOutgoing={isGone || starting.isWaiting} help={help}>
+    <Stage id="dungeon" isOutgoing={isGone || starting.isWaiting} help={isPlaying && help}>
       <DungeonBoard
         id="dungeon"
         state={state}
@@ -150,14 +150,12 @@ export function GameStage({ game, starting }: Omit<Props, 'start'>): JSX.Element
             <button type="button" aria-pressed={aim !== undefined} onClick={() => aimAt(aim ? undefined : 1, !aim)}>
               Shoot
             </button>
-            {aim && (
-              <Select
-                label="Distance"
-                value={String(aim)}
-                choices={DISTANCES}
-                onChange={(chosen) => aimAt(Number(chosen), true)}
-              />
-            )}
+            <Select
+              label="Distance"
+              value={String(aim ?? 1)}
+              choices={DISTANCES}
+              onChange={(chosen) => aimAt(Number(chosen), true)}
+            />
           </span>
         )}
         {canHint && (

@@ -6,7 +6,7 @@ import type { Form } from '../parts/fields.tsx';
 import { revealStage } from '../parts/stage.tsx';
 import { type Call, Settings } from '../server/call.ts';
 import { curlOf } from '../server/curl.ts';
-import { type Reply, useAnswer } from '../server/use-answer.ts';
+import { explained, type Reply, useAnswer } from '../server/use-answer.ts';
 import { load, saveText } from '../storage.ts';
 
 import { NewGame, OtherGames, ThisGame } from './forms.tsx';
@@ -27,6 +27,7 @@ interface TableProps extends Pick<Lobby, 'id' | 'first'> {
   form: Form;
   starting: Reply;
   start(): void;
+  giveUp(): void;
   choose(id: string): void;
 }
 
@@ -47,8 +48,10 @@ function sameDungeon({ settings, player }: WatchedState): Call | undefined {
 }
 
 /** All that belongs to one game, so that nothing of it outlives a change to another. */
-function Table({ id, first, form, starting, start, choose }: TableProps): JSX.Element {
+function Table({ id, first, form, starting, start, giveUp, choose }: TableProps): JSX.Element {
   const game = useGame(id, first);
+  // Whoever plays on no longer wants the new game that failed, and its "Try again" would pass for the move's.
+  useEffect(() => (game.play.sent && starting.trouble ? giveUp() : undefined), [game.play.sent]);
   const anew = game.play.state && sameDungeon(game.play.state);
   return (
     <section id="dungeon-view" aria-label="Dungeon">
@@ -99,5 +102,16 @@ export function DungeonView(): JSX.Element {
     trouble: starting.trouble,
   };
   const start = (): void => update((now) => ({ ...now, starting: { path: 'sessions', form: now.settings } }));
-  return <Table key={id} id={id} first={first} form={form} starting={starting} start={start} choose={show} />;
+  return (
+    <Table
+      key={id}
+      id={id}
+      first={first}
+      form={form}
+      starting={explained(starting, 'No new game')}
+      start={start}
+      giveUp={() => update((now) => ({ ...now, starting: undefined }))}
+      choose={show}
+    />
+  );
 }

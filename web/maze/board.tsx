@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { type Drawing, Editor, paintEnds, SMALLEST_MARK } from '../board/editor.tsx';
 import type { Painter } from '../board/painter.ts';
-import { cellsIn, type End, MOST_CELLS_EDITED, type Sketch, sizeOf } from '../board/sketch.ts';
+import { cellsIn, ENDS, type End, MOST_CELLS_EDITED, type Sketch, sizeOf } from '../board/sketch.ts';
 import { useIsDark } from '../parts/use-listener.ts';
 import { amended, type Bench, changed, redrawn } from '../work/desk.ts';
 import { type Edit, withOptions } from '../work/work.ts';
@@ -89,7 +89,7 @@ export function MazeBoard({ bench, shown, picture, heat, check, children }: Prop
     painter.image((cells ?? picture) as CanvasImageSource);
     const look = picture ? 'pictured' : heat ? 'thin' : drawn?.format === 'assignment' ? 'lettered' : 'plain';
     if (!check.call) paintPath(painter, result, look);
-    if (heat) paintCosts(painter, heat);
+    if (heat && sketch) paintCosts(painter, sketch, heat, rules.costs);
     paintEnds(painter, ends, 'SE', 0.46);
     if (sketch && check.printed) paintPrinted(painter, sketch, check.printed);
     if (fault) painter.frame(fault, 'error', Math.max(0.5, SMALLEST_MARK / painter.cell), 4);
@@ -111,6 +111,7 @@ export function MazeBoard({ bench, shown, picture, heat, check, children }: Prop
       focus={fault}
       drawing={drawn && isEditable(sketch) ? drawingOn(bench, shown, drawn) : undefined}
       place={isPointedAt(shown) ? place : undefined}
+      misplaced={picture && ENDS.find((end) => shown.reply.trouble?.pointer === `/${end}`)}
     >
       {children}
     </Editor>

@@ -2,19 +2,19 @@
 import type { JSX } from 'preact';
 import { CHOICES } from '../../schemas/labels.ts';
 import { generateMaze } from '../../src/library/solvers.ts';
-import { textOfField } from '../../src/services/input/content.ts';
+
 import { Card, Check, Choice, FileButton, Fold, type Form, Input } from '../parts/fields.tsx';
 import { revealAfterPaste, revealStage } from '../parts/stage.tsx';
 import { save } from '../parts/take-away.tsx';
 import { blobOf, type Settings } from '../server/call.ts';
 import { Bring, optionsForm } from '../work/bring.tsx';
-import { payloadOfUpload, uploadOf } from '../work/content.ts';
+import { uploadOf } from '../work/content.ts';
 import { type Bench, withControls } from '../work/desk.ts';
 import type { Welcome } from '../work/use-desk.ts';
 import { type Making, madeSource } from '../work/use-making.ts';
 import { only, workOn } from '../work/work.ts';
 import { textOfRule } from './edit.ts';
-import { inputOf } from './use-check.ts';
+import { checkingOf, inputOf } from './use-check.ts';
 import type { ShownMaze } from './use-maze.ts';
 
 interface Props {
@@ -106,7 +106,7 @@ function Checking({ bench, shown }: Props): JSX.Element {
 
   function open([file]: File[]): void {
     uploadOf(file).then(
-      (upload) => form.set({ output: textOfField('output', payloadOfUpload(upload).content), outputName: upload.name }),
+      (upload) => form.set(checkingOf(upload)),
       () => say(`${file.name} can't be read.`),
     );
     revealStage();
@@ -116,6 +116,10 @@ function Checking({ bench, shown }: Props): JSX.Element {
     event.preventDefault();
     event.stopPropagation();
     open([...event.dataTransfer.files]);
+  }
+  function checkAgain(): void {
+    form.set({ checking: 'true' });
+    revealStage();
   }
   function saveInput(): void {
     const input = inputOf(desk.work, shown);
@@ -127,14 +131,14 @@ function Checking({ bench, shown }: Props): JSX.Element {
     <div class="card" id="maze-check">
       <Fold title="Check a program's output" isNeeded={Boolean(form.values.output)}>
         <label class="wide">
-          Paste what it printed for the mazes on show
+          Paste what a program for the maze assignment printed
           <textarea
             rows={4}
             spellcheck={false}
             autocapitalize="off"
             wrap="off"
             value={form.values.output ?? ''}
-            onInput={({ currentTarget }) => form.set({ output: currentTarget.value, outputName: '' })}
+            onInput={({ currentTarget }) => form.set({ output: currentTarget.value, outputName: '', checking: 'true' })}
             onDrop={drop}
             onPaste={revealAfterPaste}
           />
@@ -142,6 +146,11 @@ function Checking({ bench, shown }: Props): JSX.Element {
         <div class="wide">
           <Check form={form} name="lenient" />
         </div>
+        {form.values.output && !form.values.checking && (
+          <button type="button" class="main wide" onClick={checkAgain}>
+            Check it
+          </button>
+        )}
         <FileButton id="maze-output" text="Open the output" onFiles={open} />
         <button type="button" class="wide" onClick={saveInput}>
           Save the mazes as its input

@@ -52,12 +52,14 @@ export function paintPath(
   if (hasLetters) paintLetters(painter, corners);
 }
 
-/** Above the middle of each cell, where a path may run. */
-export function paintCosts(painter: Painter, heat: Heat): void {
-  for (const at of painter.cell >= ROOMY ? painter.cellsInView() : []) {
-    const cost = heat.costAt(at);
+/** Both keep clear of the middle of a cell, where a path may run. The heat hides terrain's colour, so it gets a spot. */
+export function paintCosts(painter: Painter, sketch: Sketch, heat: Heat, terrain: Record<string, number> = {}): void {
+  for (const [row, col] of painter.cell >= LEGIBLE / 2 ? painter.cellsInView() : []) {
+    const cost = heat.costAt([row, col]);
     const text = String(Number(cost.toFixed(cost < 100 ? 1 : 0)));
-    if (cost < Infinity) painter.text([at[0] - 0.27, at[1]], text, 'text', Math.min(0.32, 1.25 / text.length));
+    if ((charAt(sketch, [row, col]) ?? '') in terrain) painter.mark([row + 0.28, col + 0.28], 'disc', 'text', 0.12);
+    if (cost < Infinity && painter.cell >= ROOMY)
+      painter.text([row - 0.27, col], text, 'text', Math.min(0.32, 1.25 / text.length));
   }
 }
 

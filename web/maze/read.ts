@@ -23,11 +23,15 @@ export interface ReadMazes extends Mazes {
   rules: Partial<SolveOptions>;
 }
 
+const STAR = 42;
 /** Not what is drawn for floor, or could be taken to part cells or enclose rows. */
 const MAY_BE_TERRAIN = /^([~^%&$@=a-zA-Z1-9]|[^\p{ASCII}\p{C}\p{Z}\p{P}])$/u;
 
 export function readMazes(fields: Fields): ReadMazes | undefined {
-  const request = unlessRefused(() => validate(SolveMazeRequest, fields));
+  // A rule that is half typed is the server's to refuse, and needn't take the maze off the screen.
+  const checked = (given: Fields): SolveMazeRequest | undefined =>
+    unlessRefused(() => validate(SolveMazeRequest, given));
+  const request = checked(fields) ?? checked({ ...fields, costs: undefined, agentSize: undefined });
   if (!request || typeof request.file === 'object') return undefined;
   const text = request as TextRequest;
   const withoutEnds = { ...text, start: undefined, end: undefined };
@@ -50,7 +54,8 @@ export function sketchOf({ cases, format, rules }: ReadMazes, index: number): Sk
   const { grid, picture } = isAfloat ? waterOf(whole) : whole;
   const terrain = Object.keys(rules.costs ?? {});
   const free = (chars: string): string => [...chars].find((char) => !terrain.includes(char)) ?? chars[0];
-  const [wall, floor] = [free(format === 'assignment' ? '*#X@%' : '#*X@%'), free('.0o_')];
+  const hasStars = format === 'assignment' || picture.codes.includes(STAR);
+  const [wall, floor] = [free(hasStars ? '*#X@%' : '#*X@%'), free('.0o_')];
 
   const ends = trip ? [trip.start, ...(trip.targets ?? [trip.end])].map((point) => cellAt(grid, ...point)) : [];
   const chars = Array.from({ length: 256 }, (_, code) => {

@@ -7,9 +7,10 @@ import type { Reading } from '../../src/core/read/reading.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
 import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
-import { amended, type Bench, withControls } from '../work/desk.ts';
+import { amended, type Bench, changed, withControls } from '../work/desk.ts';
 import { Cures, Notes, Notice } from '../work/notes.tsx';
-import type { Check } from './use-check.ts';
+import { workOn } from '../work/work.ts';
+import { type Check, inputOf } from './use-check.ts';
 import type { ShownMaze } from './use-maze.ts';
 
 interface Props {
@@ -30,19 +31,20 @@ function summaryOf({ found, steps = 0, cost = 0, corners = [] }: MazeResult, { c
 }
 
 function verdictOf({ results, extraOutput }: VerifyMazeAnswer, index: number): string {
-  const { valid, steps, line, detail = '', cause } = results[index];
+  const { valid, steps, shortestSteps, line, detail = '', cause } = results[index];
   const which = results.length > 1 ? `Maze ${index + 1}` : 'The answer';
   if (valid) {
     const extra = extraOutput
       ? ' But there is other output too: print only the answers, or tick “Judge the paths alone”.'
       : '';
-    return `${which} is right: ${steps === undefined ? 'no path exists' : counted(steps, 'step')}.${extra}`;
+    const longer = steps === shortestSteps ? '' : ` Any path passes; the shortest has ${shortestSteps}.`;
+    return `${which} is right: ${steps === undefined ? 'no path exists' : counted(steps, 'step')}.${longer}${extra}`;
   }
   const why = cause ? ` Likely cause: ${CAUSES[cause as Cause] ?? cause}.` : '';
   return sentenceOf({ detail: `${which}${line ? `, line ${line} of the output` : ''}: ${detail}` }) + why;
 }
 
-function CheckStatus({ bench, shown: { index }, check: { reply }, making, others }: Props): JSX.Element {
+function CheckStatus({ bench, shown: { index, rules }, check: { reply }, making, others }: Props): JSX.Element {
   const { update } = bench;
   const answer = reply.value;
   const faults = answer?.results.flatMap(({ valid }, i) => (valid || i === index ? [] : [i])) ?? [];
@@ -59,15 +61,33 @@ function CheckStatus({ bench, shown: { index }, check: { reply }, making, others
     >
       <Notice bench={bench} />
       {answer && <span class="verdict">{verdictOf(answer, index)}</span>}
+      {(rules.diagonal || rules.costs) && <span>The assignment has no diagonals and no terrain.</span>}
       {next !== undefined && (
         <button type="button" onClick={() => update((desk) => amended(desk, { index: next }))}>
           Next fault
         </button>
       )}
-      <button type="button" onClick={() => update((desk) => withControls(desk, { output: '', outputName: '' }))}>
+      <button type="button" onClick={() => update((desk) => withControls(desk, { checking: '' }))}>
         Stop checking
       </button>
     </Status>
+  );
+}
+
+function NotAnAssignment({ bench: { desk, update }, shown }: Pick<Props, 'bench' | 'shown'>): JSX.Element {
+  function rewrite(): void {
+    const text = inputOf(desk.work, shown)?.content;
+    if (typeof text === 'string') update((now) => changed(now, workOn({ kind: 'pasted', text })));
+  }
+  return (
+    <span>
+      <b>An output can be checked only against the assignment format.</b>{' '}
+      {shown.drawn?.sketch.start && (
+        <button type="button" onClick={rewrite}>
+          Rewrite this in it
+        </button>
+      )}
+    </span>
   );
 }
 
@@ -75,7 +95,7 @@ export function MazeStatus(props: Props): JSX.Element {
   const { bench, shown, check, making, others, suitsBall } = props;
   const { reply, answer, result, index, count, noun, question } = shown;
   const { edits } = bench.desk.work;
-  const { controls } = bench.desk;
+
   if (check.call && !making.isWaiting) return <CheckStatus {...props} />;
 
   const hasNoEnds = shown.drawn !== undefined && !shown.drawn.sketch.start;
@@ -101,7 +121,7 @@ export function MazeStatus(props: Props): JSX.Element {
           )}
           {result?.detail && <span>{sentenceOf({ detail: result.detail })}</span>}
           {result?.closest && <span>The dashed way gets nearest, in {counted(result.closest.steps, 'step')}.</span>}
-          {controls.output?.trim() && !check.call && <span>The output can't be checked against this.</span>}
+          {check.isWanted && <NotAnAssignment bench={bench} shown={shown} />}
         </Notes>
       )}
     </Status>

@@ -6,16 +6,19 @@ import { headerOf } from '../../src/core/maze/read/assignment-header.ts';
 import { textOfField } from '../../src/services/input/content.ts';
 import { readInput } from '../../src/services/maze/verify.ts';
 import { type Sketch, sizeOf } from '../board/sketch.ts';
-import type { Call, Payload } from '../server/call.ts';
+import type { Call, Payload, Settings } from '../server/call.ts';
 import { CONTEXT, unlessRefused } from '../server/in-page.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
+import { payloadOfUpload } from '../work/content.ts';
 import { amended, type Bench } from '../work/desk.ts';
-import type { Work } from '../work/work.ts';
+import type { Upload, Work } from '../work/work.ts';
 import { sketchOf } from './read.ts';
 import type { ShownMaze } from './use-maze.ts';
 
 export interface Check {
-  /** Undefined while there is nothing to judge. */
+  /** There is an output to judge. */
+  isWanted: boolean;
+  /** Undefined unless the mazes are also ones that the judge knows. */
   call?: Call;
   reply: Reply<VerifyMazeAnswer>;
   /** The rows that the program printed for the maze on show. */
@@ -29,8 +32,18 @@ function caseOf(sketch: Sketch | undefined): string | undefined {
   return `\n${[...headerOf(sizeOf(sketch), { start, end }), ...rows].join('\n')}\n`;
 }
 
-function isAssignment({ edits }: Work, { mazes, content }: ShownMaze): boolean {
-  return mazes?.format === 'assignment' && content.text !== undefined && Object.keys(edits).length === 0;
+function isAssignment({ edits, options }: Work, { mazes, content }: ShownMaze): boolean {
+  return (
+    mazes?.format === 'assignment' &&
+    content.text !== undefined &&
+    !options.wallChars &&
+    Object.keys(edits).length === 0
+  );
+}
+
+/** A verdict speaks of "*" and ".", so it would mislead about a maze that is drawn with anything else. */
+function isJudgeable({ source, options }: Work, { mazes }: ShownMaze): boolean {
+  return source.kind === 'made' || (mazes?.format === 'assignment' && !options.wallChars);
 }
 
 /** The mazes as a program for the assignment reads them. */
@@ -39,6 +52,11 @@ export function inputOf(work: Work, shown: ShownMaze): Payload | undefined {
   if (isAssignment(work, shown)) return content.payload;
   const cases = mazes?.cases.map((_, index) => caseOf(work.edits[index]?.sketch ?? sketchOf(mazes, index)));
   return cases?.every(Boolean) ? { name: 'mazes.dat', content: `${cases.length}\n${cases.join('')}` } : undefined;
+}
+
+/** The controls that have a file judged. */
+export function checkingOf(upload: Upload): Settings {
+  return { output: textOfField('output', payloadOfUpload(upload).content), outputName: upload.name, checking: 'true' };
 }
 
 function printedFor({ parts, query }: Call, index: number): string[] | undefined {
@@ -56,14 +74,15 @@ function printedFor({ parts, query }: Call, index: number): string[] | undefined
 
 export function useCheck({ desk, update }: Bench, shown: ShownMaze): Check {
   const { work } = desk;
-  const { output = '', outputName, lenient = '' } = desk.controls;
+  const { output = '', outputName, lenient = '', checking } = desk.controls;
+  const isWanted = checking === 'true' && output.trim() !== '';
   const call = useMemo((): Call | undefined => {
-    const input = output.trim() === '' ? undefined : inputOf(work, shown);
+    const input = isWanted && isJudgeable(work, shown) ? inputOf(work, shown) : undefined;
     if (!input) return undefined;
     const coords = (isAssignment(work, shown) && work.options.coords) || '';
     const printed = { name: outputName || 'output.txt', content: output, isOnDisk: Boolean(outputName) };
     return { path: 'maze/verify', query: { lenient, coords }, parts: { input, output: printed } };
-  }, [shown.mazes, work.edits, output, outputName, lenient]);
+  }, [shown.mazes, work.edits, isWanted, output, outputName, lenient]);
 
   const reply = useAnswer<VerifyMazeAnswer>(call, {
     ...WHILE_TYPING,
@@ -74,5 +93,5 @@ export function useCheck({ desk, update }: Bench, shown: ShownMaze): Check {
     },
   });
   const printed = useMemo(() => call && unlessRefused(() => printedFor(call, shown.index)), [call, shown.index]);
-  return { call, reply, printed };
+  return { isWanted, call, reply, printed };
 }

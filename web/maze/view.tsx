@@ -27,6 +27,7 @@ function Help({ shown, heat, wantsHeat }: { shown: ShownMaze; heat?: Heat; wants
     return (
       <>
         Cost to the end: 0 <span class="scale" /> {Number(heat.dearest.toFixed(1))}
+        {shown.rules.costs && '. Dots mark terrain.'}
       </>
     );
   if (isPointedAt(shown)) return <>Click or tap where the start is, and then the end.</>;
@@ -89,7 +90,7 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
       )}
       {canShowText && <TextButton bench={bench} label="Lettered answer" isShown={showsText} />}
       <ShareButton bench={bench} />
-      {(drawn?.sketch.start ?? picture) && (
+      {(drawn?.sketch.start ?? (picture && reply.value)) && (
         <PrintButton bench={bench} count={count} printout={() => printoutOfMazes(work, shown)} />
       )}
     </>

@@ -1,5 +1,5 @@
 // Buttons that copy text and save files.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { blobOf, type Payload } from '../server/call.ts';
 
@@ -50,11 +50,20 @@ export function SaveButton({ file }: { file: Payload }): JSX.Element {
   );
 }
 
-export function LinkBox({ label, link }: { label: string; link: string }): JSX.Element {
+export function LinkBox({
+  label,
+  link,
+  children,
+}: {
+  label: string;
+  link: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <span class="link-box wide">
       <input readOnly aria-label={label} value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       <CopyButton text={link} />
+      {children}
     </span>
   );
 }

@@ -59,3 +59,8 @@ export function useAnswer<Value>(call: Call | undefined, asking: Asking<Value> =
     retry: () => setRetries((count) => count + 1),
   };
 }
+
+/** For a call whose trouble is shown beside something else that is fine. */
+export function explained(reply: Reply, outcome: string): Reply {
+  return { ...reply, trouble: reply.trouble && { ...reply.trouble, detail: `${outcome}: ${reply.trouble.detail}` } };
+}

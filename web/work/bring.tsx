@@ -59,6 +59,9 @@ export function Bring({ bench, welcome, noun, example, form, children }: Props):
         onFiles={openFiles}
       />
       <Fold title="How it is written" isNeeded={source.kind !== 'made' && form.trouble?.isRefusal && !form.trouble.fix}>
+        {source.kind === 'made' && (
+          <p class="help wide">These are for the next text or file, and not for what is on show.</p>
+        )}
         <Input form={form} name="wallChars" example="#x" />
         <Input form={form} name="marks" example="SE" />
         <Input form={form} name="start" example="row,column" />

@@ -9,21 +9,17 @@ import { type Bench, redone, undone, withControls } from './desk.ts';
 import { linkTo } from './link.ts';
 import type { Work } from './work.ts';
 
-/** `takeBack` goes first, where there is something newer than the last change to undo. */
-export function UndoButtons({ bench: { desk, update }, takeBack }: { bench: Bench; takeBack?(): void }): JSX.Element {
-  const undo = takeBack ?? ((): void => update(undone));
+export function UndoButtons({ bench: { desk, update } }: { bench: Bench }): JSX.Element {
   useKeys(
     ({ key, shiftKey }) => {
-      if (!/^[yz]$/i.test(key)) return false;
-      if (shiftKey || /y/i.test(key)) update(redone);
-      else undo();
-      return true;
+      if (/^[yz]$/i.test(key)) update(shiftKey || /y/i.test(key) ? redone : undone);
+      return /^[yz]$/i.test(key);
     },
     { withControl: true },
   );
   return (
     <span class="joined">
-      <button type="button" aria-disabled={!takeBack && desk.past.length === 0} onClick={undo}>
+      <button type="button" aria-disabled={desk.past.length === 0} onClick={() => update(undone)}>
         Undo
       </button>
       {desk.future.length > 0 && (

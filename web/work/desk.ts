@@ -1,6 +1,6 @@
 // The one state of the Maze or the Ball view, and every way in which its work changes.
 import type { Call, Settings } from '../server/call.ts';
-import { type Edit, type Job, type Work, withEdit } from './work.ts';
+import { type Edit, isMended, type Job, type Work, withEdit } from './work.ts';
 
 export interface Desk {
   work: Work;
@@ -32,6 +32,7 @@ export interface Bench {
 }
 
 const MOST_UNDONE = 100;
+const EDITS_DROPPED = 'It was read anew, without what you drew on it. Undo brings that back.';
 
 function showing(desk: Desk, work: Work): Desk {
   return { ...desk, work, step: undefined, making: undefined, notice: undefined, link: undefined };
@@ -39,8 +40,13 @@ function showing(desk: Desk, work: Work): Desk {
 
 export function changed(desk: Desk, work: Work, step?: string): Desk {
   if (work === desk.work) return desk;
-  const past = step !== undefined && step === desk.step ? desk.past : [...desk.past, desk.work].slice(-MOST_UNDONE);
-  return { ...showing(desk, work), past, future: [], step };
+  const goesOn = step !== undefined && step === desk.step;
+  const past = goesOn ? desk.past : [...desk.past, desk.work].slice(-MOST_UNDONE);
+  const { source, edits } = desk.work;
+  const isReadAnew = work.source === source ? work.options !== desk.work.options : isMended(source, work.source);
+  const dropsEdits = isReadAnew && Object.keys(edits).length > 0 && Object.keys(work.edits).length === 0;
+  const notice = dropsEdits ? EDITS_DROPPED : goesOn ? desk.notice : undefined;
+  return { ...showing(desk, work), past, future: [], step, notice };
 }
 
 /** For what needs no undoing, such as turning to another maze. */

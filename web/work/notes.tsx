@@ -23,11 +23,21 @@ function editing({ update }: Bench, edit: (work: Work) => Work): () => void {
   return () => update((desk) => changed(desk, edit(desk.work)));
 }
 
-export function Notice({ bench: { desk, isKept } }: { bench: Bench }): JSX.Element {
+export function Notice({ bench: { desk, update, isKept } }: { bench: Bench }): JSX.Element {
   return (
     <>
       {desk.notice && <b>{desk.notice}</b>}
-      {desk.link && <LinkBox label="The link" link={desk.link} />}
+      {desk.link && (
+        <LinkBox label="The link" link={desk.link}>
+          <button
+            type="button"
+            aria-label="Hide the link"
+            onClick={() => update((now) => ({ ...now, link: undefined, notice: undefined }))}
+          >
+            ×
+          </button>
+        </LinkBox>
+      )}
       {!isKept && <b>This browser can't keep all this through a reload.</b>}
     </>
   );
@@ -35,7 +45,7 @@ export function Notice({ bench: { desk, isKept } }: { bench: Bench }): JSX.Eleme
 
 export function Notes({ bench, index, sent = {}, reading, children }: Props): JSX.Element {
   const { source, options, edits } = bench.desk.work;
-  if (bench.desk.link) return <Notice bench={bench} />;
+
   return (
     <>
       <Notice bench={bench} />
@@ -44,7 +54,7 @@ export function Notes({ bench, index, sent = {}, reading, children }: Props): JS
       {reading && <span>{readAs(reading)}</span>}
       {edits[index] && source.kind !== 'made' && (
         <button type="button" onClick={editing(bench, (now) => withEdit(now, index, undefined))}>
-          Edited: restore
+          Restore the original
         </button>
       )}
       {Object.keys(options)

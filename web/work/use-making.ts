@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Form } from '../parts/fields.tsx';
 import { revealStage } from '../parts/stage.tsx';
 import type { Settings } from '../server/call.ts';
-import { type Reply, useAnswer } from '../server/use-answer.ts';
+import { explained, type Reply, useAnswer } from '../server/use-answer.ts';
 import { type Bench, changed, withControls } from './desk.ts';
 import { only, type Source, type Work } from './work.ts';
 
@@ -27,14 +27,17 @@ export function useMaking({ desk, update }: Bench, workFrom: (made: Made, before
     settled({ value }) {
       if (!value || !making) return;
       const made = madeSource(making.path as Made['path'], making.form ?? {}, value);
-      update((now) => (now.making === making ? changed(now, workFrom(made, now.work)) : now));
+      // A program's output was for the mazes before these.
+      update((now) =>
+        now.making === making ? withControls(changed(now, workFrom(made, now.work)), { checking: '' }) : now,
+      );
       revealStage();
     },
   });
   // Or coming back to the view would ask again.
   useEffect(() => () => update((now) => ({ ...now, making: undefined })), []);
   return {
-    reply,
+    reply: explained(reply, 'Nothing was made'),
     form: {
       values: desk.controls,
       // A refusal was about the settings as they were.

@@ -114,5 +114,6 @@ export function connect({ grid, ink }: FloorPlan, from: number, name: string): v
   }
   throw invalid(
     say`the ${name} ${showPoint(pointOf(grid, from))} is outside the maze, or shut in; give ${option(name, ANY_POINT)} as a pixel in a corridor, counted from the top left`,
+    { pointer: `/${name}` },
   );
 }
