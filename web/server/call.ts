@@ -77,7 +77,9 @@ async function troubleIn(response: Response): Promise<Trouble> {
   const problem: Partial<ProblemDetails> | undefined = await response.json().catch(() => undefined);
   if (typeof problem?.detail !== 'string')
     return { detail: `something between here and the server answered with error ${response.status}`, isRefusal: false };
-  return { ...problem, detail: problem.detail, isRefusal: REFUSALS.includes(response.status) };
+  // The server's own sentence is advice for programs on sending a move again, which the page sees to.
+  const detail = problem.code === 'store_unavailable' ? "the server's store is not answering" : problem.detail;
+  return { ...problem, detail, isRefusal: REFUSALS.includes(response.status) };
 }
 
 /** It never throws. The value is text or a Blob where the call's `format` asks for text or a PNG. */
