@@ -7,6 +7,7 @@ import { asPair, asPoint, isPlainPair, isPlainPoint, Point, point } from './poin
 import { characters, read, readingOptions } from './reading.ts';
 
 const LONGEST_SIDE = 1_000_000_000;
+export const MOST_SOLUTIONS = 10_000;
 export const ARRIVALS = ['stop', 'pass'] as const;
 const EDGES = ['wall', 'drop'] as const;
 const METRICS = ['distance', 'rolls'] as const;
@@ -61,7 +62,7 @@ export const boardFields = {
     .describe(`${ARRIVAL_RULE} Unless set, \`pass\` for an S/F board and otherwise \`stop\`.`),
   edge,
   all: flag().default(false).describe('Count every shortest path, and list the first `maxSolutions`.'),
-  maxSolutions: whole(0, 10_000).default(100).describe('How many shortest paths `all` lists.'),
+  maxSolutions: whole(0, MOST_SOLUTIONS).default(100).describe('How many shortest paths `all` lists.'),
   ...readingOptions,
   sandChars: characters().describe('The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.'),
   holeChars: characters().describe('The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.'),

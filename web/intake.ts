@@ -47,9 +47,9 @@ export function jobFor(source: FileSource, given: Job): Job {
   if (picture || source.scenario) return 'maze';
   if (source.base64.length > LONGEST_SORTED) return given;
   if (text !== undefined && isSentOn(given, text)) return other;
-  const suits = { maze: isMaze(source), ball: isBoard(source) };
+  const suits = { maze: isMaze, ball: isBoard };
   const isPlain = fields !== undefined || (other === 'maze' && readMazes({ file: text })?.format !== 'drawn');
-  return isPlain && !suits[given] && suits[other] ? other : given;
+  return isPlain && !suits[given](source) && suits[other](source) ? other : given;
 }
 
 const beginningOf = (source: Source): string => contentIn(source).text?.slice(0, BEGINNING) ?? '';

@@ -5,9 +5,9 @@ import { counted } from '../../src/core/wording.ts';
 import { printedRules } from '../../src/services/roll/sentences.ts';
 import { addressOfSvg, type Figure, type Printout } from '../parts/paper.tsx';
 import { CONTEXT, unlessRefused } from '../server/in-page.ts';
-import { type Content, questionOf } from '../work/content.ts';
-import { optionsOf, type Work } from '../work/work.ts';
-import { editOf, GROUND, questionOfEdit, type ReadBoard, readBoard } from './read.ts';
+import type { Content } from '../work/content.ts';
+import type { Work } from '../work/work.ts';
+import { editOf, GROUND, questionOfBoard, type ReadBoard, readBoard } from './read.ts';
 
 function figureOf({ board, puzzle, rules }: ReadBoard): Figure {
   const outcome = solvePuzzle(puzzle, rules.metric === 'rolls' ? 'rolls' : 'distance');
@@ -27,10 +27,7 @@ function figureOf({ board, puzzle, rules }: ReadBoard): Figure {
 }
 
 export function printoutOfBoards(work: Work, boards: Content[]): Printout | undefined {
-  const reads = boards.map((content, index) => {
-    const edit = work.edits[index];
-    return readBoard((edit ? questionOfEdit(edit, work.options) : questionOf('roll', content, optionsOf(work))).fields);
-  });
+  const reads = boards.map((_, index) => readBoard(questionOfBoard(work, boards, index).fields));
   if (!reads.every((read) => read !== undefined)) return undefined;
   const has = (char: string): boolean =>
     reads.some(

@@ -10,7 +10,7 @@ import { cellsIn, MOST_CELLS_DRAWN, rowsOf } from '../board/sketch.ts';
 import type { Settings } from '../server/call.ts';
 import { CONTEXT, unlessRefused } from '../server/in-page.ts';
 import { type Content, contentIn, contentOfJson, type Question, questionOf } from '../work/content.ts';
-import { type Edit, rulesIn, type Source } from '../work/work.ts';
+import { type Edit, optionsOf, rulesIn, type Source, type Work } from '../work/work.ts';
 
 export const GROUND = { wall: '#', floor: '-', sand: '~', hole: 'O' };
 export const SOLID = GROUND.wall + GROUND.hole;
@@ -50,6 +50,11 @@ export function editOf({ board, rules }: ReadBoard): Edit | undefined {
     rules,
     format: 'drawn',
   };
+}
+
+export function questionOfBoard(work: Work, boards: Content[], index: number): Question {
+  const edit = work.edits[index];
+  return edit ? questionOfEdit(edit, work.options) : questionOf('roll', boards[index], optionsOf(work));
 }
 
 export function questionOfEdit({ sketch: { grid, start, end }, rules }: Edit, options: Settings): Question {

@@ -1,15 +1,15 @@
 // From the work to the board on show, its shortest paths and its analysis.
 import { useMemo, useState } from 'preact/hooks';
-import type { RollAnswer } from '../../schemas/roll.ts';
+import { MOST_SOLUTIONS, type RollAnswer } from '../../schemas/roll.ts';
 import type { AnalyzeRollAnswer } from '../../schemas/roll-analyze.ts';
 import { analyzeRoll, type RollRequest, solveRoll } from '../../src/library/solvers.ts';
 import { cellsIn, sizeOf } from '../board/sketch.ts';
 import type { Settings } from '../server/call.ts';
 import { unlessRefused } from '../server/in-page.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
-import { type Content, type Question, questionOf } from '../work/content.ts';
-import { type Edit, optionsOf, type Work } from '../work/work.ts';
-import { boardsIn, editOf, questionOfEdit, type ReadBoard, readBoard } from './read.ts';
+import type { Content, Question } from '../work/content.ts';
+import type { Edit, Work } from '../work/work.ts';
+import { boardsIn, editOf, questionOfBoard, type ReadBoard, readBoard } from './read.ts';
 
 /** `answer` is the server's, or until that comes, the library's to the same request. */
 interface Asked<Answer> {
@@ -34,10 +34,9 @@ export interface ShownBall {
   showPath(path: number): void;
 }
 
-/** The most that the server lists, of which a few are asked for at first. */
-const MOST_PATHS = 10_000;
 const MOST_ROLLS_LISTED = 200_000;
-const LISTS = [100, 1000, MOST_PATHS];
+/** Only a few paths are asked for at first. */
+const LISTS = [100, 1000, MOST_SOLUTIONS];
 const MOST_CELLS_AT_ONCE = 40_000;
 
 function useAsked<Answer>(
@@ -63,10 +62,7 @@ export function useBall(work: Work): ShownBall {
   const boards = useMemo(() => boardsIn(source), [source]);
   const index = work.index < boards.length ? work.index : 0;
   const edit: Edit | undefined = edits[index];
-  const question = useMemo(
-    () => (edit ? questionOfEdit(edit, options) : questionOf('roll', boards[index], optionsOf(work))),
-    [edit, boards, index, options],
-  );
+  const question = useMemo(() => questionOfBoard(work, boards, index), [edit, boards, index, options]);
   const read = useMemo(() => readBoard(question.fields), [question]);
   const drawn = useMemo(() => edit ?? (read && editOf(read)), [question]);
 
@@ -78,7 +74,11 @@ export function useBall(work: Work): ShownBall {
   const stops = { maxStuck: String(cells), drawing: 'false' };
   const solving = useAsked<RollAnswer>(question, 'roll', listing, isSmall ? solveRoll : undefined);
   const { solutionCount = 0, rolls = 0 } = solving.answer ?? {};
-  const paths = Math.min(solutionCount, MOST_PATHS, Math.max(Math.floor(MOST_ROLLS_LISTED / (rolls || 1)), LISTS[0]));
+  const paths = Math.min(
+    solutionCount,
+    MOST_SOLUTIONS,
+    Math.max(Math.floor(MOST_ROLLS_LISTED / (rolls || 1)), LISTS[0]),
+  );
   return {
     boards,
     index,

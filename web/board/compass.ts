@@ -1,7 +1,7 @@
 import type { Heading } from '../../src/core/dungeon/dungeon.ts';
 import type { Point, Size } from '../../src/core/grid/grid.ts';
 
-export const STEPS: Record<Heading, Point> = { N: [-1, 0], S: [1, 0], E: [0, 1], W: [0, -1] };
+const STEPS: Record<Heading, Point> = { N: [-1, 0], S: [1, 0], E: [0, 1], W: [0, -1] };
 const ARROWS: Record<string, Heading> = { ArrowUp: 'N', ArrowDown: 'S', ArrowRight: 'E', ArrowLeft: 'W' };
 
 export function stepped([row, col]: Point, heading: Heading, cells = 1): Point {

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Point, Size } from '../../src/core/grid/grid.ts';
-import { isInside } from '../../src/core/grid/points.ts';
+import { isInside, showPoint } from '../../src/core/grid/points.ts';
 import { Select } from '../parts/fields.tsx';
 import { useKeys } from '../parts/use-listener.ts';
 import { Board, type Touch } from './board.tsx';
@@ -129,7 +129,7 @@ export function Editor({
     <Board
       id={id}
       size={size}
-      label={cursor ? `${label}. The cursor is at [${cursor.join(', ')}]` : label}
+      label={cursor ? `${label}. The cursor is at ${showPoint(cursor)}` : label}
       paint={paintWithCursor}
       focus={(isLive && cursor) || focus}
       onTap={isLive ? ({ at }) => apply(tool, at) : undefined}

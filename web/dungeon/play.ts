@@ -1,11 +1,11 @@
 // The one state of a game in play, and every way in which it changes. Only the server moves the player.
 import type { GameHint, GameState, WatchedState } from '../../schemas/session.ts';
-import { HEADING_NAMES, type Heading } from '../../src/core/dungeon/dungeon.ts';
+import { COMPASS, HEADING_NAMES, type Heading } from '../../src/core/dungeon/dungeon.ts';
 import type { Action } from '../../src/core/dungeon/game.ts';
 import type { Smell } from '../../src/core/dungeon/hunt.ts';
 import { isSameAction } from '../../src/core/dungeon/record.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
-import { STEPS, stepped, wrapped } from '../board/compass.ts';
+import { stepped, wrapped } from '../board/compass.ts';
 import { same } from '../board/sketch.ts';
 import { sentenceOf } from '../parts/status.tsx';
 import type { Outcome } from '../server/call.ts';
@@ -121,10 +121,9 @@ export function hintFor({ way = [], state }: Play): Heading[] | undefined {
 
 /** The way to a place beside the player, across the rim too. */
 export function headingTo(place: Point, { player, settings }: WatchedState): Heading | undefined {
-  const headings = Object.keys(STEPS) as Heading[];
   const leadsThere = (to: Point): boolean => same(to, place);
-  const direct = headings.find((heading) => leadsThere(stepped(player.at, heading)));
+  const direct = COMPASS.find((heading) => leadsThere(stepped(player.at, heading)));
   const isPlayer = leadsThere(player.at);
-  const across = headings.find((heading) => leadsThere(wrapped(stepped(player.at, heading), settings)));
+  const across = COMPASS.find((heading) => leadsThere(wrapped(stepped(player.at, heading), settings)));
   return direct ?? (settings.wrapping && !isPlayer ? across : undefined);
 }

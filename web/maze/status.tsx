@@ -9,7 +9,7 @@ import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
 import { amended, type Bench, changed, withControls } from '../work/desk.ts';
 import { Cures, Notes, Notice } from '../work/notes.tsx';
-import { workOn } from '../work/work.ts';
+import { hasEdits, workOn } from '../work/work.ts';
 import { type Check, inputOf } from './use-check.ts';
 import type { ShownMaze } from './use-maze.ts';
 
@@ -94,7 +94,6 @@ function NotAnAssignment({ bench: { desk, update }, shown }: Pick<Props, 'bench'
 export function MazeStatus(props: Props): JSX.Element {
   const { bench, shown, check, making, others, suitsBall } = props;
   const { reply, answer, result, index, count, noun, question } = shown;
-  const { edits } = bench.desk.work;
 
   if (check.call && !making.isWaiting) return <CheckStatus {...props} />;
 
@@ -114,7 +113,7 @@ export function MazeStatus(props: Props): JSX.Element {
     >
       {!making.isWaiting && (
         <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
-          {answer && count > 1 && Object.keys(edits).length === 0 && (
+          {answer && count > 1 && !hasEdits(bench.desk.work) && (
             <span>
               {numeral(solved)} of {numeral(count)} {solved === 1 ? 'has' : 'have'} a path
             </span>

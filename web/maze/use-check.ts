@@ -11,7 +11,7 @@ import { CONTEXT, unlessRefused } from '../server/in-page.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
 import { payloadOfUpload } from '../work/content.ts';
 import { amended, type Bench } from '../work/desk.ts';
-import type { Upload, Work } from '../work/work.ts';
+import { hasEdits, type Upload, type Work } from '../work/work.ts';
 import { sketchOf } from './read.ts';
 import type { ShownMaze } from './use-maze.ts';
 
@@ -32,13 +32,8 @@ function caseOf(sketch: Sketch | undefined): string | undefined {
   return `\n${[...headerOf(sizeOf(sketch), { start, end }), ...rows].join('\n')}\n`;
 }
 
-function isAssignment({ edits, options }: Work, { mazes, content }: ShownMaze): boolean {
-  return (
-    mazes?.format === 'assignment' &&
-    content.text !== undefined &&
-    !options.wallChars &&
-    Object.keys(edits).length === 0
-  );
+function isAssignment(work: Work, { mazes, content }: ShownMaze): boolean {
+  return mazes?.format === 'assignment' && content.text !== undefined && !work.options.wallChars && !hasEdits(work);
 }
 
 /** A verdict speaks of "*" and ".", so it would mislead about a maze that is drawn with anything else. */

@@ -10,7 +10,7 @@ export interface Command {
   files: Payload[];
 }
 
-const LONGEST_ARGUMENT = 2000;
+export const LONGEST_ARGUMENT = 2000;
 /** Linux takes 128 KB as one argument, which is how scripts hand over a command, and a terminal 4,096 bytes as a line. */
 const [LONGEST_INPUT, LONGEST_LINE] = [100_000, 4000];
 const END_OF_INPUT = 'END';

@@ -5,6 +5,7 @@ import { invalid } from '../../src/core/problem.ts';
 import { contentOf, textOfField } from '../../src/services/input/content.ts';
 import { addField, type Fields } from '../../src/services/input/form.ts';
 import { type Call, type Payload, pairsOf, type Settings } from '../server/call.ts';
+import { LONGEST_ARGUMENT } from '../server/curl.ts';
 import { CONTEXT, unlessRefused } from '../server/in-page.ts';
 import { type Source, UNFIT_IN_A_NAME, type Upload } from './work.ts';
 
@@ -91,7 +92,10 @@ export function contentIn(source: Source): Content {
 /** A long drawing gets a line for each row, since a terminal cuts long lines. */
 export function contentOfJson(name: string, fields: Fields): Content {
   const text = JSON.stringify(fields);
-  return { payload: { name, content: text.length > 2000 ? `${JSON.stringify(fields, null, 1)}\n` : text }, fields };
+  return {
+    payload: { name, content: text.length > LONGEST_ARGUMENT ? `${JSON.stringify(fields, null, 1)}\n` : text },
+    fields,
+  };
 }
 
 /** The options win over fields of the same name in the content. The server would refuse to get both. */

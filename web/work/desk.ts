@@ -1,6 +1,6 @@
 // The one state of the Maze or the Ball view, and every way in which its work changes.
 import type { Call, Settings } from '../server/call.ts';
-import { type Edit, isMended, type Job, type Work, withEdit } from './work.ts';
+import { type Edit, hasEdits, isMended, type Job, type Work, withEdit } from './work.ts';
 
 export interface Desk {
   work: Work;
@@ -42,9 +42,9 @@ export function changed(desk: Desk, work: Work, step?: string): Desk {
   if (work === desk.work) return desk;
   const goesOn = step !== undefined && step === desk.step;
   const past = goesOn ? desk.past : [...desk.past, desk.work].slice(-MOST_UNDONE);
-  const { source, edits } = desk.work;
+  const { source } = desk.work;
   const isReadAnew = work.source === source ? work.options !== desk.work.options : isMended(source, work.source);
-  const dropsEdits = isReadAnew && Object.keys(edits).length > 0 && Object.keys(work.edits).length === 0;
+  const dropsEdits = isReadAnew && hasEdits(desk.work) && !hasEdits(work);
   const notice = dropsEdits ? EDITS_DROPPED : goesOn ? desk.notice : undefined;
   return { ...showing(desk, work), past, future: [], step, notice };
 }
@@ -73,7 +73,7 @@ export function redone(desk: Desk): Desk {
   return work ? { ...recalling(desk, work), past: [...desk.past, desk.work], future: desk.future.slice(0, -1) } : desk;
 }
 
-/** Changes one maze or board, which is `original` until it has an edit. `redraw` returns the same edit for no change. */
+/** Changes one maze or board, which is `original` until it has an edit. `redraw` keeps the sketch for no change. */
 export function redrawn(desk: Desk, index: number, original: Edit, redraw: (edit: Edit) => Edit, step?: string): Desk {
   const was = desk.work.edits[index] ?? original;
   const edit = redraw(was);

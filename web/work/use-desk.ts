@@ -4,7 +4,7 @@ import { useListener } from '../parts/use-listener.ts';
 import type { Settings } from '../server/call.ts';
 import type { Bench, Desk } from './desk.ts';
 import { deskSaver, loadDesk } from './saving.ts';
-import type { Job, Work } from './work.ts';
+import { hasEdits, type Job, type Work } from './work.ts';
 
 /** What a view has before anyone has done anything. */
 export interface Welcome {
@@ -32,9 +32,8 @@ export function useDesk(welcome: Welcome): Pick<Bench, 'desk' | 'update' | 'isKe
     return () => clearTimeout(timer);
   }, [desk]);
   useListener(window, 'beforeunload', (event) => {
-    const { source, edits } = desk.work;
     // A file that wasn't edited is still on its disk.
-    if (!save(desk) && (source.kind === 'pasted' || Object.keys(edits).length > 0)) event.preventDefault();
+    if (!save(desk) && (desk.work.source.kind === 'pasted' || hasEdits(desk.work))) event.preventDefault();
   });
   // A phone may drop a hidden tab without a word.
   useListener(document, 'visibilitychange', () => save(desk));

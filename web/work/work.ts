@@ -65,6 +65,10 @@ export function workOn(source: Source, options: Settings = {}): Work {
   return { source, options, index: 0, edits: {} };
 }
 
+export function hasEdits({ edits }: Work): boolean {
+  return Object.keys(edits).length > 0;
+}
+
 export function only(settings: Settings, isKept: (name: string) => boolean): Settings {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => isKept(name)));
 }
@@ -93,7 +97,7 @@ export function isMended(was: Source, now: Source): boolean {
 /** Options go on to a mended source, and to the first one if they were chosen ahead of it. Any other starts afresh. */
 export function opened(work: Work, source: Source): Work {
   if (isMended(work.source, source)) return { ...workOn(source, work.options), index: work.index };
-  return workOn(source, work.source.kind === 'made' && Object.keys(work.edits).length === 0 ? work.options : {});
+  return workOn(source, work.source.kind === 'made' && !hasEdits(work) ? work.options : {});
 }
 
 /** An empty value unsets an option. Edits don't outlive the reading that they were made on. */
