@@ -2971,6 +2971,32 @@ components:
         - to
       additionalProperties: false
       description: A rectangle between any two opposite corners, both included.
+    Choice:
+      type: object
+      properties:
+        options:
+          description: Send the request again with these options set.
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            anyOf:
+              - type: string
+              - type: number
+              - type: boolean
+              - $ref: "#/components/schemas/Point"
+              - type: array
+                items:
+                  $ref: "#/components/schemas/Point"
+        operation:
+          description: Send the same input to the operation with this `operationId`.
+          type: string
+        about:
+          type: string
+          description: Its walls and its ends.
+      required:
+        - about
+      description: One way to read the input. It may be the wrong one, so let a person pick it.
     ClosestWay:
       type: object
       properties:
@@ -3152,7 +3178,7 @@ components:
         - E
         - W
         - Q
-      description: Requests also take full words, in any letter case.
+      description: Requests also take full words, and up, down, left and right, in any letter case.
     Drawing:
       type: array
       items:
@@ -3237,13 +3263,14 @@ components:
               - type: string
               - type: number
               - type: boolean
+              - $ref: "#/components/schemas/Point"
               - type: array
                 items:
                   $ref: "#/components/schemas/Point"
         operation:
           description: Send the same input to the operation with this `operationId`.
           type: string
-      description: The cure, where it is known. It has one of the two fields.
+      description: The cure, where it is certain. It has one of the two fields.
     GameHint:
       type: object
       properties:
@@ -3880,6 +3907,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Point"
+        rooms:
+          description: "In a maze of rooms: how often the path goes from one room to another."
+          type: integer
+          minimum: 0
+          format: int64
         end:
           description: "With `targets`: the one that the path leads to."
           $ref: "#/components/schemas/Point"
@@ -4046,6 +4078,12 @@ components:
           type: string
         fix:
           $ref: "#/components/schemas/Fix"
+        choices:
+          description: The ways in which the input can be read, the likeliest first.
+          maxItems: 4
+          type: array
+          items:
+            $ref: "#/components/schemas/Choice"
         exits:
           description: "With `blocked`: the ways out of that place, unless fog hides it."
           type: array
@@ -4122,6 +4160,10 @@ components:
             - gaps
             - numbers
             - options
+        unit:
+          description: Points, paths and steps count rooms, and not characters.
+          type: string
+          const: rooms
         toCentre:
           description: The picture has one gap, and its centre was taken for the end.
           type: boolean

@@ -1,4 +1,4 @@
-// npm run bench -- [SECTION ...] [--movingai FOLDER]
+// npm run bench -- [SECTION ...] [--movingai FOLDER] [--against FOLDER]
 
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -12,6 +12,7 @@ import { benchMemory } from './memory.ts';
 import { benchMovingAi } from './movingai.ts';
 import { benchPaths, CONTESTS } from './paths.ts';
 import { benchPictures } from './pictures.ts';
+import { benchReading } from './reading.ts';
 import { benchDrawnRoll, benchListedRoll } from './roll.ts';
 import { benchScaling } from './scaling.ts';
 import { benchStalls } from './stalls.ts';
@@ -40,13 +41,17 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   hunt: benchHunt,
   watchers: benchWatchers,
   awkward: benchAwkward,
+  reading: () => benchReading(values.against),
   generators: benchGenerators,
   judge: benchJudge,
   // Last, because counting allocations leaves the typed arrays' constructors slower.
   scaling: benchScaling,
 };
 
-const { values, positionals } = parseArgs({ options: { movingai: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { movingai: { type: 'string' }, against: { type: 'string' } },
+  allowPositionals: true,
+});
 const names = Object.keys(SECTIONS);
 const unknown = positionals.find((name) => name !== 'all' && !names.includes(name));
 if (unknown) {

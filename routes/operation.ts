@@ -2,11 +2,12 @@
 // library's function are all made from it. It imports no Fastify, so the command starts fast.
 import type { z } from 'zod';
 import type { ProblemCode } from '../src/core/problem.ts';
+import type { Takes } from '../src/services/input/content.ts';
 import type { Fields } from '../src/services/input/form.ts';
 import type { Solver } from '../src/services/service.ts';
 import type { Maker, StoreService } from '../src/services/stores.ts';
 
-export interface Body {
+export interface Body extends Takes {
   required: boolean;
   example: object;
   /** The operation's own text format; or where it has none, what to send instead. */
@@ -15,8 +16,6 @@ export interface Body {
   files?: FileField[];
   /** It may be as large as a file, though it holds none. */
   isLarge?: true;
-  /** Whether `file` may be a PNG or a JPEG. */
-  takesImages?: true;
 }
 
 export interface FileField {

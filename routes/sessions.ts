@@ -66,6 +66,7 @@ export const movePlayer = stored({
     required: false,
     example: { direction: 'W' },
     text: { about: 'A move, or several with commas between.', example: 'W', read: movesFromText },
+    list: 'directions',
   },
   answer: state,
   refusals: ['not_found', 'blocked', 'game_over', 'stale_turn', 'turn_limit'],

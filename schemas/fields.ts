@@ -1,10 +1,11 @@
 // The kinds of field that requests are made of. A form or a query has only text, so each kind reads its own text form
 // before it is checked. Messages complete a sentence that begins with the field's name.
 
-import { closest, distance } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { listed, numeral, quote } from '../src/core/wording.ts';
+import { UNDECODED } from '../src/core/read/lines.ts';
+import { listed, numeral } from '../src/core/wording.ts';
 import { FORMATS, TEXT_FORMATS } from './formats.ts';
+import { unknownNames } from './wrong-names.ts';
 
 const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
 export const LONGEST_TEXT = 64;
@@ -41,10 +42,22 @@ export function flag(): Field<boolean> {
   return reading(fromText, z.boolean({ error: 'must be true or false' }));
 }
 
-export function choice<const Values extends readonly [string, ...string[]]>(values: Values): Field<Values[number]> {
+/** `rightFor` knows other names for the values, which are refused with the right one. */
+export function choice<const Values extends readonly [string, ...string[]]>(
+  values: Values,
+  rightFor?: (sent: unknown) => string | undefined,
+): Field<Values[number]> {
   const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
-  return reading(lowerCase, z.enum(values, { error: `must be ${listed(values)}` }));
+  const error = ({ input }: { input: unknown }): string => {
+    const right = rightFor?.(input);
+    return right ? `must be ${right}, which is the name here for that search` : `must be ${listed(values)}`;
+  };
+  return reading(lowerCase, z.enum(values, { error }));
 }
+
+/** A byte that is not UTF-8 has become U+FFFD by now. In a name or a cell, that would change it in silence. */
+export const isDecoded = (text: string): boolean => !text.includes(UNDECODED);
+export const NOT_DECODED = { error: 'must be sent as UTF-8' };
 
 /** Text that is shown again later, so it may hold nothing that a terminal or a page would obey. */
 export function label(what: string): Field<string> {
@@ -57,6 +70,7 @@ export function label(what: string): Field<string> {
     .refine((text) => !/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/u.test(text), {
       error: 'must have no control characters',
     })
+    .refine(isDecoded, NOT_DECODED)
     .meta({ maxLength: LONGEST_TEXT });
 }
 
@@ -132,26 +146,15 @@ export function mostHelpful(issues: z.core.$ZodIssue[]): z.core.$ZodIssue {
   return unknown?.code === 'unrecognized_keys' ? { ...unknown, path: [...unknown.path, unknown.keys[0]] } : first;
 }
 
-/** An object that refuses unknown fields, and names a known one that is near. */
+/** An object that refuses unknown fields, and gives the right name for each. */
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
   example = 'an object',
 ): z.ZodObject<Shape, z.core.$strict> {
   const known = Object.keys(shape);
   return z.strictObject(shape, {
-    error: (issue) => {
-      if (issue.code !== 'unrecognized_keys') return `must be ${example}`;
-      const key = issue.keys[0].slice(0, LONGEST_TEXT).toLowerCase();
-      const lowerCased = known.map((name) => name.toLowerCase());
-      const begun = lowerCased.filter((name) => name.startsWith(key));
-      const nearest = known[lowerCased.indexOf(closest(key, begun.length > 0 ? begun : lowerCased))];
-      const isNear =
-        begun.length > 0 ||
-        key.startsWith(nearest.toLowerCase()) ||
-        distance(key, nearest.toLowerCase()) <= Math.max(2, key.length / 3);
-      const advice = isNear ? `; did you mean ${nearest}?` : '.';
-      return `${quote(issue.keys[0])} is not a known field or option${advice} (Known here: ${known.join(', ')})`;
-    },
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? unknownNames(issue.keys, issue.input ?? {}, known) : `must be ${example}`,
   });
 }
 

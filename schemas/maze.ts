@@ -16,6 +16,7 @@ import {
 } from './fields.ts';
 import { asPair, isObject, isPlainPair, Point, point, points } from './point.ts';
 import { read, readingOptions } from './reading.ts';
+import { algorithmFor } from './wrong-names.ts';
 
 const COST_ERROR = 'must be a number above 0, and at most 1e12 (a wall needs no cost)';
 const COSTS_ERROR = 'must give costs by single characters: {"~": 5, "^": 3}, or as text ~:5,^:3';
@@ -32,7 +33,7 @@ function costsFromText(value: unknown): unknown {
 const costs = reading(
   (value, context) => {
     const table = costsFromText(value);
-    if (isObject(table) && !Object.keys(table).every((char) => /^\P{C}$/u.test(char))) {
+    if (isObject(table) && !Object.keys(table).every((char) => /^[^\p{C}\ufffd]$/u.test(char))) {
       context.issues.push({ code: 'custom', message: COSTS_ERROR, input: value });
     }
     return table;
@@ -90,7 +91,7 @@ export const solving = {
     .describe('The text of a maze file, in place of `grid`. A picture goes as the body, or as an upload.'),
   scenario: file().optional().describe('The text of a MovingAI scenario file, in place of `queries`.'),
   ...ends,
-  algorithm: choice(['dfs', 'shortest'])
+  algorithm: choice(['dfs', 'shortest'], algorithmFor)
     .optional()
     .describe(
       '`dfs` backtracks, trying south, east, north and west; `shortest` finds the least cost. Unless set, it is `dfs` for ' +
@@ -158,6 +159,7 @@ const MazeResult = z
   .object({
     found: z.boolean(),
     ...z.object(way).partial().shape,
+    rooms: Count.optional().describe('In a maze of rooms: how often the path goes from one room to another.'),
     end: Point.optional().describe('With `targets`: the one that the path leads to.'),
     drawing: Drawing.optional(),
     reason: z.string().optional().describe('Why there is no path: `start_on_wall`, `end_on_wall` or `unreachable`.'),

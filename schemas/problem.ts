@@ -26,15 +26,21 @@ export const PROBLEM_STATUS = {
   timeout: 503,
 } as const satisfies Record<ProblemCode, number>;
 
+const cure = {
+  options: z
+    .record(z.string(), z.union([z.string(), z.number(), z.boolean(), Point, z.array(Point)]))
+    .optional()
+    .describe('Send the request again with these options set.'),
+  operation: z.string().optional().describe('Send the same input to the operation with this `operationId`.'),
+};
+
 const Fix = z
-  .object({
-    options: z
-      .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(Point)]))
-      .optional()
-      .describe('Send the request again with these options set.'),
-    operation: z.string().optional().describe('Send the same input to the operation with this `operationId`.'),
-  })
-  .meta({ id: 'Fix', description: 'The cure, where it is known. It has one of the two fields.' });
+  .object(cure)
+  .meta({ id: 'Fix', description: 'The cure, where it is certain. It has one of the two fields.' });
+
+const Choice = z
+  .object({ ...cure, about: z.string().describe('Its walls and its ends.') })
+  .meta({ id: 'Choice', description: 'One way to read the input. It may be the wrong one, so let a person pick it.' });
 
 export const ProblemDetails = z
   .object({
@@ -46,6 +52,11 @@ export const ProblemDetails = z
     line: z.int().optional().describe('For text: the line, counted from 1.'),
     pointer: z.string().optional().describe('For fields: a JSON pointer such as `/walls/1`.'),
     fix: Fix.optional(),
+    choices: z
+      .array(Choice)
+      .max(4)
+      .optional()
+      .describe('The ways in which the input can be read, the likeliest first.'),
     exits: z.array(z.string()).optional().describe('With `blocked`: the ways out of that place, unless fog hides it.'),
     index: z.int().optional().describe('With `blocked` and `turn_limit`: which move of the request, counted from 0.'),
     turn: z.int().optional().describe('With `stale_turn`: the present turn.'),

@@ -1,7 +1,7 @@
 // What a request can say about how its file is written, and what an answer says was inferred.
 import * as z from 'zod';
 import { ENDS_BY } from '../src/core/read/reading.ts';
-import { type Field, LONGEST_TEXT, numberFromText, reading } from './fields.ts';
+import { type Field, isDecoded, LONGEST_TEXT, NOT_DECODED, numberFromText, reading } from './fields.ts';
 import { Point } from './point.ts';
 
 const MOST_VALUES = 4096;
@@ -14,6 +14,7 @@ export function characters(): z.ZodOptional<Field<string>> {
     .string({ error: 'must be text' })
     .max(LONGEST_TEXT, { error: `must have at most ${LONGEST_TEXT} characters` })
     .refine((text) => text !== '' && !/[\s\p{C}]/u.test(text), { error: 'must be one or more characters and no space' })
+    .refine(isDecoded, NOT_DECODED)
     .optional();
 }
 
@@ -45,7 +46,7 @@ function marks(): Field<[string, string], string> {
   const isPair = (value: unknown): boolean =>
     Array.isArray(value) &&
     value.length === 2 &&
-    value.every((mark) => typeof mark === 'string' && /^([^\s\p{C}]|-?\d{1,15})$/u.test(mark));
+    value.every((mark) => typeof mark === 'string' && /^([^\s\p{C}\ufffd]|-?\d{1,15})$/u.test(mark));
   const pair = z
     .unknown()
     .refine(isPair, { error: MARKS_ERROR })
@@ -84,6 +85,7 @@ export const read = z
     start: Point.optional(),
     end: Point.optional(),
     endsBy: z.enum(ENDS_BY),
+    unit: z.literal('rooms').optional().describe('Points, paths and steps count rooms, and not characters.'),
     toCentre: z.literal(true).optional().describe('The picture has one gap, and its centre was taken for the end.'),
   })
   .meta({ id: 'Reading' })

@@ -35,11 +35,17 @@ export const CreateSessionRequest = fields({ ...newGame, format }).meta({ id: 'C
 export type CreateSessionRequest = z.output<typeof CreateSessionRequest>;
 
 const Direction = z
-  .enum([...COMPASS, 'Q'], { error: 'must be N, S, E, W or Q (to quit), or a full word such as north' })
-  .meta({ id: 'Direction', description: 'Requests also take full words, in any letter case.' });
+  .enum([...COMPASS, 'Q'], { error: 'must be N, S, E, W or Q (to quit), or a word such as north or up' })
+  .meta({
+    id: 'Direction',
+    description: 'Requests also take full words, and up, down, left and right, in any letter case.',
+  });
+
+const ON_THE_MAP: Record<string, string> = { UP: 'N', DOWN: 'S', LEFT: 'W', RIGHT: 'E' };
 
 function initialOf(value: unknown): unknown {
   const word = typeof value === 'string' ? value.trim().toUpperCase() : '';
+  if (Object.hasOwn(ON_THE_MAP, word)) return ON_THE_MAP[word];
   return /^([NSEWQ]|NORTH|SOUTH|EAST|WEST|QUIT)$/.test(word) ? word[0] : value;
 }
 

@@ -18,10 +18,12 @@ for (const file of ['dist/web/main.js', 'dist/web/style.css'])
   writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
 
 // The package ships copies of the libraries in the bundle, so it ships their licences.
-const folders = new Set(Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/[^/]+/.exec(path) ?? []));
+const folders = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+);
 const licences = [...folders].flatMap((folder) =>
   readdirSync(folder)
     .filter((name) => /^licen[cs]e/i.test(name))
-    .map((name) => `${folder.split('/').at(-1)}\n\n${readFileSync(`${folder}/${name}`, 'utf8')}`),
+    .map((name) => `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${name}`, 'utf8')}`),
 );
 writeFileSync('dist/web/licences.txt', licences.join('\n\n'));

@@ -11,7 +11,7 @@ export type { FieldOptions, MazeMapOptions, PointLike } from './core/maze/map-in
 export type { Field, FindOptions, FindResult, NearestResult, Way } from './core/maze/map-results.ts';
 export { MazeMap } from './core/maze/maze-map.ts';
 export { Problem, type ProblemCode } from './core/problem.ts';
-export type { Fix } from './core/sentence.ts';
+export type { Choice, Fix } from './core/sentence.ts';
 export { type CreateGameRequest, createGame, type Game } from './library/game.ts';
 export { type ReadMapRequest, readMap } from './library/read-map.ts';
 export type { Limits } from './library/request.ts';

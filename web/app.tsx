@@ -12,11 +12,12 @@ import { checkingOf } from './maze/use-check.ts';
 import { MazeView } from './maze/view.tsx';
 import { revealStage } from './parts/stage.tsx';
 import { useListener } from './parts/use-listener.ts';
+import type { Settings } from './server/call.ts';
 import { uploadOf } from './work/content.ts';
 import { type Bench, changed, undone, withControls } from './work/desk.ts';
 import { workInLink } from './work/link.ts';
 import { useDesk } from './work/use-desk.ts';
-import { type Job, opened, type Source } from './work/work.ts';
+import { type Job, opened, type Source, withOptions } from './work/work.ts';
 
 const JOBS = [
   ['maze', 'Maze', 'Find the way through any maze'],
@@ -80,10 +81,12 @@ export function App(): JSX.Element {
   }
 
   /** The view that refused it goes back to what it had. */
-  function handOver(): void {
+  function handOver(options: Settings = {}): void {
     const { source } = desks[job].desk.work;
     desks[job].update((desk) => (desk.past.at(-1)?.source.kind === source.kind ? desk : undone(desk)));
-    open(job === 'maze' ? 'ball' : 'maze', source);
+    const other = job === 'maze' ? 'ball' : 'maze';
+    open(other, source);
+    desks[other].update((desk) => ({ ...desk, work: withOptions(desk.work, options) }));
   }
 
   useListener(window, 'hashchange', () => setRoute(routeInAddress()));

@@ -1,8 +1,10 @@
 // From files that were dropped or chosen to a source, and the view that it is for.
-import { isMovingAiMap, isScenario } from '../src/core/maze/read/movingai.ts';
+
 import { Problem } from '../src/core/problem.ts';
+import { beginsWithNumbers } from '../src/core/read/formats/assignment.ts';
+import { isMovingAiMap } from '../src/core/read/formats/movingai.ts';
 import { type Lines, splitLines } from '../src/core/read/lines.ts';
-import { beginsWithHeader } from '../src/core/read/numbers.ts';
+import { isScenario } from '../src/core/read/scenario.ts';
 import { solveMaze, solveRoll } from '../src/library/solvers.ts';
 import { boardsIn, readBoard } from './ball/read.ts';
 import { readMazes } from './maze/read.ts';
@@ -56,7 +58,7 @@ const beginningOf = (source: Source): string => contentIn(source).text?.slice(0,
 const linesOf = (source: Source): Lines => splitLines(beginningOf(source), CONTEXT.budget);
 const holdsScenario = (source: Source): boolean => isScenario(linesOf(source));
 const holdsMap = (source: Source): boolean => isMovingAiMap(linesOf(source));
-const holdsAssignment = (source: Source): boolean => beginsWithHeader(linesOf(source));
+const holdsAssignment = (source: Source): boolean => beginsWithNumbers(linesOf(source));
 
 function holdsOutput(source: Source): boolean {
   return LETTERED.test(beginningOf(source)) && !holdsAssignment(source) && !isMaze(source);

@@ -3,6 +3,7 @@ import type { ProblemDetails } from '../../schemas/problem.ts';
 import { leadOf } from '../core/problem.ts';
 import { type Answer, PROBLEM_TYPE } from '../wire/answer.ts';
 import { bufferOf, type Call, type Part } from '../wire/call.ts';
+import { audienceOf, listOfChoices } from '../wire/terms.ts';
 
 /** A fault that one line on standard error explains. */
 export class CommandError extends Error {
@@ -36,7 +37,9 @@ export function textOf({ body }: Answer): string {
 
 export function refusalOf(answer: Answer): CommandError {
   const problem: ProblemDetails | undefined = answer.type === PROBLEM_TYPE ? JSON.parse(textOf(answer)) : undefined;
-  const message = problem ? leadOf(problem) + problem.detail : textOf(answer).trimEnd();
+  const message = problem
+    ? leadOf(problem) + problem.detail + listOfChoices(problem.choices, audienceOf('command'))
+    : textOf(answer).trimEnd();
   return Object.assign(new CommandError(message), { status: answer.status });
 }
 

@@ -1,4 +1,4 @@
-import { type Fix, PROGRAM_TERMS, type Sentence, withFix, worded } from './sentence.ts';
+import { type Choice, type Fix, PROGRAM_TERMS, type Sentence, withFix, worded } from './sentence.ts';
 
 export type ProblemCode =
   | 'invalid_input'
@@ -33,6 +33,7 @@ export interface Place {
 export interface Facts extends Place {
   /** Following it must never give a wrong answer. Where that isn't sure, put the advice in the sentence instead. */
   fix?: Fix;
+  choices?: Choice[];
   exits?: string[];
   index?: number;
   turn?: number;
@@ -56,6 +57,8 @@ export class Problem extends Error {
   declare readonly pointer?: string;
   /** The cure, where it is known. */
   declare readonly fix?: Fix;
+  /** The ways in which the input can be read, the likeliest first. Any of them may be wrong. */
+  declare readonly choices?: Choice[];
   /** With `blocked`: the ways out of that place, unless fog hides it. */
   declare readonly exits?: string[];
   /** With `blocked`: which of the moves, counted from 0. */
@@ -81,6 +84,16 @@ export class Problem extends Error {
 
 export function invalid(sentence: Sentence, facts?: Facts): Problem {
   return new Problem('invalid_input', sentence, facts);
+}
+
+/** Lets a strict parser throw at its first fault, and hands that on as a value. */
+export function orFault<Value>(parse: () => Value): Value | Problem {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
 }
 
 /** What stands before a sentence to say where. A pointer is shown only to an item of a list, which has no name. */

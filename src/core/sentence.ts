@@ -14,9 +14,16 @@ export type Mention =
 export type Sentence = string | readonly (string | Mention)[];
 
 /** What cures a refusal: the same request with these options set, or the same input given to another operation. */
-export type Fix =
-  | { options: Record<string, string | number | boolean | [number, number][]>; operation?: undefined }
-  | { operation: string; options?: undefined };
+export type Fix = { options: FixOptions; operation?: undefined } | { operation: string; options?: undefined };
+export type FixOptions = Record<string, string | number | boolean | [number, number] | [number, number][]>;
+
+/** One way to read an input that can be read in several. It may be the wrong one, so a person has to pick it. */
+export interface Choice {
+  options?: FixOptions;
+  operation?: string;
+  /** Names its walls and its ends. */
+  about: string;
+}
 
 /** How one kind of reader says each thing. */
 export interface Terms {

@@ -10,7 +10,7 @@ export type ReadMapRequest = z.input<typeof Schema>;
 /** Makes a map from anything that `solveMaze` reads as one. It needs no start and no end. */
 export function readMap(request: ReadMapRequest, limits?: Limits): MazeMap {
   const context = contextOf(limits);
-  const given = fieldsOf(request, true, true);
+  const given = fieldsOf(request, true);
   validate(Schema, given);
-  return mapOf(requestOf(SolveMazeRequest, given, context), context);
+  return mapOf(requestOf(SolveMazeRequest, given, context, { takesImages: true }), context);
 }

@@ -3,12 +3,11 @@ import type { z } from 'zod';
 import { fields, whole } from '../../schemas/fields.ts';
 import { isObject } from '../../schemas/point.ts';
 import { UPLOADED_FIELDS } from '../../schemas/text-forms.ts';
-import { type Budget, DEFAULT_LIMITS, MOST_CELLS, unmetered } from '../core/limits.ts';
-import { invalid, type Problem } from '../core/problem.ts';
-import { imageKindOf } from '../core/read/binary.ts';
+import { DEFAULT_LIMITS, MOST_CELLS, unmetered } from '../core/limits.ts';
+import { invalid } from '../core/problem.ts';
 import { PROGRAM_TERMS, type Terms } from '../core/sentence.ts';
-import { printable, shown } from '../core/wording.ts';
-import { fieldsOfJson, kindOf, textOfField, withoutSeparatorHint } from '../services/input/content.ts';
+import { shown } from '../core/wording.ts';
+import { contentOf, type Takes, textOfField } from '../services/input/content.ts';
 import type { Fields } from '../services/input/form.ts';
 import { BESIDE_A_FILE, mergeFields } from '../services/input/merge.ts';
 import { validate } from '../services/input/validate.ts';
@@ -43,8 +42,8 @@ export function contextOf(limits?: Limits): Context {
   return { budget: unmetered({ ...DEFAULT_LIMITS, ...chosen }), terms: ANSWER_TERMS };
 }
 
-/** A copy of the caller's fields, with bytes decoded and with those that are null or undefined left out. */
-export function fieldsOf(request: unknown, takesFile = false, takesImages = false): Fields {
+/** A copy of the caller's fields, without those that are null or undefined, and with all bytes decoded but those of `file`. */
+export function fieldsOf(request: unknown, takesFile = false): Fields {
   if (!isObject(request) || bytesOf(request)) {
     const advice = takesFile && (typeof request === 'string' || bytesOf(request)) ? '; a file goes in as { file }' : '';
     throw invalid(`expected an object of fields, but got ${shown(request)}${advice}`);
@@ -53,43 +52,30 @@ export function fieldsOf(request: unknown, takesFile = false, takesImages = fals
   return Object.fromEntries(
     given.map(([name, value]) => {
       const bytes = UPLOADED_FIELDS.includes(name) && bytesOf(value);
-      if (bytes && takesImages && name === 'file' && imageKindOf(bytes)) return [name, bytes];
-      return [name, bytes ? textOfField(name, bytes) : value];
+      if (!bytes) return [name, value];
+      return [name, name === 'file' ? bytes : textOfField(name, bytes)];
     }),
   );
 }
 
-/** A `file` may hold JSON, as an uploaded one may. */
+/** A `file` may hold whatever an uploaded one may. */
 export function requestOf<Schema extends z.ZodObject>(
   schema: Schema,
   given: Fields,
   { budget }: Context,
+  takes?: Takes,
 ): z.output<Schema> {
   const { file, ...beside } = given;
-  if (typeof file !== 'string' || !('file' in schema.shape)) return validate(schema, given);
-  const text = withoutSeparatorHint(file.replace(/^\ufeff/, ''));
-  const inner = kindOf(text) === 'json' ? jsonIn(text, beside.wallChars !== undefined, budget) : undefined;
-  if (!inner) return validate(schema, { ...beside, file: text });
+  if (!(typeof file === 'string' || file instanceof Uint8Array) || !('file' in schema.shape))
+    return validate(schema, given);
+  const { kind, fields, text = '' } = contentOf(file, budget, takes);
+  if (kind === 'text' || kind === 'none') return validate(schema, { ...beside, file: text });
   // The call alone decides what type comes back.
-  delete inner.format;
-  return validate(schema, mergeFields(schema, inner, beside, BESIDE_A_FILE));
-}
-
-/** With walls of its own, a drawing may begin like JSON. It is one if it doesn't parse. */
-function jsonIn(text: string, mayBeDrawing: boolean, budget: Budget): Fields | undefined {
-  try {
-    if (mayBeDrawing && !text.includes('"')) JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-  return fieldsOfJson(text, budget, brokenJson);
+  delete fields.format;
+  return validate(schema, mergeFields(schema, fields, beside, BESIDE_A_FILE));
 }
 
 function bytesOf(value: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
-}
-
-function brokenJson(_text: string, error: unknown): Problem {
-  return invalid(`the JSON is broken: ${printable(error instanceof Error ? error.message : '')}`, { pointer: '/file' });
 }

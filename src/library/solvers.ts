@@ -52,7 +52,7 @@ function functionOf<Schema extends z.ZodObject, Result, Answer>({
 }: SolverOperation<Schema, Result, Answer>): Generate<RequestOf<Schema>, Answer> {
   function call(given: unknown = {}, limits?: Limits): Answer | string | Uint8Array {
     const context = contextOf(limits);
-    const request = requestOf(schema, fieldsOf(given, 'file' in schema.shape, body?.takesImages), context);
+    const request = requestOf(schema, fieldsOf(given, 'file' in schema.shape), context, body);
     const format = request.format as Format | undefined;
     if (format && !service.formats[format]) throw notOffered(service.formats);
     return answerOf(service.formats, service.run(request, context), format, context);

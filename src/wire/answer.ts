@@ -3,7 +3,7 @@ import { FORMATS, type Format, MEDIA_TYPES } from '../../schemas/formats.ts';
 import { PROBLEM_STATUS, type ProblemDetails } from '../../schemas/problem.ts';
 import { leadOf, type Problem, type ProblemCode } from '../core/problem.ts';
 import { withFix, worded } from '../core/sentence.ts';
-import { audienceOf } from './terms.ts';
+import { audienceOf, listOfChoices } from './terms.ts';
 
 export interface Answer {
   status: number;
@@ -30,7 +30,10 @@ export function problemAnswer({ refusal }: Problem, asText: boolean, audienceNam
   const status = PROBLEM_STATUS[code];
   const retryAfter = RETRY_AFTER_S[code];
   const headers = retryAfter ? { 'retry-after': retryAfter } : undefined;
-  if (asText) return { status, type: CONTENT_TYPES.text, body: `${leadOf(facts)}${detail}\n`, headers };
+  if (asText) {
+    const body = `${leadOf(facts)}${detail}${listOfChoices(facts.choices, audience)}\n`;
+    return { status, type: CONTENT_TYPES.text, body, headers };
+  }
   const title = STATUS_CODES[status] ?? 'Error';
   const details: ProblemDetails = { type: 'about:blank', title, status, code, detail, ...facts };
   return { status, type: PROBLEM_TYPE, body: JSON.stringify(details), headers };

@@ -2,9 +2,8 @@
 import { UPLOADED_FIELDS } from '../../schemas/text-forms.ts';
 import type { Budget } from '../core/limits.ts';
 import { invalid, Problem } from '../core/problem.ts';
-import { type Content, contentOf, textOfField } from '../services/input/content.ts';
+import { type Content, contentOf, type Takes, textOfField } from '../services/input/content.ts';
 import { addField, type Fields } from '../services/input/form.ts';
-import { brokenJson } from './broken-json.ts';
 import { bufferOf, type Call, type Part } from './call.ts';
 import { checkEncoding, unzipped } from './gzip.ts';
 import { boundaryOf, splitUpload } from './multipart.ts';
@@ -20,18 +19,18 @@ const STEPS_PER_BYTE = 2;
 /** An upload may be nothing but tiny parts, and each is a stream. */
 const STEPS_PER_UPLOADED_BYTE = 24;
 
-export function readBody(call: Call, limit: number, budget: Budget, takesImages = false): Body | Promise<Body> {
+export function readBody(call: Call, limit: number, budget: Budget, takes?: Takes): Body | Promise<Body> {
   budget.spend(call.body.length * STEPS_PER_BYTE);
-  if (call.parts) return bodyOfParts(call.parts, limit, budget, takesImages);
+  if (call.parts) return bodyOfParts(call.parts, limit, budget, takes);
   checkEncoding(call.body, call.contentEncoding);
   const bytes = unzipped(bufferOf(call.body), limit, limit, budget);
   const boundary = boundaryOf(call.contentType, bytes);
-  if (!boundary) return contentOf(bytes, budget, brokenJson, takesImages);
+  if (!boundary) return contentOf(bytes, budget, takes);
   budget.spend(bytes.length * STEPS_PER_UPLOADED_BYTE);
-  return splitUpload(bytes, boundary).then((parts) => bodyOfParts(parts, limit, budget, takesImages));
+  return splitUpload(bytes, boundary).then((parts) => bodyOfParts(parts, limit, budget, takes));
 }
 
-function bodyOfParts(parts: Part[], limit: number, budget: Budget, takesImages: boolean): Body {
+function bodyOfParts(parts: Part[], limit: number, budget: Budget, takes?: Takes): Body {
   const fields: Fields = Object.create(null);
   const files = parts.filter((part) => part.isFile);
   let room = limit;
@@ -44,7 +43,7 @@ function bodyOfParts(parts: Part[], limit: number, budget: Budget, takesImages: 
     const name = part.isFile && files.length === 1 && !UPLOADED_FIELDS.includes(part.name) ? 'file' : part.name;
     if (part.isFile) uploaded.push(name);
     if (name === 'file') {
-      const body = contentOf(bytes, budget, brokenJson, takesImages);
+      const body = contentOf(bytes, budget, takes);
       if (body.kind === 'image' && !('file' in fields)) fields.file = bytes;
       else if (body.kind === 'image') throw invalid('send one file at a time', { pointer: '/file' });
       else if (body.kind === 'text' || body.kind === 'none') addField(fields, name, body.text ?? '');

@@ -1,7 +1,6 @@
 import type { Operation } from '../../routes/operation.ts';
 import type { Budget } from '../core/limits.ts';
-import { decodeText } from '../core/read/decode.ts';
-import { type ContentKind, kindOf } from '../services/input/content.ts';
+import { type ContentKind, kindOf, textOfField } from '../services/input/content.ts';
 import { refuseFileName } from '../services/input/file-name.ts';
 import { type Fields, parseForm } from '../services/input/form.ts';
 import { BESIDE_A_FILE, mergeFields } from '../services/input/merge.ts';
@@ -35,7 +34,7 @@ export function readCall(call: Call, operation: Operation, budget: Budget): Rece
       isOption(field) || kind === 'form' ? audience.noteOn(field) : undefined;
     return { kind, fields: mergeFields(schema, body, query, audience.places), isOption, noteOn };
   };
-  const body = readBody(call, bodyLimitOf(operation, budget), budget, operation.body?.takesImages);
+  const body = readBody(call, bodyLimitOf(operation, budget), budget, operation.body);
   return body instanceof Promise ? body.then(merge) : merge(body);
 }
 
@@ -70,7 +69,7 @@ export function preferenceOf(call: Unrouted, received?: Received): Preference {
 
 function kindOfBeginning(bytes: Uint8Array): ContentKind {
   try {
-    return kindOf(decodeText(beginningOf(bytes)).text);
+    return kindOf(textOfField('file', beginningOf(bytes)));
   } catch {
     return 'text';
   }

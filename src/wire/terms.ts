@@ -4,13 +4,15 @@ import type { Operation } from '../../routes/operation.ts';
 import { OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import { mention } from '../../schemas/labels.ts';
 import { TEXT_FORMS } from '../../schemas/text-forms.ts';
-import type { LimitName, Terms } from '../core/sentence.ts';
+import type { Choice, LimitName, Terms } from '../core/sentence.ts';
 import { inShell } from '../core/wording.ts';
 import { SAVE_PICTURE } from '../services/service.ts';
 
 export const AUDIENCE_HEADER = 'mazeway-audience';
 
 export interface Audience extends Terms {
+  /** As it is pasted into a request. */
+  choice(choice: Choice): string;
   /** Where the options are, and where the rest is. */
   places: readonly [options: string, body: string];
   /** Advice on writing an option that was refused. */
@@ -35,9 +37,19 @@ export function flagOf(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
+/** It can be pasted between either kind of quotes in a shell. */
+function inUrl(value: string): string {
+  return encodeURIComponent(value).replaceAll('%2C', ',').replaceAll("'", '%27').replaceAll('!', '%21');
+}
+
 const curl: Audience = {
-  option: (name, value) =>
-    value === undefined ? name : `${name}=${encodeURIComponent(String(value)).replaceAll('%2C', ',')}`,
+  option: (name, value) => (value === undefined ? name : `${name}=${inUrl(String(value))}`),
+  choice({ operation, options = {} }) {
+    const query = Object.entries(options)
+      .map(([name, value]) => curl.option(name, value))
+      .join('&');
+    return operation ? [declared(operation).url, query].filter(Boolean).join('?') : query;
+  },
   operation: (id) => `${declared(id).method} ${declared(id).url}`,
   limit: (name) => SETTINGS[name],
   file: (field) => `send it with curl ${field ? `-F ${field}=@FILE` : '--data-binary @FILE'}, with the @`,
@@ -54,6 +66,10 @@ const command: Audience = {
   },
   operation: (id) => ['mazeway', ...(declared(id).command?.words ?? [])].join(' '),
   limit: curl.limit,
+  choice({ operation, options = {} }) {
+    const flags = Object.entries(options).map(([name, value]) => command.option(name, value));
+    return [...(operation ? [command.operation(operation)] : []), ...flags].join(' ');
+  },
   file(field) {
     const files = Object.values(OPERATIONS).flatMap(({ body }) => body?.files ?? []);
     const isFlag = files.some(({ name, as }) => name === field && as === 'flag');
@@ -79,4 +95,12 @@ const page: Audience = {
 
 export function audienceOf(name: string | undefined): Audience {
   return name === 'command' ? command : name === 'page' ? page : curl;
+}
+
+/** What follows a refusal's sentence in a text. Each choice has a line to itself, so that it can be pasted. */
+export function listOfChoices(choices: Choice[] | undefined, audience: Audience): string {
+  if (!choices) return '';
+  const heading = choices.length > 1 ? 'Choices, the likeliest first:' : 'One way to read it:';
+  const items = choices.map((choice, i) => `${i + 1}. ${choice.about}\n   ${audience.choice(choice)}`);
+  return ['\n', heading, ...items].join('\n');
 }

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_LIMITS } from '../../src/core/limits.ts';
 import { judge } from '../../src/core/maze/judge/judge.ts';
-import { readAssignment } from '../../src/core/maze/read/assignment.ts';
+import { mazeOfDrawing } from '../../src/core/maze/read.ts';
+import { readAssignment } from '../../src/core/read/formats/assignment.ts';
 import { splitLines } from '../../src/core/read/lines.ts';
 import { generateMaze, verifyMaze } from '../../src/index.ts';
 import { markedBoards, randomOf, seeds } from '../support/boards.ts';
@@ -243,9 +244,8 @@ describe('a lenient judge', () => {
       const budget = { ...DEFAULT_LIMITS, spend: (steps) => (work += steps) };
       const mazes = readAssignment(
         splitLines(`${rows} 1\n${rows} 1 ${rows} 1\n${'.\n'.repeat(rows - 2)}*\n.\n`, budget),
-        {},
-        budget,
-      );
+        { budget },
+      ).map((drawing) => mazeOfDrawing(drawing));
       judge(mazes, '.\n'.repeat(rows) + 'a\n'.repeat(2 * rows), budget, { lenient: true });
       return work;
     };

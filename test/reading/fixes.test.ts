@@ -60,7 +60,7 @@ it.each([
   ['generateRoll', 'minRolls=9&maxRolls=4', '', '“Least rolls” is 9, but “Most rolls” is only 4'],
   ['generateMaze', 'loopPercent=200', '', /^“Loops, %” must be/],
   ['solveMaze', 'S.E\n', 'algorithm=dfs&diagonal=true', /^“Diagonals” doesn't go with “Search: Backtracking”/],
-  ['solveMaze', '..#\n...\n', '', /or give “Start point”\n$/],
+  ['solveMaze', '..#\n...\n', '', /or give “Start point” and “End point”\n/],
   ['solveMaze', 'S.E\n', 'costs=x', /^“Terrain costs” must .*"x"\n$/],
 ])('%s names the fields of %j as the playground does', async (operation, body, query, words) => {
   expect((await pass(operation, body, query, { audience: 'page' })).text).toMatch(words);

@@ -85,7 +85,7 @@ describe('a maze is read from its structure', () => {
     ['strings in Java', 'String[] m = {"S#E", "..."};\n', '', { steps: 4 }],
     ['triple quotes', `maze = """\n${FRAMED}"""\n`, '', { steps: 4 }],
     ['floats from numpy', 'array([[0., 1., 0.],\n       [0., 0., 0.]])\n', CORNERS, { steps: 4 }],
-    ['a footer, with wallChars', '#####\n#S#E#\n# # #\n~~~\n', 'wallChars=%23', { found: false }],
+    ['a rule that changes nothing', '#####\n#S#E#\n#####\n~~~~~\n', 'wallChars=%23', { found: false }],
     ['a row of floor outside, with wallChars', '.....\nS###E\n#####\n', 'wallChars=%23', { steps: 6 }],
     ['rows that could be numbers', '1 1\n0 0\nS E\n', '', { steps: 1 }],
     [
@@ -112,7 +112,17 @@ describe('a maze is read from its structure', () => {
     ],
     ['the same, trimmed', '   T\n  ###\nS ### E\n#######\n', 'wallChars=%23', { steps: 10 }],
     ['a pond above the gaps', ' ~~~ \n# # #\n#S#E#\n#####\n', 'wallChars=%23', { steps: 6 }],
-    ['a ruled line below', 'S.#..\n..#..\n..#.E\n-----\n', 'wallChars=%23', { found: false }],
+    ['a last row that costs names', 'S.#..\n..#.E\n~~~~~\n', 'wallChars=%23&costs=~:1', { steps: 7 }],
+    ['a stray count', '3\n11111\n1s1e1\n10101\n10001\n11111\n', '', { steps: 6 }],
+    [
+      'a title that holds the wall',
+      'Maze 1:\n1111111\n1000001\n1111111\n',
+      'wallChars=1&start=1,1&end=1,5',
+      { steps: 4 },
+    ],
+    ['a year as wide as the rows', '2024\n.#..\n....\n', `wallChars=%23&${CORNERS}`, { steps: 4 }],
+    ['brackets for walls', '[[[[[\n[S E[\n[[[[[\n', 'wallChars=[', { steps: 2 }],
+    ['JSON under a comment', '// level 1\n{"grid": ["S.", ".E"], "diagonal": true}\n', '', { steps: 1 }],
     ['a row of dashes as the only floor', '-----\nS###E\n#####\n', 'wallChars=%23', { steps: 6 }],
     ['a title as wide as the rows', 'Maze 1:\n@#.#...\n##.....\n..#.#.>\n', 'wallChars=%23&marks=@>', { found: false }],
     ['dashes and two gaps', '#-#####\n#-----#\n###-###\n###-###\n', '', { steps: 5 }],
@@ -175,41 +185,36 @@ describe('a maze is read from its structure', () => {
       'may be swapped',
     ],
     ['dashes alone', "rows = ['5---', '----', '8---', '----']\n", '', 'may be swapped'],
-    ['a size that fits if two rows are points', '3\n11111\n1s1e1\n10101\n10001\n11111\n', '', 'is not the size'],
+    ['a footer that opens a way', '#####\n#S#E#\n# # #\n~~~\n', 'wallChars=%23', 'could be a row, or a rule'],
+    ['a rule that opens a way', 'S.#..\n..#..\n..#.E\n-----\n', '', 'could be a row, or a rule'],
     ['a blank beside a floor of dots', 'S,.,#\n.,,#\n.,.,E\n', 'wallChars=%23', 'is empty'],
     ['a tile map with no options', '-1,-1,12,-1\n200,13,12,201\n-1,-1,-1,-1\n', '', 'openValues'],
-    [
-      'a title that holds the wall',
-      'Maze 1:\n1111111\n1000001\n1111111\n',
-      'wallChars=1&start=1,1&end=1,5',
-      'like a title',
-    ],
     ['a ragged table with bars', '| S | 1 | 0 |\n| 0 | 1 |\n| 0 | 1 | E |\n', 'wallChars=1', 'has 2 cells'],
     ['a field with two obstacles', '00001\n00000\n31200\n00000\n00000\n', '', 'may be swapped'],
     ['three gaps', '# ###\n#    \n### #\n', '', 'no start'],
-    ['a mark outside the walls', 'o\n% %%%\n% % %\n%%% %\n   x\n', '', 'outside the walls'],
+    ['a mark outside the walls', 'o\n% %%%\n% % %\n%%% %\n   x\n', '', 'there is no start'],
     ['two drawings', '%%%%\n%P %\n%%%%\n\n%%%%\n% .%\n%%%%\n', '', 'line'],
     ['an array cut short', 'm = [[0,1,0],\n[0,0,0],\n[0,1', `wallChars=1&${CORNERS}`, 'closing bracket'],
     ['points with x first', 'm = [[0,0,0],[0,0,0]]\nstart = (0, 0)  # (x, y)\nend = (0, 1)\n', '', 'x first'],
-    ['a floor of 1', 'm = [[1,0,0,0],[1,1,0,1],[0,1,0,0],[1,1,1,1]]\n', '', 'may be swapped'],
+    ['a floor of 1', 'm = [[1,0,0,0],[1,1,0,1],[0,1,0,0],[1,1,1,1]]\n', '', 'no start and no end'],
     ['a Markdown table', '| S | # |\n|---|---|\n| # | E |\n', 'wallChars=%23', 'Markdown'],
     ['a compact box drawing', '╷ ┌───┬─┐\n│ ╵ ╷ ╵ │\n├───┘ ╷ │\n└─────┘ ╵\n', '', 'compact'],
     ['a word among numbers', 'NaN,0,0\n0,2,0\n0,1,0\n0,3,0\n', '', 'is "NaN"'],
     ['two tile maps', '0,12,0\n0,0,0\n\n0,0,0\n0,0,0\n', `openValues=0&${CORNERS}`, 'lines=1-2'],
-    ['two arrays', 'a = [[0,1,0],[0,0,0]]\nb = [[0,0,0],[0,0,0]]\n', CORNERS, 'another array'],
+    ['two arrays', 'a = [[0,1,0],[0,0,0]]\nb = [[0,0,0],[0,0,0]]\n', CORNERS, '2 drawings'],
     ['a board under its size', '2 4\nA--#\n--B-\n', '', 'rolling ball'],
-    ['an underscore maze', ' _____\n|S _| |\n|____E|\n', '', 'underscore maze'],
-    ['the same with wallChars', ' _____\n|S _| |\n|____E|\n', 'wallChars=_|', 'underscore maze'],
-    ['wall codes', '9153\nA86A\nC7D6\n3EB4\n', '', 'wall-coded'],
-    ['a table of sides', 'cell,E,W,N,S\n"(1, 1)",1,0,0,1\n', '', 'wall-coded'],
+    ['an underscore maze', ' _____\n|S _| |\n|____E|\n', '', 'whether there is a wall below it'],
+    ['the same with wallChars', ' _____\n|S _| |\n|____E|\n', 'wallChars=_|', 'whether there is a wall below it'],
+    ['wall codes', '9153\nA86A\nC7D6\n3EB4\n', '', "neighbours don't agree"],
+    ['a table of sides', 'cell,E,W,N,S\n"(1, 1)",1,0,0,1\n', '', 'no start and no end'],
     ['Tiled XML', '<?xml version="1.0"?>\n<map version="1.9" tilewidth="8">\n</map>\n', '', 'Tiled'],
     ['Tiled JSON', { tiledversion: '1.9', layers: [], width: 3 }, '', 'Tiled'],
-    ['foreign JSON', { cols: 3, rows: 2, maze: [[0, 1, 0]] }, '', 'if "maze" holds the rows'],
+    ['foreign JSON', { cols: 3, rows: 2, cells: [[0, 1, 0]] }, '', 'if "cells" holds the rows'],
     ['cells as objects', '[{"x": 0, "y": 0, "top": true}]\n', '', "another program's JSON"],
     ['lines past the end', FRAMED, 'lines=2-9', 'has 4 lines'],
     ['a mark that is missing', FRAMED, 'marks=SQ', 'names "Q"'],
     ['no open tile', '5,6,7\n8,9,5\n', `openValues=0&${CORNERS}`, 'no cell has'],
-    ['a ragged tile map', '0,12,0\n0,0\n0,0,0\n', `openValues=0&${CORNERS}`, 'this one is "0,0"'],
+    ['a ragged tile map', '0,12,0\n0,0\n0,0,0\n', `openValues=0&${CORNERS}`, 'this row has 2 cells'],
   ])('unless it is %s', async (_, body, query, cause) => {
     expect(await job('solveMaze', body, query)).toMatchObject({ status: 400, detail: expect.stringContaining(cause) });
   });
@@ -231,7 +236,7 @@ describe('so is a board', () => {
   });
 
   it('unless nothing says which mark is the start', async () => {
-    expect((await job('solveRoll', '%%%%%\n%u__%\n%__v%\n%%%%%\n')).detail).toContain('marks=uv');
+    expect((await job('solveRoll', '%%%%%\n%u__%\n%__q%\n%%%%%\n')).detail).toContain('marks=uq');
   });
 });
 

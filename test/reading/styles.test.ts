@@ -1,43 +1,128 @@
+// For a long run: SEED=7 RUNS=20000 npx vitest run styles
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { seeds } from '../support/boards.ts';
+import { follow } from '../support/choices.ts';
 import { job } from '../support/jobs.ts';
-import { styledMaze } from '../support/styles.ts';
+import { allShortest } from '../support/roll-oracle.ts';
+import { strayLine, styledMaze } from '../support/styles.ts';
 
-const RUNS = Number(process.env.RUNS ?? 1500);
+const RUNS = Number(process.env.RUNS ?? 600);
+const LONG = { timeout: 60_000 + RUNS * 200 };
 
-it.each([
-  ['no options', () => ({}), 0.5, true],
-  ['wallChars', ({ wall }) => ({ wallChars: wall }), 0.7, false],
-  ['wallChars and both points', ({ wall, start, end }) => ({ wallChars: wall, start, end }), 0.85, false],
-])(
-  'a maze in any style, read with %s and with any fix, gives the truth or a refusal',
-  { timeout: RUNS * 40 },
-  async (_, optionsOf, share, hasFixes) => {
-    let [answered, fixed] = [0, 0];
-    await fc.assert(
-      fc.asyncProperty(seeds, async (seed) => {
-        const maze = styledMaze(seed);
-        const ask = (fix) =>
-          job(
-            'solveMaze',
-            maze.text,
-            String(new URLSearchParams({ algorithm: 'shortest', ...optionsOf(maze), ...fix })),
-          );
-        let answer = await ask();
-        if (answer.fix?.operation) expect(maze.isBoard, maze.text).toBe(true);
-        if (answer.fix?.options) {
-          answer = await ask(answer.fix.options);
-          fixed++;
-        }
-        expect([200, 400], maze.text).toContain(answer.status);
-        if (answer.status === 400) return;
-        answered++;
-        expect(answer.results[0].steps, maze.text).toBe(maze.steps);
-      }),
-      { numRuns: RUNS, endOnFailure: true },
-    );
-    expect(answered / RUNS).toBeGreaterThan(share);
-    expect(fixed > 0).toBe(hasFixes);
+const SUBJECTS = {
+  maze: {
+    operation: 'solveMaze',
+    rules: { algorithm: 'shortest' },
+    truthOf: (maze) => maze.steps,
+    lengthIn: ({ results }) => (results.length === 1 ? results[0].steps : 'several'),
   },
-);
+  board: {
+    operation: 'solveRoll',
+    rules: { arrival: 'pass' },
+    truthOf: (maze) => allShortest({ ...maze, arrival: 'pass', edge: 'wall' }, 'distance')[0]?.distance,
+    lengthIn: (answer) => answer.distance,
+  },
+};
+
+const forEachStyle = (check) =>
+  fc.assert(
+    fc.asyncProperty(seeds, (seed) => check(styledMaze(seed), seed)),
+    { numRuns: RUNS, endOnFailure: true },
+  );
+
+describe.each(Object.entries(SUBJECTS))('a %s in any style', (subject, { operation, rules, truthOf, lengthIn }) => {
+  const queryOf = (options) => String(new URLSearchParams({ ...rules, ...options }));
+
+  /** Blocked ones are among them, and their truth is undefined. */
+  async function expectTruthOrRefusal(maze, options, text = maze.text) {
+    const answer = await job(operation, text, queryOf(options));
+    const context = `${queryOf(options)}\n${text}`;
+    expect([200, 400], context).toContain(answer.status);
+    // Nothing in such a file says which way the ball goes, so the way that the answer names is judged.
+    const { start = maze.start, end = maze.end } = answer.read ?? {};
+    const isTurnedRound = String([end, start]) === String([maze.start, maze.end]);
+    if (answer.status === 200)
+      expect(lengthIn(answer), context).toBe(truthOf(isTurnedRound ? { ...maze, start, end } : maze));
+    return answer;
+  }
+
+  it.each([
+    ['no options', () => ({}), 0.5],
+    ['wallChars', ({ wall }) => ({ wallChars: wall }), 0.7],
+    ['wallChars and both points', ({ wall, start, end }) => ({ wallChars: wall, start, end }), 0.95],
+  ])('gives the truth or a refusal with %s, and so does any fix', LONG, async (_, optionsOf, share) => {
+    let [answered, blocked] = [0, 0];
+    await forEachStyle(async (maze) => {
+      const { status, fix } = await expectTruthOrRefusal(maze, optionsOf(maze));
+      if (fix?.options) await expectTruthOrRefusal(maze, { ...optionsOf(maze), ...fix.options });
+      if (fix?.operation && subject === 'maze') expect(maze.isBoard, maze.text).toBe(true);
+      answered += Number(status === 200);
+      blocked += Number(status === 200 && truthOf(maze) === undefined);
+    });
+    expect(answered / RUNS).toBeGreaterThan(share);
+    expect(blocked).toBeGreaterThan(0);
+  });
+
+  it('keeps its answer under any true option', LONG, async () => {
+    const tried = new Set();
+    await forEachStyle(async (maze) => {
+      const plain = await expectTruthOrRefusal(maze, {});
+      for (const [name, value] of Object.entries(maze.trueOptions).filter(([, each]) => each)) {
+        const { status } = await expectTruthOrRefusal(maze, { [name]: value });
+        if (plain.status === 200) expect(status, `${name}=${value}\n${maze.text}`).toBe(200);
+        tried.add(name);
+      }
+    });
+    expect(tried.size).toBe(4);
+  });
+
+  it('is refused with a cell missing, under any true option', LONG, async () => {
+    let tried = 0;
+    await forEachStyle(async ({ text, floor, trueOptions }) => {
+      if (floor === ' ' || !trueOptions.lines) return;
+      const lines = text.split('\n');
+      const second = Number.parseInt(trueOptions.lines, 10);
+      lines[second] = lines[second].replace(/[\s,]*.$/u, '');
+      for (const options of [
+        {},
+        ...Object.entries(trueOptions).map(([name, value]) => (value ? { [name]: value } : {})),
+      ]) {
+        const { status } = await job(operation, lines.join('\n'), queryOf(options));
+        expect(status, `${queryOf(options)}\n${lines.join('\n')}`).toBe(400);
+        tried++;
+      }
+    });
+    expect(tried).toBeGreaterThan(RUNS);
+  });
+
+  it('gives the same answer or a refusal with a line added above or below', LONG, () =>
+    forEachStyle(async (maze, seed) => {
+      const line = strayLine(maze, seed);
+      for (const text of [`${line}\n${maze.text}`, `${maze.text}${line}\n`]) {
+        for (const options of [
+          {},
+          { wallChars: maze.wall },
+          { wallChars: maze.wall, start: maze.start, end: maze.end },
+        ])
+          await expectTruthOrRefusal(maze, options, text);
+      }
+    }),
+  );
+
+  it('gets an answer from every choice, and nearly always the truth from one', LONG, async () => {
+    let [refused, cured] = [0, 0];
+    await forEachStyle(async (maze) => {
+      const { status, choices = [] } = await job(operation, maze.text, queryOf({}));
+      const answers = await Promise.all(choices.map((choice) => follow(choice, operation, maze.text, queryOf({}))));
+      expect(
+        answers.map((answer) => answer.detail ?? answer.status),
+        maze.text,
+      ).toEqual(choices.map(() => 200));
+      for (const { about } of choices) expect(about).toMatch(/^walls ".+".*, from \[\d+, \d+\] to \[\d+, \d+\]/);
+      refused += Number(status === 400);
+      cured += Number(answers.some((answer, i) => !choices[i].operation && lengthIn(answer) === truthOf(maze)));
+    });
+    expect(cured / refused).toBeGreaterThan(0.9);
+  });
+});

@@ -114,7 +114,9 @@ describe('sand and holes', () => {
         const sandOf = (rows) => rows.flatMap((row) => [...row].map((cell) => cell === '~'));
         expect(sandOf(answer.drawing)).toEqual(sandOf(grid));
         // A trail with no floor beside it could be walls.
-        if (answer.drawing.join().includes('-'))
+        // So could a first or last row of sand or holes be a rule.
+        const hasRule = [answer.drawing[0], answer.drawing.at(-1)].some((row) => /^(~{3,}|O{3,})$/.test(row));
+        if (answer.drawing.join().includes('-') && !hasRule)
           expect(solveRoll({ file: `${answer.drawing.join('\n')}\n`, metric, arrival, edge })).toEqual(answer);
         const own = answer.drawing.map((row) =>
           row.replace(/[-*#~O]/g, (cell) => ({ '#': '█', '~': 's', O: '0' })[cell] ?? '.'),
@@ -150,7 +152,7 @@ describe('sand and holes', () => {
   it.each([
     [{ grid: ['S.~.F', '0....'] }, 'sandChars'],
     [{ grid: ['~~~~~', '~A.B~', '~~~~~'] }, 'wallChars'],
-    [{ file: 'Level One\n~~~~~\n#####\n#A.B#\n#####\n' }, 'underline'],
+    [{ file: 'Level One\n~~~\nA#B\n-#-\n' }, 'a rule or a title'],
     [{ seed: '1', puzzles: [] }, 'one of its'],
     [{ file: 'OAOOO\nO..BO\nO...O\nO...O\nOO.OO\nOOOOO\n' }, 'wallChars'],
     [{ grid: ['A*~.O', '..*..', '..B.#'] }, 'sandChars'],

@@ -120,5 +120,28 @@ export function styledMaze(seed) {
   ];
   const lines = hasLegend ? ['1 = open, 0 = wall', ...plain] : pick(wrappings);
   const isBoard = ['#-AB', '0.SF'].includes(wall + floor + cells[start[0]][start[1]] + cells[end[0]][end[1]]);
-  return { text: `${lines.join('\n')}\n`, wall, start, end, steps: steps === Infinity ? undefined : steps, isBoard };
+  const marks = endsBy === 'marks' ? cells[start[0]][start[1]] + cells[end[0]][end[1]] : undefined;
+  const firstRow = lines.findIndex((_, at) => plain.every((row, i) => lines[at + i] === row));
+  const trueOptions = {
+    wallChars: wall,
+    marks,
+    lines: firstRow < 0 ? undefined : `${firstRow + 1}-${firstRow + rows}`,
+    openValues: /^\d+$/.test(wall + floor + (marks ?? '')) ? [floor, ...(marks ?? '')].join() : undefined,
+  };
+  const text = `${lines.join('\n')}\n`;
+  return { text, grid, wall, floor, start, end, steps: steps === Infinity ? undefined : steps, isBoard, trueOptions };
+}
+
+/** What people put above or below a drawing. None of it is a row. */
+export function strayLine({ text, wall, floor }, seed) {
+  const random = randomOf(seed);
+  const width = [...(text.split('\n').at(-3) ?? '')].length;
+  const rules = [...'-=~_*'].filter((char) => char !== wall && char !== floor);
+  const lines = [
+    ...rules.flatMap((char) => [char.repeat(width), char.repeat(3), char.repeat(width + 7)]),
+    ...['Maze', 'maze 2', 'Level 12', '# my maze', '// v2', 'TODO: fix the exit', 'Легкий лабиринт', '迷路', 'v2'],
+    ...['2024', '7', '12/03/2024', 'Time: 0.31 s', 'S = start, E = end', 'Steps: 14', '```', '$ cat maze.txt', ''],
+    ...["visited = ['10', '13']", 'path = [(0, 1), (1, 1)]', '-=-=-=-=-=-=-=-'.slice(0, width), 'RRDDLL', '...more'],
+  ];
+  return lines[Math.floor(random() * lines.length)];
 }

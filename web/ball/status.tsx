@@ -7,6 +7,7 @@ import type { Reading } from '../../src/core/read/reading.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
 import { countOfPaths } from '../../src/services/roll/sentences.ts';
 import { same } from '../board/sketch.ts';
+import { Choices } from '../choices.tsx';
 import { Pager } from '../parts/pager.tsx';
 import { headlineOf, Status, type Tone } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
@@ -72,6 +73,7 @@ export function BallStatus({ bench, shown, stops, making, text, suitsMaze, child
       replies={making.isWaiting ? [making] : [making, ...both, text]}
       cures={!making.trouble && <Cures bench={bench} trouble={reply.trouble} suitsOther={suitsMaze} />}
     >
+      {!making.isWaiting && !making.trouble && <Choices bench={bench} choices={reply.trouble?.choices} />}
       {!making.isWaiting && (
         <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
           {!stops && paths > 0 && (paths === 1 || paths > shown.paths || !hasPager) && (

@@ -88,7 +88,7 @@ export function MazeBoard({ bench, shown, picture, heat, check, children }: Prop
   function paint(painter: Painter): void {
     painter.image((cells ?? picture) as CanvasImageSource);
     const look = picture ? 'pictured' : heat ? 'thin' : drawn?.format === 'assignment' ? 'lettered' : 'plain';
-    if (!check.call) paintPath(painter, result, look);
+    if (!check.call) paintPath(painter, result, look, answer?.read?.unit === 'rooms');
     if (heat && sketch) paintCosts(painter, sketch, heat, rules.costs);
     paintEnds(painter, ends, 'SE', 0.46);
     if (sketch && check.printed) paintPrinted(painter, sketch, check.printed);

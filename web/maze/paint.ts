@@ -1,6 +1,7 @@
 // How a maze and its answer look.
 import type { MazeResult } from '../../schemas/maze.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
+import { centreOf } from '../../src/core/grid/rooms.ts';
 import { LETTER_A, LETTERS } from '../../src/core/maze/draw.ts';
 import { blended, imageOfCells, type Painter, type Rgb, rgbOf } from '../board/painter.ts';
 import { cellsOf, charAt, type Sketch, sizeOf } from '../board/sketch.ts';
@@ -44,8 +45,10 @@ export function paintPath(
   painter: Painter,
   result: MazeResult | undefined,
   look: 'plain' | 'lettered' | 'thin' | 'pictured',
+  countsRooms: boolean,
 ): void {
-  const corners = (result?.closest ?? result)?.corners ?? [];
+  const points = (result?.closest ?? result)?.corners ?? [];
+  const corners = countsRooms ? points.map(centreOf) : points;
   const hasLetters = look === 'lettered' && painter.cell >= LEGIBLE && corners.length > 0;
   const width = hasLetters ? 0.72 : look === 'thin' ? 0.14 : 0.4;
   painter.line(corners, look === 'pictured' ? 'route' : 'path', Math.max(width, 2.5 / painter.cell), !result?.found);

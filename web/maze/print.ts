@@ -1,8 +1,8 @@
 // The mazes as they are on screen, edits included, in the server's own pictures.
 import { List } from '../../src/core/grid/list.ts';
 import { mazesSvg, type Style } from '../../src/core/maze/svg.ts';
-import { imageKindOf } from '../../src/core/read/binary.ts';
 import { type SolveMazeRequest, solveMaze } from '../../src/library/solvers.ts';
+import { imageKindOf } from '../../src/services/input/binary.ts';
 import { addressOfSvg, type Figure, type Printout } from '../parts/paper.tsx';
 import { unlessRefused } from '../server/in-page.ts';
 import { base64Of, type Question } from '../work/content.ts';

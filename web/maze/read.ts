@@ -3,7 +3,7 @@ import { SolveMazeRequest } from '../../schemas/maze.ts';
 import { charFor } from '../../src/core/draw/picture.ts';
 import { cellAt, WALL } from '../../src/core/grid/grid.ts';
 import type { Maze, Trip } from '../../src/core/maze/maze.ts';
-import type { Mazes } from '../../src/core/maze/read/mazes.ts';
+import type { Mazes } from '../../src/core/maze/read.ts';
 import { isWater, type SolveOptions, waterOf } from '../../src/core/maze/solve.ts';
 import type { Fields } from '../../src/services/input/form.ts';
 import { validate } from '../../src/services/input/validate.ts';

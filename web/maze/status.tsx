@@ -5,6 +5,7 @@ import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
 import { CAUSES, type Cause } from '../../src/core/maze/judge/causes.ts';
 import type { Reading } from '../../src/core/read/reading.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
+import { Choices } from '../choices.tsx';
 import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
 import { amended, type Bench, changed, withControls } from '../work/desk.ts';
@@ -23,11 +24,14 @@ interface Props {
   suitsBall: boolean;
 }
 
-function summaryOf({ found, steps = 0, cost = 0, corners = [] }: MazeResult, { content, rules }: ShownMaze): string {
+function summaryOf(result: MazeResult, { content, rules, answer }: ShownMaze): string {
+  const { found, steps = 0, cost = 0, rooms, corners = [] } = result;
   if (!found) return 'No path exists';
   if (content.picture) return `A route of ${counted(steps, 'pixel')}`;
   const turns = rules.fewestTurns ? `, ${counted(Math.max(corners.length - 2, 0), 'turn')}` : '';
-  return counted(steps, 'step') + (cost === steps ? '' : `, cost ${Number(cost.toFixed(2))}`) + turns;
+  if (answer?.read?.unit) return `${counted(steps, 'step')} from room to room${turns}`;
+  const doors = rooms === undefined ? '' : `, ${numeral(rooms)} from room to room`;
+  return counted(steps, 'step') + doors + (cost === steps ? '' : `, cost ${Number(cost.toFixed(2))}`) + turns;
 }
 
 function verdictOf({ results, extraOutput }: VerifyMazeAnswer, index: number): string {
@@ -111,6 +115,7 @@ export function MazeStatus(props: Props): JSX.Element {
       replies={making.isWaiting ? [making] : [making, reply, ...others]}
       cures={!making.trouble && <Cures bench={bench} trouble={reply.trouble} suitsOther={suitsBall} />}
     >
+      {!making.isWaiting && !making.trouble && <Choices bench={bench} choices={reply.trouble?.choices} />}
       {!making.isWaiting && (
         <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
           {answer && count > 1 && !hasEdits(bench.desk.work) && (

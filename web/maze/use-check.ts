@@ -2,7 +2,7 @@
 import { useMemo } from 'preact/hooks';
 import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
 import { eachReply } from '../../src/core/maze/judge/judge.ts';
-import { headerOf } from '../../src/core/maze/read/assignment-header.ts';
+import { headerOf } from '../../src/core/read/assignment-header.ts';
 import { textOfField } from '../../src/services/input/content.ts';
 import { readInput } from '../../src/services/maze/verify.ts';
 import { type Sketch, sizeOf } from '../board/sketch.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { imageKindOf } from '../../src/core/read/binary.ts';
 import { readImage } from '../../src/services/image/read-image.ts';
+import { imageKindOf } from '../../src/services/input/binary.ts';
 import { CONTEXT } from '../server/in-page.ts';
 
 /** A PNG is decoded as the server does it, which chooses what lies behind transparency. A browser is much faster at a JPEG. */

@@ -1,7 +1,6 @@
 // What a source holds, and the request that asks about it.
 import { Gunzip } from 'fflate';
 import { textOfCodes, utf8Of } from '../../src/core/grid/bytes.ts';
-import { invalid } from '../../src/core/problem.ts';
 import { contentOf, textOfField } from '../../src/services/input/content.ts';
 import { addField, type Fields } from '../../src/services/input/form.ts';
 import { type Call, type Payload, pairsOf, type Settings } from '../server/call.ts';
@@ -77,7 +76,7 @@ function unpacked(bytes: Uint8Array): Uint8Array {
 function contentOfPayload(payload: Payload): Content {
   const { content } = payload;
   const bytes = typeof content === 'string' ? utf8Of(content) : unpacked(content);
-  const read = unlessRefused(() => contentOf(bytes, CONTEXT.budget, () => invalid('broken JSON'), true));
+  const read = unlessRefused(() => contentOf(bytes, CONTEXT.budget, { takesImages: true }));
   if (read?.kind === 'image') return { payload, picture: bytes };
   if (read?.kind === 'json' || read?.kind === 'form') return { payload, fields: read.fields };
   return { payload, text: read?.text ?? unlessRefused(() => textOfField('file', bytes)) };

@@ -27,8 +27,8 @@ export interface Bench {
   /** False while a reload would lose the work. */
   isKept: boolean;
   openFiles(files: File[]): void;
-  /** Takes the source to the other view. */
-  handOver(): void;
+  /** Takes the source to the other view, to be read there with these options. */
+  handOver(options?: Settings): void;
 }
 
 const MOST_UNDONE = 100;

@@ -93,9 +93,10 @@ export function Cures({ bench, trouble, suitsOther }: CureProps): JSX.Element | 
       </button>
     );
   }
-  if (!operation && !(trouble && suitsOther)) return null;
+  const isAmongChoices = trouble?.choices?.some((choice) => choice.operation);
+  if (!operation && !(trouble && suitsOther && !isAmongChoices)) return null;
   return (
-    <button type="button" class={operation && 'main'} onClick={bench.handOver}>
+    <button type="button" class={operation && 'main'} onClick={() => bench.handOver()}>
       Open it in the {bench.job === 'maze' ? 'Ball' : 'Maze'} view
     </button>
   );

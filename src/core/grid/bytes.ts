@@ -12,8 +12,7 @@ declare const TextDecoder: new (
 ) => { decode(bytes: Uint8Array): string };
 
 const encoder = /* @__PURE__ */ new TextEncoder();
-const lenient = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true, fatal: false });
-const strict = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true, fatal: true });
+const decoder = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true, fatal: false });
 
 const POOL_BYTES = 16_384;
 /** On less than this, a call out of JavaScript costs more than it saves. */
@@ -66,8 +65,8 @@ export function indexOfByte(bytes: Uint8Array, value: number, from = 0): number 
   return bytes.indexOf(value, 4 * at);
 }
 
-/** One character for each number: Latin-1 from bytes, and UTF-16 from pairs. */
-export function textOfCodes(codes: Uint8Array | Uint16Array): string {
+/** One character for each byte. */
+export function textOfCodes(codes: Uint8Array): string {
   if (codes.length <= MOST_ARGUMENTS) return Reflect.apply(String.fromCharCode, undefined, codes);
   const pieces: string[] = [];
   for (let at = 0; at < codes.length; at += MOST_ARGUMENTS)
@@ -77,20 +76,11 @@ export function textOfCodes(codes: Uint8Array | Uint16Array): string {
 
 /** Bytes that aren't UTF-8 become U+FFFD. */
 export function textOfUtf8(bytes: Uint8Array): string {
-  return lenient.decode(bytes);
+  return decoder.decode(bytes);
 }
 
 export function textOfAscii(bytes: Uint8Array): string {
   return bytes.length < FEW_BYTES ? textOfCodes(bytes) : textOfUtf8(bytes);
-}
-
-export function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    strict.decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export function utf8Of(text: string): Uint8Array {

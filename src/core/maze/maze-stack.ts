@@ -2,6 +2,7 @@ import { copyOfBytes, newBytes } from '../grid/bytes.ts';
 import { type Ends, paddedLength } from '../grid/grid.ts';
 import { IntList } from '../grid/int-list.ts';
 import { List, MOST_HELD } from '../grid/list.ts';
+import type { Rooms } from '../grid/rooms.ts';
 import type { Maze, Plan } from './maze.ts';
 
 const MOST_AS_OBJECTS = MOST_HELD / 10;
@@ -18,6 +19,7 @@ export class MazeStack {
   private used = 0;
   /** By maze, for the few that have them. */
   private readonly unusual = new Map<number, Pick<Maze, 'trips' | 'queried'>>();
+  private readonly rooms = new Map<number, Rooms>();
   private readonly glyphs = new Map<number, string>();
 
   push(maze: Maze): void {
@@ -26,7 +28,7 @@ export class MazeStack {
       this.first.push(maze);
       return;
     }
-    const { grid, picture } = maze.plan();
+    const { grid, picture, rooms } = maze.plan();
     const size = grid.cells.length;
     if (this.used + 2 * size > (this.blocks.at(-1)?.length ?? 0)) {
       this.blocks.push(newBytes(Math.max(BLOCK_BYTES, 2 * size)));
@@ -40,6 +42,7 @@ export class MazeStack {
     for (const value of [maze.rows, maze.cols, block, this.used, ...ends]) this.records.push(value);
     this.used += 2 * size;
     if (!isPlain) this.unusual.set(index, { trips: maze.trips, queried: maze.queried });
+    if (rooms) this.rooms.set(index, rooms);
     if (picture.glyphs.length > 0) this.glyphs.set(index, picture.glyphs.join(''));
   }
 
@@ -58,7 +61,8 @@ export class MazeStack {
       const cells = copyOfBytes(block.subarray(from, from + size));
       const codes = copyOfBytes(block.subarray(from + size, from + 2 * size));
       const glyphs = [...(this.glyphs.get(index) ?? '')];
-      return { grid: { rows, cols, width: cols + 2, cells }, picture: { rows, cols, width: cols + 2, codes, glyphs } };
+      const shape = { rows, cols, width: cols + 2 };
+      return { grid: { ...shape, cells }, picture: { ...shape, codes, glyphs }, rooms: this.rooms.get(index) };
     };
     const unusual = this.unusual.get(index);
     const trips: Ends[] = unusual?.trips ?? [

@@ -1,5 +1,6 @@
 import type { Picture } from '../draw/picture.ts';
 import type { Ends, Grid, Point, Size } from '../grid/grid.ts';
+import type { Rooms } from '../grid/rooms.ts';
 import type { Prepared } from './prepared/prepare.ts';
 import type { Terrain } from './search/route.ts';
 
@@ -8,6 +9,7 @@ export interface Plan {
   picture: Picture;
   /** A character that is a wall, except to a trip that begins and ends on it, and then never leaves it. */
   water?: string;
+  rooms?: Rooms;
   ready?: Ready;
 }
 
@@ -30,10 +32,17 @@ export interface Maze extends Size {
   trips: Trip[];
   /** Whether the trips came as a list of queries, which are answered briefly. */
   queried: boolean;
+  /** The same as its plan's, so that the work can be told before any plan is made. */
+  rooms?: Rooms;
   /** A file may hold a million mazes, so each gets arrays of its own only when its turn comes. */
   plan(): Plan;
 }
 
 export function mazeOf(plan: Plan, trips: Trip[], queried: boolean): Maze {
-  return { rows: plan.grid.rows, cols: plan.grid.cols, trips, queried, plan: () => plan };
+  return { rows: plan.grid.rows, cols: plan.grid.cols, trips, queried, rooms: plan.rooms, plan: () => plan };
+}
+
+/** A length in cells, as the caller counts it. From one room to the next is two cells. */
+export function inCallersUnit(length: number, { rooms }: Plan): number {
+  return rooms?.isUnit ? length / 2 : length;
 }

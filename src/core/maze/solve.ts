@@ -1,8 +1,9 @@
 import { knownCode } from '../draw/picture.ts';
+import { charactersIn, gridOfPicture } from '../draw/picture-scan.ts';
 import { cellAt, type Grid, type Point, WALL } from '../grid/grid.ts';
 import { MOST_CELLS_KEPT } from '../grid/scratch.ts';
-import { charactersIn, gridOfPicture } from '../read/picture-scan.ts';
 import { gridForAgent } from './agent.ts';
+import { doorwayTolls } from './fewest-rooms.ts';
 import type { Plan, Trip } from './maze.ts';
 import { refuseMixes } from './mixes.ts';
 import { Pathfinder, type TripOptions } from './pathfinder.ts';
@@ -61,11 +62,13 @@ export function pathfinderOf(
   plan: Plan,
   options: Walker & Pick<SolveOptions, 'closest' | 'waypoints' | 'announce'>,
   queries: number,
+  tolls?: Terrain,
 ): Pathfinder {
   const { diagonal, cutCorners, agentSize = 1, closest, waypoints } = options;
   const { ready } = plan;
-  const terrain = ready ? ready.terrain : options.costs && terrainOf(plan, options.costs);
-  if (waypoints) refuseMixes({ waypoints, agentSize, isUneven: terrain && !terrain.isEven });
+  const ground = ready ? ready.terrain : options.costs && terrainOf(plan, options.costs);
+  if (waypoints) refuseMixes({ waypoints, agentSize, isUneven: ground && !ground.isEven });
+  const terrain = ground ?? tolls;
   const room = ready?.room ?? gridForAgent(plan.grid, agentSize);
   const { length } = room.cells;
   const stepsPerCell = diagonal || terrain ? HEAP_STEPS : 1;
@@ -84,12 +87,17 @@ export function pathfinderOf(
 function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Trip) => Solution {
   const { grid } = plan;
   const cellOf = (point: Point): number => cellAt(grid, point[0], point[1]);
-  const pathfinder = options.algorithm === 'shortest' ? pathfinderOf(plan, options, queries) : undefined;
+  const isShortest = options.algorithm === 'shortest';
+  const goesByRooms = isShortest && !options.diagonal && !options.costs && (options.agentSize ?? 1) === 1;
+  const tolls = plan.rooms && goesByRooms ? doorwayTolls(grid, plan.rooms) : undefined;
+  const pathfinder = isShortest ? pathfinderOf(plan, options, queries, tolls) : undefined;
   return ({ start, end, targets }) => {
     let outcome: Outcome;
     if (!pathfinder) outcome = backtrack(grid, cellOf(start), cellOf(end));
     else if (targets) outcome = pathfinder.nearest(cellOf(start), targets.map(cellOf), options);
     else outcome = pathfinder.trip(cellOf(start), cellOf(end), options);
+    // The tolls only steer the search, and are no part of the cost.
+    if (tolls && outcome.route) outcome.route = routeAlong(outcome.route.trace());
     options.announce?.((outcome.route?.steps ?? 0) / CELLS_PER_STEP_TRACED);
     return Object.assign(outcome, { grid });
   };

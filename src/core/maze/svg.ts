@@ -21,7 +21,7 @@ import { colOf, type Point, rowOf, type Size, WALL } from '../grid/grid.ts';
 import type { List } from '../grid/list.ts';
 import { counted, numeral } from '../wording.ts';
 import { cornersOf } from './draw.ts';
-import type { Plan } from './maze.ts';
+import { inCallersUnit, type Plan } from './maze.ts';
 import { FIRST_CENTRE, type Placing, withRing, writeThinWalls } from './thin-walls.ts';
 
 export interface DrawnTrip extends Ends {
@@ -79,6 +79,7 @@ function captionOf({ plan, trips }: MazeScene): string {
   const [{ found, path, cost = 0 }] = trips;
   if (found === undefined) return `${plan.grid.rows} × ${plan.grid.cols}, from S to E`;
   if (!found || !path) return path ? WIDEST_CAPTION : 'No path exists';
+  if (plan.rooms?.isUnit) return counted(inCallersUnit(path.length - 1, plan), 'step');
   return counted(path.length - 1, 'step') + (cost === path.length - 1 ? '' : `, cost ${round(cost)}`);
 }
 

@@ -1,7 +1,7 @@
 // Walls as thin lines, each joining the centres of two wall cells. The frame is a ring of such cells around the maze.
 import { INK, round, type Write } from '../draw/svg.ts';
 import { cellAt, type Grid, OPEN, type Point, type Size, stepsApart } from '../grid/grid.ts';
-import { rimOf } from '../read/structure/census.ts';
+import { rimOf } from '../grid/rim.ts';
 
 /** Where cells are drawn, in units of a cell. */
 export interface Placing {

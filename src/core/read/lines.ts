@@ -1,3 +1,4 @@
+// The first stage: a text as numbered lines.
 import { IntList } from '../grid/int-list.ts';
 import { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
@@ -18,8 +19,6 @@ export interface Source {
   lines: Lines;
   /** Set where the lines are the items of a JSON list. They are then rows and nothing else: no title, no margin. */
   pointer?: string;
-  /** Set where they were the items of a list in a program, and are rows in the same way. */
-  exact?: true;
 }
 
 /** The smallest case of the assignment format takes four lines. */
@@ -30,6 +29,9 @@ export const STEPS_PER_LINE = 100;
 /** A line with words is looked at letter by letter, to tell a remark from a row. */
 const STEPS_PER_WORDY_CHAR = 10;
 export const LONGEST_REMARK = 400;
+/** What stands in a text for a byte that was not UTF-8. */
+export const UNDECODED = '\ufffd';
+const SURROGATE = /[\ud800-\udfff]/;
 const UNUSUAL = /[^\n -~]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours and DOS's end-of-file mark
 const INVISIBLE = /\x1b\[[\d;]*m|[\f\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f|\x1a(?=\s*$)/g;
@@ -52,16 +54,17 @@ export function splitLines(raw: string, budget: Budget): Lines {
   if (raw.length > most && OTHER_BREAK.test(raw) && hasMoreBreaks(raw, most)) throw tooMany();
   const text = plainText(raw);
   const starts = new IntList();
-  let from = 0;
+  let [from, remarkChars] = [0, 0];
   while (from < text.length) {
     if (starts.length === most) throw tooMany();
     starts.push(from);
-    from = text.indexOf('\n', from) + 1 || text.length + 1;
+    const next = text.indexOf('\n', from) + 1 || text.length + 1;
+    if (next - from <= LONGEST_REMARK) remarkChars += next - from;
+    from = next;
   }
   const count = starts.length;
   starts.push(from);
   budget.spend(count * STEPS_PER_LINE);
-  const remarkChars = Math.min(text.length, count * LONGEST_REMARK);
   if (remarkChars > LONGEST_REMARK && /[^\s\d!-/:-@SE]{2}/.test(text)) budget.spend(remarkChars * STEPS_PER_WORDY_CHAR);
   const { items } = starts;
   return List.made(count, (i) => ({ text: text.slice(items[i], items[i + 1] - 1), number: i + 1 }));
@@ -80,12 +83,29 @@ export function isBlank(text: string): boolean {
   return (first <= ' ' || first === ',' || first === ';' || first === '"') && !/[^\s,;"]/.test(text);
 }
 
-export function isExact(source: Source): boolean {
-  return source.pointer !== undefined || source.exact === true;
+/** Characters, of which an emoji is one. */
+export function cellCount(text: string): number {
+  if (!SURROGATE.test(text)) return text.length;
+  let count = 0;
+  for (const _ of text) count++;
+  return count;
+}
+
+/** Up to `count` of the lines that pass, spread evenly from the first to the last. */
+export function sampleOf(lines: Lines, count: number, passes = (_: Line): boolean => true): Line[] {
+  const sample: Line[] = [];
+  const stride = Math.max((lines.length - 1) / (count - 1), 1);
+  for (let taken = 0, index = 0; index < lines.length; index++) {
+    if (!passes(lines.get(index))) continue;
+    sample.push(lines.get(index));
+    index = Math.max(index, Math.round(++taken * stride) - 1);
+    if (taken === count) break;
+  }
+  return sample;
 }
 
 /** The lines that the `lines` option asks for. */
-export function linesBetween(source: Source, [first, last]: [number, number]): Source {
+export function linesBetween(source: Source, [first, last]: [number, number]): Lines {
   const { length } = source.lines;
   const pointer = '/lines';
   if (source.pointer !== undefined)
@@ -95,7 +115,7 @@ export function linesBetween(source: Source, [first, last]: [number, number]): S
       say`${option('lines')} reaches line ${first > length ? first : last}, but the text has ${counted(length, 'line')}`,
       { pointer },
     );
-  return { lines: source.lines.slice(first - 1, last) };
+  return source.lines.slice(first - 1, last);
 }
 
 export function placeOf(source: Source, line: Line): Place {

@@ -1,8 +1,6 @@
-// What a reader inferred, as an answer reports it.
+// How a file was read, as an answer or a choice reports it.
 import type { Point } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
-import { invalid, type Problem } from '../problem.ts';
-import { option, say } from '../sentence.ts';
 import { quote } from '../wording.ts';
 
 export const ENDS_BY = ['marks', 'gaps', 'numbers', 'options'] as const;
@@ -16,6 +14,8 @@ export interface Reading {
   start?: Point;
   end?: Point;
   endsBy: EndsBy;
+  /** Points, paths and steps count rooms, and not characters. */
+  unit?: 'rooms';
   /** A picture has one gap, and its centre was taken for the end. */
   toCentre?: true;
 }
@@ -27,24 +27,21 @@ const ENDS: Record<EndsBy, string> = {
   options: 'as given',
 };
 
-function described({ walls, lines, start, end, endsBy, toCentre }: Reading): string {
-  const where = lines ? ` on ${lines[0] === lines[1] ? `line ${lines[0]}` : `lines ${lines.join('-')}`}` : '';
-  const ends =
-    start && end
-      ? `, from ${showPoint(start)} to ${showPoint(end)} ${toCentre ? 'by the one gap and the centre' : ENDS[endsBy]}`
-      : '';
+export function showLines([first, last]: [number, number]): string {
+  return first === last ? `line ${first}` : `lines ${first}-${last}`;
+}
+
+/** As in: walls "x" on lines 2-6, from [0, 1] to [4, 7]. */
+export function wallsAndEnds({ walls, lines, start, end, unit }: Reading): string {
+  const where = lines ? ` on ${showLines(lines)}` : '';
+  const from = unit ? 'from room' : 'from';
+  const ends = start && end ? `, ${from} ${showPoint(start)} to ${showPoint(end)}` : '';
   return `walls ${quote(walls)}${where}${ends}`;
 }
 
 /** The last line of a text answer, or no line. */
 export function readAs(reading: Reading | undefined): string[] {
-  return reading ? [`Read as: ${described(reading)}`] : [];
-}
-
-/** With walls that were only inferred, "no path" may be the reader's mistake, so it is no answer. */
-export function doubtedWalls(reading: Reading, what = 'there is no path'): Problem {
-  return invalid(
-    say`read with ${described(reading)}, ${what}, so wall and floor may be swapped; name the walls with ${option('wallChars')}, or the floor of a tile map with ${option('openValues')}`,
-    { line: reading.lines?.[0] },
-  );
+  if (!reading) return [];
+  const how = reading.toCentre ? 'by the one gap and the centre' : ENDS[reading.endsBy];
+  return [`Read as: ${wallsAndEnds(reading)}${reading.start ? ` ${how}` : ''}`];
 }

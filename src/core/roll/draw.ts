@@ -1,9 +1,9 @@
 import { codeFor, copyOfPicture, type Picture } from '../draw/picture.ts';
 import { filledBytes, indexOfByte } from '../grid/bytes.ts';
 import { cellAt, type Point, paddedLength } from '../grid/grid.ts';
+import { HOLE_CHAR, SAND_CHAR } from '../read/dialects.ts';
 import { paintAreas } from './areas.ts';
 import { HOLE, type Move, SAND } from './board.ts';
-import { USUAL_GROUND } from './ground.ts';
 import { type Board, gridOf } from './read.ts';
 
 const MARKS = /[SEFGAB]/i;
@@ -42,7 +42,7 @@ export function drawBoard(board: Board, shown: { moves?: Iterable<Move>; stuck?:
 
 /** The first of these that isn't yet a wall, sand or a hole. */
 function freeChar({ drawing, ground }: Board, choices: string): string {
-  const taken = (drawing?.dialect.walls ?? '') + (ground?.sand ?? '') + (ground?.holes ?? '');
+  const taken = (drawing?.walls ?? '') + (ground?.sand ?? '') + (ground?.holes ?? '');
   for (const char of choices) if (!taken.includes(char)) return char;
   return choices[0];
 }
@@ -51,8 +51,8 @@ function freeChar({ drawing, ground }: Board, choices: string): string {
 function drawGround(picture: Picture, board: Board): Uint8Array {
   const { cells } = gridOf(board);
   for (const [kind, own = '', spares] of [
-    [SAND, board.ground?.sand, `${USUAL_GROUND.sand}:`],
-    [HOLE, board.ground?.holes, `${USUAL_GROUND.holes}@`],
+    [SAND, board.ground?.sand, `${SAND_CHAR}:`],
+    [HOLE, board.ground?.holes, `${HOLE_CHAR}@`],
   ] as const) {
     const codes = [
       ...(own || freeChar(board, [...spares].filter((char) => !board.drawing?.present.has(char)).join('') || spares)),
@@ -73,13 +73,13 @@ function barePicture({ rows, cols, drawing, listed }: Board): Picture {
   const picture = drawing
     ? copyOfPicture(drawing.picture)
     : { rows, cols, width: cols + 2, codes: filledBytes(paddedLength({ rows, cols }), DASH), glyphs: [] };
-  const [wall] = drawing?.dialect.walls ?? '#';
+  const [wall] = drawing?.walls ?? '#';
   if (drawing) {
     const { codes } = picture;
-    const floor = codeFor(picture, [...drawing.dialect.floor][0]);
+    const floor = codeFor(picture, [...drawing.floor][0]);
     for (const [char, code] of drawing.present) {
       const isMark = MARKS.test(char) && appearsOnce(codes, code);
-      if (drawing.dialect.walls.includes(char) || !(char === '*' || isMark)) continue;
+      if (drawing.walls.includes(char) || !(char === '*' || isMark)) continue;
       if (isMark) codes[indexOfByte(codes, code)] = floor;
       else for (let cell = 0; cell < codes.length; cell++) if (codes[cell] === code) codes[cell] = floor;
     }

@@ -1,39 +1,36 @@
-import { type Ends, type Grid, openGrid, type Point, type Size } from '../grid/grid.ts';
+import { type Grid, openGrid, type Point, type Size } from '../grid/grid.ts';
 import { isInside, lowestRow, offTheBoard } from '../grid/points.ts';
 import { type Budget, checkItems } from '../limits.ts';
 import { invalid } from '../problem.ts';
-import { ALL_MARKS, type Dialects } from '../read/dialect.ts';
-import type { Drawing } from '../read/drawing.ts';
 import type { Source } from '../read/lines.ts';
-import { beginsWithHeader, likenessToAssignment } from '../read/numbers.ts';
-import type { Drawn } from '../read/request.ts';
-import { readDrawn } from '../read/stages.ts';
-import { operation, option, say } from '../sentence.ts';
+import type { Reading } from '../read/reading.ts';
+import { option, say } from '../sentence.ts';
 import { listed } from '../wording.ts';
 import { areasOf, type Wall } from './areas.ts';
 import type { Features, Surface } from './board.ts';
 import { DenseSurface } from './dense-surface.ts';
-import { cellsIn, type GroundChars, type GroundOptions, paintFeatures, readWithGround } from './ground.ts';
+import { type DrawnBoard, type DrawnOptions, readDrawnBoard } from './drawn-board.ts';
+import { cellsIn, type GroundChars, paintFeatures } from './ground.ts';
 import { SparseSurface } from './sparse-surface.ts';
 
-export interface BoardInput extends GroundOptions {
+export interface BoardInput extends DrawnOptions {
   source?: Source;
   rows?: number;
   cols?: number;
-  start?: Point;
-  end?: Point;
   walls?: Wall[];
   sand?: Wall[];
   holes?: Wall[];
 }
 
-export interface Board extends Size, Pick<Drawn, 'reading' | 'wallsAreGuessed'> {
+export interface Board extends Size {
   surface: Surface;
   start: Point;
   end: Point;
   listed: Features;
   /** Its grid has what is listed too. */
-  drawing?: Drawing;
+  drawing?: DrawnBoard;
+  /** Set if anything was inferred. */
+  reading?: Reading;
   /** What stands for sand and holes in the drawing. */
   ground?: GroundChars;
   /** An S/F board, whose end catches the ball unless the caller says otherwise. */
@@ -41,51 +38,11 @@ export interface Board extends Size, Pick<Drawn, 'reading' | 'wallsAreGuessed'> 
 }
 
 export const EXAMPLE_BOARD = say`all of ${option('rows', 4)} and ${option('cols', 5)} and ${option('start', [0, 0])} and ${option('end', [3, 2])}, with any ${option('walls')}`;
-const FOR_MAZE = { operation: 'solveMaze' };
 const STEPS_PER_WALL = 100;
 const STEPS_PER_SAND = 20;
 /** Up to this many cells for each wall, a byte for each cell is cheaper than an index of the walls. */
 const DENSE_CELLS_PER_WALL = 32;
 const DENSE_CELLS_ANYWAY = 4096;
-
-const BOARDS: Dialects = {
-  noun: 'board',
-  list: [
-    { walls: '#', floor: '-*', marks: ['AB'] },
-    { walls: '#', floor: '.', marks: ['AB'] },
-    { walls: '1', floor: '0', marks: ALL_MARKS },
-    { walls: '0', floor: '.', marks: ['SF'] },
-  ],
-  summary: 'a board has A, B and # walls on "-" or "."; S, F and 0 rocks on "."; or 1 on 0',
-  visibleFloor: '-.01',
-  harmlessGaps: 0,
-  advise(present) {
-    if (present.includes('*') && !present.includes('-')) {
-      const walls = say`${option('wallChars', '*')} or ${option('wallChars', '#')}`;
-      return {
-        why: say`a "*" could be a wall or an old trail; name the walls with ${walls}, or if it is a maze, use ${operation('solveMaze')}`,
-      };
-    }
-    if (!/[ █+|]/.test(present) && !/^[.#XSEFG]+$/i.test(present)) return undefined;
-    const toRoll = say`to roll on it, name its walls with ${option('wallChars')}`;
-    // With the ball's own marks, or a stray character, it may well be meant for the ball.
-    if (/^[-.#X█+| SEG]+$/i.test(present) && /S/i.test(present))
-      return { why: say`this looks like a maze (${toRoll})`, fix: FOR_MAZE };
-    return { why: say`if this is a maze, use ${operation('solveMaze')}; ${toRoll}` };
-  },
-  doubt(present) {
-    if (present.includes('*') && !present.includes('-')) {
-      return {
-        char: '*',
-        why: say`could be a wall or an old trail; name the walls, as in ${option('wallChars', '#')}`,
-      };
-    }
-    if (!present.includes('0') || /[.1]/.test(present) || !/[SF]/i.test(present) || /[EG]/i.test(present))
-      return undefined;
-    const walls = say`${option('wallChars', '0')} or ${option('wallChars', '1')}`;
-    return { char: '0', why: say`could be a rock or open ice; name the walls with ${walls}` };
-  },
-};
 
 export function readBoard(input: BoardInput, budget: Budget): Board {
   checkItems(input.walls?.length ?? 0, 'walls', budget, { pointer: '/walls' });
@@ -113,28 +70,9 @@ function admitSand(others: number, cells: number, stepsEach: number, budget: Bud
 }
 
 function drawnBoard(input: BoardInput, source: Source, budget: Budget): Board {
-  if (source.pointer === undefined && beginsWithHeader(source.lines) && likenessToAssignment(source.lines) === 'sure') {
-    const line = source.lines.find(({ text }) => /^\s*\d/.test(text))?.number;
-    throw invalid(
-      say`these numbers and rows look like a maze assignment; if it is one, use ${operation('solveMaze')}`,
-      { line },
-    );
-  }
   const wall = input.walls?.[0];
-  const lowestPoint = lowestRow([input.start, input.end, wall && 'from' in wall ? wall.from : wall]);
-  const wanted = {
-    start: input.start,
-    end: input.end,
-    pointer: '',
-    lowestPoint,
-    needsEnds: true,
-    isPlainWalk: false,
-    isOneWay: true,
-  };
-  const read = (terrain?: string): Drawn =>
-    readDrawn(source, BOARDS, terrain ? { ...input, terrain } : input, wanted, budget);
-  const { drawing, ends, reading, wallsAreGuessed, endIsHole, ground } = readWithGround(source, input, read);
-  const { grid, present, dialect } = drawing;
+  const drawing = readDrawnBoard(source, input, lowestRow([wall && 'from' in wall ? wall.from : wall]), budget);
+  const { grid, picture, present, ground, ends, isIcy, reading } = drawing;
   budget.spend(4 * grid.cells.length);
   for (const side of ['rows', 'cols'] as const) {
     if (input[side] === undefined || input[side] === grid[side]) continue;
@@ -143,26 +81,13 @@ function drawnBoard(input: BoardInput, source: Source, budget: Budget): Board {
     });
   }
   const features = featuresOf(input, grid, budget);
-  const sandy = paintFeatures(grid, features, ground && { picture: drawing.picture, ground });
+  const sandy = paintFeatures(grid, features, { picture, ground });
   if (sandy > 0) admitSand(0, sandy, STEPS_PER_SAND, budget);
-  const named = ground ? ground.sand + ground.holes : '';
-  const hasGround =
-    features.sand.length + features.holes.length > 0 || (named !== '' && [...named].some((char) => present.has(char)));
-  const hasMark = (char: string): boolean => present.has(char) && !named.includes(char);
-  const shows = (letter: string): boolean => hasMark(letter) || hasMark(letter.toLowerCase());
-  const icy = (dialect.walls === '0' && present.has('0') && !shows('A')) || shows('F') || endIsHole === true;
-  return {
-    rows: grid.rows,
-    cols: grid.cols,
-    surface: new DenseSurface(grid, { hasGround }),
-    ...(ends as Ends),
-    listed: features,
-    drawing,
-    ground,
-    icy,
-    reading,
-    wallsAreGuessed,
-  };
+  const drawsGround = [...(ground.sand + ground.holes)].some((char) => present.has(char));
+  const surface = new DenseSurface(grid, {
+    hasGround: drawsGround || features.sand.length + features.holes.length > 0,
+  });
+  return { rows: grid.rows, cols: grid.cols, surface, ...ends, listed: features, drawing, ground, icy: isIcy, reading };
 }
 
 function listedBoard(input: BoardInput, budget: Budget): Board {

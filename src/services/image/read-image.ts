@@ -1,7 +1,7 @@
 // From a picture's file to the pixels that a person sees.
 import { type Bitmap, blankBitmap, pixelsOf } from '../../core/draw/bitmap.ts';
 import type { Budget } from '../../core/limits.ts';
-import { imageKindOf } from '../../core/read/binary.ts';
+import { imageKindOf } from '../input/binary.ts';
 import { viewOf } from './png-chunks.ts';
 import { readJpeg } from './read-jpeg.ts';
 import { readPng } from './read-png.ts';

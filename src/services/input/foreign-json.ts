@@ -1,43 +1,69 @@
-// JSON that another program wrote. Its fields are no typos of ours, so "did you mean" would mislead.
-import { distance } from 'fastest-levenshtein';
+// JSON that is no request: one of Mazeway's own answers, or another program's file. Its fields are no typos of ours, so
+// "did you mean" would mislead.
+import { adviceOnName } from '../../../schemas/wrong-names.ts';
 import { invalid, type Problem } from '../../core/problem.ts';
-import { TILED_ADVICE } from '../../core/read/structure/lookalikes.ts';
-import { say } from '../../core/sentence.ts';
-import { listed, quote } from '../../core/wording.ts';
+import { TILED_ADVICE } from '../../core/read/formats/lookalike.ts';
+import { operation, type Sentence, say } from '../../core/sentence.ts';
+import { LONGEST_SHOWN, listed, quote } from '../../core/wording.ts';
 import type { Fields } from './form.ts';
 
-const NEVER_TYPOS = /^(maze|rows|cols|columns|width|height|size|cells|tiles|data|map|board|layout|level|walls|nodes)$/i;
 const SIDES = /"(north|top|up|n)":.{0,80}"(south|bottom|down|s)":|"walls":/i;
 const MOST_NAMED = 5;
-const LONGEST_NAME = 64;
 
-/** `unknown` has the names in `fields` that aren't `known`. */
+const answerTo = (id: string): Sentence => say`an answer from ${operation(id)}; send the request that it answered`;
+
+/** Each is told by having all of these fields. */
+const KNOWN_FILES: [fields: string[], what: Sentence][] = [
+  [['tiledversion'], say`a Tiled map; ${TILED_ADVICE}`],
+  [['layers', 'tilewidth'], say`a Tiled map; ${TILED_ADVICE}`],
+  [['puzzles'], say`a pack for the ball; send one of its "puzzles" at a time to ${operation('solveRoll')}`],
+  [['algorithm', 'results'], answerTo('solveMaze')],
+  [['valid', 'results'], answerTo('verifyMaze')],
+  [['metric', 'found'], answerTo('solveRoll')],
+  [['solvable', 'stops'], answerTo('analyzeRoll')],
+  [['valid'], answerTo('verifyRoll')],
+  [['top', 'left', 'arrows'], "a field of Mazeway's, with the costs and arrows to a goal; send the map itself"],
+  [['status', 'turn'], 'a game of the dungeon, as Mazeway shows it; a game is played by its id'],
+  [['id', 'expiresAt'], 'what Mazeway answers for a stored map; use its id'],
+  [['distance', 'directions'], 'a hint from a game of the dungeon'],
+  [['status', 'code', 'detail'], 'a refusal from Mazeway, where an answer was expected; read its "detail"'],
+];
+
+/** `unknown` has the names in `fields` that aren't `known`. Undefined where they are only wrong names for ours. */
 export function foreignJson(fields: Fields, unknown: string[], known: string[]): Problem | undefined {
-  const pointer = `/${unknown[0].slice(0, LONGEST_NAME).replaceAll('~', '~0').replaceAll('/', '~1')}`;
-  if (unknown.includes('tiledversion') || (unknown.includes('layers') && unknown.includes('tilewidth')))
-    return invalid(say`this looks like a Tiled map; ${TILED_ADVICE}`, { pointer });
-  if (unknown.includes('puzzles')) return invalid('this is a pack; send one of its "puzzles" at a time', { pointer });
-  const isTypo = (name: string): boolean =>
-    !NEVER_TYPOS.test(name) &&
-    known.some((each) => distance(name.slice(0, LONGEST_NAME).toLowerCase(), each.toLowerCase()) <= 2);
-  const foreign = unknown.filter((name) => !isTypo(name));
-  const hasOurs = ['grid', 'file', 'mazes', 'rows'].some((name) => known.includes(name) && name in fields);
-  if (foreign.length < (hasOurs && !foreign.some((name) => NEVER_TYPOS.test(name)) ? 2 : 1)) return undefined;
+  const pointer = `/${unknown[0].slice(0, LONGEST_SHOWN).replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  const hasOurs = ['grid', 'file', 'mazes', 'walls'].some((name) => known.includes(name) && name in fields);
+  const what = hasOurs ? undefined : whatItIs(fields, known);
+  if (what) return invalid(say`this is ${what}`, { pointer });
 
-  const names = listed(foreign.slice(0, MOST_NAMED).map(quote), 'and');
-  const cells = ['grid', ...foreign].map((name) => firstItem(fields[name]));
-  const rows = foreign.find(
-    (name) =>
-      Array.isArray(fields[name]) && /^["[]/.test(JSON.stringify(fields[name][0]) ?? '') && fields[name][0].length > 2,
-  );
+  const cells = ['grid', ...unknown].map((name) => firstItem(fields[name]));
+  const listsSides = cells.some((cell) => SIDES.test(cell));
+  const foreign = unknown.filter((name) => !adviceOnName(name, fields[name], known));
+  if (!listsSides && foreign.length < (hasOurs || unknown.length > foreign.length ? 2 : 1)) return undefined;
+  const rows = unknown.find((name) => /^(\[|".{3})/.test(JSON.stringify(firstRow(fields[name])) ?? ''));
   let advice = 'put the rows in "grid", as in {"grid": ["S.#", "..E"]}';
-  if (cells.some((cell) => SIDES.test(cell)))
-    advice = `it is wall-coded, listing the walls around each cell, so draw it and ${advice}`;
-  else if (hasOurs) advice = 'leave out what is not known here';
+  if (listsSides) advice = `it is wall-coded, listing the walls around each cell, so draw it and ${advice}`;
+  else if (hasOurs || unknown.length > foreign.length) return undefined;
   else if (rows) advice = `if ${quote(rows)} holds the rows, call it "grid" and leave out what is not known here`;
+  const names = listed(unknown.slice(0, MOST_NAMED).map(quote), 'and');
   return invalid(`this looks like another program's JSON, with ${names}; ${advice} (Known here: ${known.join(', ')})`, {
     pointer,
   });
+}
+
+function whatItIs(fields: Fields, known: string[]): Sentence | undefined {
+  const has = (...names: string[]): boolean => names.every((name) => name in fields);
+  const [, what] = KNOWN_FILES.find(([names]) => has(...names)) ?? [];
+  if (what) return what;
+  if (has('rows', 'cols', 'walls') && !known.includes('walls'))
+    return say`a board for the ball, which goes to ${operation('solveRoll')}`;
+  if (has('mazes') && !known.includes('mazes')) return say`a list of mazes, which goes to ${operation('solveMaze')}`;
+  if (/^\{"turn":\d+,"direction"/.test(firstItem(fields.moves))) return "a game's log, from the dungeon";
+  return /^\{"kind":"(cave|tunnel)"/.test(firstItem(fields.cells)) ? "a game's map, from the dungeon" : undefined;
+}
+
+function firstRow(value: unknown): unknown {
+  return Array.isArray(value) ? value[0] : undefined;
 }
 
 /** The first thing inside any lists, as JSON if it is an object. */

@@ -1,7 +1,9 @@
 import { type Budget, checkItems } from '../../core/limits.ts';
-import { replaced } from '../../core/long-text.ts';
 import { invalid } from '../../core/problem.ts';
 import { quote } from '../../core/wording.ts';
+
+/** The compiler is shown no runtime's types, and every runtime has this. */
+declare const URLSearchParams: new (text: string) => Iterable<[name: string, value: string]>;
 
 /** A request's fields, before they are checked. */
 export type Fields = Record<string, unknown>;
@@ -21,33 +23,22 @@ export function addField(fields: Fields, name: string, value: string): void {
   else fields[name] = [earlier, value];
 }
 
-/** Reads a form or a query string. URLSearchParams would turn bytes that aren't UTF-8 into U+FFFD without a word. */
+/** Reads a form or a query string. */
 export function parseForm(text: string, budget?: Budget): Fields {
+  if (budget) admitPairs(text, budget);
   const fields: Fields = Object.create(null);
-  const mostPairs = (budget?.maxItems ?? Infinity) + SPARE_PAIRS;
-  for (let from = 0, pairs = 0, names = 0; from < text.length; ) {
-    const to = text.indexOf('&', from) + 1 || text.length + 1;
-    const pair = text.slice(from, to - 1);
-    from = to;
-    if (pair === '') continue;
-    budget?.spend(STEPS_PER_ITEM);
-    const equals = pair.includes('=') ? pair.indexOf('=') : pair.length;
-    const name = decoded(pair.slice(0, equals));
+  let names = 0;
+  for (const [name, value] of new URLSearchParams(text)) {
     if (fields[name] === undefined && ++names > MOST_FIELDS)
       throw invalid(`the form has over ${MOST_FIELDS} different fields, such as ${quote(name)}`);
-    if (budget && ++pairs > mostPairs)
-      checkItems(pairs, 'fields or more in the form', budget, { pointer: `/${name.slice(0, 20).replace(/\W/g, '')}` });
-    addField(fields, name, decoded(pair.slice(equals + 1)));
+    addField(fields, name, value);
   }
   return fields;
 }
 
-function decoded(text: string): string {
-  if (!/[%+]/.test(text)) return text;
-  try {
-    // A percent sign that starts no escape can only be itself.
-    return decodeURIComponent(replaced(replaced(text, /\+/g, ' '), /%(?![\da-f]{2})/gi, '%25'));
-  } catch {
-    throw invalid(`${quote(text)} is not percent-encoded UTF-8; write % as %25, or use curl --data-urlencode`);
-  }
+function admitPairs(text: string, budget: Budget): void {
+  let pairs = 1;
+  for (let at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) pairs++;
+  if (pairs > budget.maxItems + SPARE_PAIRS) checkItems(pairs, 'fields in the form', budget);
+  budget.spend(pairs * STEPS_PER_ITEM);
 }

@@ -1,7 +1,8 @@
 import { type Budget, checkItems } from '../../core/limits.ts';
-import { invalid, Problem } from '../../core/problem.ts';
+import { invalid, orFault, Problem } from '../../core/problem.ts';
 import { raisedBy, say } from '../../core/sentence.ts';
 import { numeral, quote } from '../../core/wording.ts';
+import { brokenJson } from './broken-json.ts';
 import { MOST_FIELDS, STEPS_PER_ITEM } from './form.ts';
 
 /** The deepest real request, a point in a query in a list of mazes, needs 6. */
@@ -16,20 +17,24 @@ const LEAST_COUNTED_TEXT = 1 << 20;
 const COMMA = 44;
 const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 58, 91, 93, 123, 125];
 
-/** Says what is wrong with JSON that JSON.parse has refused. */
-export type ExplainJson = (text: string, error: unknown) => Problem;
-
-export function parseJson(text: string, budget: Budget, explain: ExplainJson): unknown {
+export function parseJson(text: string, budget: Budget, explain = brokenJson): unknown {
   const repeated = survey(text, budget);
   let value: unknown;
   try {
     value = JSON.parse(text);
-  } catch (error) {
-    throw explain(text, error);
+  } catch {
+    throw explain(text);
   }
   if (repeated)
     throw invalid(`the field ${quote(repeated.key)} is given twice; keep one`, { line: lineAt(text, repeated.at) });
   return value;
+}
+
+/** Undefined if the text is no JSON after all. */
+export function parseList(text: string, budget: Budget): unknown {
+  const list = orFault(() => parseJson(text, budget, () => invalid('no JSON')));
+  if (list instanceof Problem && list.code !== 'invalid_input') throw list;
+  return list instanceof Problem ? undefined : list;
 }
 
 /** Refuses JSON that would take far more memory than its size, and finds a repeated key, which JSON.parse drops. */

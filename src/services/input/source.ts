@@ -1,6 +1,6 @@
 import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
-import { type Lines, linesBetween, type Source, splitLines } from '../../core/read/lines.ts';
+import { type Lines, type Source, splitLines } from '../../core/read/lines.ts';
 import { option, say } from '../../core/sentence.ts';
 import type { Context } from '../service.ts';
 import { refuseFileName } from './file-name.ts';
@@ -8,7 +8,6 @@ import { refuseFileName } from './file-name.ts';
 interface Given {
   file?: string;
   grid?: unknown[];
-  lines?: [number, number];
   openValues?: number[];
   wallChars?: string;
 }
@@ -22,13 +21,12 @@ export function linesOfFile(text: string, field: string, { budget }: Context): L
 }
 
 /** The maze or the board of a request, whether it came as a file or as `grid`. */
-export function sourceOf({ file, grid, lines, openValues, wallChars }: Given, context: Context): Source | undefined {
+export function sourceOf({ file, grid, openValues, wallChars }: Given, context: Context): Source | undefined {
   if (file !== undefined && grid) throw invalid('send either a file or a grid, not both', { pointer: '/grid' });
   if (openValues && wallChars !== undefined)
     throw invalid(say`give either ${option('openValues')} or ${option('wallChars')}, not both`, {
       pointer: '/openValues',
     });
-  const text = file === undefined ? undefined : { lines: linesOfFile(file, 'file', context) };
-  const source = grid ? sourceOfGrid(grid, '/grid', context.budget, openValues !== undefined) : text;
-  return source && lines ? linesBetween(source, lines) : source;
+  if (grid) return sourceOfGrid(grid, '/grid', context.budget);
+  return file === undefined ? undefined : { lines: linesOfFile(file, 'file', context) };
 }

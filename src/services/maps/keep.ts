@@ -1,8 +1,9 @@
 // Making, showing and deleting a stored map.
 import type { CreateMapRequest, MapAnswer } from '../../../schemas/maps.ts';
 import type { FormatQuery } from '../../../schemas/session.ts';
-import { charFor, NOTHING } from '../../core/draw/picture.ts';
+import { charFor, codeFor, NOTHING } from '../../core/draw/picture.ts';
 import { WALL } from '../../core/grid/grid.ts';
+import { eachPost } from '../../core/grid/rooms.ts';
 import type { Plan } from '../../core/maze/maze.ts';
 import { type Reading, readAs } from '../../core/read/reading.ts';
 import { readOneMap } from '../maze/read-map.ts';
@@ -44,6 +45,15 @@ const formats: Formats<ShownMap, MapAnswer> = {
   },
 };
 
+/** A stored map knows its walls by their characters, so a post that is blank needs one. */
+function drawPosts({ picture, rooms }: Plan): void {
+  if (!rooms) return;
+  eachPost(picture, rooms, (cell) => {
+    if (picture.codes[cell] === codeFor(picture, ' ') || picture.codes[cell] === codeFor(picture, '.'))
+      picture.codes[cell] = codeFor(picture, '+');
+  });
+}
+
 function wallsOf({ grid: { cells }, picture }: Plan): string {
   const isWall = new Uint8Array(256);
   for (let cell = 0; cell < cells.length; cell++) isWall[picture.codes[cell]] |= cells[cell];
@@ -55,6 +65,7 @@ function wallsOf({ grid: { cells }, picture }: Plan): string {
 export const mapCreating: Maker<CreateMapRequest, { map: StoredMap; reading?: Reading }, ShownMap, MapAnswer> = {
   draft(request, context) {
     const { plan, walker, ends, reading } = readOneMap(request, context);
+    drawPosts(plan);
     const { rows, cols, codes, glyphs } = plan.picture;
     context.budget.spend(codes.length);
     const { diagonal, cutCorners = false, agentSize = 1, costs } = walker;

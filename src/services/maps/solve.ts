@@ -3,7 +3,7 @@ import type { SolveMazeAnswer } from '../../../schemas/maze.ts';
 import { List } from '../../core/grid/list.ts';
 import { mazeOf } from '../../core/maze/maze.ts';
 import { refuseMixes } from '../../core/maze/mixes.ts';
-import { checkTrip, queriesOf, refuseTwoKindsOfEnds } from '../../core/maze/read/trips.ts';
+import { checkTrip, queriesOf, refuseTwoKindsOfEnds } from '../../core/maze/trips.ts';
 import { invalid } from '../../core/problem.ts';
 import { ANY_POINT, option, say } from '../../core/sentence.ts';
 import { linesOfFile } from '../input/source.ts';

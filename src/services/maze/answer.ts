@@ -1,9 +1,10 @@
 import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
 import { type Point, pointOf, type Shape } from '../../core/grid/grid.ts';
 import type { List } from '../../core/grid/list.ts';
+import { movesBetweenRooms, pathInRooms } from '../../core/grid/rooms.ts';
 import { checkCells } from '../../core/limits.ts';
 import { cornersOf, letteredPicture } from '../../core/maze/draw.ts';
-import type { Maze, Plan, Trip } from '../../core/maze/maze.ts';
+import { inCallersUnit, type Maze, type Plan, type Trip } from '../../core/maze/maze.ts';
 import type { NoPathReason } from '../../core/maze/search/route.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
 import type { Style } from '../../core/maze/svg.ts';
@@ -33,6 +34,7 @@ interface Solved {
   detail?: string;
   steps?: number;
   cost: number;
+  rooms?: number;
   cells?: Int32Array;
   waypoints?: Int32Array;
   end?: Point;
@@ -100,21 +102,25 @@ function* chained<Item>(first: Item[], rest: Iterable<Item>): Generator<Item, vo
 function* solveEach({ mazes, options, advise }: MazesToSolve, contents: Contents): Generator<Solved, void> {
   for (const maze of mazes) {
     const plan = maze.plan();
-    const shape = { rows: maze.rows, cols: maze.cols, width: plan.grid.width };
+    const { rooms } = plan;
+    const whole = { rows: maze.rows, cols: maze.cols, width: plan.grid.width };
     const solve = mazeSolver(plan, options, maze.trips.length);
     for (const trip of maze.trips) {
       const outcome = solve(trip);
       const { route, found } = outcome;
       const draws = found && contents.draws(maze);
-      const cells =
-        contents.path || contents.corners || draws || options.waypoints || trip.targets ? route?.trace() : undefined;
-      const drawing = draws && cells ? rowList(letteredPicture(plan.picture, cells)) : undefined;
+      const needsCells = contents.path || contents.corners || draws || options.waypoints || trip.targets || rooms;
+      const traced = needsCells ? route?.trace() : undefined;
+      const drawing = draws && traced ? rowList(letteredPicture(plan.picture, traced)) : undefined;
+      const { shape, cells } =
+        traced && rooms?.isUnit ? pathInRooms(whole, rooms, traced) : { shape: whole, cells: traced };
       yield {
         shape,
         reason: found ? undefined : outcome.reason,
         detail: found ? undefined : advise?.(plan, trip),
-        steps: route?.steps,
-        cost: route?.cost ?? 0,
+        steps: route && inCallersUnit(route.steps, plan),
+        cost: inCallersUnit(route?.cost ?? 0, plan),
+        rooms: traced && rooms && movesBetweenRooms(whole, rooms, traced),
         cells,
         waypoints: cells && options.waypoints ? waypointsOf(outcome.grid, cells) : undefined,
         end: cells && trip.targets && pointOf(shape, cells[cells.length - 1]),
@@ -135,5 +141,5 @@ function resultOf(solved: Solved, contents: Contents): Compact<MazeResult> {
   const corners = cells && contents.corners ? pointList(shape, cornersOf(cells)) : undefined;
   const waypoints = solved.waypoints && pointList(shape, solved.waypoints);
   if (reason) return { found: false, reason, detail, closest: { steps, cost, path, corners, waypoints } };
-  return { found: true, steps, cost, end: solved.end, path, corners, waypoints, drawing };
+  return { found: true, steps, cost, rooms: solved.rooms, end: solved.end, path, corners, waypoints, drawing };
 }

@@ -6,8 +6,8 @@ import { judgeBothWays } from '../../core/maze/judge/both-ways.ts';
 import { CAUSES, type Cause } from '../../core/maze/judge/causes.ts';
 import { isRight, type Judgement } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
-import { headerOf } from '../../core/maze/read/assignment-header.ts';
 import { Problem } from '../../core/problem.ts';
+import { headerOf } from '../../core/read/assignment-header.ts';
 import type { Context } from '../service.ts';
 import { describeExtra, describeVerdict, readInput } from './verify.ts';
 

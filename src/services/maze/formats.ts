@@ -2,9 +2,10 @@
 import type { SolveMazeAnswer } from '../../../schemas/maze.ts';
 import { type Grid, pointOf } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
+import { roomAt } from '../../core/grid/rooms.ts';
 import { mazeBitmap } from '../../core/maze/bitmap.ts';
 import { letteredPicture, NO_PATH } from '../../core/maze/draw.ts';
-import type { Maze } from '../../core/maze/maze.ts';
+import { inCallersUnit, type Maze } from '../../core/maze/maze.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
 import { type MazeScene, mazesSvg } from '../../core/maze/svg.ts';
 import { waypointsOf } from '../../core/maze/waypoints.ts';
@@ -53,15 +54,18 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
     if (!route) continue;
     const listsWaypoints = options.waypoints && !maze.queried;
     if (isBrief) {
-      writer.lines([String(Number(route.cost.toPrecision(COST_DIGITS)))]);
+      writer.lines([String(Number(inCallersUnit(route.cost, plan).toPrecision(COST_DIGITS)))]);
       if (listsWaypoints) writeWaypoints(writer, grid, route.trace());
       continue;
     }
     options.announce?.(plan.grid.cells.length);
     const path = route.trace();
     if (!found) {
-      const nearest = showPoint(pointOf(plan.grid, path[route.steps]));
-      writer.lines([`The closest reachable cell is ${nearest}, in ${counted(route.steps, 'step')}:`]);
+      const cell = pointOf(plan.grid, path[route.steps]);
+      const nearest = plan.rooms?.isUnit
+        ? `room is ${showPoint(roomAt(plan.rooms, cell))}`
+        : `cell is ${showPoint(cell)}`;
+      writer.lines([`The closest reachable ${nearest}, in ${counted(inCallersUnit(route.steps, plan), 'step')}:`]);
     }
     writePicture(letteredPicture(plan.picture, path), writer);
     if (listsWaypoints) writeWaypoints(writer, grid, path);

@@ -6,11 +6,9 @@ import { List } from '../../core/grid/list.ts';
 import { sceneIn } from '../../core/maze/image/solve.ts';
 import { mazeOf, type Plan } from '../../core/maze/maze.ts';
 import { MazeMap } from '../../core/maze/maze-map.ts';
-import type { Mazes } from '../../core/maze/read/mazes.ts';
+import type { Mazes } from '../../core/maze/read.ts';
 import { terrainOf, type Walker } from '../../core/maze/solve.ts';
-import { invalid, Problem } from '../../core/problem.ts';
-import { isMark } from '../../core/read/dialect.ts';
-import { charactersIn } from '../../core/read/picture-scan.ts';
+import { invalid } from '../../core/problem.ts';
 import type { Reading } from '../../core/read/reading.ts';
 import { operation, option, say } from '../../core/sentence.ts';
 import { counted } from '../../core/wording.ts';
@@ -26,10 +24,7 @@ interface OneMap {
   reading?: Reading;
 }
 
-/** A larger map is read again for its ends only if it shows a mark. */
-const MOST_CELLS_READ_TWICE = 1_000_000;
-
-export function readOneMap(request: ReadMapRequest, context: Context, wantsEnds = true): OneMap {
+export function readOneMap(request: ReadMapRequest, context: Context): OneMap {
   const { file } = request;
   const read =
     typeof file === 'object' ? mapInImage(file, request, context) : mazesOf(request as TextRequest, context, true);
@@ -41,26 +36,9 @@ export function readOneMap(request: ReadMapRequest, context: Context, wantsEnds 
   }
   const maze = read.mazes.get(0);
   const plan = maze.plan();
-  const mayHaveEnds =
-    request.start ||
-    request.mazes ||
-    (read.format === 'drawn' &&
-      (plan.grid.cells.length <= MOST_CELLS_READ_TWICE || [...charactersIn(plan.picture).keys()].some(isMark)));
-  const [trip] =
-    maze.trips.length === 0 && wantsEnds && mayHaveEnds && typeof file !== 'object'
-      ? tripsIn(request as TextRequest, context)
-      : maze.trips;
+  const [trip] = maze.trips;
   const ends = trip && !maze.queried ? { start: trip.start, end: trip.end } : undefined;
   return { plan, walker: solveOptionsOf(request, read), ends, reading: read.reading };
-}
-
-function tripsIn(request: TextRequest, context: Context): Ends[] {
-  try {
-    return mazesOf(request, context).mazes.get(0).trips;
-  } catch (error) {
-    if (error instanceof Problem && !(request.start && request.end)) return [];
-    throw error;
-  }
 }
 
 /** Its cells are the pixels that a route can use. */
@@ -83,7 +61,7 @@ function mapInImage(file: Uint8Array, request: ReadMapRequest, { budget }: Conte
 }
 
 export function mapOf(request: ReadMapRequest, context: Context): MazeMap {
-  const { plan, walker } = readOneMap(request, context, false);
+  const { plan, walker } = readOneMap(request, context);
   const { grid } = plan;
   const { diagonal, cutCorners, agentSize, costs } = walker;
   const terrain = costs && terrainOf(plan, costs);

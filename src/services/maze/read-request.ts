@@ -2,11 +2,12 @@ import type { SolveMazeRequest } from '../../../schemas/maze.ts';
 import { checkCells, checkItems } from '../../core/limits.ts';
 import { MazeStack } from '../../core/maze/maze-stack.ts';
 import { refuseMixes } from '../../core/maze/mixes.ts';
-import { type MazeOptions, type Mazes, readMazes } from '../../core/maze/read/mazes.ts';
+import { type MazeOptions, type Mazes, readMazes } from '../../core/maze/read.ts';
 import type { SolveOptions } from '../../core/maze/solve.ts';
 import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
-import { option, say, sendFile } from '../../core/sentence.ts';
+import { wallsAndEnds } from '../../core/read/reading.ts';
+import { operation, option, say, sendFile } from '../../core/sentence.ts';
 import { linesOfFile, sourceOf } from '../input/source.ts';
 import type { Context } from '../service.ts';
 
@@ -36,8 +37,7 @@ export function mazesOf(request: TextRequest, context: Context, mapOnly = false)
     marks,
     openValues,
     lines,
-    diagonal,
-    needsExactWalls: request.fewestTurns || request.closest || (request.agentSize ?? 1) > 1,
+    isPlainWalk: !(diagonal || costs || request.fewestTurns || request.closest || (request.agentSize ?? 1) > 1),
     terrain: costs && Object.keys(costs).join(''),
   };
   if (request.mazes) return severalMazes(request, options, context, mapOnly);
@@ -54,7 +54,18 @@ export function mazesOf(request: TextRequest, context: Context, mapOnly = false)
   const scenario = request.scenario === undefined ? undefined : linesOfFile(request.scenario, 'scenario', context);
   const read = (): Mazes =>
     readMazes({ source, start, end, targets, queries, scenario, mapOnly, pointer: '' }, options, context.budget);
-  return context.readRaw && file ? context.readRaw(file, read, ({ mazes }) => mazes.get(0)) : read();
+  const found = context.readRaw && file ? context.readRaw(file, read, ({ mazes }) => mazes.get(0)) : read();
+  if (found.reading?.unit) refuseCellOptions(request, mapOnly);
+  return found;
+}
+
+/** Where points count rooms, there are no cells to price, to cut across or to edit. */
+function refuseCellOptions(request: MazeRequest, mapOnly: boolean): void {
+  const what = 'this maze lists the walls of its rooms';
+  if (mapOnly) throw invalid(say`${what}, but a map is made of cells; ${operation('solveMaze')} takes it as it is`);
+  const asked = { ...request, agentSize: (request.agentSize ?? 1) > 1 };
+  const unfit = (['diagonal', 'cutCorners', 'costs', 'agentSize', 'waypoints'] as const).find((name) => asked[name]);
+  if (unfit) throw invalid(say`${what}, and ${option(unfit)} is for cells; leave it out`, { pointer: `/${unfit}` });
 }
 
 function severalMazes(request: MazeRequest, options: MazeOptions, { budget }: Context, mapOnly: boolean): Mazes {
@@ -72,12 +83,19 @@ function severalMazes(request: MazeRequest, options: MazeOptions, { budget }: Co
   const mazes = new MazeStack();
   listed.forEach(({ grid, start, end, targets, queries }, i) => {
     const pointer = `/mazes/${i}`;
-    const source = sourceOfGrid(grid, `${pointer}/grid`, budget, options.openValues !== undefined);
-    for (const maze of readMazes(
-      { source, start, end, targets, queries, mapOnly, pointer, dialectsOnly: true },
-      options,
-      budget,
-    ).mazes) {
+    const source = sourceOfGrid(grid, `${pointer}/grid`, budget);
+    const read = readMazes({ source, start, end, targets, queries, mapOnly, pointer }, options, budget);
+    // The answer has no place to say how each was read.
+    if (read.reading && (source.pointer !== undefined || read.reading.unit)) {
+      const advice = say`name the walls with ${option('wallChars')}, and mark or give the ends, or send this one alone`;
+      throw invalid(
+        say`this seems to have ${wallsAndEnds(read.reading)}, but nothing is inferred within mazes; ${advice}`,
+        {
+          pointer,
+        },
+      );
+    }
+    for (const maze of read.mazes) {
       mazes.push(maze);
       cells += maze.rows * maze.cols;
       trips += maze.trips.length;

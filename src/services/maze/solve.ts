@@ -35,8 +35,8 @@ function readText(request: TextRequest & SolveMazeRequest, context: Context): Ma
   const read = mazesOf(request, context);
   const options = solveOptionsOf(request, read);
   const stepsPerCell = options.diagonal || options.costs || options.fewestTurns ? HEAP_STEPS : 1;
-  for (const { rows, cols, trips } of read.mazes)
-    context.budget.spend((rows + 2) * (cols + 2) * stepsPerCell * trips.length);
+  for (const { rows, cols, trips, rooms } of read.mazes)
+    context.budget.spend((rows + 2) * (cols + 2) * (rooms ? HEAP_STEPS : stepsPerCell) * trips.length);
   const { path, corners, drawing } = request;
   const advise =
     read.format === 'drawn'

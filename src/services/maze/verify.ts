@@ -4,10 +4,10 @@ import { judgeBothWays } from '../../core/maze/judge/both-ways.ts';
 import { CAUSES } from '../../core/maze/judge/causes.ts';
 import { isRight, type Judgement, type Verdict } from '../../core/maze/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
-import { readAssignment } from '../../core/maze/read/assignment.ts';
+import { mazeOfDrawing } from '../../core/maze/read.ts';
 import { invalid, Problem } from '../../core/problem.ts';
+import { beginsWithNumbers, readAssignment } from '../../core/read/formats/assignment.ts';
 import type { Line } from '../../core/read/lines.ts';
-import { beginsWithHeader } from '../../core/read/numbers.ts';
 import { option, say, type Terms, worded } from '../../core/sentence.ts';
 import { counted, quote } from '../../core/wording.ts';
 import { linesOfFile } from '../input/source.ts';
@@ -77,13 +77,13 @@ export function readInput(
   context: Context,
 ): List<Maze> {
   const lines = linesOfFile(input, 'input', context);
-  if (!beginsWithHeader(lines)) {
+  if (!beginsWithNumbers(lines)) {
     const detail =
       'input must be in the assignment format: a count, then for each maze its size, its start and finish, and its rows';
     throw invalid(`${detail}. Are input and output swapped?`, { line: 1, pointer: '/input' });
   }
   try {
-    return readAssignment(lines, { coords }, context.budget);
+    return readAssignment(lines, { coords, budget: context.budget }).map((drawing) => mazeOfDrawing(drawing));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     throw new Problem(error.code, say`in the input, ${error.refusal.sentence}`, {

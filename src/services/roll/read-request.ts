@@ -1,9 +1,7 @@
 import type { RollRequest } from '../../../schemas/roll.ts';
 import { invalid } from '../../core/problem.ts';
-import { doubtedWalls } from '../../core/read/reading.ts';
 import type { Puzzle } from '../../core/roll/board.ts';
 import { type Board, EXAMPLE_BOARD, readBoard } from '../../core/roll/read.ts';
-import { solvePuzzle } from '../../core/roll/solve.ts';
 import { say, sendFile } from '../../core/sentence.ts';
 import { sourceOf } from '../input/source.ts';
 import type { Context } from '../service.ts';
@@ -23,6 +21,5 @@ export function puzzleOf(request: RollRequest, context: Context): { board: Board
   const board = context.readRaw && file ? context.readRaw(file, read, (size) => size) : read();
   const arrival = request.arrival ?? (board.icy ? 'pass' : 'stop');
   const puzzle = { surface: board.surface, start: board.start, end: board.end, arrival, edge };
-  if (board.wallsAreGuessed && board.reading && !solvePuzzle(puzzle, 'rolls').found) throw doubtedWalls(board.reading);
   return { board, puzzle };
 }

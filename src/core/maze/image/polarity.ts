@@ -2,7 +2,7 @@
 // leave a route: in a blocked maze, the walls themselves would be one.
 import { cellAt, colOf, OPEN, rowOf, stepsApart, WALL } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
-import { shareOfRim } from '../../read/structure/gaps.ts';
+import { shareOfRim } from '../../grid/rim.ts';
 import type { Blob } from './blobs.ts';
 import { PIXEL } from './clearance.ts';
 import { flood } from './flood.ts';

@@ -3,8 +3,7 @@ import { cellAt, OPEN, type Point, pointOf, rowOf, type Size } from '../../grid/
 import type { List } from '../../grid/list.ts';
 import type { Budget } from '../../limits.ts';
 import { replaced } from '../../long-text.ts';
-import { type Line, type Lines, splitLines } from '../../read/lines.ts';
-import { cellCount } from '../../read/separators.ts';
+import { cellCount, type Line, type Lines, splitLines } from '../../read/lines.ts';
 import { type Sentence, say, sendFile } from '../../sentence.ts';
 import { counted, quote } from '../../wording.ts';
 import { NO_PATH } from '../draw.ts';

@@ -1,10 +1,10 @@
 // Splits a program's output into one answer for each maze. Answers are recognised by their size and their walls, so
 // that a stray line or a bad answer doesn't spoil the answers after it.
 import type { List } from '../../grid/list.ts';
+import { packedRow } from '../../read/declared-rows.ts';
 import { isBlank, type Line, type Lines } from '../../read/lines.ts';
-import { isRemark, isRule, withoutSurroundings } from '../../read/surroundings.ts';
+import { isRemark, isRule, withoutSurroundings } from '../../read/prose.ts';
 import type { Maze } from '../maze.ts';
-import { packedRow } from '../read/declared-rows.ts';
 import { couldBeRow, likeness, type Printed, type Target } from './likeness.ts';
 import { isCaught } from './sayings.ts';
 

@@ -1,0 +1,169 @@
+// From a table to its candidates: each legend, with each pair of ends, with each meaning of the characters that are left.
+import { cellAt, type Ends, OPEN, type Point } from '../grid/grid.ts';
+import { List } from '../grid/list.ts';
+import { isCorner } from '../grid/rim.ts';
+import type { Rooms } from '../grid/rooms.ts';
+import { once } from '../once.ts';
+import { invalid, type Problem } from '../problem.ts';
+import { option, say } from '../sentence.ts';
+import { quote } from '../wording.ts';
+import { marginFault } from './blanks.ts';
+import {
+  type Candidate,
+  type Certainty,
+  DECLARED,
+  type Drawing,
+  faulty,
+  GUESS,
+  INFERRED,
+  KNOWN,
+  type Options,
+  type ReadRequest,
+} from './candidate.ts';
+import { curesOf, linesOf, marginCures, withGround } from './cures.ts';
+import { isLetterMark } from './dialects.ts';
+import { endsOf, type FoundEnds, type Scene } from './ends.ts';
+import { misplaced } from './other-subject.ts';
+import { piecesOf, type Variant } from './pieces.ts';
+import type { Reading } from './reading.ts';
+import type { Table } from './table.ts';
+import { isOddPair, isPlainFloor, legendsOf } from './walls.ts';
+import { writtenPoints } from './written-points.ts';
+
+const ZERO_IS_WALL =
+  /\b0 ?([=:-]|is|are|means) ?(an? )?(wall|block|obstacle)|\b1 ?([=:-]|is|are|means) ?(an? )?(open|path|free|floor)/i;
+
+/** `rooms` has the posts of a line drawing, which are solid whatever is drawn there. */
+export function interpret(table: Table, request: ReadRequest, layout: Certainty, rooms?: Rooms): Candidate[] {
+  const { cells, numbers, region } = table;
+  if (numbers.fault) return [faulty(layout, numbers.fault, [linesOf(table, request)])];
+  const elsewhere = misplaced(cells, request);
+  if (elsewhere) {
+    const other: Options = { subject: request.subject === 'maze' ? 'board' : 'maze' };
+    return [faulty(layout, elsewhere.doubt, [...withGround({ wallChars: elsewhere.walls }, table, request), other])];
+  }
+
+  const written = writtenPoints(region, numbers.rest);
+  const hasPoints = !request.needsEnds || Boolean(request.start ?? request.end ?? written.end);
+  const legends = legendsOf(cells, request, hasPoints);
+  const contradiction = legends[0].walls === '1' && legends[0].certainty < DECLARED && zeroIsWall(table);
+  if (contradiction) return [faulty(layout, contradiction, [{ wallChars: '0' }])];
+
+  if (legends[0].walls === '' && legends[0].doubt)
+    return [{ layout, walls: GUESS, ends: GUESS, doubt: legends[0].doubt, cures: [] }];
+  if (request.openValues && cells.chars.every((char) => legends[0].walls.includes(char))) {
+    const values = request.openValues.slice(0, 8).join(', ');
+    return [
+      faulty(
+        layout,
+        invalid(say`no cell has any of the ${option('openValues')}, ${values}`, { pointer: '/openValues' }),
+      ),
+    ];
+  }
+
+  const ranked: Candidate[][] = [];
+  for (const legend of legends) {
+    const scene = { table, legend, written, rooms, request, grid: () => cells.grid(legend.walls, rooms) };
+    // Beside walls that the structure shows, other walls are worth offering only with ends that are sure.
+    const isOffered = ({ ends, certainty }: FoundEnds): boolean => {
+      if (legend.isRival) return ends !== undefined && suitFrame(scene, ends);
+      return legend.certainty === legends[0].certainty || certainty > GUESS;
+    };
+    const proposals = request.needsEnds ? endsOf(scene) : [plainEnds(scene)];
+    // Each legend's likeliest ends come before any legend's second.
+    proposals.filter(isOffered).forEach((found, rank) => {
+      ranked[rank] ??= [];
+      for (const variant of piecesOf(scene, found)) ranked[rank].push(candidateOf(scene, found, variant, layout));
+    });
+  }
+  return ranked.length === 1 ? ranked[0] : ranked.flat();
+}
+
+/** A map needs no ends, so those that are in any doubt are left out. */
+function plainEnds(scene: Scene): FoundEnds {
+  const { cells } = scene.table;
+  const sure = endsOf(scene).filter(({ certainty }) => certainty > GUESS);
+  const letters = cells.chars.filter((char) => isLetterMark(char) && cells.isLone(char));
+  if (sure.length !== 1) return { by: 'options', certainty: DECLARED, marks: letters };
+  return { ...sure[0], certainty: DECLARED, marks: [...sure[0].marks, ...letters] };
+}
+
+/** A frame has its ends on the floor, and seldom in its corners. */
+function suitFrame({ grid }: Scene, { start, end }: Ends): boolean {
+  const spots = [start, end].map((point) => cellAt(grid(), ...point));
+  return spots.every((cell) => grid().cells[cell] === OPEN && !isCorner(grid(), cell));
+}
+
+function zeroIsWall({ cells, region }: Table): Problem | undefined {
+  const remark = [...region.above, ...region.below, ...(region.outside?.flat() ?? [])].find(({ text }) =>
+    ZERO_IS_WALL.test(text),
+  );
+  if (!remark) return undefined;
+  const sentence = `1 is the usual wall, but this line says ${quote(remark.text.trim())}`;
+  if (cells.chars.every((char) => /[01SE]/.test(char)))
+    return invalid(sentence, { line: remark.number, fix: { options: { wallChars: '0' } } });
+  return invalid(say`${sentence}; name the walls with ${option('wallChars')}`, { line: remark.number });
+}
+
+function candidateOf(scene: Scene, found: FoundEnds, variant: Variant, layout: Certainty): Candidate {
+  const { table, legend, request } = scene;
+  const { ends } = found;
+  const candidate: Candidate = { layout, walls: variant.certainty, ends: found.certainty, cures: [] };
+  if (!ends && found.doubt) return { ...candidate, doubt: found.doubt };
+  // Two gaps are those of a frame, so what lies outside it is a margin.
+  const hasPoints = request.lowestRow >= 0 || found.by !== 'marks' || Boolean(request.start ?? request.end);
+  const margin = found.by !== 'gaps' && marginFault(table.margins, scene.grid, request.subject, hasPoints);
+  if (margin) return { ...candidate, doubt: margin, cures: marginCures(table, request) };
+
+  const drawings = List.of([drawingOf(scene, found, variant)]);
+  candidate.parsed = {
+    format: 'drawn',
+    drawings,
+    reading: readingOf(scene, found),
+    isInferred: isInferred(scene, found, variant),
+  };
+  // Of a bare grid of 0 and 1, that it has no ends says more than that its walls are in doubt.
+  const lacksEnds = found.certainty === GUESS && (legend.certainty > GUESS || table.cells.chars.length < 3);
+  candidate.doubt = lacksEnds ? found.doubt : (table.doubt ?? legend.doubt ?? variant.doubt ?? found.doubt);
+  if (variant.isChoice) candidate.cures = curesOf(scene, found, variant);
+  if (!ends) return candidate;
+  const inText = ([row, col]: Point): Point => [table.cells.rows.get(row).number, col];
+  candidate.anchors = { start: inText(ends.start), end: inText(ends.end) };
+  if (variant.certainty === INFERRED || legend.isRival) candidate.leastReach = leastReachOf(scene);
+  return candidate;
+}
+
+/** A bare dialect with its letters, or walls and ends that the caller named, need no telling. */
+function isInferred({ table: { region, numbers }, legend }: Scene, found: FoundEnds, variant: Variant): boolean {
+  const areWallsStated = legend.certainty === DECLARED || (legend.isDialect === true && !variant.doubt);
+  const areEndsStated = found.certainty >= KNOWN && found.by !== 'numbers';
+  const isBare = !region.isUnwrapped && numbers.size === undefined && numbers.rest.length === 0;
+  return !(areWallsStated && areEndsStated && isBare);
+}
+
+function drawingOf(scene: Scene, { ends, by }: FoundEnds, { walls }: Variant): Drawing {
+  const { table, legend, written, rooms, request } = scene;
+  const { cells } = table;
+  return {
+    rows: cells.picture.rows,
+    cols: cells.picture.cols,
+    walls: cells.shown(walls, walls),
+    floor: cells.shown(legend.floor, walls),
+    ground: legend.ground,
+    ends,
+    endIsHole: written.isHole && by === 'numbers' && !request.end,
+    rooms,
+    cells: once(() => ({ picture: cells.shownPicture(walls), grid: cells.grid(walls, rooms) })),
+  };
+}
+
+function readingOf({ table: { cells }, legend: { walls }, request }: Scene, found: FoundEnds): Reading {
+  const present = walls.length > 1 ? [...walls].filter((char) => cells.has(char)).join('') : walls;
+  const [ends, endsBy] = request.needsEnds ? [found.ends, found.by] : [undefined, 'options' as const];
+  return { walls: cells.named(present || walls), lines: cells.lines, start: ends?.start, end: ends?.end, endsBy };
+}
+
+/** A maze's floor hangs together, where the obstacles in a field, if they are taken for floor, don't. */
+function leastReachOf({ table, legend: { walls, floor } }: Scene): number {
+  return isPlainFloor(floor) || !isOddPair(walls, floor) ? 1 : 2 + table.cells.count(floor) / 2;
+}

@@ -1,0 +1,72 @@
+// What people paste around their data: shell prompts, code fences, titles and comments.
+import { isBlank, type Line, type Lines, LONGEST_REMARK, UNDECODED } from './lines.ts';
+
+const FENCE = /^(```+|~~~+(?=[a-z]))[\w-]*[,;]*$/;
+const PROMPTS = [
+  /^(\([\w.-]+\) )?(\[[^\]@]*@[^\]]*\]|[\w.-]+@[\w.-]+([: ][^$#%]*)?) ?[$#%]( |$)/, // ada@host:~/maze$
+  /^(PS )?([A-Z]:\\|\/\w)[^>]*>/, // PowerShell and cmd
+  /^([a-z][\w.-]{2,})?\$( +[a-z.]\S*[a-z].*)?$/, // prompt$ cat maze.txt
+  /^[%>❯➜] .*\b(cat|type|java|python3?|curl|node) /,
+];
+const COMMENT_MARK = /^(#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +|(?<! ) +(#+|\*+\/|[-=*~]+)$|^(#|\/\/)(?=\p{L}{3})/gu;
+const WORD = /[\p{L}\ufffd]{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{2}/u;
+const VARIED_WORD = /(\p{L})(?!\1)(\p{L})\2?(?!\1|\2)\p{L}|\ufffd{3}/u;
+const LETTER = /\p{L}/u;
+const UNDERLINE = /^={3,}$/;
+
+/** A line that underlines a title, in a format where it can't be a row. */
+export function isRule(text: string): boolean {
+  return /^\s*(-{3,}|={3,})\s*$/.test(text);
+}
+
+export function isShellNoise(text: string): boolean {
+  if (text.length > LONGEST_REMARK || !/[`~$#%>❯➜]/.test(text)) return false;
+  const trimmed = text.trim();
+  return (
+    FENCE.test(trimmed) || (/[a-zA-Z]{2}|:\\|^\$$/.test(trimmed) && PROMPTS.some((prompt) => prompt.test(trimmed)))
+  );
+}
+
+/**
+ * Whether a line is words rather than cells. A row with a typo or two is not: words must outweigh everything in the
+ * line that could be a cell. `alphabet` holds the characters that cells can be.
+ */
+export function isRemark(text: string, alphabet: string): boolean {
+  if (text.length > LONGEST_REMARK || !WORD.test(text)) return false;
+  let [letters, cellLike] = [0, 0];
+  const foreign = new Set<string>();
+  for (const char of text.trim().replace(COMMENT_MARK, '')) {
+    const couldBeCell = alphabet.includes(char);
+    if (char === UNDECODED) {
+      // In a title that was saved in another encoding, each of these was some letter.
+      foreign.add(String(letters++));
+    } else if (LETTER.test(char)) {
+      letters++;
+      if (!couldBeCell) foreign.add(char);
+    } else if (couldBeCell && /\S/.test(char)) cellLike++;
+  }
+  return foreign.size >= 2 && letters > cellLike;
+}
+
+/** Whether a line reads as words whatever the cells are: "Maze 1:" does, and "XXX XOX" and "D3AC5" don't. */
+export function isSentence(text: string): boolean {
+  return text.length <= LONGEST_REMARK && VARIED_WORD.test(text) && /\S[ :=]/.test(text.trim()) && isRemark(text, '');
+}
+
+/** Drops prompts, fences and remarks from both ends. Blank lines that touch what is left stay. */
+export function withoutSurroundings(lines: Lines, skippable: (line: Line) => boolean): Lines {
+  let from = 0;
+  for (let i = 0; i < lines.length; i++) {
+    const { text } = lines.get(i);
+    if (isBlank(text)) continue;
+    if (!(isShellNoise(text) || skippable(lines.get(i)) || (from > 0 && UNDERLINE.test(text.trim())))) break;
+    from = i + 1;
+  }
+  let to = lines.length;
+  for (let i = to - 1; i >= from; i--) {
+    if (isBlank(lines.get(i).text)) continue;
+    if (!(isShellNoise(lines.get(i).text) || skippable(lines.get(i)))) break;
+    to = i;
+  }
+  return from === 0 && to === lines.length ? lines : lines.slice(from, to);
+}

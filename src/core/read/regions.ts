@@ -1,0 +1,201 @@
+// Finds where in a text the drawing is. Rows that follow one another are a block, and so is a program's array. A region is
+// one way to make a single drawing of the blocks.
+import { IntList } from '../grid/int-list.ts';
+import { List } from '../grid/list.ts';
+import { invalid, type Problem } from '../problem.ts';
+import { option, say } from '../sentence.ts';
+import { numeral, quote } from '../wording.ts';
+import { type ArrayLiteral, arraysIn } from './arrays.ts';
+import { namedIn, type ReadRequest } from './candidate.ts';
+import { withoutLabels } from './labels.ts';
+import { isBlank, type Line, type Lines, type Source } from './lines.ts';
+import { type Role, rolesOf } from './roles.ts';
+import { numbersIn } from './sizes.ts';
+
+/** Indexes among the lines. `to` is past its last row. */
+export interface Block {
+  from: number;
+  to: number;
+}
+
+export interface Region {
+  source: Source;
+  /** With any blank lines among them, and one on either side, since a blank line can be a row of floor. */
+  rows: Lines;
+  above: Line[];
+  below: Line[];
+  /** The notes above and below that the `lines` option leaves out. They may still name the ends. */
+  outside?: [above: Line[], below: Line[]];
+  /** Set where the rows are the items of a list, and so have no margins. */
+  isExact?: boolean;
+  array?: ArrayLiteral;
+  /** It is an array, or a line that could be a row was left out. */
+  isUnwrapped?: boolean;
+  /** It takes some rows of digits for a size or its points, so it stands only if that size fits. */
+  needsSize?: boolean;
+  /** Set where a line at its edge could be a row or not, and each way has a region. */
+  hasRivals?: boolean;
+  /** Why there are other regions. */
+  doubt?: Problem;
+}
+
+export interface Outline {
+  lines: Lines;
+  blocks: List<Block>;
+  /** There are none if anything but blank lines parts the blocks. */
+  regions: Region[];
+}
+
+/** On either side of a drawing. */
+const MOST_NOTES = 200;
+const MOST_NOTES_IN_ALL = 60_000;
+/** Beside an array, a line with any of these is more of the program. */
+const CODE = /[=;(){}[\]"']|^\s*(\/[/*]|(\*|#|%|--) +\p{L})/u;
+const STATEMENT = /[(){}[\]]|\w ?= ?[\w"']|\p{L}{2}[ +]/u;
+
+export function outlineOf(source: Source, within: Lines, request: ReadRequest): Outline {
+  if (source.pointer !== undefined)
+    return {
+      lines: within,
+      blocks: List.of([]),
+      regions: [{ source, rows: within, above: [], below: [], isExact: true }],
+    };
+
+  const lines = withoutLabels(within, namedIn(request));
+  const arrays = arraysIn(lines, namedIn(request), request.budget);
+  // A program may also list its directions or its points. Such a narrow array is the drawing only if nothing else is.
+  const wide = arrays.filter(({ isNarrow }) => !isNarrow);
+  let chosen = wide;
+  let rows = rowsBeside(arrays, lines, request, wide.length > 0);
+  if (wide.length === 0 && arrays.length > 0 && rowsBeside(arrays, lines, request, true).blocks.length === 0) {
+    chosen = arrays;
+    rows = rowsBeside(arrays, lines, request, true);
+  }
+
+  const base = { source, outside: request.lines && notesOutside(source, request) };
+  if (chosen.length === 0) {
+    const regions = regionsOfRows(lines, rows, request).map((region) => ({ ...base, ...region }));
+    return { lines, blocks: rows.blocks, regions };
+  }
+  const indexOf = (number: number): number => number - lines.get(0).number;
+  const blocks = chosen.map(({ first, last }) => ({ from: indexOf(first), to: indexOf(last) + 1 }));
+  const isCaption = ({ from, to }: Block): boolean =>
+    to - from === 1 && lines.get(from).text.trim().length * 2 < chosen[0].rows[0].text.length;
+  const all = [...blocks, ...rows.blocks.slice(0, MOST_NOTES).filter((block) => !isCaption(block))].sort(
+    (a, b) => a.from - b.from,
+  );
+  if (all.length > 1) return { lines, blocks: List.of(all), regions: [] };
+  const [array] = chosen;
+  const { above, below } = notesAround(lines, all[0]);
+  const notes = { above: [...above, array.beside[0]], below: [array.beside[1], ...below] };
+  const region = { ...base, ...notes, rows: List.of(array.rows), array, isExact: true, isUnwrapped: true };
+  return { lines, blocks: List.of(all), regions: [region] };
+}
+
+interface Rows {
+  blocks: List<Block>;
+  roleAt(index: number): Role;
+}
+
+/** The blocks of rows that lie outside the arrays. */
+function rowsBeside(arrays: ArrayLiteral[], lines: Lines, request: ReadRequest, isProgram: boolean): Rows {
+  const isEnclosed = isProgram && arrays.some((array) => array.isEnclosed);
+  // Rows may have semicolons and quotes too, but they are as long as one another.
+  const hasTwin = (index: number): boolean =>
+    [index - 1, index + 1].some((near) => lines.get(near)?.text.length === lines.get(index).text.length);
+  const isCode = ({ text, number }: Line, index: number): boolean =>
+    arrays.some(({ first, last }) => number >= first && number <= last) ||
+    (isEnclosed && CODE.test(text) && (!hasTwin(index) || STATEMENT.test(text)));
+  const others = arrays.length === 0 ? lines : lines.map((line, i) => (isCode(line, i) ? { ...line, text: '' } : line));
+  const roleOf = rolesOf(others, request);
+  const roleAt = (index: number): Role => {
+    const role = roleOf(index);
+    return role === 'either' && request.lines ? 'row' : role;
+  };
+
+  const bounds = new IntList();
+  let [from, hasRow, notes] = [0, false, 0];
+  for (let index = 0; index <= lines.length; index++) {
+    const role = index < lines.length ? roleAt(index) : 'blank';
+    hasRow ||= role === 'row';
+    if (role === 'note' && ++notes > MOST_NOTES_IN_ALL) throw tooManyNotes(lines.get(index));
+    if (role === 'row' || role === 'either') continue;
+    if (hasRow) for (const bound of [from, index]) bounds.push(bound);
+    [from, hasRow] = [index + 1, false];
+  }
+  const blockAt = (i: number): Block => ({ from: bounds.items[2 * i], to: bounds.items[2 * i + 1] });
+  return { blocks: List.made(bounds.length / 2, blockAt), roleAt };
+}
+
+function tooManyNotes({ number }: Line): Problem {
+  const found = `by here, over ${numeral(MOST_NOTES_IN_ALL)} lines are words or numbers, and no rows of cells`;
+  return invalid(say`${found}; if there is a drawing, say where with ${option('lines')}`, { line: number });
+}
+
+function notesAround(lines: Lines, { from, to }: Block): Pick<Region, 'above' | 'below'> {
+  const notesIn = (some: Lines): Line[] => [...some].filter(({ text }) => !isBlank(text));
+  return {
+    above: notesIn(lines.slice(Math.max(from - MOST_NOTES, 0), from)),
+    below: notesIn(lines.slice(to, to + MOST_NOTES)),
+  };
+}
+
+/** What `lines` leaves out, if that is only notes. Between two drawings, they might be the other one's. */
+function notesOutside(source: Source, request: ReadRequest): Region['outside'] {
+  const [first, last] = request.lines ?? [1, 0];
+  if (first > MOST_NOTES || source.lines.length - last > MOST_NOTES) return undefined;
+  const { above, below } = notesAround(source.lines, { from: first - 1, to: last });
+  const roleOf = rolesOf(source.lines, request);
+  return [...above, ...below].some(({ text, number }) => !numbersIn(text) && roleOf(number - 1) === 'row')
+    ? undefined
+    : [above, below];
+}
+
+type Cut = Omit<Region, 'source'>;
+
+function regionsOfRows(lines: Lines, { blocks, roleAt }: Rows, request: ReadRequest): Cut[] {
+  if (blocks.length === 0) return [];
+  const whole = { from: blocks.get(0).from, to: blocks.get(blocks.length - 1).to };
+  const isParted = (block: Block, i: number): boolean =>
+    i > 0 && lines.slice(blocks.get(i - 1).to, block.from).some(({ text }) => !isBlank(text));
+  if (blocks.some(isParted)) return [];
+
+  const cut = (from: number, to: number, more?: Partial<Cut>): Cut => {
+    const isMargin = (index: number): number =>
+      Number(lines.get(index) !== undefined && isBlank(lines.get(index).text));
+    const rows = lines.slice(from - isMargin(from - 1), to + isMargin(to));
+    return { rows, ...notesAround(lines, { from, to }), ...more };
+  };
+  const sure = { ...whole };
+  while (roleAt(sure.from) === 'either') sure.from++;
+  while (roleAt(sure.to - 1) === 'either') sure.to--;
+  const cuts: Cut[] = [];
+  for (const from of new Set([sure.from, whole.from])) {
+    for (const to of new Set([sure.to, whole.to])) {
+      const isWhole = from === whole.from && to === whole.to;
+      const edge = (from < sure.from && from) || (to > sure.to ? to - 1 : whole.from);
+      const isSure = from === sure.from && to === sure.to;
+      const hasRivals = sure.from !== whole.from || sure.to !== whole.to;
+      cuts.push(
+        cut(from, to, { hasRivals, ...(!isWhole && { isUnwrapped: true }), ...(!isSure && rowOrNot(lines.get(edge))) }),
+      );
+    }
+  }
+
+  // "11 5" may have the shape of a row of digits and be the size, and under "3 4", "1 1 1 4" may be the two points.
+  const hasPair = (from: number, to: number): boolean =>
+    [...cuts[0].above, ...lines.slice(from, to)].some(({ text }) => (numbersIn(text)?.length ?? 0) > 1);
+  const areNumbers = (from: number, to: number): boolean =>
+    lines.slice(from, to).every(({ text }) => (numbersIn(text)?.length ?? 9) <= 4) && hasPair(from, to);
+  for (let count = 1; !request.lines && count <= 2 && count < sure.to - sure.from; count++) {
+    const [from, to] = [sure.from + count, sure.to - count];
+    if (areNumbers(sure.from, from)) cuts.push(cut(from, sure.to, { needsSize: true }));
+    if (areNumbers(to, sure.to)) cuts.push(cut(sure.from, to, { needsSize: true }));
+  }
+  return cuts;
+}
+
+function rowOrNot({ text, number }: Line): { doubt: Problem } {
+  const doubt = `${quote(text.trim())} could be a row, or a rule or a title beside the drawing, and the answers differ`;
+  return { doubt: invalid(say`${doubt}; say where the drawing is with ${option('lines')}`, { line: number }) };
+}

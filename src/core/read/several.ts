@@ -1,0 +1,169 @@
+// A file of several drawings, parted by blank lines, titles or their sizes. Each part is read as a file by itself.
+import type { Point } from '../grid/grid.ts';
+import { List } from '../grid/list.ts';
+import { checkCells } from '../limits.ts';
+import { invalid, Problem } from '../problem.ts';
+import { option, say } from '../sentence.ts';
+import { counted, numeral } from '../wording.ts';
+import {
+  type Candidate,
+  DECLARED,
+  explanation,
+  faulty,
+  GUESS,
+  KNOWN,
+  type Options,
+  type Parsed,
+  type ReadRequest,
+} from './candidate.ts';
+import { decide } from './decide.ts';
+import { type Format, type Input, inputOf } from './input.ts';
+import { isBlank, type Lines } from './lines.ts';
+import { showLines } from './reading.ts';
+import type { Block, Outline } from './regions.ts';
+import { numbersIn } from './sizes.ts';
+
+/** Each is held as objects. The assignment format and JSON take far more. */
+const MOST_DRAWINGS = 10_000;
+const MOST_OFFERED = 4;
+const STEPS_PER_DRAWING = 2000;
+
+/** `whole` are the candidates for the text as one drawing. */
+export function severalDrawings(input: Input, whole: Candidate[], asOneDrawing: Format): Candidate[] {
+  const { request, text } = input;
+  if (!text || input.outline().blocks.length < 2) return [];
+  const outline = input.outline();
+  const { blocks, lines } = outline;
+  if (whole.some((candidate) => spansBlocks(candidate, outline))) return [];
+  const { isCounted, partAt } = partsOf(outline);
+  const own = {
+    ...request,
+    start: undefined,
+    end: undefined,
+    lines: undefined,
+    lowestRow: -1,
+    needsEnds: true,
+    isCounted,
+  };
+  const cures = [...blocks.slice(0, MOST_OFFERED)].map((block, i) => cureFor(outline, block, partAt(i)));
+  const chooseOne = say`say which to read with ${option('lines')}`;
+  const noun = request.subject;
+
+  const all: Parsed[] = [];
+  let cells = 0;
+  for (let i = 0; i < Math.min(blocks.length, MOST_DRAWINGS); i++) {
+    request.budget.spend(STEPS_PER_DRAWING);
+    const { from, to } = partAt(i);
+    const parsed = wholeIn(lines.slice(from, to), own, asOneDrawing);
+    if (parsed instanceof Problem) {
+      if (outline.regions.length > 0 && !seemSeparate(outline)) return [];
+      const which = `the one on ${showLines(numbersOf(outline, blocks.get(i)))} is no whole ${noun}`;
+      const sentence = say`this file seems to hold ${numeral(blocks.length)} drawings, and ${which}: ${parsed.refusal.sentence}`;
+      const problem = new Problem(parsed.code, say`${sentence}. To read only one, use ${option('lines')}`, {
+        line: parsed.line,
+      });
+      return [explanation(problem, cures)];
+    }
+    cells += parsed.drawings.reduce((sum, { rows, cols }) => sum + rows * cols, 0);
+    checkCells(cells, `the ${noun}s up to this one`, request.budget, { line: parsed.reading.lines?.[0] });
+    all.push(parsed);
+  }
+
+  const holds = `this file holds ${counted(blocks.length, noun)}`;
+  const place = { line: lines.get(blocks.get(1).from).number };
+  if (blocks.length > MOST_DRAWINGS)
+    return [
+      faulty(KNOWN, invalid(`${holds}, and ${numeral(MOST_DRAWINGS)} is the most; split it, or send JSON`, place)),
+    ];
+  if (noun === 'board')
+    return [faulty(KNOWN, invalid(say`${holds}, and the ball takes one; ${chooseOne}`, place), cures)];
+  if (request.start || request.end || !request.needsEnds)
+    return [
+      faulty(
+        KNOWN,
+        invalid(say`${holds}, each with its own ends, but this request is for one; ${chooseOne}`, place),
+        cures,
+      ),
+    ];
+  if (all.some(({ reading }) => reading.unit !== all[0].reading.unit))
+    return [faulty(KNOWN, invalid(say`${holds}, of which only some count in rooms; ${chooseOne}`, place), cures)];
+  return [{ layout: KNOWN, walls: DECLARED, ends: DECLARED, parsed: together(all), cures: [] }];
+}
+
+/**
+ * Whether the blank lines are shown to be no breaks: the drawing has its start in one block and its end in another, or
+ * they are rows of its lattice that have no wall.
+ */
+function spansBlocks({ parsed, ends, anchors }: Candidate, outline: Outline): boolean {
+  if (!parsed || !anchors || ends === GUESS || parsed.reading.unit) return false;
+  const { rooms } = parsed.drawings.get(0);
+  const [first, second] = [outline.blocks.get(0), outline.blocks.get(1)];
+  if (rooms && second.from === first.to + 1 && (first.to - first.from - rooms.origin[0]) % rooms.pitch[0] === 0)
+    return true;
+  const blockOf = ([line]: Point): number => outline.blocks.findIndex((block) => numbersOf(outline, block)[1] >= line);
+  return parsed.reading.endsBy !== 'options' && blockOf(anchors.start) !== blockOf(anchors.end);
+}
+
+function wholeIn(lines: Lines, request: ReadRequest, asOneDrawing: Format): Parsed | Problem {
+  const parsed = decide(asOneDrawing(inputOf({ lines }, request)), request);
+  // Any line with two odd characters in it would pass for a maze.
+  const isLoneLine = !(parsed instanceof Problem) && parsed.isInferred && parsed.drawings.get(0).rows === 1;
+  return isLoneLine ? invalid('it is a single line', { line: parsed.reading.lines?.[0] }) : parsed;
+}
+
+/** Shares out the notes between the blocks. They go with the next block, unless the file has its numbers below its drawings. */
+function partsOf({ lines, blocks }: Outline): { isCounted: boolean; partAt(index: number): Block } {
+  const hasNumbers = (from: number, to?: number): boolean =>
+    lines.slice(from, to).some(({ text }) => /\d\D+\d/.test(text));
+  const countAt = lines.slice(0, blocks.get(0).from).findIndex(({ text }) => numbersIn(text));
+  const isCounted = countAt >= 0 && String(numbersIn(lines.get(countAt).text)) === String(blocks.length);
+  const top = isCounted ? countAt + 1 : 0;
+  const [leads, trails] = [hasNumbers(top, blocks.get(0).from), hasNumbers(blocks.get(blocks.length - 1).to)];
+  const boundary = (index: number): number => {
+    if (index === 0) return top;
+    if (index === blocks.length) return lines.length;
+    const [from, to] = [blocks.get(index - 1).to, blocks.get(index).from];
+    const gap = lines.slice(from, to);
+    if (!trails) return from;
+    return leads ? from + gap.findLastIndex(({ text }) => isBlank(text)) + 1 : to;
+  };
+  return { isCounted, partAt: (index) => ({ from: boundary(index), to: boundary(index + 1) }) };
+}
+
+function numbersOf({ lines }: Outline, { from, to }: Block): [number, number] {
+  return [lines.get(from).number, lines.get(to - 1).number];
+}
+
+/** Numbers beside a block may be its ends, so they go with it. */
+function cureFor(outline: Outline, block: Block, part: Block): Options {
+  const lines = outline.lines.slice(part.from, part.to);
+  const hasPoints =
+    lines.reduce(
+      (count, { text }) => count + (numbersIn(text)?.length ?? text.match(/(?<=[a-z]{3}.*)\d+/gi)?.length ?? 0),
+      0,
+    ) > 3;
+  if (!hasPoints) return { lines: numbersOf(outline, block) };
+  const filled = lines.filter(({ text }) => !isBlank(text));
+  return { lines: [filled.get(0).number, filled.get(filled.length - 1).number] };
+}
+
+/** One drawing with blank lines in it has some blocks of a row or two. */
+function seemSeparate({ blocks }: Outline): boolean {
+  return blocks.slice(0, MOST_OFFERED).every(({ from, to }) => to - from > 2);
+}
+
+function together(all: Parsed[]): Parsed {
+  const [first, last] = [all[0].reading, all[all.length - 1].reading];
+  const walls = [...new Set(all.map(({ reading }) => reading.walls))];
+  return {
+    format: 'drawn',
+    drawings: List.of(all.flatMap(({ drawings }) => [...drawings])),
+    reading: {
+      walls: walls.join(walls.every((each) => each.length === 1) ? '' : ','),
+      lines: first.lines && last.lines && [first.lines[0], last.lines[1]],
+      endsBy: first.endsBy,
+      ...(first.unit && { unit: first.unit }),
+    },
+    isInferred: all.some(({ isInferred }) => isInferred),
+  };
+}

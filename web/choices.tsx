@@ -1,0 +1,82 @@
+// A refusal's choices, each as a small picture of that reading. One press picks it.
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { typed } from '../schemas/labels.ts';
+import type { ProblemDetails } from '../schemas/problem.ts';
+import { editOf as editOfBoard, GROUND, readBoard } from './ball/read.ts';
+import { imageOfCells, rgbOf } from './board/painter.ts';
+import { cellsOf, ENDS, type Sketch, sizeOf } from './board/sketch.ts';
+import { readMazes, sketchOf } from './maze/read.ts';
+import { questionOfMazes } from './maze/use-maze.ts';
+import { useIsDark } from './parts/use-listener.ts';
+import type { Settings } from './server/call.ts';
+import { contentIn, questionOf } from './work/content.ts';
+import { type Bench, changed } from './work/desk.ts';
+import { optionsOf, withOptions } from './work/work.ts';
+
+type Choice = NonNullable<ProblemDetails['choices']>[number];
+
+/** An end's marker is at least this share of the picture, however small the cells are. */
+const SMALLEST_MARKER = 0.06;
+
+function settingsOf({ options = {} }: Choice): Settings {
+  return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, typed(value)]));
+}
+
+/** Undefined if it is too large to draw. */
+function sketchOfChoice({ job, desk: { work } }: Bench, choice: Choice): Sketch | undefined {
+  const options = { ...(choice.operation ? {} : optionsOf(work)), ...settingsOf(choice) };
+  if ((job === 'ball') !== Boolean(choice.operation)) {
+    const board = readBoard(questionOf('roll', contentIn(work.source), options).fields);
+    return board && editOfBoard(board)?.sketch;
+  }
+  const mazes = readMazes(questionOfMazes(work.source, options).fields);
+  return mazes && sketchOf(mazes, 0);
+}
+
+function addressOf(sketch: Sketch): string {
+  const [floor, wall, sand, hole] = (['floor', 'wall', 'sand', 'hole'] as const).map(rgbOf);
+  const isBoard = sketch.floor === GROUND.floor;
+  const looks = { [sketch.wall]: wall, ...(isBoard && { [GROUND.sand]: sand, [GROUND.hole]: hole }) };
+  const image = imageOfCells(sizeOf(sketch), (row) => {
+    const cells = cellsOf(sketch.grid[row]);
+    return (col) => looks[cells[col]] ?? floor;
+  });
+  return image.toDataURL();
+}
+
+function Thumbnail({ sketch }: { sketch: Sketch }): JSX.Element {
+  const address = useMemo(() => addressOf(sketch), [sketch, useIsDark()]);
+  const { rows, cols } = sizeOf(sketch);
+  const radius = Math.max(0.42, SMALLEST_MARKER * Math.max(rows, cols));
+  return (
+    <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+      <image href={address} width={cols} height={rows} />
+      {ENDS.map((end) => {
+        const point = sketch[end];
+        return point && <circle key={end} cx={point[1] + 0.5} cy={point[0] + 0.5} r={radius} fill={`var(--${end})`} />;
+      })}
+    </svg>
+  );
+}
+
+export function Choices({ bench, choices }: { bench: Bench; choices?: Choice[] }): JSX.Element | null {
+  const sketches = useMemo(() => choices?.map((choice) => sketchOfChoice(bench, choice)), [choices]);
+  if (!choices) return null;
+  function pick(choice: Choice): void {
+    if (choice.operation) bench.handOver(settingsOf(choice));
+    else bench.update((desk) => changed(desk, withOptions(desk.work, settingsOf(choice))));
+  }
+  return (
+    <ul class="choices" aria-label="Ways to read it, the likeliest first">
+      {choices.map((choice, i) => (
+        <li key={choice.about}>
+          <button type="button" onClick={() => pick(choice)}>
+            {sketches?.[i] && <Thumbnail sketch={sketches[i]} />}
+            <span>{choice.about}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
