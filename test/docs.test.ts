@@ -10,6 +10,7 @@ const service = useService();
 const bash = findProgram('curl') && findProgram('bash');
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),

@@ -48,7 +48,7 @@ it.each([
   ['two starts', 'S..\nS.E\n', 'second start; line 1', { line: 2 }],
   ['two pairs of marks', 'S.A\nB.E\n', 'could mean S to E or A to B', { line: 1 }],
   ['a typo that could be a wall', '#####\n#SoE#\n#...#\n#####\n', '"o" in column 3', { line: 2 }],
-  ['a first row with a word in it', '#oops#\n#S..E#\n######\n', '"o" in column 2', { line: 1 }],
+  ['a first row with a word in it', '#oops#\n#S..E#\n######\n', '"#oops#" could be a row', { line: 1 }],
   ['a typo in a first row of 0 and 1', '0,2,1\n0,1,0\nS,0,E\n1,1,1\n', '"2" in column 2', { line: 1 }, 'diagonal=true'],
   ['two kinds of wall', '#####\n#S*E#\n#...#\n', '"*" in column 3', { line: 2 }],
   ['a short drawn row', 'S...\n.#.\n...E\n', 'has 3 cells, but line 1 has 4', { line: 2 }],

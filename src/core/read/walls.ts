@@ -260,7 +260,7 @@ function isKnown({ walls, floor }: Legend, { subject }: ReadRequest): boolean {
 
 /** Whether a frame of an unusual wall, around a floor that could be a wall, may be the outer corridor of a maze that has none. */
 function isTooSlight(cells: Cells, { walls, floor }: Legend): boolean {
-  if (isPlainFloor(floor) || !isOddPair(walls, floor)) return false;
+  if (isPlainFloor(floor) || !isOddPair(walls, floor) || cells.shareOfRim(walls) <= 0.5) return false;
   const { rows, cols } = cells.picture;
   if (Math.min(rows, cols) < 4) return true;
   const hasMarks = cells.chars.some((char) => cells.isLone(char));
