@@ -77,7 +77,7 @@ describe.each([
       'mazeway: --algorithm must be dfs or shortest, but it is "minRolls"\n',
     );
     expect(await stderrOf('generate roll --rows 2 --cols 2 --format json')).toContain('lower --min-rolls or');
-    expect(await stderrOf('solve', 'A--#\n--B-\n')).toMatch(/--wall-chars '#'\)\. Try mazeway roll\n$/);
+    expect(await stderrOf('solve', 'A--#\n--B-\n')).toMatch(/--wall-chars '#'\)\. Try mazeway roll\n/);
     expect(await stderrOf('roll', '{"grid":["A-B"],"maxSolutions":-1}')).toMatch(/^mazeway: maxSolutions must be/);
   });
 

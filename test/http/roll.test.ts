@@ -85,7 +85,7 @@ describe('the format of an answer', () => {
   it('holds for errors too', async () => {
     expect(await service.post('/roll', 'A-#\n-?B\n')).toMatchObject({
       status: 400,
-      text: expect.stringMatching(/^line 2: "\?".*\n$/),
+      text: expect.stringMatching(/^line 2: "\?".*\n/),
     });
     expect((await service.post('/roll?format=json', 'A-#\n-?B\n')).json).toMatchObject({
       code: 'invalid_input',

@@ -178,7 +178,7 @@ describe('a move', () => {
     ]) {
       expect((await game.move(body, query)).status).toBe(200);
     }
-    expect((await game.move('up')).text).toContain('must be N, S, E, W or Q');
+    expect((await game.move('sideways')).text).toContain('must be N, S, E, W or Q');
     expect((await game.get()).json.turn).toBe(6);
   });
 

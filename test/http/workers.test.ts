@@ -50,7 +50,7 @@ describe('with one worker and one place in the queue', () => {
 
   it('keeps the line of an error that a worker found', async () => {
     const maze = `S${'.'.repeat(999)}\n${`${'.'.repeat(1000)}\n`.repeat(500)}E?\n`;
-    expect((await service.post('/maze/solve', maze)).text).toMatch(/^line 502: "\?"/);
+    expect((await service.post('/maze/solve', maze)).text).toMatch(/^line 502: this row has 2 cells/);
   });
 });
 

@@ -38,7 +38,7 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     const tab = await world.open('/');
     await tab.headline().toBe('66 steps');
     expect(await tab.pixels('path')).toBeGreaterThan(0);
-    await tab.paste('S.\n<E');
+    await tab.paste('S#\n<E');
     await tab.detail().toContain('Line 2: "<"');
     expect([await tab.page.locator('canvas').count(), await tab.page.textContent('.blamed')]).toEqual([0, '<E']);
     await tab.paste('');

@@ -162,8 +162,8 @@ describe('deciding', () => {
     const candidates = candidatesIn(inputFor('######/#S..E#/#.$..#/######'));
     const [fault, note] = [invalid('broken'), invalid('a list')];
     expect(surest(candidates).length).toBe(2);
-    expect(decide([explanation(note), ...candidates], request).drawings.get(0).walls).toBe('#$');
-    expect(decide([...candidates, faulty(INFERRED, fault)], request)).toBe(fault);
+    expect(decide([...explanation(note), ...candidates], request).drawings.get(0).walls).toBe('#$');
+    expect(decide([...candidates, ...faulty(INFERRED, fault)], request)).toBe(fault);
   });
 
   it('never prefers a reading for having a path', () => {

@@ -87,13 +87,18 @@ export interface Candidate {
   leastReach?: number;
 }
 
+/** The one reading of a text that says for itself what it is. */
+export function certain(parsed: Parsed, layout: Certainty = DECLARED): Candidate[] {
+  return [{ layout, walls: DECLARED, ends: DECLARED, parsed, cures: [] }];
+}
+
 /** A fault that rules out every other candidate of its layout, and of a less certain one. */
-export function faulty(layout: Certainty, doubt: Problem, cures: Options[] = []): Candidate {
-  return { layout, walls: DECLARED, ends: DECLARED, doubt, cures };
+export function faulty(layout: Certainty, doubt: Problem, cures: Options[] = []): Candidate[] {
+  return [{ layout, walls: DECLARED, ends: DECLARED, doubt, cures }];
 }
 
 /** It rules nothing out. But if there is no answer, it names the cause better than a reading cell by cell can. */
-export function explanation(doubt: Problem, cures: Options[] = []): Candidate {
+export function explanation(doubt: Problem, cures: Options[] = []): Candidate[] {
   return faulty(GUESS, doubt, cures);
 }
 

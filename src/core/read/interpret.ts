@@ -8,18 +8,8 @@ import { invalid, type Problem } from '../problem.ts';
 import { option, say } from '../sentence.ts';
 import { quote } from '../wording.ts';
 import { marginFault } from './blanks.ts';
-import {
-  type Candidate,
-  type Certainty,
-  DECLARED,
-  type Drawing,
-  faulty,
-  GUESS,
-  INFERRED,
-  KNOWN,
-  type Options,
-  type ReadRequest,
-} from './candidate.ts';
+import type { Candidate, Certainty, Drawing, Options, ReadRequest } from './candidate.ts';
+import { DECLARED, faulty, GUESS, INFERRED, KNOWN } from './candidate.ts';
 import { curesOf, linesOf, marginCures, withGround } from './cures.ts';
 import { isLetterMark } from './dialects.ts';
 import { endsOf, type FoundEnds, type Scene } from './ends.ts';
@@ -36,29 +26,25 @@ const ZERO_IS_WALL =
 /** `rooms` has the posts of a line drawing, which are solid whatever is drawn there. */
 export function interpret(table: Table, request: ReadRequest, layout: Certainty, rooms?: Rooms): Candidate[] {
   const { cells, numbers, region } = table;
-  if (numbers.fault) return [faulty(layout, numbers.fault, [linesOf(table, request)])];
+  if (numbers.fault) return faulty(layout, numbers.fault, [linesOf(table, request)]);
   const elsewhere = misplaced(cells, request);
   if (elsewhere) {
     const other: Options = { subject: request.subject === 'maze' ? 'board' : 'maze' };
-    return [faulty(layout, elsewhere.doubt, [...withGround({ wallChars: elsewhere.walls }, table, request), other])];
+    return faulty(layout, elsewhere.doubt, [...withGround({ wallChars: elsewhere.walls }, table, request), other]);
   }
 
   const written = writtenPoints(region, numbers.rest);
   const hasPoints = !request.needsEnds || Boolean(request.start ?? request.end ?? written.end);
   const legends = legendsOf(cells, request, hasPoints);
   const contradiction = legends[0].walls === '1' && legends[0].certainty < DECLARED && zeroIsWall(table);
-  if (contradiction) return [faulty(layout, contradiction, [{ wallChars: '0' }])];
+  if (contradiction) return faulty(layout, contradiction, [{ wallChars: '0' }]);
 
   if (legends[0].walls === '' && legends[0].doubt)
     return [{ layout, walls: GUESS, ends: GUESS, doubt: legends[0].doubt, cures: [] }];
   if (request.openValues && cells.chars.every((char) => legends[0].walls.includes(char))) {
     const values = request.openValues.slice(0, 8).join(', ');
-    return [
-      faulty(
-        layout,
-        invalid(say`no cell has any of the ${option('openValues')}, ${values}`, { pointer: '/openValues' }),
-      ),
-    ];
+    const sentence = say`no cell has any of the ${option('openValues')}, ${values}`;
+    return faulty(layout, invalid(sentence, { pointer: '/openValues' }));
   }
 
   const ranked: Candidate[][] = [];

@@ -7,6 +7,7 @@ import { quote } from '../wording.ts';
 import { type Certainty, DECLARED, GUESS } from './candidate.ts';
 import { HOLE_CHAR, isLetterMark, SAND_CHAR } from './dialects.ts';
 import type { FoundEnds, Scene } from './ends.ts';
+import { leaningOf } from './marks.ts';
 import { isPlainFloor, unnamedIn } from './walls.ts';
 
 export interface Variant {
@@ -28,7 +29,10 @@ export function piecesOf(scene: Scene, found: FoundEnds): Variant[] {
   const { walls, floor, ground = '', certainty } = legend;
   const plain = { walls, certainty, isChoice: true };
   if (certainty === DECLARED) return [plain];
-  const isOverruled = (char: string): boolean => legend.isDialect === true && isLetterMark(char) && by !== 'marks';
+  const isOverruled = (char: string): boolean =>
+    legend.isDialect === true &&
+    isLetterMark(char) &&
+    (by !== 'marks' || (leaningOf(char) < 0 ? request.start : request.end) !== undefined);
   const isPiece = (char: string): boolean =>
     !(walls + floor + ground).includes(char) && !marks.includes(char) && !isOverruled(char);
   const pieces = unnamedIn(cells, request).filter(isPiece);

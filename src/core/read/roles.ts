@@ -6,6 +6,7 @@ import { isBoxDrawing, isLetterMark, isUsualWall, LETTERS } from './dialects.ts'
 import { isColumnNames } from './labels.ts';
 import { isBlank, type Line, type Lines, LONGEST_REMARK } from './lines.ts';
 import { isRemark, isSentence, isShellNoise } from './prose.ts';
+import type { Model } from './row-model.ts';
 import {
   areAlike,
   bodyBeside,
@@ -13,7 +14,6 @@ import {
   isDigitWall,
   isRun,
   isUniform,
-  type Model,
   modelOf,
   SEPARATORS,
   shapeOf,

@@ -5,22 +5,14 @@ import { cellAt, type Ends, type Grid, OPEN, type Point, pointOf, type Size, sol
 import { List } from '../grid/list.ts';
 import { isInside, offTheBoard, showPoint } from '../grid/points.ts';
 import { gapsIn } from '../grid/rim.ts';
-import { centreOf, roomAt } from '../grid/rooms.ts';
+import { centreOf, type Rooms, roomAt } from '../grid/rooms.ts';
 import { checkCells } from '../limits.ts';
 import { once } from '../once.ts';
 import { invalid, type Problem } from '../problem.ts';
 import { ANY_POINT, operation, option, say } from '../sentence.ts';
 import { listed } from '../wording.ts';
-import {
-  type Candidate,
-  type Certainty,
-  DECLARED,
-  faulty,
-  GUESS,
-  INFERRED,
-  KNOWN,
-  type ReadRequest,
-} from './candidate.ts';
+import type { Candidate, Certainty, ReadRequest } from './candidate.ts';
+import { DECLARED, faulty, GUESS, INFERRED, KNOWN } from './candidate.ts';
 import { OPERATION_OF } from './dialects.ts';
 import type { EndsBy } from './reading.ts';
 
@@ -33,10 +25,8 @@ export interface RoomCodes extends Size {
   /** What draws the walls, for `read`. */
   walls: string;
   lines?: [first: number, last: number];
-  /** Each pair of ends that the file may mean. */
-  ends?: { ways: Ends[]; by: EndsBy };
-  /** Set where the file speaks of ends that can't be read, so that its gaps are only a guess. */
-  mentionsEnds?: boolean;
+  /** Each pair of ends that the file may mean. If it mentions some that can't be read, its gaps are only a guess. */
+  ends?: { ways: Ends[]; by: EndsBy; areMentioned: boolean };
   /** Why the same file has other codes too. */
   doubt?: Problem;
 }
@@ -44,10 +34,7 @@ export interface RoomCodes extends Size {
 const STEPS_PER_ROOM = 30;
 
 /** The first room that differs from its neighbour to the north or the west about the wall between them, and how many do. */
-export function disagreements({ rows, cols, codes }: Pick<RoomCodes, 'rows' | 'cols' | 'codes'>): {
-  first?: Point;
-  count: number;
-} {
+export function disagreements({ rows, cols, codes }: Size & { codes: Uint8Array }): { first?: Point; count: number } {
   let first: Point | undefined;
   let count = 0;
   for (let row = 0, room = 0; row < rows; row++) {
@@ -66,37 +53,26 @@ export function candidatesOfRooms(maze: RoomCodes, request: ReadRequest): Candid
   const place = { line: maze.lines?.[0] };
   if (request.subject === 'board') {
     const sentence = say`this is a maze of rooms, whose walls lie between its cells; it is for ${operation(OPERATION_OF.maze)}`;
-    return [faulty(KNOWN, invalid(sentence, place), [{ subject: 'maze' }])];
+    return faulty(KNOWN, invalid(sentence, place), [{ subject: 'maze' }]);
   }
   for (const name of ['start', 'end'] as const) {
     const point = request[name];
     if (!point || isInside(maze, point)) continue;
     const { sentence, facts } = offTheBoard(maze, point, name, `${request.pointer}/${name}`).refusal;
-    return [faulty(KNOWN, invalid(say`the points of this maze count rooms: ${sentence}`, facts))];
+    return faulty(KNOWN, invalid(say`the points of this maze count rooms: ${sentence}`, facts));
   }
   const size = { rows: 2 * maze.rows + 1, cols: 2 * maze.cols + 1 };
   checkCells(size.rows * size.cols, 'this maze, drawn with its walls,', request.budget, place);
   request.budget.spend(maze.codes.length * STEPS_PER_ROOM);
   const grid = gridOf(maze, size);
   const cells = once(() => ({ grid, picture: pictureOfGrid(grid, { wall: '#', floor: '.' }) }));
-  const rooms = {
-    rows: maze.rows,
-    cols: maze.cols,
-    origin: [0, 0] as Point,
-    pitch: [2, 2] as Point,
-    isUnit: true,
-  } as const;
+  const rooms: Rooms = { rows: maze.rows, cols: maze.cols, origin: [0, 0], pitch: [2, 2], isUnit: true };
 
   const { ways, by, certainty, doubt } = endsOf(maze, grid, request);
   return ways.map(({ start, end }) => {
     const ends = { start: centreOf(start), end: centreOf(end) };
-    const reading = {
-      walls: maze.walls,
-      lines: maze.lines,
-      ...(request.needsEnds && { start, end }),
-      endsBy: by,
-      unit: 'rooms',
-    } as const;
+    const points = request.needsEnds && { start, end };
+    const reading = { walls: maze.walls, lines: maze.lines, ...points, endsBy: by, unit: 'rooms' } as const;
     const drawings = List.of([{ ...size, walls: '#', floor: '.', ends, rooms, cells }]);
     return {
       layout: KNOWN,
@@ -125,11 +101,9 @@ function gridOf({ rows, cols, codes }: RoomCodes, size: Size): Grid {
   return grid;
 }
 
-function endsOf(
-  maze: RoomCodes,
-  grid: Grid,
-  request: ReadRequest,
-): { ways: Ends[]; by: EndsBy; certainty: Certainty; doubt?: Problem } {
+type Ways = { ways: Ends[]; by: EndsBy; certainty: Certainty; doubt?: Problem };
+
+function endsOf(maze: RoomCodes, grid: Grid, request: ReadRequest): Ways {
   const withGiven = ({ start, end }: Ends): Ends => ({ start: request.start ?? start, end: request.end ?? end });
   const firstToLast = withGiven({ start: [0, 0], end: [maze.rows - 1, maze.cols - 1] });
   if ((request.start && request.end) || !request.needsEnds)
@@ -146,7 +120,7 @@ function endsOf(
   const doors = (gapsIn(grid) ?? []).flatMap(({ door }) => door ?? []).sort((a, b) => a - b);
   const [start, end] = doors.map((door) => roomAt(maze, pointOf(grid, door)));
   const byGaps = doors.length === 2 && String(start) !== String(end) ? [withGiven({ start, end })] : [];
-  if (byGaps.length > 0 && !maze.mentionsEnds && !request.start && !request.end)
+  if (byGaps.length > 0 && !maze.ends?.areMentioned && !request.start && !request.end)
     return { ways: byGaps, by: 'gaps', certainty: INFERRED };
   const doubt = invalid(say`this maze of rooms has no start and no end to be sure of; ${give}`, place);
   return { ways: [...byGaps, firstToLast], by: 'options', certainty: GUESS, doubt };

@@ -5,20 +5,11 @@ import { checkCells } from '../limits.ts';
 import { invalid, Problem } from '../problem.ts';
 import { option, say } from '../sentence.ts';
 import { counted, numeral } from '../wording.ts';
-import {
-  type Candidate,
-  DECLARED,
-  explanation,
-  faulty,
-  GUESS,
-  KNOWN,
-  type Options,
-  type Parsed,
-  type ReadRequest,
-} from './candidate.ts';
+import type { Candidate, Options, Parsed, ReadRequest } from './candidate.ts';
+import { certain, explanation, faulty, GUESS, KNOWN } from './candidate.ts';
 import { decide } from './decide.ts';
 import { type Format, type Input, inputOf } from './input.ts';
-import { isBlank, type Lines } from './lines.ts';
+import { isBlank, type Lines, LONGEST_REMARK } from './lines.ts';
 import { showLines } from './reading.ts';
 import type { Block, Outline } from './regions.ts';
 import { numbersIn } from './sizes.ts';
@@ -36,17 +27,9 @@ export function severalDrawings(input: Input, whole: Candidate[], asOneDrawing: 
   const { blocks, lines } = outline;
   if (whole.some((candidate) => spansBlocks(candidate, outline))) return [];
   const { isCounted, partAt } = partsOf(outline);
-  const own = {
-    ...request,
-    start: undefined,
-    end: undefined,
-    lines: undefined,
-    lowestRow: -1,
-    needsEnds: true,
-    isCounted,
-  };
+  const { start, end, lines: _, ...shared } = request;
+  const own = { ...shared, lowestRow: -1, needsEnds: true, isCounted };
   const cures = [...blocks.slice(0, MOST_OFFERED)].map((block, i) => cureFor(outline, block, partAt(i)));
-  const chooseOne = say`say which to read with ${option('lines')}`;
   const noun = request.subject;
 
   const all: Parsed[] = [];
@@ -59,35 +42,28 @@ export function severalDrawings(input: Input, whole: Candidate[], asOneDrawing: 
       if (outline.regions.length > 0 && !seemSeparate(outline)) return [];
       const which = `the one on ${showLines(numbersOf(outline, blocks.get(i)))} is no whole ${noun}`;
       const sentence = say`this file seems to hold ${numeral(blocks.length)} drawings, and ${which}: ${parsed.refusal.sentence}`;
-      const problem = new Problem(parsed.code, say`${sentence}. To read only one, use ${option('lines')}`, {
-        line: parsed.line,
-      });
-      return [explanation(problem, cures)];
+      const advice = say`To read only one, use ${option('lines')}`;
+      return explanation(new Problem(parsed.code, say`${sentence}. ${advice}`, { line: parsed.line }), cures);
     }
     cells += parsed.drawings.reduce((sum, { rows, cols }) => sum + rows * cols, 0);
     checkCells(cells, `the ${noun}s up to this one`, request.budget, { line: parsed.reading.lines?.[0] });
     all.push(parsed);
   }
 
-  const holds = `this file holds ${counted(blocks.length, noun)}`;
-  const place = { line: lines.get(blocks.get(1).from).number };
-  if (blocks.length > MOST_DRAWINGS)
-    return [
-      faulty(KNOWN, invalid(`${holds}, and ${numeral(MOST_DRAWINGS)} is the most; split it, or send JSON`, place)),
-    ];
-  if (noun === 'board')
-    return [faulty(KNOWN, invalid(say`${holds}, and the ball takes one; ${chooseOne}`, place), cures)];
-  if (request.start || request.end || !request.needsEnds)
-    return [
-      faulty(
-        KNOWN,
-        invalid(say`${holds}, each with its own ends, but this request is for one; ${chooseOne}`, place),
-        cures,
-      ),
-    ];
-  if (all.some(({ reading }) => reading.unit !== all[0].reading.unit))
-    return [faulty(KNOWN, invalid(say`${holds}, of which only some count in rooms; ${chooseOne}`, place), cures)];
-  return [{ layout: KNOWN, walls: DECLARED, ends: DECLARED, parsed: together(all), cures: [] }];
+  const obstacle = obstacleTo(all, blocks.length, request);
+  if (obstacle === undefined) return certain(together(all), KNOWN);
+  const holds = say`this file holds ${counted(blocks.length, noun)}, ${obstacle}; say which to read with ${option('lines')}`;
+  return faulty(KNOWN, invalid(holds, { line: lines.get(blocks.get(1).from).number }), cures);
+}
+
+/** Why these can't all be answered at once. */
+function obstacleTo(all: Parsed[], count: number, { subject, start, end, needsEnds }: ReadRequest): string | undefined {
+  if (count > MOST_DRAWINGS) return `and ${numeral(MOST_DRAWINGS)} is the most`;
+  if (subject === 'board') return 'and the ball takes one';
+  if (start || end || !needsEnds) return 'each with its own ends, but this request is for one';
+  return all.some(({ reading }) => reading.unit !== all[0].reading.unit)
+    ? 'of which only some count in rooms'
+    : undefined;
 }
 
 /**
@@ -137,11 +113,8 @@ function numbersOf({ lines }: Outline, { from, to }: Block): [number, number] {
 /** Numbers beside a block may be its ends, so they go with it. */
 function cureFor(outline: Outline, block: Block, part: Block): Options {
   const lines = outline.lines.slice(part.from, part.to);
-  const hasPoints =
-    lines.reduce(
-      (count, { text }) => count + (numbersIn(text)?.length ?? text.match(/(?<=[a-z]{3}.*)\d+/gi)?.length ?? 0),
-      0,
-    ) > 3;
+  const notes = [...outline.lines.slice(part.from, block.from), ...outline.lines.slice(block.to, part.to)];
+  const hasPoints = notes.flatMap(({ text }) => text.slice(0, LONGEST_REMARK).match(/\d+/g) ?? []).length > 3;
   if (!hasPoints) return { lines: numbersOf(outline, block) };
   const filled = lines.filter(({ text }) => !isBlank(text));
   return { lines: [filled.get(0).number, filled.get(filled.length - 1).number] };

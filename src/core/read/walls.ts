@@ -7,9 +7,9 @@ import { option, say } from '../sentence.ts';
 import { quote } from '../wording.ts';
 import { type Certainty, DECLARED, GUESS, INFERRED, KNOWN, type ReadRequest } from './candidate.ts';
 import type { Cells } from './cells.ts';
+import type { Dialect } from './dialects.ts';
 import {
   DIALECTS,
-  type Dialect,
   HOLE_CHAR,
   isBoxDrawing,
   isLetterMark,
@@ -235,7 +235,7 @@ function wallsShown(cells: Cells, chars: string[], common: string[], { subject }
 function onlyWall(cells: Cells, common: string[]): string | undefined {
   const drawn = common.filter((char) => char !== ' ');
   if (cells.has(' ') && drawn.length === 1 && cells.count(drawn[0]) > 3) return drawn[0];
-  const isOpenGround = common.length > 0 && common.every(isPlainFloor);
+  const isOpenGround = (common.length > 0 || cells.has('.')) && common.every(isPlainFloor);
   return isOpenGround ? '#' : undefined;
 }
 

@@ -7,7 +7,7 @@ import { invalid, orFault, Problem } from '../../problem.ts';
 import { operation, option, say } from '../../sentence.ts';
 import { counted } from '../../wording.ts';
 import { type Cursor, HEADER, numbersOn, readHeader } from '../assignment-header.ts';
-import { DECLARED, type Drawing, explanation, faulty, type ReadRequest } from '../candidate.ts';
+import { certain, DECLARED, type Drawing, explanation, faulty, type ReadRequest } from '../candidate.ts';
 import { type Alphabet, alphabetOf, checkRow, paintRows, wrongRowCount } from '../declared-rows.ts';
 import { OPERATION_OF } from '../dialects.ts';
 import type { Format } from '../input.ts';
@@ -40,21 +40,20 @@ export const assignment: Format = ({ text, request }) => {
   const likeness = isClean ? 'sure' : likenessOf(text, request.terrain);
   if (likeness === 'none') return [];
   if (likeness === 'some')
-    return drawings instanceof Problem && request.subject === 'maze' ? [explanation(drawings)] : [];
+    return drawings instanceof Problem && request.subject === 'maze' ? explanation(drawings) : [];
 
   if (request.subject === 'board') {
     const sentence = say`these numbers and rows look like a maze assignment; if it is one, use ${operation(OPERATION_OF.maze)}`;
-    return [faulty(DECLARED, invalid(sentence, { line: header.number }), [{ subject: 'maze' }])];
+    return faulty(DECLARED, invalid(sentence, { line: header.number }), [{ subject: 'maze' }]);
   }
   if (request.start || request.end || request.lowestRow >= 0 || request.marks || request.openValues) {
     const own = 'this file begins with numbers, as the assignment format does, and that has its own start and finish';
     const advice = 'leave out start, end, targets, marks, openValues, queries and scenario';
-    return [faulty(DECLARED, invalid(`${own}; ${advice}, or if it is a drawing, remove the numbers above it`))];
+    return faulty(DECLARED, invalid(`${own}; ${advice}, or if it is a drawing, remove the numbers above it`));
   }
-  if (drawings instanceof Problem) return [faulty(DECLARED, drawings)];
+  if (drawings instanceof Problem) return faulty(DECLARED, drawings);
   const reading = { walls: drawings.get(0).walls, ...drawings.get(0).ends, endsBy: 'numbers' } as const;
-  const parsed = { format: 'assignment', drawings, reading, isInferred: false } as const;
-  return [{ layout: DECLARED, walls: DECLARED, ends: DECLARED, parsed, cures: [] }];
+  return certain({ format: 'assignment', drawings, reading, isInferred: false });
 };
 
 function isAside(text: string): boolean {
@@ -88,12 +87,7 @@ function likenessOf(lines: Lines, terrain: string): 'sure' | 'some' | 'none' {
     (sample.every((text) => text.length === sample[0].length) || numbersOn(sample[0])?.length === 3);
   if (firstRow < 0) return sample.length < 4 && !isGrid && /[2-9]/.test(sample.join()) ? 'some' : 'none';
 
-  const cells = [
-    ...sample
-      .filter((text) => !isNumbers(text))
-      .join('')
-      .replace(/[\s,;"]/g, ''),
-  ];
+  const cells = sample.flatMap((text) => (isNumbers(text) ? [] : (text.match(/[^\s,;"]/gu) ?? [])));
   const others = cells.filter((char) => !`.*${terrain}`.includes(char)).join('');
   const isOnBlanks = !cells.includes('.') && sample.some((text) => /\* {2,}\*|\*\* \*/.test(text));
   if (others.length > Math.max(cells.length / 50, 1) || /[SA#]/i.test(others) || isOnBlanks) return 'none';
@@ -142,10 +136,9 @@ function readMazes(all: Lines, request: AssignmentRequest): List<Drawing> {
 
   return List.made(found, (index): Drawing => {
     const at = (field: number): number => records.items[RECORD * index + field];
-    const size = { rows: at(1), cols: at(2) };
-    const paint: Drawing['cells'] = () => paintRows(lines, at(0), size, alphabet);
+    const [rows, cols] = [at(1), at(2)];
+    const paint: Drawing['cells'] = () => paintRows(lines, at(0), { rows, cols }, alphabet);
     const ends: Drawing['ends'] = { start: [at(3), at(4)], end: [at(5), at(6)] };
-    const { rows, cols } = size;
     return { rows, cols, walls: alphabet.walls, floor: '.', ends, cells: found > MOST_KEPT ? paint : once(paint) };
   });
 }

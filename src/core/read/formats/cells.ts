@@ -7,7 +7,11 @@ import { type Format, ofTables } from '../input.ts';
 import { interpret } from '../interpret.ts';
 import type { Table } from '../table.ts';
 
-export const cells: Format = (input) => [...input.faults().map((fault) => faulty(INFERRED, fault)), ...asCells(input)];
+export const cells: Format = (input) =>
+  input
+    .faults()
+    .flatMap((fault) => faulty(INFERRED, fault))
+    .concat(asCells(input));
 
 const asCells = ofTables((table, request) =>
   interpret(table, request, INFERRED).map((candidate) => unlessParted(candidate, table, request)),
@@ -20,13 +24,8 @@ const asCells = ofTables((table, request) =>
 function unlessParted(candidate: Candidate, { cells, region }: Table, request: ReadRequest): Candidate {
   const { rows } = cells;
   const drawing = candidate.parsed?.drawings.get(0);
-  if (
-    !drawing ||
-    region.isExact ||
-    request.lines ||
-    rows.get(rows.length - 1).number - rows.get(0).number < rows.length
-  )
-    return candidate;
+  const [first, last] = cells.extent;
+  if (!drawing || region.isExact || request.lines || last - first < rows.length) return candidate;
   const isAfterGap = (_: unknown, row: number): boolean =>
     row > 0 && rows.get(row).number > rows.get(row - 1).number + 1;
   const afterGap = rows.findIndex(isAfterGap);
@@ -35,7 +34,7 @@ function unlessParted(candidate: Candidate, { cells, region }: Table, request: R
   const lowestRow = Math.max(request.lowestRow, drawing.ends?.start[0] ?? -1, drawing.ends?.end[0] ?? -1);
   if (isDoubleSpaced || isMarked || lowestRow >= afterGap) return candidate;
 
-  const [first, gap, last] = [0, afterGap - 1, rows.length - 1].map((row) => rows.get(row).number);
+  const gap = rows.get(afterGap - 1).number;
   const advice = say`remove it, or say where one is, as in ${option('lines', `${first}-${gap}`)}`;
   const doubt = invalid(say`this blank line could be part of one drawing or could part two; ${advice}`, {
     line: gap + 1,

@@ -53,12 +53,8 @@ function asRooms(table: Table, request: ReadRequest): Candidate[] {
   const fault = rooms
     ? 'an end lies at one of them'
     : "the walls aren't evenly spaced, so it is not clear where those are";
-  return [
-    faulty(
-      KNOWN,
-      invalid(`these thin walls have no posts at their corners, and ${fault}; draw each corner as "+"`, cells.place),
-    ),
-  ];
+  const sentence = `these thin walls have no posts at their corners, and ${fault}; draw each corner as "+"`;
+  return faulty(KNOWN, invalid(sentence, cells.place));
 }
 
 function greatestCommonDivisor(a: number, b: number): number {

@@ -20,6 +20,8 @@ const SAMPLED_CHARS = 120;
 const SEARCHED_FOR_LETTERS = 200;
 const AS_CELLS = 'draw it with a character for each wall, so that n rooms take 2n + 1';
 const SEND_THE_INPUT = 'send the maze or the board itself';
+const SCENARIO = say`this is a scenario, and its map is the input; beside the map, ${sendFile('scenario')}`;
+const SOLVED = `this looks like a solved maze, with its path lettered a, b, c; ${SEND_THE_INPUT}`;
 
 export const TILED_ADVICE = say`export the layer with the walls as CSV, and list its open tiles with ${option('openValues')}`;
 
@@ -102,29 +104,17 @@ const LOOKALIKES: Lookalike[] = [
 
 export const lookalike: Format = ({ text, request }) => {
   if (!text) return [];
-  if (isScenario(text))
-    return [
-      faulty(
-        KNOWN,
-        invalid(say`this is a scenario, and its map is the input; beside the map, ${sendFile('scenario')}`),
-      ),
-    ];
+  if (isScenario(text)) return faulty(KNOWN, invalid(SCENARIO));
   const namesWalls = request.wallChars !== undefined || request.openValues !== undefined;
   const lettered = namesWalls && request.start && request.end ? undefined : letteredLine(text);
-  if (lettered)
-    return [
-      faulty(
-        KNOWN,
-        invalid(`this looks like a solved maze, with its path lettered a, b, c; ${SEND_THE_INPUT}`, { line: lettered }),
-      ),
-    ];
+  if (lettered) return faulty(KNOWN, invalid(SOLVED, { line: lettered }));
 
   const sample = [...text.slice(0, SAMPLED_LINES)].filter((line) => !isBlank(line.text));
   const rows = sample.map((line) => line.text.slice(0, SAMPLED_CHARS).trim());
   const found = rows.length > 0 && LOOKALIKES.find(({ matches, isWeak }) => !(isWeak && namesWalls) && matches(rows));
   if (!found) return [];
   const problem = invalid(say`this looks like ${found.what}`, { line: sample[0].number });
-  return [found.isWeak ? explanation(problem) : faulty(KNOWN, problem)];
+  return found.isWeak ? explanation(problem) : faulty(KNOWN, problem);
 };
 
 /** The line on which a path of letters begins. As marks, its "a" and "b" would give an answer of one step. */
@@ -132,13 +122,8 @@ function letteredLine(lines: Lines): number | undefined {
   const sample = [...lines.slice(0, SEARCHED_FOR_LETTERS)].map(({ text }) => text);
   const leadsOn = (row: number, col: number, letters: string): boolean => {
     if (sample[row]?.[col] !== letters[0]) return false;
-    const next = [
-      [row - 1, col],
-      [row + 1, col],
-      [row, col - 1],
-      [row, col + 1],
-    ];
-    return letters.length === 1 || next.some(([r, c]) => leadsOn(r, c, letters.slice(1)));
+    const rest = letters.slice(1);
+    return rest === '' || [-1, 1].some((step) => leadsOn(row + step, col, rest) || leadsOn(row, col + step, rest));
   };
   const isRow = (text: string, row: number): boolean => {
     const others = [sample[row - 1], sample[row + 1]].filter((other) => other && !isBlank(other) && !isSentence(other));

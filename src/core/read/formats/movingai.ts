@@ -4,7 +4,7 @@ import { checkCells } from '../../limits.ts';
 import { once } from '../../once.ts';
 import { invalid, orFault, Problem } from '../../problem.ts';
 import { option, say } from '../../sentence.ts';
-import { DECLARED, type Drawing, faulty, type ReadRequest } from '../candidate.ts';
+import { certain, DECLARED, type Drawing, faulty, type ReadRequest } from '../candidate.ts';
 import { type Alphabet, alphabetOf, checkRow, paintRows, wrongRowCount } from '../declared-rows.ts';
 import type { Format } from '../input.ts';
 import { isBlank, type Line, type Lines } from '../lines.ts';
@@ -23,12 +23,11 @@ const HEADER_WITHIN = 12;
 export const movingAi: Format = ({ text, request }) => {
   if (!text || !isMovingAiMap(text)) return [];
   const drawing = orFault(() => parse(text, request));
-  if (drawing instanceof Problem) return [faulty(DECLARED, drawing)];
+  if (drawing instanceof Problem) return faulty(DECLARED, drawing);
   const { start, end } = request;
   const drawings = List.of([{ ...drawing, ends: start && end && { start, end } }]);
   const reading = { walls: drawing.walls, start, end, endsBy: 'options' } as const;
-  const parsed = { format: 'movingai', drawings, reading, isInferred: false } as const;
-  return [{ layout: DECLARED, walls: DECLARED, ends: DECLARED, parsed, cures: [] }];
+  return certain({ format: 'movingai', drawings, reading, isInferred: false });
 };
 
 export function isMovingAiMap(lines: Lines): boolean {

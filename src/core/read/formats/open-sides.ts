@@ -26,7 +26,7 @@ export const openSides: Format = ({ text, request }) => {
     -1;
   if (!text || at < 0) return [];
   const maze = orFault(() => parse(text.slice(at), request));
-  return maze instanceof Problem ? [faulty(KNOWN, maze)] : candidatesOfRooms(maze, request);
+  return maze instanceof Problem ? faulty(KNOWN, maze) : candidatesOfRooms(maze, request);
 };
 
 function parse(all: Lines, { budget }: ReadRequest): RoomCodes {

@@ -12,7 +12,7 @@ import { quote } from '../../wording.ts';
 import { type Candidate, faulty, KNOWN, type ReadRequest } from '../candidate.ts';
 import { type Format, ofTables } from '../input.ts';
 import { pairOf } from '../marks.ts';
-import { candidatesOfRooms, EAST, NORTH, type RoomCodes, SOUTH, WEST } from '../room-codes.ts';
+import { candidatesOfRooms, EAST, NORTH, SOUTH, WEST } from '../room-codes.ts';
 import type { Table } from '../table.ts';
 import { writtenPoints } from '../written-points.ts';
 
@@ -41,17 +41,13 @@ function asRooms(table: Table, request: ReadRequest): Candidate[] {
   if (!pitch) {
     const sentence =
       "this looks like an underscore maze, but its bars aren't evenly spaced, so its rooms can't be told";
-    return [faulty(KNOWN, invalid(`${sentence}; draw it with a character for each wall`, cells.place))];
+    return faulty(KNOWN, invalid(`${sentence}; draw it with a character for each wall`, cells.place));
   }
   const size = { rows: storeys.length, cols: (roof.length - 1) / pitch };
   const marks = marksIn(rows, pitch, size.cols);
-  const maze: Omit<RoomCodes, 'codes'> = {
-    ...size,
-    walls: '_|',
-    lines: cells.lines,
-    ends: { ways: endsOf(marks, request), by: 'marks' },
-    mentionsEnds: marks.length > 0 || writtenPoints(table.region, table.numbers.rest).areMentioned,
-  };
+  const areMentioned = marks.length > 0 || writtenPoints(table.region, table.numbers.rest).areMentioned;
+  const ends = { ways: endsOf(marks, request), by: 'marks', areMentioned } as const;
+  const maze = { ...size, walls: '_|', lines: cells.lines, ends };
   // In a room one character wide, a mark takes the place of the "_", so the wall below it may be there or not.
   const hiding = pitch === 2 ? marks.filter(({ room }) => room[0] < size.rows - 1 && room[0] >= 0) : [];
   const open = candidatesOfRooms({ ...maze, codes: codesOf(rows, pitch, []) }, request);

@@ -13,7 +13,7 @@ import { isInside, showPoint } from '../../grid/points.ts';
 import { type Candidate, faulty, KNOWN, type ReadRequest } from '../candidate.ts';
 import type { Cells } from '../cells.ts';
 import { type Format, ofTables } from '../input.ts';
-import { candidatesOfRooms, disagreements, EAST, NORTH, type RoomCodes, SOUTH, WEST } from '../room-codes.ts';
+import { candidatesOfRooms, disagreements, EAST, NORTH, SOUTH, WEST } from '../room-codes.ts';
 import { numbersIn } from '../sizes.ts';
 import type { Table } from '../table.ts';
 import { type WrittenPoints, writtenPoints } from '../written-points.ts';
@@ -37,28 +37,17 @@ function asRooms({ cells, region, numbers }: Table, request: ReadRequest): Candi
   if (first) {
     const fault = `is the code of room ${showPoint(first)}, which differs from a neighbour about the wall between them`;
     const bits = 'the bits are walls: north 1, east 2, south 4, west 8';
-    return [
-      faulty(
-        KNOWN,
-        cells.problemAt(cellAt(cells.picture, ...first), (what) => `${what} ${fault}; ${bits}`),
-      ),
-    ];
+    const cell = cellAt(cells.picture, ...first);
+    const doubt = cells.problemAt(cell, (what) => `${what} ${fault}; ${bits}`);
+    return faulty(KNOWN, doubt);
   }
-  if (numbers.fault) return [faulty(KNOWN, numbers.fault)];
+  if (numbers.fault) return faulty(KNOWN, numbers.fault);
 
   // An end such as "4,3" may by chance be the maze's size too.
   const below = region.below.flatMap(({ text }) => numbersIn(text) ?? []);
   const written = writtenPoints(region, below.length === 4 ? below : numbers.rest);
-  const maze: RoomCodes = {
-    rows,
-    cols,
-    codes,
-    walls: 'hex codes',
-    lines: cells.lines,
-    ends: { ways: endsOf(written, { rows, cols }), by: 'numbers' },
-    mentionsEnds: written.areMentioned,
-  };
-  return candidatesOfRooms(maze, request);
+  const ends = { ways: endsOf(written, { rows, cols }), by: 'numbers', areMentioned: written.areMentioned } as const;
+  return candidatesOfRooms({ rows, cols, codes, walls: 'hex codes', lines: cells.lines, ends }, request);
 }
 
 /** Undefined unless every cell is a hexadecimal digit, or a number below 16. */
