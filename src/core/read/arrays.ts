@@ -34,8 +34,9 @@ interface Literal extends Line {
 const STEPS_PER_CHAR = 10;
 const MOST_ARRAYS = 1000;
 const CHECKED_EVERY = 4096;
+const TOO_MANY = 'rows or more in this array';
 const LONGEST_PAIR = 30;
-const SEEMS_CODE = /[[{(]\s*([[{("']|$)|[=\]]\s*[[{]|^\s*[[{("'].*[\]})"']/;
+const SEEMS_CODE = /[[{(]\s*([[{("']|$)|[=\]]\s*[[{]|^\s*(- )?[[{("'].*[\]})"']/;
 /** A list with no list inside it, a string, or a comment. */
 const TOKEN = /[[{(][^[\]{}()]+[\]})]|"[^"\n]*"|'[^'\n]*'|(?:\/\/|#|%|--)[^\n]*|\/\*[^*]*\*\//g;
 const COMMENT = /(?:\/\/|#|%|--)[^\n]*|\/\*[^*]*\*\//g;
@@ -47,6 +48,7 @@ const BEFORE_ROW = String.raw`(?:\w+\[\d+\]\s*=\s*)?(?:new \w*\[\]\s*|[\w.]+[!(]
 const BETWEEN_ROWS = new RegExp(String.raw`^${AFTER_ROW}[\s,;+]*${BEFORE_ROW}$`);
 const OPENS = new RegExp(String.raw`(?:[[{]|\((?=\s|\w))\s*${BEFORE_ROW}$|\($`);
 const CLOSES = new RegExp(String.raw`^${AFTER_ROW}[\s,;]*[\]})]`);
+const EDIT = /^\s*(?!vis|seen|dist)\w+\[\d+(\]\[|, ?)\d+\] *=[^=]/;
 /** A key of JSON or of a dictionary, other than those for the ends. */
 const FIELD = /[{,]\s*["']?(?!start|end|goal)(\w+)["']?\s*:/g;
 
@@ -70,10 +72,13 @@ export function arraysIn(lines: Lines, named: string, budget: Budget): ArrayLite
     run = [];
   };
   for (const literal of literalsIn(text, lines.get(0).number)) {
+    // One literal may hold all the rows, as in [0 1; 0 0].
+    if (literal.text.length > budget.maxItems)
+      checkItems(literal.text.split(/[;\n]/, budget.maxItems + 1).length, TOO_MANY, budget);
     const last = run.at(-1);
     if (last && !follows(last, literal, text)) endRun();
     if (arrays.length === MOST_ARRAYS) break;
-    if (run.push(literal) % CHECKED_EVERY === 0) checkItems(run.length, 'rows or more in this array', budget);
+    if (run.push(literal) % CHECKED_EVERY === 0) checkItems(run.length, TOO_MANY, budget);
   }
   endRun();
   return arrays;
@@ -90,6 +95,9 @@ function withoutTitles(run: Literal[]): Literal[] {
 
 function follows(last: Literal, next: Literal, text: string): boolean {
   if (last.isString !== next.isString || next.from - last.to > LONGEST_REMARK) return false;
+  // One statement for each row, as in `maze.append(list("#.#"))`, or an item of a list in YAML.
+  const [above, lead] = [last, next].map(({ from }) => text.slice(text.lastIndexOf('\n', from) + 1, from));
+  if (next.number === last.number + 1 && lead === above && /^\s*(- |[\w.]+\([\w(]*)$/.test(lead)) return true;
   return BETWEEN_ROWS.test(text.slice(last.to, next.from).replace(COMMENT, ''));
 }
 
@@ -115,7 +123,8 @@ function* literalsIn(text: string, firstLine: number): Generator<Literal, void> 
 }
 
 /** Cells with commas between them, as a spreadsheet would write them. */
-function rowOfList(inside: string): string | undefined {
+function rowOfList(list: string): string | undefined {
+  const inside = list.trimEnd().endsWith(',') ? list.trimEnd().slice(0, -1) : list;
   if (!/["']/.test(inside)) return inside;
   let hasLongString = false;
   const row = replaced(inside, QUOTED, (cell) => {
@@ -153,7 +162,9 @@ function arrayOf(run: Literal[], text: string): ArrayLiteral | undefined {
     isEnclosed: opens || isFlat,
     isNarrow: rows[0].text.length < LONGEST_PAIR && isPair(rows[0].text),
     countsFromOne: isFlat && head.text.includes(';'),
-    fault: isFlat ? undefined : (unclosed(opens, closes, after, run) ?? lostFields(before, after, head)),
+    fault: isFlat
+      ? undefined
+      : (unclosed(opens, closes, after, run) ?? lostFields(before, after, head) ?? edited(after, last)),
   };
 }
 
@@ -180,6 +191,13 @@ function unclosed(opens: boolean, closes: boolean, after: string, run: Literal[]
   return invalid(`after this row of the array, expected another row or a closing bracket, but ${found}`, {
     line: run[run.length - 1].number,
   });
+}
+
+/** After `maze[1][1] = 1`, the rows are no longer the maze. */
+function edited(after: string, last: number): Problem | undefined {
+  const at = after.split('\n').findIndex((line) => EDIT.test(line));
+  if (at < 0) return undefined;
+  return invalid('this line changes a cell of the array; make the change in its rows', { line: last + at });
 }
 
 /** In `{"grid": [...], "agentSize": 2}`, reading the rows alone would drop the option in silence. */

@@ -31,6 +31,9 @@ const isEmpty = ({ text }: Line): boolean => text.trim() === '';
 export function isOnBlanks(sample: string[], subject: ReadRequest['subject']): boolean {
   const chars = sample.map((row) => row.trim()).join('');
   const countOf = (char: string): number => chars.split(char).length - 1;
+  // In "P%% /   % / %.%" the rows line up only with their blanks, so the one dot is a mark.
+  const areEven = (rows: string[]): boolean => rows.every(({ length }) => length === rows[0].length);
+  if (countOf('.') === 1 && areEven(sample) && !areEven(sample.map((row) => row.trim()))) return true;
   if (chars.includes(' ')) return !chars.includes('.') || /[|+]/.test(chars) || countOf(' ') * 4 > countOf('.');
   const isDashed = chars.includes('-') && (subject === 'board' || !/[|+]/.test(chars));
   return !(hasVisibleFloor(chars) || chars.includes('0') || isDashed);

@@ -83,6 +83,8 @@ export interface Candidate {
   cures: Options[];
   /** The line and the column of each end, which tell whether two layouts have the same ones. */
   anchors?: Ends;
+  /** It takes a line that could be a word for a row. */
+  readsWord?: boolean;
   /** Inferred walls are believed only if there is a path, and the start reaches so many cells. */
   leastReach?: number;
 }

@@ -22,6 +22,8 @@ export function decide(candidates: Candidate[], request: ReadRequest): Parsed | 
 export function surest(candidates: Candidate[]): Candidate[] {
   const beats = (a: Candidate, b: Candidate): boolean => {
     if (a.layout !== b.layout) return a.layout > b.layout;
+    // Under the title "maze", an "e" would make a surer end than the drawing's own.
+    if (a.readsWord && !b.readsWord && a.parsed) return false;
     return a.walls >= b.walls && a.ends >= b.ends && a.walls + a.ends > b.walls + b.ends;
   };
   return candidates.filter((candidate) => !candidates.some((other) => beats(other, candidate)));
@@ -42,7 +44,9 @@ function agree(a: Candidate, b: Candidate, request: ReadRequest): boolean {
   if (!request.needsEnds || !a.anchors || JSON.stringify(a.anchors) !== JSON.stringify(b.anchors)) return false;
   const [one, other] = [walk(a, request), walk(b, request)];
   // A ball, a large walker or a diagonal step can be turned aside by any cell within reach.
-  return one.steps === other.steps && (request.isPlainWalk || one.reached === other.reached);
+  return (
+    one.steps === other.steps && one.doors === other.doors && (request.isPlainWalk || one.reached === other.reached)
+  );
 }
 
 function doubtAboutWalls(candidate: Candidate, request: ReadRequest): Problem | undefined {

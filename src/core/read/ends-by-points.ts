@@ -23,7 +23,10 @@ export function endsByPoints(scene: Scene, lone: string[]): FoundEnds[] {
     isInside(picture, point) && grid().cells[cellAt(picture, ...point)] === OPEN;
   const fits = (ends: Ends): boolean => isOpen(ends.start) && isOpen(ends.end);
   const countings = ([1, 0] as const).flatMap((base) =>
-    (isColumnFirst ? [true] : [false, true]).map((swaps) => ({ base, isColumnFirst: swaps })),
+    (isColumnFirst ? [true] : [Boolean(written.isColumnFirst), !written.isColumnFirst]).map((swaps) => ({
+      base,
+      isColumnFirst: swaps,
+    })),
   );
   const ways = distinct(countings.map((counting) => endsBy(scene, counting)).filter(fits));
   const found = (ends: Ends, certainty: Certainty, doubt?: Problem): FoundEnds => {

@@ -164,7 +164,11 @@ function byOtherMarks(scene: Scene, lone: string[], others: string[]): FoundEnds
   const framed = gaps.length === 2 ? lone.filter((char) => isInGap(cells.spots(char)[0])) : [];
   const two = [lone, framed, doors].find((marks) => marks.length === 2);
   if (!two) return [];
-  const pair = pairOf(two[0], two[1], (char) => cells.standIns.valueOf(char));
+  const stated = two.indexOf(scene.written.startMark ?? '');
+  const pair =
+    stated < 0
+      ? pairOf(two[0], two[1], (char) => cells.standIns.valueOf(char))
+      : { start: two[stated], end: two[1 - stated], isOrdered: true };
   const hasMark = (gap: { cells: number[] }): boolean =>
     two.some((char) => cells.spots(char).some((cell) => gap.cells.includes(cell)));
   // They may be a key and a chest on the way between two gaps.
@@ -250,7 +254,7 @@ function guesses(scene: Scene, lone: string[], others: string[]): FoundEnds[] {
         !all.slice(0, i).some(({ start, end }) => start === pair.end && end === pair.start),
     )
     .slice(0, MOST_GUESSES - 1);
-  if (firstOpen < 0) return [{ by: 'options', certainty: GUESS, marks: [] }];
+  if (firstOpen === lastOpen) return [{ by: 'options', certainty: GUESS, marks: [] }];
   return [...pairs, { start: firstOpen, end: lastOpen }].map(({ start, end }) => {
     const used = lone.filter((char) => [start, end].includes(cells.spots(char)[0]));
     return {

@@ -13,15 +13,21 @@ import { DECLARED, faulty, GUESS, INFERRED, KNOWN } from './candidate.ts';
 import { curesOf, linesOf, marginCures, withGround } from './cures.ts';
 import { isLetterMark } from './dialects.ts';
 import { endsOf, type FoundEnds, type Scene } from './ends.ts';
+import { type Line, LONGEST_REMARK } from './lines.ts';
 import { misplaced } from './other-subject.ts';
 import { piecesOf, type Variant } from './pieces.ts';
 import type { Reading } from './reading.ts';
 import type { Table } from './table.ts';
-import { isOddPair, isPlainFloor, legendsOf } from './walls.ts';
+import { isOddPair, isPlainFloor, type Legend, legendsOf } from './walls.ts';
 import { writtenPoints } from './written-points.ts';
 
-const ZERO_IS_WALL =
-  /\b0 ?([=:-]|is|are|means) ?(an? )?(wall|block|obstacle)|\b1 ?([=:-]|is|are|means) ?(an? )?(open|path|free|floor)/i;
+/** "0 = wall", "0s are walls", "WALL = 0" or "1: open", with the character that it speaks of. */
+const statement = (kinds: string): RegExp =>
+  new RegExp(
+    String.raw`(?<!\w)(\S)['"]?s? ?(?:[=:-]|is|are|means) ?(?:an? )?(?:${kinds})|\b(?:${kinds})s? ?[=:] ?['"]?(\S)(?![\w=])(?! ?=)`,
+    'gi',
+  );
+const [CALLED_WALL, CALLED_FLOOR] = ['wall|block|obstacle', 'open|path|free|floor'].map(statement);
 
 /** `rooms` has the posts of a line drawing, which are solid whatever is drawn there. */
 export function interpret(table: Table, request: ReadRequest, layout: Certainty, rooms?: Rooms): Candidate[] {
@@ -36,8 +42,13 @@ export function interpret(table: Table, request: ReadRequest, layout: Certainty,
   const written = writtenPoints(region, numbers.rest);
   const hasPoints = !request.needsEnds || Boolean(request.start ?? request.end ?? written.end);
   const legends = legendsOf(cells, request, hasPoints);
-  const contradiction = legends[0].walls === '1' && legends[0].certainty < DECLARED && zeroIsWall(table);
-  if (contradiction) return faulty(layout, contradiction, [{ wallChars: '0' }]);
+  const swapped = legends[0].certainty > GUESS && legends[0].certainty < DECLARED && contradiction(table, legends[0]);
+  if (swapped)
+    return faulty(
+      layout,
+      swapped,
+      [legends[0].floor[0], legends[0].walls].map((wallChars) => ({ wallChars })),
+    );
 
   if (legends[0].walls === '' && legends[0].doubt)
     return [{ layout, walls: GUESS, ends: GUESS, doubt: legends[0].doubt, cures: [] }];
@@ -53,7 +64,7 @@ export function interpret(table: Table, request: ReadRequest, layout: Certainty,
     // Beside walls that the structure shows, other walls are worth offering only with ends that are sure.
     const isOffered = ({ ends, certainty }: FoundEnds): boolean => {
       if (legend.isRival) return ends !== undefined && suitFrame(scene, ends);
-      return legend.certainty === legends[0].certainty || certainty > GUESS;
+      return legend.certainty === legends[0].certainty || legend.walls === '1' || certainty > GUESS;
     };
     const proposals = request.needsEnds ? endsOf(scene) : [plainEnds(scene)];
     // Each legend's likeliest ends come before any legend's second.
@@ -80,13 +91,16 @@ function suitFrame({ grid }: Scene, { start, end }: Ends): boolean {
   return spots.every((cell) => grid().cells[cell] === OPEN && !isCorner(grid(), cell));
 }
 
-function zeroIsWall({ cells, region }: Table): Problem | undefined {
-  const remark = [...region.above, ...region.below, ...(region.outside?.flat() ?? [])].find(({ text }) =>
-    ZERO_IS_WALL.test(text),
-  );
+/** A legend beside the drawing that has wall and floor the other way round. */
+function contradiction({ cells, region }: Table, { walls, floor }: Legend): Problem | undefined {
+  const calls = (text: string, pattern: RegExp, char: string): boolean =>
+    [...text.slice(0, LONGEST_REMARK).matchAll(pattern)].some((match) => (match[1] ?? match[2]) === char);
+  const swaps = ({ text }: Line): boolean =>
+    (calls(text, CALLED_WALL, floor[0]) || calls(text, CALLED_FLOOR, walls)) && !calls(text, CALLED_WALL, walls);
+  const remark = [...region.above, ...region.below, ...(region.outside?.flat() ?? [])].find(swaps);
   if (!remark) return undefined;
-  const sentence = `1 is the usual wall, but this line says ${quote(remark.text.trim())}`;
-  if (cells.chars.every((char) => /[01SE]/.test(char)))
+  const sentence = `${walls} is the usual wall, but this line says ${quote(remark.text.trim())}`;
+  if (cells.chars.every((char) => /[01SE]/.test(char)) && walls === '1')
     return invalid(sentence, { line: remark.number, fix: { options: { wallChars: '0' } } });
   return invalid(say`${sentence}; name the walls with ${option('wallChars')}`, { line: remark.number });
 }
@@ -94,7 +108,13 @@ function zeroIsWall({ cells, region }: Table): Problem | undefined {
 function candidateOf(scene: Scene, found: FoundEnds, variant: Variant, layout: Certainty): Candidate {
   const { table, legend, request } = scene;
   const { ends } = found;
-  const candidate: Candidate = { layout, walls: variant.certainty, ends: found.certainty, cures: [] };
+  const candidate: Candidate = {
+    layout,
+    walls: variant.certainty,
+    ends: found.certainty,
+    cures: [],
+    readsWord: table.region.readsWord,
+  };
   if (!ends && found.doubt) return { ...candidate, doubt: found.doubt };
   // Two gaps are those of a frame, so what lies outside it is a margin.
   const hasPoints = request.lowestRow >= 0 || found.by !== 'marks' || Boolean(request.start ?? request.end);

@@ -20,7 +20,11 @@ export function sourceOfGrid(grid: readonly unknown[], pointer: string, budget: 
   // Where a number takes more than one character, as in a tile map, the rows are written as a spreadsheet would.
   const separator = listedCells > 0 && grid.some(hasLongNumber) ? ',' : '';
   const lineAt = (i: number): Line => ({ text: rowText(grid[i], pointer, i, separator), number: i + 1 });
-  return { pointer, lines: List.made(grid.length, lineAt) };
+  return {
+    pointer,
+    lines: List.made(grid.length, lineAt),
+    separator: grid.every(Array.isArray) ? separator : undefined,
+  };
 }
 
 function hasLongNumber(row: unknown): boolean {
@@ -64,7 +68,7 @@ function textOfCells(row: unknown[], pointer: string, separator: string): string
       const found = `a cell must be 0 (open), 1 (wall), another number or one character, not ${quote(text)}`;
       throw invalid(found, { pointer: `${pointer}/${col}` });
     }
-    builder.add(text + separator);
+    builder.add(col === 0 ? text : separator + text);
   }
   return builder.text();
 }

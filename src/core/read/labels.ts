@@ -36,7 +36,9 @@ function withoutPrefix(lines: Lines, named: string): Lines {
   const beside = lines.count(isRow) - quoted.count(isRow);
   if (quoted.some((line) => !hasPrefix(line.text) && isRow(line)) || beside > (prefix === '# ' ? 0 : 2)) return lines;
   // In "# S# / # ## / # E#" it is a wall with a corridor beside it. It can't be where the floor is no space.
-  const rests = sampleOf(quoted.filter(isRow), NEAR_THE_TOP).map(({ text }) => text.slice(prefix.length).trimEnd());
+  const rests = sampleOf(prefix[0] === '>' ? quoted : quoted.filter(isRow), NEAR_THE_TOP).map(({ text }) =>
+    text.slice(prefix.length).trimEnd(),
+  );
   const hasOwnFloor =
     rests.every((rest) => /^\S{2}/.test(rest) && !rest.includes(' ')) && /[-._0]/.test(rests.join(''));
   const mayBeWall = prefix === '# ' || named.includes(prefix[0]);
@@ -90,9 +92,11 @@ function withoutRowNumbers(lines: Lines): Lines {
   const isDrawn = end - first >= FEWEST_ROWS_UNNAMED && /[^-\d\s,;SEFGAB]/i.test(row) && !isRemark(row, '');
   if (!isNamed && !isDrawn) return lines;
   const width = labelAt(end - 1)?.[0].length ?? 0;
+  const isAligned =
+    !/[,;\t]/.test(row) && lines.slice(first, end).every(({ text }) => /^[\s:|]?$/.test(text.charAt(width - 1)));
   return changed(lines, (text, index) => {
     const isNumbered = index >= first && index < end;
-    if (isNumbered) return text.slice(/[,;\t]/.test(row) ? labelAt(index)?.[0].length : width);
+    if (isNumbered) return text.slice(isAligned ? width : labelAt(index)?.[0].length);
     if (isColumnNames(text) || /^\s[\d\s]*$/.test(text)) return '';
     return isBlank(text.slice(0, width)) ? text.slice(width) : text;
   });

@@ -19,6 +19,8 @@ export interface Source {
   lines: Lines;
   /** Set where the lines are the items of a JSON list. They are then rows and nothing else: no title, no margin. */
   pointer?: string;
+  /** Set where that list has lists of cells. It is what was put between the cells, to make lines of them. */
+  separator?: '' | ',';
 }
 
 /** The smallest case of the assignment format takes four lines. */

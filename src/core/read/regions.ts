@@ -9,6 +9,7 @@ import { type ArrayLiteral, arraysIn } from './arrays.ts';
 import { namedIn, type ReadRequest } from './candidate.ts';
 import { withoutLabels } from './labels.ts';
 import { isBlank, type Line, type Lines, type Source } from './lines.ts';
+import { isRemark } from './prose.ts';
 import { type Role, rolesOf } from './roles.ts';
 import { numbersIn } from './sizes.ts';
 
@@ -35,7 +36,9 @@ export interface Region {
   needsSize?: boolean;
   /** Set where a line at its edge could be a row or not, and each way has a region. */
   hasRivals?: boolean;
-  /** Why there are other regions. */
+  /** It takes in such a line, which has letters. */
+  readsWord?: boolean;
+  /** Names that line, where this region takes it in. */
   doubt?: Problem;
 }
 
@@ -195,7 +198,8 @@ function regionsOfRows(lines: Lines, { blocks, roleAt }: Rows, request: ReadRequ
   return cuts;
 }
 
-function rowOrNot({ text, number }: Line): { doubt: Problem } {
+function rowOrNot({ text, number }: Line): Partial<Cut> {
   const doubt = `${quote(text.trim())} could be a row, or a rule or a title beside the drawing, and the answers differ`;
-  return { doubt: invalid(say`${doubt}; say where the drawing is with ${option('lines')}`, { line: number }) };
+  const sentence = say`${doubt}; say where the drawing is with ${option('lines')}`;
+  return { doubt: invalid(sentence, { line: number }), readsWord: isRemark(text, '') };
 }

@@ -4,8 +4,8 @@ import { once } from '../once.ts';
 import type { ReadRequest } from './candidate.ts';
 import { isBoxDrawing, isLetterMark, isUsualWall, LETTERS } from './dialects.ts';
 import { isColumnNames } from './labels.ts';
-import { isBlank, type Line, type Lines, LONGEST_REMARK } from './lines.ts';
-import { isRemark, isSentence, isShellNoise } from './prose.ts';
+import { cellCount, isBlank, type Line, type Lines, LONGEST_REMARK } from './lines.ts';
+import { isRemark, isRule, isSentence, isShellNoise } from './prose.ts';
 import type { Model } from './row-model.ts';
 import {
   areAlike,
@@ -41,6 +41,7 @@ export function rolesOf(lines: Lines, request: ReadRequest): (index: number) => 
     const line = lines.get(index);
     if (isBlank(line.text)) return 'blank';
     const [above, below] = [lines.get(index - 1)?.text ?? '', lines.get(index + 1)?.text ?? ''];
+    if (isBlank(below) && /^[NESW]+$/.test(line.text) && numbersIn(above)?.length === 2) return 'note';
     // Nearly every line is settled here, and most files need no model.
     if (isPlainlyRow(line.text, above) || isPlainlyRow(line.text, below)) return 'row';
     request.budget.spend(STEPS_PER_DOUBTFUL_LINE);
@@ -104,6 +105,10 @@ function fits(clues: Clues): boolean {
 function roleOfNumbers(clues: Clues): Role {
   const { model, line, neighbours } = clues;
   const share = shareOf(clues);
+  // In a spreadsheet whose floor is blank, "1,," is a row among others with as many separators.
+  const isTwin = (text: string): boolean =>
+    !numbersIn(text) && text.split(/[,;\t]/).length === line.text.split(/[,;\t]/).length;
+  if (share === 1 && /[,;\t]/.test(line.text) && !model.joined.includes('0') && neighbours.some(isTwin)) return 'row';
   if (model.isOnBlanks && isRun(line.text) && share === 1 && line.text.length >= model.shape.length - 1) return 'row';
   if (fits(clues)) {
     if (share > 0.5) return 'row';
@@ -126,6 +131,8 @@ function roleOfWords(clues: Clues): Role {
   const { model, line } = clues;
   const text = line.text.trim();
   const isWords = isSentence(text);
+  // A row of cells that were not UTF-8 is no title in another encoding.
+  if (/^[^a-z]*\ufffd[^a-z]*$/i.test(text) && cellCount(text) === model.shape.length) return 'row';
   // A row with a comment after it must not be skipped as if it were all comment.
   const head = text.slice(0, model.shape.length);
   if (text[head.length] === ' ' && !/ $/.test(head) && !isUniform(head) && shareOf(clues, cellsOf(head)) === 1)
@@ -136,7 +143,7 @@ function roleOfWords(clues: Clues): Role {
   if (model.body.length > 1 && model.body.every((row) => isRemark(row.text, '')) && !isWords) return 'row';
   const cells = cellsOf(text);
   const isWalledIn = shareOf(clues, [cells[0], cells[cells.length - 1]]) === 1;
-  return isWalledIn || !TITLE.test(text) ? 'either' : 'note';
+  return isWalledIn || !(isWords || TITLE.test(text)) ? 'either' : 'note';
 }
 
 /** For a line that has none of the other rows' characters, such as "~~~~~". */
@@ -150,14 +157,14 @@ function roleOfStranger(clues: Clues): Role {
   if (others === '' || (cellsOf(line.text).includes('.') && !/[. 0-]/.test(others) && fits(clues))) return 'row';
   if (isUniform(line.text) && isWallOrFloor(char, others, clues)) return 'row';
   if (fits(clues) && model.shape.length < SHORTEST_RULE) return 'row';
-  if (isUnderTitle && /^\s*(=+|-+)\s*$/.test(line.text)) return 'note';
+  if ((isUnderTitle || neighbours.every(isRun)) && isRule(line.text)) return 'note';
   // Something that stands in open ground beside the walls.
   if (isOnBlanks && line.text.search(/\S/) > model.text.search(/\S/)) return 'row';
   return isOnBlanks || fits(clues) ? 'either' : 'note';
 }
 
 /** Whether a line of this character supplies what the other rows lack: "#####" above "S...E", or "-----" above "S###E". */
-function isWallOrFloor(char: string, others: string, { model, request }: Clues): boolean {
+function isWallOrFloor(char: string, others: string, { model, line, request }: Clues): boolean {
   const isWall = (kind: string): boolean =>
     request.wallChars?.includes(kind) ?? (isUsualWall(kind) || (request.subject === 'board' && kind === '0'));
   const kinds = [...new Set(others)].filter((kind) => /[^\s,;"]/.test(kind) && !isLetterMark(kind));
@@ -169,6 +176,7 @@ function isWallOrFloor(char: string, others: string, { model, request }: Clues):
   const isRepeated = (kind: string): boolean => others.indexOf(kind) < others.lastIndexOf(kind);
   const floors = kinds.filter((kind) => !isWall(kind) && (isRepeated(kind) || '.-0'.includes(kind)));
   // Rocks of "0" with no floor in sight are no floor either.
-  const hasOwnFloor = model.isOnBlanks || floors.length > Number(char === '.' && !kinds.some(isWall));
+  const isOnBlanks = model.isOnBlanks || (isRun(line.text) && /\S \S/.test(others));
+  const hasOwnFloor = isOnBlanks || floors.length > Number(char === '.' && !kinds.some(isWall));
   return !hasOwnFloor;
 }

@@ -111,7 +111,15 @@ export function modelOf(lines: Lines, request: ReadRequest): Model {
   const isOnBlanks = !isSpacedOut && body.some(({ text }) => text.trim().includes(' '));
   const assumed = namedIn(request) + impliedBy(body.flatMap(({ text }) => cellsOf(text)));
   const alphabet = sharedBy(varied.map((each) => each.line)) + assumed;
-  return { shape, text: line.text, body, joined: joinedText(body), alphabet, assumed, isOnBlanks };
+  return {
+    shape,
+    text: line.text.slice(0, LONGEST_REMARK),
+    body,
+    joined: joinedText(body),
+    alphabet,
+    assumed,
+    isOnBlanks,
+  };
 }
 
 /** A small drawing of 0 and 1, or of wall codes, may show only some of its digits on the other lines. */

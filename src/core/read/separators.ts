@@ -61,7 +61,8 @@ export function separatorOf(rows: string[], named: string, areNumbers = false): 
   const isObeyed = (separator: string): boolean => {
     const parted = sample.filter((row) => row.includes(separator));
     if (parted.length * 2 <= sample.length || named.includes(separator)) return false;
-    if (!parted.some((row) => row.trim().includes(separator))) return false;
+    const isIndent = separator === ' ' || new Set(parted.map((row) => row[0] === separator)).size === 1;
+    if (isIndent && !parted.some((row) => row.trim().includes(separator))) return false;
     if (separator === ' ') return areSpacedOut(sample, areNumbers);
     const pieces = sample.flatMap((row) => row.split(separator)).filter((piece) => piece.trim() !== '');
     const areCells = (some: string[]): boolean[] => some.map((piece) => cellOf(piece) !== undefined);
@@ -105,7 +106,9 @@ function areSpacedOut(sample: string[], areNumbers: boolean): boolean {
   if (areNumbers) return true;
   const isEven = obeying.length === rows.length && rows.every((cells) => cells.length === rows[0].length);
   const chars = obeying.flat().join('');
-  return hasVisibleFloor(chars) || (isEven && /[-0_]/.test(chars) && !/[|+]/.test(chars));
+  return (
+    hasVisibleFloor(isEven ? chars : chars.replace('.', '')) || (isEven && /[-0_]/.test(chars) && !/[|+]/.test(chars))
+  );
 }
 
 /** Whether there is a floor among these characters: dots, or a second kind beside the walls. */

@@ -17,7 +17,10 @@ import { numbersIn } from './sizes.ts';
 /** Each is held as objects. The assignment format and JSON take far more. */
 const MOST_DRAWINGS = 10_000;
 const MOST_OFFERED = 4;
+/** A larger number is more likely a year or a student's. */
+const MOST_MISCOUNTED = 100;
 const STEPS_PER_DRAWING = 2000;
+const FOR_ONE = 'but this request is for one';
 
 /** `whole` are the candidates for the text as one drawing. */
 export function severalDrawings(input: Input, whole: Candidate[], asOneDrawing: Format): Candidate[] {
@@ -26,11 +29,17 @@ export function severalDrawings(input: Input, whole: Candidate[], asOneDrawing: 
   const outline = input.outline();
   const { blocks, lines } = outline;
   if (whole.some((candidate) => spansBlocks(candidate, outline))) return [];
-  const { isCounted, partAt } = partsOf(outline);
+  const { count, partAt } = partsOf(outline);
+  const isCounted = count === blocks.length;
   const { start, end, lines: _, ...shared } = request;
   const own = { ...shared, lowestRow: -1, needsEnds: true, isCounted };
   const cures = [...blocks.slice(0, MOST_OFFERED)].map((block, i) => cureFor(outline, block, partAt(i)));
   const noun = request.subject;
+  const tooMany = (obstacle: string, holds = `holds ${counted(blocks.length, noun)}`): Problem => {
+    return invalid(say`this file ${holds}, ${obstacle}; say which to read with ${option('lines')}`, {
+      line: lines.get(blocks.get(1).from).number,
+    });
+  };
 
   const all: Parsed[] = [];
   let cells = 0;
@@ -40,6 +49,8 @@ export function severalDrawings(input: Input, whole: Candidate[], asOneDrawing: 
     const parsed = wholeIn(lines.slice(from, to), own, asOneDrawing);
     if (parsed instanceof Problem) {
       if (outline.regions.length > 0 && !seemSeparate(outline)) return [];
+      if (start || end || !request.needsEnds)
+        return explanation(tooMany(FOR_ONE, `seems to hold ${numeral(blocks.length)} drawings`), cures);
       const which = `the one on ${showLines(numbersOf(outline, blocks.get(i)))} is no whole ${noun}`;
       const sentence = say`this file seems to hold ${numeral(blocks.length)} drawings, and ${which}: ${parsed.refusal.sentence}`;
       const advice = say`To read only one, use ${option('lines')}`;
@@ -50,17 +61,16 @@ export function severalDrawings(input: Input, whole: Candidate[], asOneDrawing: 
     all.push(parsed);
   }
 
-  const obstacle = obstacleTo(all, blocks.length, request);
-  if (obstacle === undefined) return certain(together(all), KNOWN);
-  const holds = say`this file holds ${counted(blocks.length, noun)}, ${obstacle}; say which to read with ${option('lines')}`;
-  return faulty(KNOWN, invalid(holds, { line: lines.get(blocks.get(1).from).number }), cures);
+  const isMiscounted = count !== undefined && !isCounted;
+  const obstacle = isMiscounted ? `but its count says ${count}` : obstacleTo(all, blocks.length, request);
+  return obstacle === undefined ? certain(together(all), KNOWN) : faulty(KNOWN, tooMany(obstacle), cures);
 }
 
 /** Why these can't all be answered at once. */
 function obstacleTo(all: Parsed[], count: number, { subject, start, end, needsEnds }: ReadRequest): string | undefined {
   if (count > MOST_DRAWINGS) return `and ${numeral(MOST_DRAWINGS)} is the most`;
   if (subject === 'board') return 'and the ball takes one';
-  if (start || end || !needsEnds) return 'each with its own ends, but this request is for one';
+  if (start || end || !needsEnds) return FOR_ONE;
   return all.some(({ reading }) => reading.unit !== all[0].reading.unit)
     ? 'of which only some count in rooms'
     : undefined;
@@ -88,12 +98,14 @@ function wholeIn(lines: Lines, request: ReadRequest, asOneDrawing: Format): Pars
 }
 
 /** Shares out the notes between the blocks. They go with the next block, unless the file has its numbers below its drawings. */
-function partsOf({ lines, blocks }: Outline): { isCounted: boolean; partAt(index: number): Block } {
+function partsOf({ lines, blocks }: Outline): { count?: number; partAt(index: number): Block } {
   const hasNumbers = (from: number, to?: number): boolean =>
     lines.slice(from, to).some(({ text }) => /\d\D+\d/.test(text));
-  const countAt = lines.slice(0, blocks.get(0).from).findIndex(({ text }) => numbersIn(text));
-  const isCounted = countAt >= 0 && String(numbersIn(lines.get(countAt).text)) === String(blocks.length);
-  const top = isCounted ? countAt + 1 : 0;
+  const [first, second] = lines.slice(0, blocks.get(0).from).filter(({ text }) => numbersIn(text) !== undefined);
+  const [lone, more] = numbersIn(first?.text ?? '') ?? [];
+  // Above a size, a small number by itself is a count, even a wrong one. Above the rows it may be a side.
+  const count = more === undefined && (lone === blocks.length || (second && lone < MOST_MISCOUNTED)) ? lone : undefined;
+  const top = count === undefined ? 0 : first.number - lines.get(0).number + 1;
   const [leads, trails] = [hasNumbers(top, blocks.get(0).from), hasNumbers(blocks.get(blocks.length - 1).to)];
   const boundary = (index: number): number => {
     if (index === 0) return top;
@@ -103,7 +115,7 @@ function partsOf({ lines, blocks }: Outline): { isCounted: boolean; partAt(index
     if (!trails) return from;
     return leads ? from + gap.findLastIndex(({ text }) => isBlank(text)) + 1 : to;
   };
-  return { isCounted, partAt: (index) => ({ from: boundary(index), to: boundary(index + 1) }) };
+  return { count, partAt: (index) => ({ from: boundary(index), to: boundary(index + 1) }) };
 }
 
 function numbersOf({ lines }: Outline, { from, to }: Block): [number, number] {

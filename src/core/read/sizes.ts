@@ -22,7 +22,7 @@ const LABEL = String.raw`(?:[a-z]{1,2}(?:\s*[=:]|\s)[\s([]*)?`;
 const SEPARATOR = String.raw`(?:\s*[x×*]|[\s,;:"()[\]])[\s([,;]*`;
 const NUMBERS = new RegExp(String.raw`^[\s"([]*(?:${LABEL}(?:0|[1-9]\d{0,5})(?:${SEPARATOR}|$)){1,7}$`, 'i');
 /** As in a row of a spreadsheet whose floor is left blank. */
-const BLANK_CELL = /\d\s*[,;]\s*[,;][\s,;]*\d/;
+const BLANK_CELL = /\d *[,;\t] *[,;\t][\s,;]*\d/;
 /** From post to post, in drawings such as "+-+", "+--+" and "+---+". */
 const ROOM_WIDTHS = [2, 3, 4, 5];
 

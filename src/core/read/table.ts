@@ -54,6 +54,22 @@ function fitsItsSize({ cells, numbers, region }: Table): boolean {
 
 function cut(region: Region, request: ReadRequest): Table[] {
   const standIns = new StandIns(request);
+  const tableOf = ({ rows, margins, doubt }: Trimmed, pads: boolean, needsValues: boolean): Table => {
+    const cells = new Cells(paint(rows, pads, region, request), rows, region.source, standIns);
+    refuseStrangeCells(cells, needsValues);
+    const numbers = numbersOf(region, cells.picture, request);
+    return { cells, region, margins, numbers, skipsLines: doubt !== undefined, doubt: doubt ?? region.doubt };
+  };
+  const listed = region.source.separator;
+  if (listed !== undefined)
+    return [
+      tableOf(
+        { rows: listed ? split(region.rows, listed, [], standIns, region, request) : region.rows, margins: {} },
+        false,
+        false,
+      ),
+    ];
+
   const isFilled = ({ text }: Line): boolean => (region.isExact ? text.trim() !== '' : !isBlank(text));
   const sampleIn = (rows: Lines): string[] => sampleOf(rows, SAMPLED_ROWS, isFilled).map(({ text }) => text);
   const written = sampleIn(region.rows);
@@ -68,18 +84,8 @@ function cut(region: Region, request: ReadRequest): Table[] {
   // A row of characters is floor to its end. One with separators has as many as the others, or is ragged.
   const pads = onBlanks && separator === undefined;
   if (onBlanks && !pads) refuseRagged(packed.filter(isFilled), region);
-  return tidied(packed, onBlanks, separator, region, request).map(({ rows, margins, doubt }) => {
-    const cells = new Cells(paint(rows, onBlanks, region, request), rows, region.source, standIns);
-    refuseStrangeCells(cells, separator !== undefined && !onBlanks);
-    return {
-      cells,
-      region,
-      margins,
-      skipsLines: doubt !== undefined,
-      doubt: doubt ?? region.doubt,
-      numbers: numbersOf(region, cells.picture, request),
-    };
-  });
+  const needsValues = separator !== undefined && !onBlanks;
+  return tidied(packed, onBlanks, separator, region, request).map((way) => tableOf(way, onBlanks, needsValues));
 }
 
 /** A comma or a semicolon that ends every row, and stands nowhere else. */
@@ -116,7 +122,7 @@ function split(
 function lacksValues(sample: string[]): boolean {
   const chars = sample.map((row) => row.trim()).join('');
   const countOf = (char: string): number => chars.split(char).length - 1;
-  return chars.includes('.') || countOf('0') > 3 * countOf(' ');
+  return countOf('.') > Number(countOf(' ') > 2) || countOf('0') > 3 * countOf(' ');
 }
 
 function tidied(

@@ -65,7 +65,7 @@ export function legendsOf(cells: Cells, request: ReadRequest, hasPoints: boolean
   if (dialects.length === 0) return inferred(cells, chars, request);
   // As many files have 1 for the floor. Its dialect has letters or points for ends, and other marks only if 0 makes no frame.
   const hasOwnEnds = (): boolean =>
-    request.marks ? request.marks.every(isLetterMark) || !isFrame(cells, '0') : hasPoints || chars.some(isLetterMark);
+    request.marks ? request.marks.every(isLetterMark) || !isMazeOfOnes(cells) : hasPoints || chars.some(isLetterMark);
   if (dialects[0].walls === '1' && !hasOwnEnds()) return inferred(cells, chars, request);
 
   const known = dialects.map(({ walls, floor, ground }): Legend => {
@@ -101,7 +101,8 @@ function declaredWalls(cells: Cells, request: ReadRequest): string | undefined {
   // "-1" names that value where the drawing has it, and not "-" and "1".
   const values = wallChars.split(',');
   const chars = values.map((value) => cells.standIns.find(value));
-  const areValues = chars.some((char, i) => char !== values[i]);
+  const isList = /^(-\d+|-?\d+(,-?\d+){1,999})$/.test(wallChars) && !cells.has('-') && !cells.has(',');
+  const areValues = isList || chars.some((char, i) => char !== values[i]);
   return without(areValues ? chars.filter((char) => cells.has(char)).join('') : wallChars, terrain);
 }
 
@@ -166,7 +167,9 @@ function inferred(cells: Cells, chars: string[], request: ReadRequest): Legend[]
     return { walls, floor: floorBeside(cells, walls, chars, common), certainty };
   };
   const shown = wallsShown(cells, chars, common, request);
-  const others = common.filter((char) => char !== ' ' && !shown?.includes(char));
+  // Among zeros, even a single 1 is likely to be a wall.
+  const kinds = common.join('') === '0' && cells.has('1') ? ['0', '1'] : common;
+  const others = kinds.filter((char) => char !== ' ' && !shown?.includes(char));
   if (shown === undefined) {
     const likeliest = others.slice(0, 2).sort((a, b) => wallRank(a) - wallRank(b) || 0);
     const guesses = likeliest.map((char) => legendOf(char, GUESS));
@@ -219,7 +222,7 @@ function wallsShown(cells: Cells, chars: string[], common: string[], { subject }
     .filter((char) => isUsualWall(char) && mayBeWall(char) && !isTrail(char))
     .sort((a, b) => Number(cells.isLone(a)) - Number(cells.isLone(b)) || wallRank(a) - wallRank(b));
   if (usual === undefined && subject === 'board' && cells.has('0') && floorOf('0') === '.') return '0';
-  if (usual === undefined) return onlyWall(cells, common);
+  if (usual === undefined) return onlyWall(cells, common, isGround);
   const floor = floorOf(usual);
   if (usual === '1' && floor === '0' && pairsAmong(chars).length > 0) return usual;
   if (usual === '1')
@@ -232,10 +235,10 @@ function wallsShown(cells: Cells, chars: string[], common: string[], { subject }
 }
 
 /** Whatever alone is drawn on blanks is the wall. Where nothing is drawn on dots or blanks, there are no walls. */
-function onlyWall(cells: Cells, common: string[]): string | undefined {
+function onlyWall(cells: Cells, common: string[], isGround: (char: string) => boolean): string | undefined {
   const drawn = common.filter((char) => char !== ' ');
   if (cells.has(' ') && drawn.length === 1 && cells.count(drawn[0]) > 3) return drawn[0];
-  const isOpenGround = (common.length > 0 || cells.has('.')) && common.every(isPlainFloor);
+  const isOpenGround = (common.length > 0 || cells.has('.')) && common.every(isGround);
   return isOpenGround ? '#' : undefined;
 }
 

@@ -3,7 +3,7 @@
 import { adviceOnName } from '../../../schemas/wrong-names.ts';
 import { invalid, type Problem } from '../../core/problem.ts';
 import { TILED_ADVICE } from '../../core/read/formats/lookalike.ts';
-import { operation, type Sentence, say } from '../../core/sentence.ts';
+import { operation, type Sentence, say, sendFile } from '../../core/sentence.ts';
 import { LONGEST_SHOWN, listed, quote } from '../../core/wording.ts';
 import type { Fields } from './form.ts';
 
@@ -55,6 +55,9 @@ function whatItIs(fields: Fields, known: string[]): Sentence | undefined {
   const has = (...names: string[]): boolean => names.every((name) => name in fields);
   const [, what] = KNOWN_FILES.find(([names]) => has(...names)) ?? [];
   if (what) return what;
+  const [[name, value]] = Object.entries(fields);
+  if (known.includes('file') && typeof value === 'string' && /^.*\r?\n.*=/.test(value.slice(0, 400)))
+    return say`read as a form, since it begins with ${quote(`${name}=`)}; if it is a maze, ${sendFile('file')}`;
   if (has('rows', 'cols', 'walls') && !known.includes('walls'))
     return say`a board for the ball, which goes to ${operation('solveRoll')}`;
   if (has('mazes') && !known.includes('mazes')) return say`a list of mazes, which goes to ${operation('solveMaze')}`;

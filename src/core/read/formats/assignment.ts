@@ -91,6 +91,7 @@ function likenessOf(lines: Lines, terrain: string): 'sure' | 'some' | 'none' {
   const others = cells.filter((char) => !`.*${terrain}`.includes(char)).join('');
   const isOnBlanks = !cells.includes('.') && sample.some((text) => /\* {2,}\*|\*\* \*/.test(text));
   if (others.length > Math.max(cells.length / 50, 1) || /[SA#]/i.test(others) || isOnBlanks) return 'none';
+  if (others.length === cells.length) return 'none';
   const header = sample.slice(0, firstRow);
   const numbers = header.join(' ').match(/\d+/g)?.length ?? 0;
   // Rows of digits above a rule of stars are no header.

@@ -15,16 +15,19 @@ import { eachPost, type Rooms } from '../../grid/rooms.ts';
 import { invalid } from '../../problem.ts';
 import { type Candidate, faulty, KNOWN, type ReadRequest } from '../candidate.ts';
 import type { Cells } from '../cells.ts';
+import { isBoxDrawing } from '../dialects.ts';
 import { type Format, ofTables } from '../input.ts';
 import { interpret } from '../interpret.ts';
 import type { Table } from '../table.ts';
 import { lineWorkOf } from '../walls.ts';
+import { AS_CELLS } from './lookalike.ts';
 
 /** A stroke shows that its row is one of the lattice's, or its column. A post shows both. */
 const [ACROSS, DOWN] = [1, 2];
 const STROKES_ACROSS = '-─━═┄┅┈┉╌╍';
 const STROKES_DOWN = '|│┃║┆┇┊┋╎╏';
 const STEPS_PER_CELL = 4;
+const COMPACT = `this looks like a compact box drawing, whose passages lie between the lines; ${AS_CELLS}`;
 
 const withAllLines = ofTables((table, request) => (table.skipsLines ? [] : asRooms(table, request)));
 
@@ -48,6 +51,8 @@ function asRooms(table: Table, request: ReadRequest): Candidate[] {
   const { rooms, isFramed, hasBlankCorners } = latticeOf(cells, lineWork);
   if (!isFramed) return [];
   if (rooms && !hasEndOnPost(cells, rooms, lineWork, request)) return interpret(table, request, KNOWN, rooms);
+  if (!rooms && /[╵╷╴╶]/.test(lineWork) && cells.chars.every((char) => char === ' ' || isBoxDrawing(char)))
+    return faulty(KNOWN, invalid(COMPACT, cells.place));
   if (!hasBlankCorners) return [];
   // Read cell by cell, a path would slip through the corners.
   const fault = rooms
@@ -106,6 +111,19 @@ function latticeOf(cells: Cells, lineWork: string): { rooms?: Rooms; isFramed: b
     pitchOf(alongRow, top, bottom, (row) => [left, right].some((col) => endsStroke(cellAt(picture, row, col), width))),
     pitchOf(alongCol, left, right, (col) => [top, bottom].some((row) => endsStroke(cellAt(picture, row, col), 1))),
   ];
+  // Some drawings have a "+" only where walls meet. In "|---- |", the wall's last dash shows where a post belongs.
+  const refine = (axis: 0 | 1, cell: number, at: number, step: number): void => {
+    if (hasBlankCorners || kinds[codes[cell]] !== (axis ? ACROSS : DOWN)) return;
+    for (const side of [-1, 1])
+      if ((at + side) % pitch[axis] !== 0 && isBlank(cell + side * step))
+        pitch[axis] = greatestCommonDivisor(at, pitch[axis]);
+  };
+  for (let row = top + 1; row < bottom && Math.max(...pitch) > 2; row++) {
+    for (let col = left + 1, cell = cellAt(picture, row, col); col < right; col++, cell++) {
+      refine(0, cell, row - top, width);
+      refine(1, cell, col - left, 1);
+    }
+  }
   const rooms = { rows: height / pitch[0], cols: breadth / pitch[1], origin: [top, left] as Point, pitch };
   return { rooms: Math.min(...pitch) > 1 ? rooms : undefined, isFramed, hasBlankCorners };
 }

@@ -18,7 +18,7 @@ interface Lookalike {
 const SAMPLED_LINES = 40;
 const SAMPLED_CHARS = 120;
 const SEARCHED_FOR_LETTERS = 200;
-const AS_CELLS = 'draw it with a character for each wall, so that n rooms take 2n + 1';
+export const AS_CELLS = 'draw it with a character for each wall, so that n rooms take 2n + 1';
 const SEND_THE_INPUT = 'send the maze or the board itself';
 const SCENARIO = say`this is a scenario, and its map is the input; beside the map, ${sendFile('scenario')}`;
 const SOLVED = `this looks like a solved maze, with its path lettered a, b, c; ${SEND_THE_INPUT}`;
@@ -53,14 +53,6 @@ const LOOKALIKES: Lookalike[] = [
     matches: (rows) =>
       /^\| ?:?-{3,40}:? ?\| ?:?-{3}/.test(rows[1] ?? '') && rows.filter((row) => row.includes('---')).length === 1,
     what: 'a Markdown table; send its cells with commas between them, or with nothing',
-  },
-  {
-    matches: (rows) =>
-      rows.length > 2 &&
-      rows.every((row) => /^[\u2500-\u257f ]+$/.test(row) && /[─╵╷╴╶]/.test(row)) &&
-      has(/[╵╷]/)(rows.slice(1, 3)) &&
-      /[┌┐└┘├┤┬┴┼╵╷]/.test(rows[1]),
-    what: `a compact box drawing, whose passages lie between the lines; ${AS_CELLS}`,
   },
   {
     matches: has(/^(P you {2}A start|Turn \d+: .* at \[|Moves: .*Q \(quit\))/),

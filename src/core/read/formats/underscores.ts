@@ -29,8 +29,9 @@ export const underscores: Format = ofTables(asRooms);
 
 function asRooms(table: Table, request: ReadRequest): Candidate[] {
   const { cells } = table;
-  const isOwn = (char: string): boolean => DRAWN.includes(char) || cells.isLone(char);
-  if (!cells.has('_') || !cells.has('|') || cells.picture.rows < 2 || !cells.chars.every(isOwn)) return [];
+  if (!cells.has('_') || !cells.has('|') || cells.picture.rows < 2) return [];
+  const trail = cells.chars.find((char) => !DRAWN.includes(char) && !cells.isLone(char));
+  if (trail !== undefined && !(cells.has(' ') && /^[_ .]+$/.test(cells.rows.get(0).text))) return [];
   request.budget.spend(cells.picture.codes.length * STEPS_PER_CELL);
   const rows = pictureRows(cells.picture);
   const [roof, ...storeys] = rows;
@@ -43,6 +44,11 @@ function asRooms(table: Table, request: ReadRequest): Candidate[] {
       "this looks like an underscore maze, but its bars aren't evenly spaced, so its rooms can't be told";
     return faulty(KNOWN, invalid(`${sentence}; draw it with a character for each wall`, cells.place));
   }
+  if (trail !== undefined)
+    return faulty(
+      KNOWN,
+      cells.problemAt(trail, (what) => `${what} may hide a wall of this underscore maze; remove it`),
+    );
   const size = { rows: storeys.length, cols: (roof.length - 1) / pitch };
   const marks = marksIn(rows, pitch, size.cols);
   const areMentioned = marks.length > 0 || writtenPoints(table.region, table.numbers.rest).areMentioned;
@@ -57,21 +63,22 @@ function asRooms(table: Table, request: ReadRequest): Candidate[] {
   return [...candidatesOfRooms({ ...maze, doubt, codes: codesOf(rows, pitch, hiding) }, request), ...open];
 }
 
-/** From one bar's place to the next: 2 in "|_|_|", and 3 in "|__|__|". */
+/** From one bar's place to the next: 2 in "|_|_|", and 4 in "|___|___|". The widest that fits is the one. */
 function pitchOf(rows: string[]): number | undefined {
   const fits = (pitch: number): boolean => {
     const isMisplaced = (row: string): boolean => {
       for (let col = row.indexOf('|'); col >= 0; col = row.indexOf('|', col + 1)) if (col % pitch !== 0) return true;
       return false;
     };
-    // A wall is as wide as its room, so "_ " within one means that the rooms are narrower.
+    // A wall is as wide as its room, so "_ " within one, or a dot or two marks, mean that the rooms are narrower.
     const isPartial = (row: string): boolean => {
-      for (let col = 1; col < row.length; col += pitch) if (/_ | _/.test(row.slice(col, col + pitch - 1))) return true;
+      for (let col = 1; col < row.length; col += pitch)
+        if (/_ | _|.\.|\..|[^_| .].*[^_| .]/u.test(row.slice(col, col + pitch - 1))) return true;
       return false;
     };
     return (rows[0].length - 1) % pitch === 0 && !rows.some(isMisplaced) && !rows.some(isPartial);
   };
-  return [2, 3, 4, 5].find(fits);
+  return [6, 5, 4, 3, 2].find(fits);
 }
 
 function codesOf(rows: string[], pitch: number, floored: Mark[]): Uint8Array {

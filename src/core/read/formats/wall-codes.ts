@@ -32,7 +32,8 @@ function asRooms({ cells, region, numbers }: Table, request: ReadRequest): Candi
   if (!codes || walledShare({ rows, cols, codes }) < LEAST_WALLED) return [];
   const { first, count } = disagreements({ rows, cols, codes });
   // One wrong digit puts up to three rooms at odds.
-  const isTypo = cells.chars.length >= FEWEST_KINDS && count <= Math.max(3, MOST_AT_ODDS * codes.length);
+  const isVaried = cells.chars.length >= FEWEST_KINDS || (region.below.length > 1 && cells.has('D'));
+  const isTypo = isVaried && count <= Math.max(3, MOST_AT_ODDS * codes.length);
   if (first && !isTypo) return [];
   if (first) {
     const fault = `is the code of room ${showPoint(first)}, which differs from a neighbour about the wall between them`;
