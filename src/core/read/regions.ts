@@ -1,5 +1,6 @@
 // Finds where in a text the drawing is. Rows that follow one another are a block, and so is a program's array. A region is
 // one way to make a single drawing of the blocks.
+import { newBytes } from '../grid/bytes.ts';
 import { IntList } from '../grid/int-list.ts';
 import { List } from '../grid/list.ts';
 import { invalid, type Problem } from '../problem.ts';
@@ -11,6 +12,7 @@ import { withoutLabels } from './labels.ts';
 import { isBlank, type Line, type Lines, type Source } from './lines.ts';
 import { isRemark } from './prose.ts';
 import { type Role, rolesOf } from './roles.ts';
+import { isUniform } from './row-model.ts';
 import { numbersIn } from './sizes.ts';
 
 /** Indexes among the lines. `to` is past its last row. */
@@ -57,42 +59,44 @@ const CODE = /[=;(){}[\]"']|^\s*(\/[/*]|(\*|#|%|--) +\p{L})/u;
 const STATEMENT = /[(){}[\]]|\w ?= ?[\w"']|\p{L}{2}[ +]/u;
 
 export function outlineOf(source: Source, within: Lines, request: ReadRequest): Outline {
-  if (source.pointer !== undefined)
-    return {
-      lines: within,
-      blocks: List.of([]),
-      regions: [{ source, rows: within, above: [], below: [], isExact: true }],
-    };
+  const whole = { source, rows: within, above: [], below: [], isExact: true };
+  if (source.pointer !== undefined) return { lines: within, blocks: List.of([]), regions: [whole] };
 
-  const lines = withoutLabels(within, namedIn(request));
-  const arrays = arraysIn(lines, namedIn(request), request.budget);
-  // A program may also list its directions or its points. Such a narrow array is the drawing only if nothing else is.
-  const wide = arrays.filter(({ isNarrow }) => !isNarrow);
-  let chosen = wide;
-  let rows = rowsBeside(arrays, lines, request, wide.length > 0);
-  if (wide.length === 0 && arrays.length > 0 && rowsBeside(arrays, lines, request, true).blocks.length === 0) {
-    chosen = arrays;
-    rows = rowsBeside(arrays, lines, request, true);
-  }
-
+  const text = withoutLabels(within, namedIn(request));
+  const all = arraysIn(text, namedIn(request), request.budget);
+  const rowsOf = (isProgram: boolean): Rows => rowsBeside(all, text, request, isProgram);
+  // A program may also list its directions or its points. Such a narrow array is the drawing only if nothing else is,
+  // and its numbers are no ends.
+  const wide = all.filter(({ isNarrow }) => !isNarrow);
+  const arrays = wide.length === 0 && all.length > 0 && rowsOf(true).blocks.length === 0 ? all : wide;
+  const lists = all.filter((array) => array.isEnclosed && array.first < array.last && !arrays.includes(array));
+  const lines = blanked(text, lists);
+  const rows = rowsOf(arrays.length > 0);
   const base = { source, outside: request.lines && notesOutside(source, request) };
-  if (chosen.length === 0) {
+  if (arrays.length === 0) {
     const regions = regionsOfRows(lines, rows, request).map((region) => ({ ...base, ...region }));
     return { lines, blocks: rows.blocks, regions };
   }
-  const indexOf = (number: number): number => number - lines.get(0).number;
-  const blocks = chosen.map(({ first, last }) => ({ from: indexOf(first), to: indexOf(last) + 1 }));
-  const isCaption = ({ from, to }: Block): boolean =>
-    to - from === 1 && lines.get(from).text.trim().length * 2 < chosen[0].rows[0].text.length;
-  const all = [...blocks, ...rows.blocks.slice(0, MOST_NOTES).filter((block) => !isCaption(block))].sort(
-    (a, b) => a.from - b.from,
-  );
-  if (all.length > 1) return { lines, blocks: List.of(all), regions: [] };
-  const [array] = chosen;
-  const { above, below } = notesAround(lines, all[0]);
+
+  const [array] = arrays;
+  const top = lines.get(0).number;
+  const isCaption = ({ from, to }: Block, { text } = lines.get(from), { length } = array.rows[0].text): boolean =>
+    to - from === 1 && (text.trim().length * 2 < length || (isUniform(text) && text.length !== length));
+  const blocks = arrays
+    .map(({ first, last }) => ({ from: first - top, to: last - top + 1 }))
+    .concat([...rows.blocks.slice(0, MOST_NOTES)].filter((block) => !isCaption(block)))
+    .sort((a, b) => a.from - b.from);
+  const { above, below } = notesAround(lines, blocks[0]);
   const notes = { above: [...above, array.beside[0]], below: [array.beside[1], ...below] };
   const region = { ...base, ...notes, rows: List.of(array.rows), array, isExact: true, isUnwrapped: true };
-  return { lines, blocks: List.of(all), regions: [region] };
+  return { lines, blocks: List.of(blocks), regions: blocks.length > 1 ? [] : [region] };
+}
+
+function blanked(lines: Lines, arrays: ArrayLiteral[]): Lines {
+  if (arrays.length === 0) return lines;
+  const isInArray = newBytes(lines.get(lines.length - 1).number + 1);
+  for (const { first, last } of arrays) isInArray.fill(1, first, last + 1);
+  return lines.map((line) => (isInArray[line.number] ? { ...line, text: '' } : line));
 }
 
 interface Rows {
@@ -106,10 +110,9 @@ function rowsBeside(arrays: ArrayLiteral[], lines: Lines, request: ReadRequest, 
   // Rows may have semicolons and quotes too, but they are as long as one another.
   const hasTwin = (index: number): boolean =>
     [index - 1, index + 1].some((near) => lines.get(near)?.text.length === lines.get(index).text.length);
-  const isCode = ({ text, number }: Line, index: number): boolean =>
-    arrays.some(({ first, last }) => number >= first && number <= last) ||
-    (isEnclosed && CODE.test(text) && (!hasTwin(index) || STATEMENT.test(text)));
-  const others = arrays.length === 0 ? lines : lines.map((line, i) => (isCode(line, i) ? { ...line, text: '' } : line));
+  const isCode = (text: string, index: number): boolean => CODE.test(text) && (!hasTwin(index) || STATEMENT.test(text));
+  const beside = blanked(lines, arrays);
+  const others = isEnclosed ? beside.map((line, i) => (isCode(line.text, i) ? { ...line, text: '' } : line)) : beside;
   const roleOf = rolesOf(others, request);
   const roleAt = (index: number): Role => {
     const role = roleOf(index);
@@ -172,16 +175,13 @@ function regionsOfRows(lines: Lines, { blocks, roleAt }: Rows, request: ReadRequ
   const sure = { ...whole };
   while (roleAt(sure.from) === 'either') sure.from++;
   while (roleAt(sure.to - 1) === 'either') sure.to--;
+  const hasRivals = sure.from !== whole.from || sure.to !== whole.to;
   const cuts: Cut[] = [];
   for (const from of new Set([sure.from, whole.from])) {
     for (const to of new Set([sure.to, whole.to])) {
-      const isWhole = from === whole.from && to === whole.to;
-      const edge = (from < sure.from && from) || (to > sure.to ? to - 1 : whole.from);
-      const isSure = from === sure.from && to === sure.to;
-      const hasRivals = sure.from !== whole.from || sure.to !== whole.to;
-      cuts.push(
-        cut(from, to, { hasRivals, ...(!isWhole && { isUnwrapped: true }), ...(!isSure && rowOrNot(lines.get(edge))) }),
-      );
+      const doubtful = from < sure.from ? lines.get(from) : to > sure.to && lines.get(to - 1);
+      const isUnwrapped = from !== whole.from || to !== whole.to;
+      cuts.push(cut(from, to, { hasRivals, isUnwrapped, ...(doubtful && rowOrNot(doubtful)) }));
     }
   }
 
@@ -189,7 +189,7 @@ function regionsOfRows(lines: Lines, { blocks, roleAt }: Rows, request: ReadRequ
   const hasPair = (from: number, to: number): boolean =>
     [...cuts[0].above, ...lines.slice(from, to)].some(({ text }) => (numbersIn(text)?.length ?? 0) > 1);
   const areNumbers = (from: number, to: number): boolean =>
-    lines.slice(from, to).every(({ text }) => (numbersIn(text)?.length ?? 9) <= 4) && hasPair(from, to);
+    lines.slice(from, to).every(({ text }) => (numbersIn(text)?.length ?? Infinity) <= 4) && hasPair(from, to);
   for (let count = 1; !request.lines && count <= 2 && count < sure.to - sure.from; count++) {
     const [from, to] = [sure.from + count, sure.to - count];
     if (areNumbers(sure.from, from)) cuts.push(cut(from, sure.to, { needsSize: true }));

@@ -32,7 +32,7 @@ const ASSIGNED_VALUE = /^\s*[a-z_][\w.]{0,40}\s*(?:=\s*[-\d[({"']|:\s*[[({])(?!.
 /** A solution, as some files have below the maze. */
 const MOVES = /^([NESW]{3,}|[UDLR]{3,})\s*$/;
 const DATE = /^\s*(\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b/;
-const TITLE = /\p{L}{2}[ :]|^\p{Lu}\p{Ll}{2}|^\p{Lu}{3,}\d*$|\ufffd/u;
+const TITLE = /\p{L}{2}[ :]|^\p{Lu}\p{Ll}{2}|^(\p{Lu}{3,}|\p{Ll}{4,})\d*$|\ufffd/u;
 
 /** Returns the role of the line at an index. */
 export function rolesOf(lines: Lines, request: ReadRequest): (index: number) => Role {

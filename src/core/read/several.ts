@@ -112,7 +112,8 @@ function partsOf({ lines, blocks }: Outline): { count?: number; partAt(index: nu
     if (index === blocks.length) return lines.length;
     const [from, to] = [blocks.get(index - 1).to, blocks.get(index).from];
     const gap = lines.slice(from, to);
-    if (!trails) return from;
+    // An array's closing bracket stays with it.
+    if (!trails) return from + Number(/^\s*[\])}]/.test(gap.get(0)?.text ?? ''));
     return leads ? from + gap.findLastIndex(({ text }) => isBlank(text)) + 1 : to;
   };
   return { count, partAt: (index) => ({ from: boundary(index), to: boundary(index + 1) }) };

@@ -94,7 +94,8 @@ function withoutTerminators(rows: Lines, sample: string[], request: ReadRequest)
   if ((mark !== ',' && mark !== ';') || namedIn(request).includes(mark)) return rows;
   const bare = (text: string): string => (text.includes(mark) ? text.slice(0, text.indexOf(mark)) : text);
   const isTerminated = ({ text }: Line): boolean => isBlank(text.slice(bare(text).length));
-  if (!sample.every((text) => text.includes(mark)) || !rows.every(isTerminated)) return rows;
+  const areRows = sample.every((text) => text.includes(mark)) && sample.some((text) => text.indexOf(mark) > 1);
+  if (!areRows || !rows.every(isTerminated)) return rows;
   return rows.map(({ text, number }) => ({ text: bare(text), number }));
 }
 
