@@ -2,18 +2,18 @@
 import { describe, expect, it } from 'vitest';
 import { pictureRows } from '../../src/core/draw/picture.ts';
 import { invalid } from '../../src/core/problem.ts';
-import { arraysIn } from '../../src/core/read/arrays.ts';
 import { DECLARED, explanation, faulty, GUESS, INFERRED, KNOWN } from '../../src/core/read/candidate.ts';
 import { decide, surest } from '../../src/core/read/decide.ts';
 import { inputOf } from '../../src/core/read/input.ts';
-import { withoutLabels } from '../../src/core/read/labels.ts';
 import { splitLines } from '../../src/core/read/lines.ts';
-import { pairOf } from '../../src/core/read/marks.ts';
+import { pairOf } from '../../src/core/read/meaning/marks.ts';
+import { legendsOf } from '../../src/core/read/meaning/walls.ts';
+import { arraysIn } from '../../src/core/read/outline/arrays.ts';
+import { withoutLabels } from '../../src/core/read/outline/labels.ts';
+import { rolesOf } from '../../src/core/read/outline/roles.ts';
+import { meaningOf } from '../../src/core/read/outline/sizes.ts';
 import { candidatesIn } from '../../src/core/read/read.ts';
-import { rolesOf } from '../../src/core/read/roles.ts';
-import { separatorOf } from '../../src/core/read/separators.ts';
-import { meaningOf } from '../../src/core/read/sizes.ts';
-import { legendsOf } from '../../src/core/read/walls.ts';
+import { separatorOf } from '../../src/core/read/table/separators.ts';
 import { contentOf } from '../../src/services/input/content.ts';
 import { budget } from '../support/jobs.ts';
 

@@ -4,8 +4,8 @@ import { Problem } from '../problem.ts';
 import type { Choice, FixOptions } from '../sentence.ts';
 import { type Candidate, GUESS, type Options, type Parsed, type ReadRequest } from './candidate.ts';
 import { decide, surest } from './decide.ts';
-import { HOLE_CHAR, OPERATION_OF, SAND_CHAR } from './dialects.ts';
 import type { Source } from './lines.ts';
+import { HOLE_CHAR, OPERATION_OF, SAND_CHAR } from './meaning/dialects.ts';
 import { wallsAndEnds } from './reading.ts';
 import { walk } from './walk.ts';
 

@@ -7,9 +7,9 @@ import { invalid, type Problem } from '../problem.ts';
 import { type Sentence, say } from '../sentence.ts';
 import { counted, quote } from '../wording.ts';
 import type { Drawing, Options } from './candidate.ts';
-import { NOT_UTF8 } from './cells.ts';
 import { cellCount, type Line, type Lines, UNDECODED } from './lines.ts';
-import { packRow } from './separators.ts';
+import { NOT_UTF8 } from './table/cells.ts';
+import { packRow } from './table/separators.ts';
 
 export interface Alphabet {
   walls: string;

@@ -3,8 +3,8 @@ import { once } from '../once.ts';
 import { Problem } from '../problem.ts';
 import type { Candidate, ReadRequest } from './candidate.ts';
 import { type Lines, linesBetween, type Source } from './lines.ts';
-import { type Outline, outlineOf } from './regions.ts';
-import { type Table, tablesOf } from './table.ts';
+import { type Outline, outlineOf } from './outline/regions.ts';
+import { type Table, tablesOf } from './table/table.ts';
 
 export interface Input {
   source: Source;

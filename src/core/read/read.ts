@@ -2,7 +2,7 @@
 //
 //     lines → regions → tables → candidates → decide → drawings, or a refusal with choices
 //
-// Each stage proposes every way that it sees, and says how certain it is. Only decide.ts chooses among them.
+// Each stage proposes every way that it sees, and says how certain it is. decide.ts answers with the surest, if its rivals agree.
 import { Problem } from '../problem.ts';
 import { type Candidate, DECLARED, type Options, type Parsed, type ReadRequest } from './candidate.ts';
 import { withChoices } from './choices.ts';

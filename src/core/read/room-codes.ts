@@ -13,7 +13,7 @@ import { ANY_POINT, operation, option, say } from '../sentence.ts';
 import { listed } from '../wording.ts';
 import type { Candidate, Certainty, ReadRequest } from './candidate.ts';
 import { DECLARED, faulty, GUESS, INFERRED, KNOWN } from './candidate.ts';
-import { OPERATION_OF } from './dialects.ts';
+import { OPERATION_OF } from './meaning/dialects.ts';
 import type { EndsBy } from './reading.ts';
 
 /** The bits of a room's walls. */
@@ -27,7 +27,7 @@ export interface RoomCodes extends Size {
   lines?: [first: number, last: number];
   /** Each pair of ends that the file may mean. If it mentions some that can't be read, its gaps are only a guess. */
   ends?: { ways: Ends[]; by: EndsBy; areMentioned: boolean };
-  /** Why the same file has other codes too. */
+  /** Names a wall that may be there or not, where each way has its own codes. */
   doubt?: Problem;
 }
 
@@ -68,7 +68,7 @@ export function candidatesOfRooms(maze: RoomCodes, request: ReadRequest): Candid
   const cells = once(() => ({ grid, picture: pictureOfGrid(grid, { wall: '#', floor: '.' }) }));
   const rooms: Rooms = { rows: maze.rows, cols: maze.cols, origin: [0, 0], pitch: [2, 2], isUnit: true };
 
-  const { ways, by, certainty, doubt } = endsOf(maze, grid, request);
+  const { ways, by, certainty, doubt } = waysThrough(maze, grid, request);
   return ways.map(({ start, end }) => {
     const ends = { start: centreOf(start), end: centreOf(end) };
     const points = request.needsEnds && { start, end };
@@ -103,7 +103,7 @@ function gridOf({ rows, cols, codes }: RoomCodes, size: Size): Grid {
 
 type Ways = { ways: Ends[]; by: EndsBy; certainty: Certainty; doubt?: Problem };
 
-function endsOf(maze: RoomCodes, grid: Grid, request: ReadRequest): Ways {
+function waysThrough(maze: RoomCodes, grid: Grid, request: ReadRequest): Ways {
   const withGiven = ({ start, end }: Ends): Ends => ({ start: request.start ?? start, end: request.end ?? end });
   const firstToLast = withGiven({ start: [0, 0], end: [maze.rows - 1, maze.cols - 1] });
   if ((request.start && request.end) || !request.needsEnds)

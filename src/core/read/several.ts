@@ -10,9 +10,9 @@ import { certain, explanation, faulty, GUESS, KNOWN } from './candidate.ts';
 import { decide } from './decide.ts';
 import { type Format, type Input, inputOf } from './input.ts';
 import { isBlank, type Lines, LONGEST_REMARK } from './lines.ts';
+import type { Block, Outline } from './outline/regions.ts';
+import { numbersIn } from './outline/sizes.ts';
 import { showLines } from './reading.ts';
-import type { Block, Outline } from './regions.ts';
-import { numbersIn } from './sizes.ts';
 
 /** Each is held as objects. The assignment format and JSON take far more. */
 const MOST_DRAWINGS = 10_000;

@@ -1,7 +1,7 @@
 import { codeFor, copyOfPicture, type Picture } from '../draw/picture.ts';
 import { filledBytes, indexOfByte } from '../grid/bytes.ts';
 import { cellAt, type Point, paddedLength } from '../grid/grid.ts';
-import { HOLE_CHAR, SAND_CHAR } from '../read/dialects.ts';
+import { HOLE_CHAR, SAND_CHAR } from '../read/meaning/dialects.ts';
 import { paintAreas } from './areas.ts';
 import { HOLE, type Move, SAND } from './board.ts';
 import { type Board, gridOf } from './read.ts';

@@ -3,7 +3,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FILE_FIELDS } from '../../../schemas/text-forms.ts';
 import type { Budget } from '../../core/limits.ts';
-import { isRemark, isShellNoise } from '../../core/read/prose.ts';
+import { isRemark, isShellNoise } from '../../core/read/outline/prose.ts';
 import { imageKindOf, refuseBinary } from './binary.ts';
 import { type Fields, parseForm } from './form.ts';
 import { parseJson, parseList } from './json.ts';

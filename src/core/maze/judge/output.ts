@@ -3,7 +3,7 @@
 import type { List } from '../../grid/list.ts';
 import { packedRow } from '../../read/declared-rows.ts';
 import { isBlank, type Line, type Lines } from '../../read/lines.ts';
-import { isRemark, isRule, withoutSurroundings } from '../../read/prose.ts';
+import { isRemark, isRule, withoutSurroundings } from '../../read/outline/prose.ts';
 import type { Maze } from '../maze.ts';
 import { couldBeRow, likeness, type Printed, type Target } from './likeness.ts';
 import { isCaught } from './sayings.ts';

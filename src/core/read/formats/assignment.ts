@@ -9,11 +9,11 @@ import { counted } from '../../wording.ts';
 import { type Cursor, HEADER, numbersOn, readHeader } from '../assignment-header.ts';
 import { certain, DECLARED, type Drawing, explanation, faulty, type ReadRequest } from '../candidate.ts';
 import { type Alphabet, alphabetOf, checkRow, paintRows, wrongRowCount } from '../declared-rows.ts';
-import { OPERATION_OF } from '../dialects.ts';
 import type { Format } from '../input.ts';
-import { isColumnNames } from '../labels.ts';
 import { isBlank, type Line, type Lines, LONGEST_REMARK } from '../lines.ts';
-import { isRemark, isRule, isShellNoise, withoutSurroundings } from '../prose.ts';
+import { OPERATION_OF } from '../meaning/dialects.ts';
+import { isColumnNames } from '../outline/labels.ts';
+import { isRemark, isRule, isShellNoise, withoutSurroundings } from '../outline/prose.ts';
 
 type AssignmentRequest = Pick<ReadRequest, 'coords' | 'wallChars' | 'budget'> & { terrain?: string };
 

@@ -2,10 +2,10 @@
 import { invalid } from '../../problem.ts';
 import { option, say } from '../../sentence.ts';
 import { type Candidate, faulty, INFERRED, type ReadRequest } from '../candidate.ts';
-import { isLetterMark } from '../dialects.ts';
 import { type Format, ofTables } from '../input.ts';
-import { interpret } from '../interpret.ts';
-import type { Table } from '../table.ts';
+import { isLetterMark } from '../meaning/dialects.ts';
+import { interpret } from '../meaning/interpret.ts';
+import type { Table } from '../table/table.ts';
 
 export const cells: Format = (input) =>
   input

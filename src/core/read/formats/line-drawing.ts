@@ -14,12 +14,12 @@ import { isInside } from '../../grid/points.ts';
 import { eachPost, type Rooms } from '../../grid/rooms.ts';
 import { invalid } from '../../problem.ts';
 import { type Candidate, faulty, KNOWN, type ReadRequest } from '../candidate.ts';
-import type { Cells } from '../cells.ts';
-import { isBoxDrawing } from '../dialects.ts';
 import { type Format, ofTables } from '../input.ts';
-import { interpret } from '../interpret.ts';
-import type { Table } from '../table.ts';
-import { lineWorkOf } from '../walls.ts';
+import { isBoxDrawing } from '../meaning/dialects.ts';
+import { lineWorkOf } from '../meaning/inferred-walls.ts';
+import { interpret } from '../meaning/interpret.ts';
+import type { Cells } from '../table/cells.ts';
+import type { Table } from '../table/table.ts';
 import { AS_CELLS } from './lookalike.ts';
 
 /** A stroke shows that its row is one of the lattice's, or its column. A post shows both. */

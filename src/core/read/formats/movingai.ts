@@ -8,7 +8,7 @@ import { certain, DECLARED, type Drawing, faulty, type ReadRequest } from '../ca
 import { type Alphabet, alphabetOf, checkRow, paintRows, wrongRowCount } from '../declared-rows.ts';
 import type { Format } from '../input.ts';
 import { isBlank, type Line, type Lines } from '../lines.ts';
-import { isRemark, withoutSurroundings } from '../prose.ts';
+import { isRemark, withoutSurroundings } from '../outline/prose.ts';
 
 const ALPHABET: Alphabet = {
   walls: '@OTW',

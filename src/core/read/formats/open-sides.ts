@@ -11,7 +11,7 @@ import { quote } from '../../wording.ts';
 import { faulty, KNOWN, type ReadRequest } from '../candidate.ts';
 import type { Format } from '../input.ts';
 import { isBlank, type Lines, LONGEST_REMARK } from '../lines.ts';
-import { isSentence, withoutSurroundings } from '../prose.ts';
+import { isSentence, withoutSurroundings } from '../outline/prose.ts';
 import { candidatesOfRooms, disagreements, EAST, NORTH, type RoomCodes, SOUTH, WEST } from '../room-codes.ts';
 
 const HEADER = /^\W*cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*$/i;

@@ -11,10 +11,10 @@ import { invalid } from '../../problem.ts';
 import { quote } from '../../wording.ts';
 import { type Candidate, faulty, KNOWN, type ReadRequest } from '../candidate.ts';
 import { type Format, ofTables } from '../input.ts';
-import { pairOf } from '../marks.ts';
+import { pairOf } from '../meaning/marks.ts';
+import { writtenPoints } from '../meaning/written-points.ts';
 import { candidatesOfRooms, EAST, NORTH, SOUTH, WEST } from '../room-codes.ts';
-import type { Table } from '../table.ts';
-import { writtenPoints } from '../written-points.ts';
+import type { Table } from '../table/table.ts';
 
 interface Mark {
   char: string;
@@ -52,7 +52,7 @@ function asRooms(table: Table, request: ReadRequest): Candidate[] {
   const size = { rows: storeys.length, cols: (roof.length - 1) / pitch };
   const marks = marksIn(rows, pitch, size.cols);
   const areMentioned = marks.length > 0 || writtenPoints(table.region, table.numbers.rest).areMentioned;
-  const ends = { ways: endsOf(marks, request), by: 'marks', areMentioned } as const;
+  const ends = { ways: endsByMarks(marks, request), by: 'marks', areMentioned } as const;
   const maze = { ...size, walls: '_|', lines: cells.lines, ends };
   // In a room one character wide, a mark takes the place of the "_", so the wall below it may be there or not.
   const hiding = pitch === 2 ? marks.filter(({ room }) => room[0] < size.rows - 1 && room[0] >= 0) : [];
@@ -107,7 +107,7 @@ function marksIn(rows: string[], pitch: number, cols: number): Mark[] {
   );
 }
 
-function endsOf(marks: Mark[], request: ReadRequest): Ends[] {
+function endsByMarks(marks: Mark[], request: ReadRequest): Ends[] {
   if (marks.length !== 2 && !request.marks) return [];
   const { start, end } = request.marks
     ? { start: request.marks[0], end: request.marks[1] }

@@ -11,12 +11,12 @@ import { newBytes } from '../../grid/bytes.ts';
 import { cellAt, type Ends, type Point, type Size } from '../../grid/grid.ts';
 import { isInside, showPoint } from '../../grid/points.ts';
 import { type Candidate, faulty, KNOWN, type ReadRequest } from '../candidate.ts';
-import type { Cells } from '../cells.ts';
 import { type Format, ofTables } from '../input.ts';
+import { type WrittenPoints, writtenPoints } from '../meaning/written-points.ts';
+import { numbersIn } from '../outline/sizes.ts';
 import { candidatesOfRooms, disagreements, EAST, NORTH, SOUTH, WEST } from '../room-codes.ts';
-import { numbersIn } from '../sizes.ts';
-import type { Table } from '../table.ts';
-import { type WrittenPoints, writtenPoints } from '../written-points.ts';
+import type { Cells } from '../table/cells.ts';
+import type { Table } from '../table/table.ts';
 
 const LEAST_WALLED = 0.75;
 /** Codes that disagree are faulty wall codes, and no other drawing of digits, only if they vary and nearly all agree. */
@@ -47,7 +47,11 @@ function asRooms({ cells, region, numbers }: Table, request: ReadRequest): Candi
   // An end such as "4,3" may by chance be the maze's size too.
   const below = region.below.flatMap(({ text }) => numbersIn(text) ?? []);
   const written = writtenPoints(region, below.length === 4 ? below : numbers.rest);
-  const ends = { ways: endsOf(written, { rows, cols }), by: 'numbers', areMentioned: written.areMentioned } as const;
+  const ends = {
+    ways: waysToRead(written, { rows, cols }),
+    by: 'numbers',
+    areMentioned: written.areMentioned,
+  } as const;
   return candidatesOfRooms({ rows, cols, codes, walls: 'hex codes', lines: cells.lines, ends }, request);
 }
 
@@ -78,7 +82,7 @@ function walledShare({ rows, cols, codes }: Size & { codes: Uint8Array }): numbe
 }
 
 /** As x and y; and as row and column too, if they fit so and that gives other ends. */
-function endsOf({ start, end }: WrittenPoints, size: Size): Ends[] {
+function waysToRead({ start, end }: WrittenPoints, size: Size): Ends[] {
   if (!start || !end) return [];
   const swapped = ([x, y]: Point): Point => [y, x];
   const ways = [{ start: swapped(start), end: swapped(end) }];

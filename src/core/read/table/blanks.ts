@@ -1,12 +1,12 @@
 // Drawings whose floor is blank. Here a space can be a cell, so tidying one away can change the answer.
-import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
-import { replaced } from '../long-text.ts';
-import { invalid, type Problem } from '../problem.ts';
-import type { ReadRequest } from './candidate.ts';
-import { cellCount, type Line, type Lines, sampleOf } from './lines.ts';
+import { cellAt, type Grid, OPEN } from '../../grid/grid.ts';
+import { replaced } from '../../long-text.ts';
+import { invalid, type Problem } from '../../problem.ts';
+import type { ReadRequest } from '../candidate.ts';
+import { cellCount, type Line, type Lines, sampleOf } from '../lines.ts';
 import { hasVisibleFloor } from './separators.ts';
 
-type Side = 'left' | 'right' | 'top' | 'bottom';
+export type Side = 'left' | 'right' | 'top' | 'bottom';
 
 /** The sides that have blanks beyond them, each with a line that shows it. */
 export type Margins = Partial<Record<Side, Line>>;
@@ -14,10 +14,11 @@ export type Margins = Partial<Record<Side, Line>>;
 export interface Trimmed {
   rows: Lines;
   margins: Margins;
-  /** Why there is another way to trim them. */
+  /** Names the blank line that this leaves out, and another way takes for a row. */
   doubt?: Problem;
 }
 
+const WHERE: Partial<Record<Side, string>> = { left: 'before every row', right: 'after the last column' };
 const SAMPLED_ROWS = 40;
 const WAY_OUT = 'write open cells as "." or send the rows as a JSON grid';
 /** Twice as wide as a space, on a screen. */
@@ -121,11 +122,11 @@ function withNarrowBlanks(rows: Lines): Lines {
 export function marginFault(
   margins: Margins,
   grid: () => Grid,
-  subject: ReadRequest['subject'],
+  isBoard: boolean,
   hasPoints: boolean,
 ): Problem | undefined {
   // A ball leaves by any gap in the rim, where a walker needs two to gain anything by going outside.
-  const harmlessGaps = subject === 'board' ? 0 : 1;
+  const harmlessGaps = isBoard ? 0 : 1;
   // Margins that meet at a corner let a way leave by one side and come back by another.
   const areJoined = Boolean(margins.top ?? margins.bottom);
   let gaps = 0;
@@ -134,21 +135,15 @@ export function marginFault(
     if (!line) continue;
     const along = surveySide(grid(), side);
     gaps = along.gaps + (areJoined ? gaps : 0);
-    const shiftsPoints = hasPoints && along.isMostlyOpen && (side === 'left' || side === 'top');
+    const shiftsPoints = hasPoints && along.openShare > 0.5 && (side === 'left' || side === 'top');
     if (gaps <= harmlessGaps && !shiftsPoints) continue;
-    const where = {
-      left: 'before every row',
-      right: 'after the last column',
-      top: 'on this line',
-      bottom: 'on this line',
-    };
-    const doubt = `the blanks ${where[side]} could be floor or just a margin, and the answer could differ`;
+    const doubt = `the blanks ${WHERE[side] ?? 'on this line'} could be floor or just a margin, and the answer could differ`;
     return invalid(`${doubt}; remove the margin, ${WAY_OUT}`, { line: line.number });
   }
   return undefined;
 }
 
-function surveySide(grid: Grid, side: Side): { gaps: number; isMostlyOpen: boolean } {
+export function surveySide(grid: Grid, side: Side): { gaps: number; openShare: number } {
   const isUpright = side === 'left' || side === 'right';
   const first = cellAt(grid, side === 'bottom' ? grid.rows - 1 : 0, side === 'right' ? grid.cols - 1 : 0);
   const [length, step] = isUpright ? [grid.rows, grid.width] : [grid.cols, 1];
@@ -158,5 +153,5 @@ function surveySide(grid: Grid, side: Side): { gaps: number; isMostlyOpen: boole
     open++;
     if (grid.cells[cell - step] !== OPEN) gaps++;
   }
-  return { gaps, isMostlyOpen: open * 2 > length };
+  return { gaps, openShare: open / length };
 }

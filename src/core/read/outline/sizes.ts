@@ -1,10 +1,10 @@
 // What the numbers around a drawing mean: a count, a size, the two ends, or nothing that concerns it.
-import type { Size } from '../grid/grid.ts';
-import { invalid, type Problem } from '../problem.ts';
-import { option, say } from '../sentence.ts';
-import { counted, quote } from '../wording.ts';
+import type { Size } from '../../grid/grid.ts';
+import { invalid, type Problem } from '../../problem.ts';
+import { option, say } from '../../sentence.ts';
+import { counted, quote } from '../../wording.ts';
+import type { Line } from '../lines.ts';
 import { isColumnNames } from './labels.ts';
-import type { Line } from './lines.ts';
 
 export interface Numbers {
   /** Those that are no count and no size. Four may be the ends. */

@@ -1,12 +1,12 @@
 // Points that are written beside a drawing may count from 0 or from 1, and give the row or the column first.
-import { cellAt, type Ends, OPEN, type Point } from '../grid/grid.ts';
-import { isInside, showPoint } from '../grid/points.ts';
-import { invalid, type Problem } from '../problem.ts';
-import { option, say } from '../sentence.ts';
-import { listed } from '../wording.ts';
-import { type Certainty, GUESS, INFERRED, KNOWN } from './candidate.ts';
-import type { FoundEnds, Scene } from './ends.ts';
-import { walkOn } from './walk.ts';
+import type { Ends, Point } from '../../grid/grid.ts';
+import { isInside, showPoint } from '../../grid/points.ts';
+import { invalid, type Problem } from '../../problem.ts';
+import { option, say } from '../../sentence.ts';
+import { listed } from '../../wording.ts';
+import { type Certainty, GUESS, INFERRED, KNOWN } from '../candidate.ts';
+import { walkOn } from '../walk.ts';
+import { type FoundEnds, isOpen, type Scene } from './scene.ts';
 
 interface Counting {
   base: 0 | 1;
@@ -14,14 +14,12 @@ interface Counting {
 }
 
 /** Each way to count that puts both ends on open cells. */
-export function endsByPoints(scene: Scene, lone: string[]): FoundEnds[] {
-  const { table, written, request, grid } = scene;
-  const { picture } = table.cells;
+export function endsByPoints(scene: Scene): FoundEnds[] {
+  const { table, cells, lone, written, request } = scene;
+  const { picture } = cells;
   if (!(request.start ?? written.start) || !(request.end ?? written.end)) return [];
   const isColumnFirst = request.coords === 'colrow';
-  const isOpen = (point: Point): boolean =>
-    isInside(picture, point) && grid().cells[cellAt(picture, ...point)] === OPEN;
-  const fits = (ends: Ends): boolean => isOpen(ends.start) && isOpen(ends.end);
+  const fits = (ends: Ends): boolean => isOpen(scene, ends.start) && isOpen(scene, ends.end);
   const countings = ([1, 0] as const).flatMap((base) =>
     (isColumnFirst ? [true] : [Boolean(written.isColumnFirst), !written.isColumnFirst]).map((swaps) => ({
       base,
@@ -30,9 +28,7 @@ export function endsByPoints(scene: Scene, lone: string[]): FoundEnds[] {
   );
   const ways = distinct(countings.map((counting) => endsBy(scene, counting)).filter(fits));
   const found = (ends: Ends, certainty: Certainty, doubt?: Problem): FoundEnds => {
-    const marks = lone.filter((char) =>
-      [ends.start, ends.end].some((at) => table.cells.charAt(cellAt(picture, ...at)) === char),
-    );
+    const marks = lone.filter((char) => cells.under(ends).includes(char));
     return { ends, by: 'numbers', certainty, marks, doubt };
   };
 

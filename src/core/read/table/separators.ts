@@ -1,7 +1,7 @@
 // Rows whose cells stand apart, as a spreadsheet or a print loop writes them.
-import { LONG_TEXT, TextBuilder } from '../long-text.ts';
-import { isLetterMark, isLineWork } from './dialects.ts';
-import { cellCount } from './lines.ts';
+import { LONG_TEXT, TextBuilder } from '../../long-text.ts';
+import { cellCount } from '../lines.ts';
+import { isLetterMark, isLineWork } from '../meaning/dialects.ts';
 
 /** A piece of a row that is no cell, and its column from 1. */
 export interface BadPiece {
@@ -86,13 +86,8 @@ function isRuledTable(sample: string[], named: string): boolean {
     /[^-+|_ .SEFGAB]/i.test(row) ||
     (row.includes('+') && !sample.join('').includes('-')) ||
     [...named].some((char) => char !== '-' && char !== '+' && row.includes(char));
-  const isEven = (row: string): boolean =>
-    haveOneLength(
-      row
-        .split('|')
-        .slice(1, -1)
-        .filter((p) => cellCount(p) === p.length),
-    );
+  const inner = (row: string): string[] => row.split('|').slice(1, -1);
+  const isEven = (row: string): boolean => haveOneLength(inner(row).filter((cell) => cellCount(cell) === cell.length));
   const isTable = (row: string): boolean => row.includes('|') && (isEven(row) || /^\s*\|? *(\S+ +\| +)+/.test(row));
   return sample.some(hasCells) && sample.filter(isTable).length * 3 > sample.length * 2;
 }

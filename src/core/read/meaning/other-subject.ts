@@ -1,12 +1,13 @@
 // A board that was sent to be walked, or a maze to be rolled on. Either would get an answer, but not the one that was meant.
-import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
-import { invalid, type Problem } from '../problem.ts';
-import { operation, option, say } from '../sentence.ts';
-import type { ReadRequest } from './candidate.ts';
-import type { Cells } from './cells.ts';
+import { cellAt, type Grid, OPEN } from '../../grid/grid.ts';
+import { invalid, type Problem } from '../../problem.ts';
+import { operation, option, say } from '../../sentence.ts';
+import type { ReadRequest } from '../candidate.ts';
+import type { Cells } from '../table/cells.ts';
 import { HOLE_CHAR, OPERATION_OF, SAND_CHAR } from './dialects.ts';
+import { isFrame } from './inferred-walls.ts';
 import { pairsAmong } from './marks.ts';
-import { dialectsOf, isFrame, unnamedIn } from './walls.ts';
+import { dialectsOf, unnamedIn } from './walls.ts';
 
 export interface Misplaced {
   doubt: Problem;
@@ -32,11 +33,8 @@ function asBoard(cells: Cells, chars: string[]): Misplaced | undefined {
 
 function asMaze(cells: Cells, chars: string[]): Misplaced | undefined {
   if (dialectsOf(cells, chars, 'board').length > 0) return undefined;
-  const [dialect] = dialectsOf(
-    cells,
-    chars.filter((char) => char !== SAND_CHAR && char !== HOLE_CHAR),
-    'maze',
-  );
+  const bare = chars.filter((char) => char !== SAND_CHAR && char !== HOLE_CHAR);
+  const [dialect] = dialectsOf(cells, bare, 'maze');
   if (!dialect) return undefined;
   const { walls } = dialect;
   const isFramed = isFrame(cells, walls);

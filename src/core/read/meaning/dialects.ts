@@ -1,4 +1,6 @@
 // What characters usually mean.
+import type { Problem } from '../../problem.ts';
+import type { Certainty } from '../candidate.ts';
 
 export interface Dialect {
   subject: 'maze' | 'board';
@@ -11,6 +13,22 @@ export interface Dialect {
   ground?: string;
   /** Without a frame, such a drawing is more likely the other subject's. */
   needsFrame?: true;
+}
+
+/** What the characters of one table are taken to mean. */
+export interface Legend {
+  /** Empty where the table seems to be no drawing at all. */
+  walls: string;
+  /** The first is the floor proper. */
+  floor: string;
+  /** Sand and holes. */
+  ground?: string;
+  certainty: Certainty;
+  /** Every character is accounted for by a dialect, in which a letter that isn't an end is open. */
+  isDialect?: boolean;
+  /** Its walls are only a rival to the usual ones, and lose if they bury an end or put one in a corner. */
+  isRival?: boolean;
+  doubt?: Problem;
 }
 
 export const SAND_CHAR = '~';
@@ -36,6 +54,10 @@ export const DIALECTS: Dialect[] = [
 
 /** The likeliest first. The last few are also used for floors, trails and players. */
 const USUAL_WALLS = [...'#█▓▒■⬛🧱🟫🌲🌳Xx%@W*+1'];
+
+export function isPlainFloor(floor: string): boolean {
+  return floor[0] === ' ' || floor[0] === '.';
+}
 
 export function isLetterMark(char: string): boolean {
   return char.length === 1 && 'SEFGABsefgab'.includes(char);

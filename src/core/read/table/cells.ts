@@ -1,14 +1,14 @@
 // The cells of a table, and what the later stages ask about them. Each answer is worked out once, when it is first needed.
-import { charFor, codeFor, copyOfPicture, NOTHING, type Picture } from '../draw/picture.ts';
-import { charactersIn, gridOfPicture } from '../draw/picture-scan.ts';
-import { indexOfByte } from '../grid/bytes.ts';
-import { colOf, type Grid, rowOf } from '../grid/grid.ts';
-import { rimOf } from '../grid/rim.ts';
-import { type Rooms, raisePosts } from '../grid/rooms.ts';
-import { type Facts, invalid, type Place, type Problem } from '../problem.ts';
-import type { Sentence } from '../sentence.ts';
-import { quote } from '../wording.ts';
-import { type Lines, placeOf, type Source } from './lines.ts';
+import { charFor, codeFor, copyOfPicture, NOTHING, type Picture } from '../../draw/picture.ts';
+import { charactersIn, gridOfPicture } from '../../draw/picture-scan.ts';
+import { indexOfByte } from '../../grid/bytes.ts';
+import { cellAt, colOf, type Ends, type Grid, rowOf } from '../../grid/grid.ts';
+import { rimOf } from '../../grid/rim.ts';
+import { type Rooms, raisePosts } from '../../grid/rooms.ts';
+import { type Facts, invalid, type Place, type Problem } from '../../problem.ts';
+import type { Sentence } from '../../sentence.ts';
+import { quote } from '../../wording.ts';
+import { type Lines, placeOf, type Source } from '../lines.ts';
 import type { StandIns } from './stand-ins.ts';
 
 export const NOT_UTF8 = 'that is not UTF-8; save the file as UTF-8';
@@ -43,6 +43,11 @@ export class Cells {
 
   charAt(cell: number): string {
     return charFor(this.picture, this.picture.codes[cell]);
+  }
+
+  /** The characters at these two points. */
+  under({ start, end }: Ends): string[] {
+    return [start, end].map((point) => this.charAt(cellAt(this.picture, ...point)));
   }
 
   /** The first cells that hold a character, in reading order. */

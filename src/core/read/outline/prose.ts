@@ -1,5 +1,5 @@
 // What people paste around their data: shell prompts, code fences, titles and comments.
-import { isBlank, type Line, type Lines, LONGEST_REMARK, UNDECODED } from './lines.ts';
+import { isBlank, type Line, type Lines, LONGEST_REMARK, UNDECODED } from '../lines.ts';
 
 const FENCE = /^(```+|~~~+(?=[a-z]))[\w-]*[,;]*$/;
 const PROMPTS = [

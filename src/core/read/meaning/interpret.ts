@@ -1,24 +1,26 @@
 // From a table to its candidates: each legend, with each pair of ends, with each meaning of the characters that are left.
-import { cellAt, type Ends, OPEN, type Point } from '../grid/grid.ts';
-import { List } from '../grid/list.ts';
-import { isCorner } from '../grid/rim.ts';
-import type { Rooms } from '../grid/rooms.ts';
-import { once } from '../once.ts';
-import { invalid, type Problem } from '../problem.ts';
-import { option, say } from '../sentence.ts';
-import { quote } from '../wording.ts';
-import { marginFault } from './blanks.ts';
-import type { Candidate, Certainty, Drawing, Options, ReadRequest } from './candidate.ts';
-import { DECLARED, faulty, GUESS, INFERRED, KNOWN } from './candidate.ts';
-import { curesOf, linesOf, marginCures, withGround } from './cures.ts';
-import { isLetterMark } from './dialects.ts';
-import { endsOf, type FoundEnds, type Scene } from './ends.ts';
-import { type Line, LONGEST_REMARK } from './lines.ts';
+import { cellAt, type Ends, OPEN, type Point } from '../../grid/grid.ts';
+import { List } from '../../grid/list.ts';
+import { isCorner } from '../../grid/rim.ts';
+import type { Rooms } from '../../grid/rooms.ts';
+import { once } from '../../once.ts';
+import { invalid, type Problem } from '../../problem.ts';
+import { option, say } from '../../sentence.ts';
+import { quote } from '../../wording.ts';
+import type { Candidate, Certainty, Drawing, Options, ReadRequest } from '../candidate.ts';
+import { DECLARED, faulty, GUESS, INFERRED, KNOWN } from '../candidate.ts';
+import { type Line, LONGEST_REMARK } from '../lines.ts';
+import type { Reading } from '../reading.ts';
+import { marginFault } from '../table/blanks.ts';
+import type { Table } from '../table/table.ts';
+import { linesOf, marginCures, optionsFor, withGround } from './cures.ts';
+import { isLetterMark, isPlainFloor, type Legend } from './dialects.ts';
+import { endsOf } from './ends.ts';
+import { isOddPair } from './inferred-walls.ts';
 import { misplaced } from './other-subject.ts';
 import { piecesOf, type Variant } from './pieces.ts';
-import type { Reading } from './reading.ts';
-import type { Table } from './table.ts';
-import { isOddPair, isPlainFloor, type Legend, legendsOf } from './walls.ts';
+import { type FoundEnds, type Scene, sceneOf } from './scene.ts';
+import { legendsOf } from './walls.ts';
 import { writtenPoints } from './written-points.ts';
 
 /** "0 = wall", "0s are walls", "WALL = 0" or "1: open", with the character that it speaks of. */
@@ -60,8 +62,8 @@ export function interpret(table: Table, request: ReadRequest, layout: Certainty,
 
   const ranked: Candidate[][] = [];
   for (const legend of legends) {
-    const scene = { table, legend, written, rooms, request, grid: () => cells.grid(legend.walls, rooms) };
-    // Beside walls that the structure shows, other walls are worth offering only with ends that are sure.
+    const scene = sceneOf({ table, legend, written, rooms, request });
+    // In a frame of "x" on "o", walls of "o" are worth a choice only if marks give them their ends.
     const isOffered = ({ ends, certainty }: FoundEnds): boolean => {
       if (legend.isRival) return ends !== undefined && suitFrame(scene, ends);
       return legend.certainty === legends[0].certainty || legend.walls === '1' || certainty > GUESS;
@@ -78,7 +80,7 @@ export function interpret(table: Table, request: ReadRequest, layout: Certainty,
 
 /** A map needs no ends, so those that are in any doubt are left out. */
 function plainEnds(scene: Scene): FoundEnds {
-  const { cells } = scene.table;
+  const { cells } = scene;
   const sure = endsOf(scene).filter(({ certainty }) => certainty > GUESS);
   const letters = cells.chars.filter((char) => isLetterMark(char) && cells.isLone(char));
   if (sure.length !== 1) return { by: 'options', certainty: DECLARED, marks: letters };
@@ -118,7 +120,7 @@ function candidateOf(scene: Scene, found: FoundEnds, variant: Variant, layout: C
   if (!ends && found.doubt) return { ...candidate, doubt: found.doubt };
   // Two gaps are those of a frame, so what lies outside it is a margin.
   const hasPoints = request.lowestRow >= 0 || found.by !== 'marks' || Boolean(request.start ?? request.end);
-  const margin = found.by !== 'gaps' && marginFault(table.margins, scene.grid, request.subject, hasPoints);
+  const margin = found.by !== 'gaps' && marginFault(table.margins, scene.grid, request.subject === 'board', hasPoints);
   if (margin) return { ...candidate, doubt: margin, cures: marginCures(table, request) };
 
   const drawings = List.of([drawingOf(scene, found, variant)]);
@@ -131,7 +133,7 @@ function candidateOf(scene: Scene, found: FoundEnds, variant: Variant, layout: C
   // Of a bare grid of 0 and 1, that it has no ends says more than that its walls are in doubt.
   const lacksEnds = found.certainty === GUESS && (legend.certainty > GUESS || table.cells.chars.length < 3);
   candidate.doubt = lacksEnds ? found.doubt : (table.doubt ?? legend.doubt ?? variant.doubt ?? found.doubt);
-  if (variant.isChoice) candidate.cures = curesOf(scene, found, variant);
+  if (variant.isChoice) candidate.cures = optionsFor(scene, found, variant);
   if (!ends) return candidate;
   const inText = ([row, col]: Point): Point => [table.cells.rows.get(row).number, col];
   candidate.anchors = { start: inText(ends.start), end: inText(ends.end) };
@@ -148,8 +150,7 @@ function isInferred({ table: { region, numbers }, legend }: Scene, found: FoundE
 }
 
 function drawingOf(scene: Scene, { ends, by }: FoundEnds, { walls }: Variant): Drawing {
-  const { table, legend, written, rooms, request } = scene;
-  const { cells } = table;
+  const { cells, legend, written, rooms, request } = scene;
   return {
     rows: cells.picture.rows,
     cols: cells.picture.cols,
@@ -163,7 +164,7 @@ function drawingOf(scene: Scene, { ends, by }: FoundEnds, { walls }: Variant): D
   };
 }
 
-function readingOf({ table: { cells }, legend: { walls }, request }: Scene, found: FoundEnds): Reading {
+function readingOf({ cells, legend: { walls }, request }: Scene, found: FoundEnds): Reading {
   const present = walls.length > 1 ? [...walls].filter((char) => cells.has(char)).join('') : walls;
   const [ends, endsBy] = request.needsEnds ? [found.ends, found.by] : [undefined, 'options' as const];
   return { walls: cells.named(present || walls), lines: cells.lines, start: ends?.start, end: ends?.end, endsBy };

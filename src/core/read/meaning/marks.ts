@@ -13,7 +13,9 @@ export const OTHER_PAIRS = ['SD', 'ST', 'SX', 'PG', 'PE', 'IO', 'IF', 'IX'];
 const STARTS = [...'SAP@IMRO🐭🐁🚶🏃🙂😀🤖🟢🟩'];
 const ENDS = [...'.*$?XTDCBGFE🧀🏁🚩🚪🎯🏆⭐🔴🟥'];
 
-/** -1 for what usually marks a start, 1 for an end, and 0 for anything else. */
+export const [START, END] = [-1, 1];
+
+/** START for what usually marks a start, END for an end, and 0 for anything else. */
 export function leaningOf(mark: string): number {
   const upper = mark.toUpperCase();
   return Number(ENDS.includes(upper)) - Number(STARTS.includes(upper));

@@ -1,10 +1,10 @@
 // Tells the rows of a drawing from the lines around it. A sample of the text shows the rows' shape and alphabet, and a
 // line that has both is a row.
-import { once } from '../once.ts';
-import type { ReadRequest } from './candidate.ts';
-import { isBoxDrawing, isLetterMark, isUsualWall, LETTERS } from './dialects.ts';
+import { once } from '../../once.ts';
+import type { ReadRequest } from '../candidate.ts';
+import { cellCount, isBlank, type Line, type Lines, LONGEST_REMARK } from '../lines.ts';
+import { isBoxDrawing, isLetterMark, isUsualWall, LETTERS } from '../meaning/dialects.ts';
 import { isColumnNames } from './labels.ts';
-import { cellCount, isBlank, type Line, type Lines, LONGEST_REMARK } from './lines.ts';
 import { isRemark, isRule, isSentence, isShellNoise } from './prose.ts';
 import type { Model } from './row-model.ts';
 import {
@@ -73,7 +73,7 @@ function roleOf(clues: Clues): Role {
   if (MOVES.test(text) || isRemark(text, model.alphabet + LETTERS)) return roleOfWords(clues);
   if (cellsOf(text).some(isLetterMark)) return 'row';
   const share = shareOf(clues);
-  if (share === 0) return roleOfStranger(clues);
+  if (share === 0) return roleOfUnknownChars(clues);
   return share > 0.5 || fits(clues) ? 'row' : 'either';
 }
 
@@ -113,7 +113,7 @@ function roleOfNumbers(clues: Clues): Role {
   if (fits(clues)) {
     if (share > 0.5) return 'row';
     if (isUniform(line.text) && (cellsOf(line.text).length > 2 || line.text.includes('0')))
-      return roleOfStranger(clues);
+      return roleOfUnknownChars(clues);
     return /\d|^[a-f]+$/i.test(bodyBeside(model, line)) ? 'either' : 'note';
   }
   // "110" above rows such as "0100" is a count, or a row that has lost a cell.
@@ -147,7 +147,7 @@ function roleOfWords(clues: Clues): Role {
 }
 
 /** For a line that has none of the other rows' characters, such as "~~~~~". */
-function roleOfStranger(clues: Clues): Role {
+function roleOfUnknownChars(clues: Clues): Role {
   const { model, line, neighbours } = clues;
   const [char] = cellsOf(line.text);
   const { isOnBlanks } = model;

@@ -1,7 +1,7 @@
 // A picture has one character for each cell, so a longer value, such as -1 or 200, borrows one.
-import { invalid } from '../problem.ts';
-import { option, say } from '../sentence.ts';
-import type { Options } from './candidate.ts';
+import { invalid } from '../../problem.ts';
+import { option, say } from '../../sentence.ts';
+import type { Options } from '../candidate.ts';
 
 /** ①, ② and so on. */
 const FIRST = 0x2460;

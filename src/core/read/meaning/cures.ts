@@ -1,10 +1,8 @@
-// The options that would lead to a candidate, by stating what it only inferred or guessed. Choices are made from them.
-import { cellAt } from '../grid/grid.ts';
-import { DECLARED, KNOWN, type Options, type ReadRequest } from './candidate.ts';
+import { DECLARED, KNOWN, type Options, type ReadRequest } from '../candidate.ts';
+import type { Table } from '../table/table.ts';
 import { HOLE_CHAR, SAND_CHAR } from './dialects.ts';
-import type { FoundEnds, Scene } from './ends.ts';
 import type { Variant } from './pieces.ts';
-import type { Table } from './table.ts';
+import type { FoundEnds, Scene } from './scene.ts';
 
 /** Past so many kinds of wall, a tile map's open values are the shorter list. */
 const MOST_WALL_VALUES = 3;
@@ -23,13 +21,10 @@ export function marginCures(table: Table, request: ReadRequest): Options[] {
 }
 
 /** The options that state what this candidate inferred or guessed. */
-export function curesOf({ table, legend, request }: Scene, found: FoundEnds, variant: Variant): Options[] {
-  const { cells } = table;
+export function optionsFor({ table, cells, legend, request }: Scene, found: FoundEnds, variant: Variant): Options[] {
   const cure: Options = table.region.hasRivals ? linesOf(table, request) : {};
   if (found.ends && request.needsEnds && (found.certainty < KNOWN || found.doubt)) {
-    const [start, end] = [found.ends.start, found.ends.end].map((point) =>
-      cells.charAt(cellAt(cells.picture, ...point)),
-    );
+    const [start, end] = cells.under(found.ends);
     const areMarks = found.by === 'marks' && !request.start && !request.end && found.marks.includes(start);
     if (areMarks) cure.marks = [cells.standIns.valueOf(start), cells.standIns.valueOf(end)];
     else Object.assign(cure, !request.start && { start: found.ends.start }, !request.end && { end: found.ends.end });

@@ -1,7 +1,7 @@
 // The start and the end as they are written beside a drawing: `start = (0, 1)`, "Exit: 4 3", or four bare numbers.
-import type { Ends, Point } from '../grid/grid.ts';
-import { LONGEST_REMARK } from './lines.ts';
-import type { Region } from './regions.ts';
+import type { Ends, Point } from '../../grid/grid.ts';
+import { LONGEST_REMARK } from '../lines.ts';
+import type { Region } from '../outline/regions.ts';
 
 export interface WrittenPoints extends Partial<Ends> {
   /** They stand beside a program's array, with no sign that they count in any other way than its indexes do. */

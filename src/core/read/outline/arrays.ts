@@ -1,11 +1,11 @@
 // Rows that were pasted from a program, in whatever language: [0, 1], {'#', ' '}, (0 1) or "# #". An array is a run of
 // such literals with nothing but punctuation, comments and the usual calls between them.
-import { type Budget, checkItems } from '../limits.ts';
-import { replaced, TextBuilder } from '../long-text.ts';
-import { invalid, type Problem } from '../problem.ts';
-import { quote } from '../wording.ts';
+import { type Budget, checkItems } from '../../limits.ts';
+import { replaced, TextBuilder } from '../../long-text.ts';
+import { invalid, type Problem } from '../../problem.ts';
+import { quote } from '../../wording.ts';
+import { cellCount, type Line, type Lines, LONGEST_REMARK } from '../lines.ts';
 import { NEAR_THE_TOP } from './labels.ts';
-import { cellCount, type Line, type Lines, LONGEST_REMARK } from './lines.ts';
 import { isSentence } from './prose.ts';
 
 export interface ArrayLiteral {

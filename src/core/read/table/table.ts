@@ -1,18 +1,18 @@
 // From a region to a table: a picture with one character for each cell, before anything is known of what they mean. How
 // the rows are split is told from a sample. They are then all painted in one pass, which checks them.
-import { blankPicture, type Picture, paintRow } from '../draw/picture.ts';
-import { cellAt } from '../grid/grid.ts';
-import { ints } from '../grid/int-list.ts';
-import { checkCells } from '../limits.ts';
-import { invalid, orFault, Problem } from '../problem.ts';
-import { counted, quote } from '../wording.ts';
+import { blankPicture, type Picture, paintRow } from '../../draw/picture.ts';
+import { cellAt } from '../../grid/grid.ts';
+import { ints } from '../../grid/int-list.ts';
+import { checkCells } from '../../limits.ts';
+import { invalid, orFault, Problem } from '../../problem.ts';
+import { counted, quote } from '../../wording.ts';
+import { namedIn, type ReadRequest } from '../candidate.ts';
+import { cellCount, isBlank, type Line, type Lines, nameOf, placeOf, sampleOf, UNDECODED } from '../lines.ts';
+import type { Outline, Region } from '../outline/regions.ts';
+import { meaningOf, type Numbers } from '../outline/sizes.ts';
 import { isOnBlanks, type Margins, narrowed, type Trimmed, trimBlanks } from './blanks.ts';
-import { namedIn, type ReadRequest } from './candidate.ts';
 import { Cells, NOT_UTF8 } from './cells.ts';
-import { cellCount, isBlank, type Line, type Lines, nameOf, placeOf, sampleOf, UNDECODED } from './lines.ts';
-import type { Outline, Region } from './regions.ts';
 import { packRow, separatorOf } from './separators.ts';
-import { meaningOf, type Numbers } from './sizes.ts';
 import { StandIns } from './stand-ins.ts';
 
 export interface Table {
@@ -22,9 +22,11 @@ export interface Table {
   margins: Margins;
   /** It leaves out empty lines, which another table takes for rows of floor. */
   skipsLines?: boolean;
-  /** Why there are other tables. */
+  /** Names the line that another table takes in another way. */
   doubt?: Problem;
 }
+
+type Cutting = { region: Region; request: ReadRequest; standIns: StandIns };
 
 const SAMPLED_ROWS = 20;
 const SAMPLED_CHARS = 200;
@@ -43,7 +45,7 @@ export function tablesOf({ regions }: Outline, request: ReadRequest): (Table | P
   return sized.length > 0 ? sized : made.filter((each) => each instanceof Problem || !each.region.needsSize);
 }
 
-/** Rows are given up for numbers only if nothing is left over but two points. */
+/** In "2 4 / 1 1 2 4 / 0 0 1 0 / 1 0 0 0" the second line is no row, since the size fits and it leaves two points. */
 function fitsItsSize({ cells, numbers, region }: Table): boolean {
   const [a, b, c, d] = numbers.rest;
   const isPointLike =
@@ -54,6 +56,7 @@ function fitsItsSize({ cells, numbers, region }: Table): boolean {
 
 function cut(region: Region, request: ReadRequest): Table[] {
   const standIns = new StandIns(request);
+  const cutting = { region, request, standIns };
   const tableOf = ({ rows, margins, doubt }: Trimmed, pads: boolean, needsValues: boolean): Table => {
     const cells = new Cells(paint(rows, pads, region, request), rows, region.source, standIns);
     refuseStrangeCells(cells, needsValues);
@@ -61,14 +64,10 @@ function cut(region: Region, request: ReadRequest): Table[] {
     return { cells, region, margins, numbers, skipsLines: doubt !== undefined, doubt: doubt ?? region.doubt };
   };
   const listed = region.source.separator;
-  if (listed !== undefined)
-    return [
-      tableOf(
-        { rows: listed ? split(region.rows, listed, [], standIns, region, request) : region.rows, margins: {} },
-        false,
-        false,
-      ),
-    ];
+  if (listed !== undefined) {
+    const rows = listed === '' ? region.rows : split(region.rows, listed, cutting);
+    return [tableOf({ rows, margins: {} }, false, false)];
+  }
 
   const isFilled = ({ text }: Line): boolean => (region.isExact ? text.trim() !== '' : !isBlank(text));
   const sampleIn = (rows: Lines): string[] => sampleOf(rows, SAMPLED_ROWS, isFilled).map(({ text }) => text);
@@ -76,7 +75,7 @@ function cut(region: Region, request: ReadRequest): Table[] {
   const lines = withoutTerminators(region.rows, written, request);
   const texts = lines === region.rows ? written : sampleIn(lines);
   const separator = separatorOf(texts, namedIn(request), request.openValues !== undefined);
-  const packed = separator === undefined ? lines : split(lines, separator, texts, standIns, region, request);
+  const packed = separator === undefined ? lines : split(lines, separator, cutting);
   const sample = (packed === lines ? texts : sampleIn(packed)).map((text) => text.slice(0, SAMPLED_CHARS));
 
   const isSpacedOut = separator === ' ';
@@ -85,7 +84,7 @@ function cut(region: Region, request: ReadRequest): Table[] {
   const pads = onBlanks && separator === undefined;
   if (onBlanks && !pads) refuseRagged(packed.filter(isFilled), region);
   const needsValues = separator !== undefined && !onBlanks;
-  return tidied(packed, onBlanks, separator, region, request).map((way) => tableOf(way, onBlanks, needsValues));
+  return tidied(packed, onBlanks, separator, cutting).map((way) => tableOf(way, onBlanks, needsValues));
 }
 
 /** A comma or a semicolon that ends every row, and stands nowhere else. */
@@ -99,23 +98,16 @@ function withoutTerminators(rows: Lines, sample: string[], request: ReadRequest)
   return rows.map(({ text, number }) => ({ text: bare(text), number }));
 }
 
-function split(
-  rows: Lines,
-  separator: string,
-  sample: string[],
-  standIns: StandIns,
-  { source }: Region,
-  { budget }: ReadRequest,
-): Lines {
-  budget.spend(rows.reduce((sum, { text }) => sum + text.length, 0) * STEPS_PER_SPLIT_CHAR);
+function split(rows: Lines, separator: string, { region, request, standIns }: Cutting): Lines {
+  request.budget.spend(rows.reduce((sum, { text }) => sum + text.length, 0) * STEPS_PER_SPLIT_CHAR);
   // "| a | b |" has bars around it, where " |a|b" begins with a blank cell.
-  const isRuledAround = separator === '|' && sample.every((text) => text.trim().startsWith('|'));
+  const isRuledAround = separator === '|' && rows.every(({ text }) => isBlank(text) || text.trim().startsWith('|'));
   const inner = (text: string): string => (isRuledAround ? text.replace(/^\||\|$/g, '') : text);
   return rows.map((line) => {
     const text = packRow(inner(line.text), separator, standIns.charOf);
     if (typeof text === 'string') return { text, number: line.number };
     const why = text.piece.includes(UNDECODED) ? NOT_UTF8 : 'but each cell must be one character or a number';
-    throw invalid(`cell ${text.column} of this row is ${quote(text.piece)}, ${why}`, placeOf(source, line));
+    throw invalid(`cell ${text.column} of this row is ${quote(text.piece)}, ${why}`, placeOf(region.source, line));
   });
 }
 
@@ -130,8 +122,7 @@ function tidied(
   rows: Lines,
   onBlanks: boolean,
   separator: string | undefined,
-  region: Region,
-  request: ReadRequest,
+  { region, request }: Cutting,
 ): Trimmed[] {
   if (region.isExact && (onBlanks || separator === undefined)) {
     const isPadded = !onBlanks && rows.some(({ text }) => text !== text.trim());

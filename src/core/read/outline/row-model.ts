@@ -1,8 +1,8 @@
 // What the rows of a text look like, going by a bounded sample of its lines: their shape and their alphabet.
-import { namedIn, type ReadRequest } from './candidate.ts';
-import { isLetterMark, LETTERS } from './dialects.ts';
+import { namedIn, type ReadRequest } from '../candidate.ts';
+import { cellCount, isBlank, type Line, type Lines, LONGEST_REMARK, sampleOf } from '../lines.ts';
+import { isLetterMark, LETTERS } from '../meaning/dialects.ts';
 import { isColumnNames } from './labels.ts';
-import { cellCount, isBlank, type Line, type Lines, LONGEST_REMARK, sampleOf } from './lines.ts';
 import { isRemark, isSentence, isShellNoise } from './prose.ts';
 import { numbersIn } from './sizes.ts';
 
@@ -10,7 +10,7 @@ export interface Shape {
   length: number;
   /** How many cells separators part it into, or 0 if they don't. */
   pieces: number;
-  /** Or semicolons or tabs. */
+  /** Whether it has commas, semicolons or tabs. */
   hasCommas: boolean;
 }
 
@@ -140,7 +140,7 @@ function sharedBy(lines: Line[]): string {
   return [...shared].join('');
 }
 
-/** The other lines of the body, joined. One rule is no evidence for another. */
+/** The other lines of the body, joined. "-----" above a drawing doesn't make "-----" below it a row, so runs are left out. */
 export function bodyBeside({ body, joined }: Model, line: Line): string {
   const isRule = isRun(line.text);
   if (!isRule && !body.some(({ number }) => number === line.number)) return joined;

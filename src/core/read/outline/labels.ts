@@ -1,6 +1,6 @@
 // What is written on a drawing's lines and is no part of it: the marks of a quotation, the quotes of a program's string,
 // the numbers of rows and the names of columns. Each is taken off, and every line keeps its number.
-import { isBlank, type Line, type Lines, LONGEST_REMARK, sampleOf } from './lines.ts';
+import { isBlank, type Line, type Lines, LONGEST_REMARK, sampleOf } from '../lines.ts';
 import { isRemark } from './prose.ts';
 
 /** A drawing begins within so many lines. */
@@ -26,15 +26,11 @@ function changed(lines: Lines, change: (text: string, index: number) => string):
 function withoutPrefix(lines: Lines, named: string): Lines {
   const [prefix] = PREFIX.exec(lines.get(lines.length >> 1)?.text ?? '') ?? [];
   if (prefix === undefined) return lines;
-  const hasPrefix = (text: string): boolean => text.startsWith(prefix) || text === prefix.trim();
+  const hasPrefix = ({ text }: Line): boolean => text.startsWith(prefix) || text === prefix.trim();
   const isRow = ({ text }: Line): boolean => !isBlank(text) && !isRemark(text, named);
-  const [first, last] = [
-    lines.findIndex(({ text }) => hasPrefix(text)),
-    lines.findLastIndex(({ text }) => hasPrefix(text)),
-  ];
-  const quoted = lines.slice(first, last + 1);
+  const quoted = lines.slice(lines.findIndex(hasPrefix), lines.findLastIndex(hasPrefix) + 1);
   const beside = lines.count(isRow) - quoted.count(isRow);
-  if (quoted.some((line) => !hasPrefix(line.text) && isRow(line)) || beside > (prefix === '# ' ? 0 : 2)) return lines;
+  if (quoted.some((line) => !hasPrefix(line) && isRow(line)) || beside > (prefix === '# ' ? 0 : 2)) return lines;
   // In "# S# / # ## / # E#" it is a wall with a corridor beside it. It can't be where the floor is no space.
   const rests = sampleOf(prefix[0] === '>' ? quoted : quoted.filter(isRow), NEAR_THE_TOP).map(({ text }) =>
     text.slice(prefix.length).trimEnd(),
@@ -43,7 +39,7 @@ function withoutPrefix(lines: Lines, named: string): Lines {
     rests.every((rest) => /^\S{2}/.test(rest) && !rest.includes(' ')) && /[-._0]/.test(rests.join(''));
   const mayBeWall = prefix === '# ' || named.includes(prefix[0]);
   if (rests.length < 2 + beside || (mayBeWall && !hasOwnFloor)) return lines;
-  return changed(lines, (text) => (hasPrefix(text) ? text.slice(prefix.length) : text));
+  return changed(lines, (text) => (text.startsWith(prefix.trim()) ? text.slice(prefix.length) : text));
 }
 
 /** The `maze = """` before the first row, and the `"""` after the last. */

@@ -1,15 +1,15 @@
 // Finds where in a text the drawing is. Rows that follow one another are a block, and so is a program's array. A region is
 // one way to make a single drawing of the blocks.
-import { newBytes } from '../grid/bytes.ts';
-import { IntList } from '../grid/int-list.ts';
-import { List } from '../grid/list.ts';
-import { invalid, type Problem } from '../problem.ts';
-import { option, say } from '../sentence.ts';
-import { numeral, quote } from '../wording.ts';
+import { newBytes } from '../../grid/bytes.ts';
+import { IntList } from '../../grid/int-list.ts';
+import { List } from '../../grid/list.ts';
+import { invalid, type Problem } from '../../problem.ts';
+import { option, say } from '../../sentence.ts';
+import { numeral, quote } from '../../wording.ts';
+import { namedIn, type ReadRequest } from '../candidate.ts';
+import { isBlank, type Line, type Lines, type Source } from '../lines.ts';
 import { type ArrayLiteral, arraysIn } from './arrays.ts';
-import { namedIn, type ReadRequest } from './candidate.ts';
 import { withoutLabels } from './labels.ts';
-import { isBlank, type Line, type Lines, type Source } from './lines.ts';
 import { isRemark } from './prose.ts';
 import { type Role, rolesOf } from './roles.ts';
 import { isUniform } from './row-model.ts';
