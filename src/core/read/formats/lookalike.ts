@@ -1,7 +1,7 @@
 // Texts that are no drawing, though they may hold a maze or look like one. Each is named for what it is.
 import { invalid } from '../../problem.ts';
 import { option, type Sentence, say, sendFile } from '../../sentence.ts';
-import { explanation, faulty, KNOWN } from '../candidate.ts';
+import { DECLARED, explanation, faulty, KNOWN } from '../candidate.ts';
 import type { Format } from '../input.ts';
 import { isBlank, type Lines } from '../lines.ts';
 import { isSentence } from '../outline/prose.ts';
@@ -75,7 +75,10 @@ export const lookalike: Format = ({ text, request }) => {
   const found = SURE.find(matches) ?? (namesWalls ? undefined : LIKELY.find(matches));
   if (!found) return [];
   const problem = invalid(say`this looks like ${found[1]}`, { line: sample[0].number });
-  return SURE.includes(found) ? faulty(KNOWN, problem) : explanation(problem);
+  // Lines such as "12 345" with nothing else among them are spared the search for a drawing.
+  const isSure =
+    SURE.includes(found) || (found[0] === areEdges && /^[\d\s,;()]+$/.test(joined) && /\b[2-9]\d/.test(joined));
+  return isSure ? faulty(DECLARED, problem) : explanation(problem);
 };
 
 /** The line on which a path of letters begins. As marks, its "a" and "b" would give an answer of one step. */
