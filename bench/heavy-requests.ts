@@ -229,7 +229,7 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
   'judging a path of 16,000,000 cells': [200, '/maze/verify', () => backtracked(4000)],
   'judging letters that fork everywhere': [200, '/maze/verify', () => everyReading(4000)],
   'a form of 5,000,000 unknown keys': [
-    400,
+    413,
     '/roll',
     () => `rows=1&${Array.from({ length: 5e6 }, (_, i) => i.toString(36)).join('&')}`,
   ],

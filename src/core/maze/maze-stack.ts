@@ -61,8 +61,9 @@ export class MazeStack {
       const cells = copyOfBytes(block.subarray(from, from + size));
       const codes = copyOfBytes(block.subarray(from + size, from + 2 * size));
       const glyphs = [...(this.glyphs.get(index) ?? '')];
-      const shape = { rows, cols, width: cols + 2 };
-      return { grid: { ...shape, cells }, picture: { ...shape, codes, glyphs }, rooms: this.rooms.get(index) };
+      const width = cols + 2;
+      const rooms = this.rooms.get(index);
+      return { grid: { rows, cols, width, cells }, picture: { rows, cols, width, codes, glyphs }, rooms };
     };
     const unusual = this.unusual.get(index);
     const trips: Ends[] = unusual?.trips ?? [

@@ -96,8 +96,9 @@ function withoutTitles(run: Literal[]): Literal[] {
 function follows(last: Literal, next: Literal, text: string): boolean {
   if (last.isString !== next.isString || next.from - last.to > LONGEST_REMARK) return false;
   // One statement for each row, as in `maze.append(list("#.#"))`, or an item of a list in YAML.
-  const [above, lead] = [last, next].map(({ from }) => text.slice(text.lastIndexOf('\n', from) + 1, from));
-  if (next.number === last.number + 1 && lead === above && /^\s*(- |[\w.]+\([\w(]*)$/.test(lead)) return true;
+  const leadOf = ({ from }: Literal): string => text.slice(text.lastIndexOf('\n', from) + 1, from);
+  const lead = next.number === last.number + 1 && leadOf(next);
+  if (lead && /^\s*(- |[\w.]+\([\w(]*)$/.test(lead) && lead === leadOf(last)) return true;
   return BETWEEN_ROWS.test(text.slice(last.to, next.from).replace(COMMENT, ''));
 }
 
