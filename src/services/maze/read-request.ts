@@ -95,11 +95,11 @@ function severalMazes(request: MazeRequest, options: MazeOptions, { budget }: Co
         },
       );
     }
-    for (const maze of read.mazes) {
+    read.mazes.forEach((maze) => {
       mazes.push(maze);
       cells += maze.rows * maze.cols;
       trips += maze.trips.length;
-    }
+    });
     checkCells(cells, 'the mazes up to this one', budget, { pointer });
     checkItems(Math.max(trips, mazes.length), 'queries or more', budget, { pointer: '/mazes' });
   });

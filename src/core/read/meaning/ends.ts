@@ -31,7 +31,7 @@ export function endsOf(scene: Scene): FoundEnds[] {
     return [{ ends: { start, end }, by: 'options', certainty: DECLARED, marks }];
   }
 
-  const twice = legend.isDialect ? doubledMark(scene) : undefined;
+  const twice = legend.isDialect && lone.length < scene.others.length ? doubledMark(scene) : undefined;
   const found = twice ? [] : [...byLetters(scene), ...endsByPoints(scene)];
   if (found.some(({ certainty }) => certainty === KNOWN)) return found;
   const doubled = twice ?? doubledMark(scene);

@@ -26,7 +26,7 @@ export function pairsAmong(marks: string[], pairs = LETTER_PAIRS): Pair[] {
   const found: Pair[] = [];
   for (const start of marks) {
     for (const end of marks)
-      if (pairs.includes((start + end).toUpperCase())) found.push({ start, end, isOrdered: true });
+      if (start !== end && pairs.includes((start + end).toUpperCase())) found.push({ start, end, isOrdered: true });
   }
   return found;
 }

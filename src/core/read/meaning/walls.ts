@@ -95,10 +95,13 @@ export function dialectsOf(cells: Cells, chars: string[], subject: ReadRequest['
     return !drawn.some((char) => floor.includes(char)) && drawn.join('') !== '-';
   };
   const fitting: Dialect[] = [];
+  const found: string[] = [];
   for (const dialect of DIALECTS) {
-    const hasSameWalls = ({ walls }: Dialect): boolean =>
-      drawn.every((char) => walls.includes(char) === dialect.walls.includes(char));
-    if (!fitting.some(hasSameWalls) && fits(dialect)) fitting.push(dialect);
+    let walls = '';
+    for (const char of drawn) if (dialect.walls.includes(char)) walls += char;
+    if (found.includes(walls) || !fits(dialect)) continue;
+    found.push(walls);
+    fitting.push(dialect);
   }
   return fitting;
 }

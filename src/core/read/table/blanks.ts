@@ -30,6 +30,7 @@ const isEmpty = ({ text }: Line): boolean => text.trim() === '';
 
 /** Whether blanks are the floor of these rows, each of which has one character for a cell. */
 export function isOnBlanks(sample: string[], subject: ReadRequest['subject']): boolean {
+  if (sample.some((row) => row.includes('.')) && !sample.some((row) => row.includes(' '))) return false;
   const chars = sample.map((row) => row.trim()).join('');
   const countOf = (char: string): number => chars.split(char).length - 1;
   // In "P%% /   % / %.%" the rows line up only with their blanks, so the one dot is a mark.

@@ -24,7 +24,7 @@ export class Cells {
   private readonly codes: Map<string, number>;
   private counts?: Uint32Array;
   private rimCounts?: Uint32Array;
-  private firstTwo?: Map<string, number[]>;
+  private readonly firstTwo: number[][] = [];
   /** A grid can take 25 MB, so only the latest is kept. */
   private latest?: { walls: string; rooms?: Rooms; grid: Grid };
 
@@ -63,10 +63,10 @@ export class Cells {
 
   /** The first cell of a character, and its second if it has one. This is much faster than counting. */
   spots(char: string): number[] {
-    this.firstTwo ??= new Map();
-    const found = this.firstTwo.get(char) ?? this.find(char, 2);
-    this.firstTwo.set(char, found);
-    return found;
+    const index = this.chars.indexOf(char);
+    if (index < 0) return [];
+    this.firstTwo[index] ??= this.find(char, 2);
+    return this.firstTwo[index];
   }
 
   isLone(char: string): boolean {

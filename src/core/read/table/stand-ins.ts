@@ -8,8 +8,8 @@ const FIRST = 0x2460;
 const MOST = 60;
 
 export class StandIns {
-  private readonly chars = new Map<string, string>();
-  private readonly values = new Map<string, string>();
+  /** In the order of their characters. */
+  private readonly values: string[] = [];
   private readonly open?: Set<string>;
 
   constructor({ openValues, marks, terrain = '' }: Options) {
@@ -17,7 +17,7 @@ export class StandIns {
   }
 
   get isEmpty(): boolean {
-    return this.values.size === 0;
+    return this.values.length === 0;
   }
 
   /** A tile map may have more values than a picture has characters, so with `openValues` its walls all become "#". */
@@ -26,28 +26,27 @@ export class StandIns {
     const code = cell.codePointAt(0) ?? 0;
     const isBorrowed = code >= FIRST && code < FIRST + MOST;
     if (cell.length === (code > 0xffff ? 2 : 1) && !isBorrowed) return cell;
-    return this.chars.get(cell) ?? this.lend(cell);
+    return this.values.includes(cell) ? this.find(cell) : this.lend(cell);
   };
 
   /** A cell as the caller wrote it. */
   valueOf(char: string): string {
-    return this.values.get(char) ?? char;
+    return (char.charCodeAt(0) >= FIRST && this.values[char.charCodeAt(0) - FIRST]) || char;
   }
 
   /** The character for a value that an option names. */
   find(value: string): string {
-    return this.chars.get(value) ?? value;
+    const index = this.values.indexOf(value);
+    return index < 0 ? value : String.fromCharCode(FIRST + index);
   }
 
   private lend(value: string): string {
-    if (this.chars.size === MOST) {
+    if (this.values.length === MOST) {
       if (this.open) return '.';
       const advice = say`if this is a tile map, list the open ones with ${option('openValues')}`;
       throw invalid(say`the cells have over ${MOST} different values; ${advice}`);
     }
-    const char = String.fromCharCode(FIRST + this.chars.size);
-    this.chars.set(value, char);
-    this.values.set(char, value);
-    return char;
+    this.values.push(value);
+    return this.find(value);
   }
 }
