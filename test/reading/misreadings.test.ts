@@ -13,6 +13,7 @@ it.each([
   ['quoted rows that read as words', '> SXO\n> XXO\n> EOO\n', 'wallChars=X', BLOCKED],
   ['a comment as wide as the rows', '  #####\n  #Soo#\n  ###o#\n  #Eoo#\n  #####\n# end\n', '', { steps: 6 }],
   ['a word as wide as the rows', 'maze\nS##.\n.##.\n....\n#E..\n', '', { steps: 4 }],
+  ['a legend that names cells', 'cell types: S start, E end, W wall\nS#E\n...\n', '', { steps: 4 }],
   ['a call for each row', 'm = []\nm.append(list("S#E"))\nm.append(list(".#."))\n', 'wallChars=%23', BLOCKED],
   ['a list in YAML', 'maze:\n  - "S.."\n  - "###"\n  - "E.."\n', 'wallChars=%23', BLOCKED],
   ['a comma after the last cell', "m = [[' ','#','S',],\n[' ','#','#',],\n[' ','#','E',],]\n", '', BLOCKED],
@@ -82,4 +83,9 @@ it('keeps every cell of rows whose numbers grow a digit longer', async () => {
 it('reads two arrays in one program as two mazes', async () => {
   const { results } = await job('solveMaze', 'a = [\n "S.#",\n "..E",\n]\nb = [\n "S.#",\n ".#E",\n]\n');
   expect(results).toMatchObject([{ steps: 3 }, BLOCKED]);
+});
+
+it('finds the open sides by the names of their columns', async () => {
+  const table = 'N,id,cell,W,E,S\n0,7,"(1, 1)",0,1.0,0\n0,8,"(1, 2)",1.0,0,0\n';
+  expect((await job('solveMaze', table, 'start=0,0&end=0,1')).results).toMatchObject([{ rooms: 1 }]);
 });

@@ -10,43 +10,58 @@ import { invalid, orFault, Problem } from '../../problem.ts';
 import { quote } from '../../wording.ts';
 import { faulty, KNOWN, type ReadRequest } from '../candidate.ts';
 import type { Format } from '../input.ts';
-import { isBlank, type Lines, LONGEST_REMARK } from '../lines.ts';
+import { isBlank, type Line, type Lines, LONGEST_REMARK } from '../lines.ts';
 import { isSentence, withoutSurroundings } from '../outline/prose.ts';
 import { candidatesOfRooms, disagreements, EAST, NORTH, type RoomCodes, SOUTH, WEST } from '../room-codes.ts';
 
-const HEADER = /^\W*cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*$/i;
-const ROW = /^\W*(\d{1,8})\W+(\d{1,8})\W+([01])\W+([01])\W+([01])\W+([01])\W*$/;
+const HEADER = /^(?=.*\bcell\b)(.*?\b[NESW]\b){3}/i;
+const ROOM = /\( *(\d{1,8})\W+(\d{1,8}) *\)/;
 const BITS: Record<string, number> = { N: NORTH, E: EAST, S: SOUTH, W: WEST };
+const LONGEST_HEADER = 80;
 const HEADER_WITHIN = 12;
 const STEPS_PER_ROOM = 100;
 
 export const openSides: Format = ({ text, request }) => {
-  const at =
-    text?.slice(0, HEADER_WITHIN).findIndex((line) => line.text.length < LONGEST_REMARK && HEADER.test(line.text)) ??
-    -1;
+  const top = [...(text?.slice(0, HEADER_WITHIN) ?? [])];
+  const isRoom = (line: Line): boolean => ROOM.test(line.text.slice(0, LONGEST_HEADER)) && columnsOf(line).length > 3;
+  // A legend such as "cell types: S start, E end, W wall" has no rooms below it.
+  const isHeader = ({ text }: Line, i: number): boolean =>
+    text.length < LONGEST_HEADER && HEADER.test(text) && (top.length === 1 || top.slice(i + 1, i + 3).some(isRoom));
+  const at = top.findIndex(isHeader);
   if (!text || at < 0) return [];
   const maze = orFault(() => parse(text.slice(at), request));
   return maze instanceof Problem ? faulty(KNOWN, maze) : candidatesOfRooms(maze, request);
 };
 
+function columnsOf({ text }: Line): string[] {
+  const plain = text.slice(0, LONGEST_REMARK).replace(ROOM, 'room').replaceAll('"', '');
+  return plain.trim().split(/ *[,;\t|] *| +/);
+}
+
 function parse(all: Lines, { budget }: ReadRequest): RoomCodes {
   const header = all.get(0);
-  const sides = (HEADER.exec(header.text) ?? []).slice(1).map((side) => BITS[side.toUpperCase()]);
-  if (new Set(sides).size < 4) throw invalid('the columns must be E, W, N and S, once each', { line: header.number });
-  const lines = withoutSurroundings(all.slice(1), ({ text }) => isSentence(text)).filter(({ text }) => !isBlank(text));
+  const names = columnsOf(header).map((name) => name.toUpperCase());
+  const sides = Object.entries(BITS).map(([name, bit]) => ({ bit, column: names.indexOf(name) }));
+  if (sides.some(({ column }) => column < 0))
+    throw invalid('the columns must be cell, E, W, N and S', { line: header.number });
+  const lines = withoutSurroundings(all.slice(1), ({ text }) => isSentence(text) && !ROOM.test(text)).filter(
+    ({ text }) => !isBlank(text),
+  );
   if (lines.length === 0) throw invalid('this table of open sides lists no rooms', { line: header.number });
   budget.spend(lines.length * STEPS_PER_ROOM);
 
   const [rowOf, colOf, wallsOf] = [ints(lines.length), ints(lines.length), newBytes(lines.length)];
   let [rows, cols] = [0, 0];
-  lines.forEach(({ text, number }, i) => {
-    const [row, col, ...areOpen] = (ROW.exec(text.slice(0, LONGEST_REMARK)) ?? []).slice(1).map(Number);
-    if (!row || !col) {
+  lines.forEach((line, i) => {
+    const { text, number } = line;
+    const [row, col] = (ROOM.exec(text.slice(0, LONGEST_REMARK)) ?? []).slice(1).map(Number);
+    const values = columnsOf(line).map((value) => Number(value || Number.NaN));
+    if (!row || !col || sides.some(({ column }) => values[column] !== 0 && values[column] !== 1)) {
       const layout = 'a room counted from 1 and its four sides, as in "(1, 2)",0,1,0,0';
       throw invalid(`expected ${layout}, but found ${quote(text.trim())}`, { line: number });
     }
     [rowOf[i], colOf[i], rows, cols] = [row - 1, col - 1, Math.max(rows, row), Math.max(cols, col)];
-    wallsOf[i] = sides.reduce((walls, side, at) => walls | (areOpen[at] ? 0 : side), 0);
+    wallsOf[i] = sides.reduce((walls, { bit, column }) => walls | (values[column] ? 0 : bit), 0);
   });
   checkCells(rows * cols, 'this maze', budget, { line: header.number });
   budget.spend(rows * cols);
