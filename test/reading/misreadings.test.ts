@@ -60,6 +60,7 @@ it.each([
     '',
     'x first',
   ],
+  ['true marks in a frame of zeros', '00000\n0Z0P0\n01010\n01010\n00000\n', 'marks=PZ', 'swapped'],
   ['a wrong count', '3\n3 5\n#####\n#S E#\n#####\n3 5\n#####\n#S#E#\n#####\n', '', 'its count says 3'],
   ['blank columns after one of walls', 'A,  ,  ,\n#,  ,  ,\nB,  ,  ,\n', '', 'could be floor'],
   ['a maze that begins as a form does', 'rows=3\ncols=5\n#####\n#S E#\n#####\n', '', 'read as a form'],

@@ -95,7 +95,8 @@ function likenessOf(lines: Lines, terrain: string): 'sure' | 'some' | 'none' {
   const header = sample.slice(0, firstRow);
   const numbers = header.join(' ').match(/\d+/g)?.length ?? 0;
   // Rows of digits above a rule of stars are no header.
-  if (numbers > MOST_NUMBERS || header.filter((text) => /[01]{3}/.test(text)).length > 2) return 'none';
+  if (numbers > MOST_NUMBERS || header.filter((text) => /^\W*([01]{3,}|\d{5,})\W*$/.test(text)).length > 2)
+    return 'none';
   return numbers > 3 ? 'sure' : 'some';
 }
 

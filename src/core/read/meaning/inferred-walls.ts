@@ -108,7 +108,7 @@ function wallsShown(cells: Cells, chars: string[], common: string[], { subject }
   if (usual === undefined && subject === 'board' && cells.has('0') && floorOf('0') === '.') return '0';
   if (usual === undefined) return onlyWall(cells, common, isBareFloor);
   const floor = floorOf(usual);
-  if (usual === '1' && floor === '0' && pairsAmong(chars).length > 0) return usual;
+  if (usual === '1' && floor === '0' && pairsAmong(cells.chars).length > 0) return usual;
   if (usual === '1')
     return (isPlainFloor(floor) && cells.has(floor[0])) || cells.shareOfRim(usual) >= RIM_OF_ONES ? usual : undefined;
   if (isBareFloor(floor)) return usual;

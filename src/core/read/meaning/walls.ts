@@ -2,6 +2,7 @@
 // It never asks which choice gives a path.
 import { cellAt, type Point } from '../../grid/grid.ts';
 import { isInside } from '../../grid/points.ts';
+import { isCorner } from '../../grid/rim.ts';
 import { DECLARED, KNOWN, type ReadRequest } from '../candidate.ts';
 import type { Cells } from '../table/cells.ts';
 import type { Dialect, Legend } from './dialects.ts';
@@ -28,8 +29,11 @@ export function legendsOf(cells: Cells, request: ReadRequest, hasPoints: boolean
   if (dialects.length === 0) return inferred(cells, chars, request);
   // Many files have 1 for the floor. So walls of 1 are a dialect only with ends such as S and E, or points, and a bare
   // grid such as "010 / 010 / 000" goes by its structure.
+  const isInCorner = (mark: string): boolean => cells.spots(mark).some((cell) => isCorner(cells.picture, cell));
   const hasOwnEnds = (): boolean =>
-    request.marks ? request.marks.every(isLetterMark) || !isMazeOfOnes(cells) : hasPoints || chars.some(isLetterMark);
+    request.marks
+      ? request.marks.every(isLetterMark) || request.marks.some(isInCorner) || !isFrame(cells, '0')
+      : hasPoints || chars.some(isLetterMark);
   if (dialects[0].walls === '1' && !hasOwnEnds()) return inferred(cells, chars, request);
 
   const known = dialects.map(({ walls, floor, ground }): Legend => {
