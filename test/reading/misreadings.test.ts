@@ -47,6 +47,7 @@ it.each([
   ['a compact box drawing', '╷ ┌─┐\n│ │ │\n│ ╵ │\n└─╴ ╵\n', '', 'compact box drawing'],
   ['an underscore maze with a trail', ' _ _ _\n|* * *|\n|_|_|_|\n', 'wallChars=_|', 'may hide a wall'],
   ['a rule above a blank floor', '-----\nS## E\n  #  \n', 'wallChars=%23', 'could be a row'],
+  ['two unlike rules', '-=-=-\n%%%%%\n%   %\n%%%%%\n=====\n', 'wallChars=%25&start=1,1&end=1,3', 'could be a row'],
   ['a row that is not UTF-8', Buffer.from('\xb7\xb7\xb7\nS#E\n.#.\n', 'latin1'), '', 'not UTF-8'],
   ['"wall: 0"', 'wall: 0\nS00\n110\n11E\n', '', 'this line says'],
   ['"0s are walls"', '# 0s are walls, 1s are paths\nS00\n110\n11E\n', '', 'this line says'],

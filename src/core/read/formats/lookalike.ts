@@ -11,6 +11,7 @@ import { isScenario } from '../scenario.ts';
 type Lookalike = [sign: RegExp | ((rows: string[]) => boolean), what: Sentence];
 
 const SAMPLED_LINES = 40;
+const LONG_LIST = 1000;
 const SAMPLED_CHARS = 120;
 const SEARCHED_FOR_LETTERS = 200;
 export const AS_CELLS = 'draw it with a character for each wall, so that n rooms take 2n + 1';
@@ -75,9 +76,8 @@ export const lookalike: Format = ({ text, request }) => {
   const found = SURE.find(matches) ?? (namesWalls ? undefined : LIKELY.find(matches));
   if (!found) return [];
   const problem = invalid(say`this looks like ${found[1]}`, { line: sample[0].number });
-  // Lines such as "12 345" with nothing else among them are spared the search for a drawing.
-  const isSure =
-    SURE.includes(found) || (found[0] === areEdges && /^[\d\s,;()]+$/.test(joined) && /\b[2-9]\d/.test(joined));
+  // A long list of edges is spared the search for a drawing.
+  const isSure = SURE.includes(found) || (found[0] === areEdges && text.length > LONG_LIST);
   return isSure ? faulty(DECLARED, problem) : explanation(problem);
 };
 

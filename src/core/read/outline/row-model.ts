@@ -142,9 +142,10 @@ function sharedBy(lines: Line[]): string {
 
 /** The other lines of the body, joined. "-----" above a drawing doesn't make "-----" below it a row, so runs are left out. */
 export function bodyBeside({ body, joined }: Model, line: Line): string {
-  const isRule = isRun(line.text);
+  const mayBeRule = (text: string): boolean => isRun(text) || /^[-=]+$/.test(text);
+  const isRule = mayBeRule(line.text);
   if (!isRule && !body.some(({ number }) => number === line.number)) return joined;
-  return joinedText(body.filter(({ text, number }) => number !== line.number && !(isRule && isRun(text))));
+  return joinedText(body.filter(({ text, number }) => number !== line.number && !(isRule && mayBeRule(text))));
 }
 
 function joinedText(lines: Line[]): string {
