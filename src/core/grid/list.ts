@@ -57,6 +57,7 @@ export class List<Item> {
 
   /** Neither bound counts from the end. */
   slice(from: number, to = this.length): List<Item> {
+    if (from === 0 && to >= this.length) return this;
     return List.made(Math.max(Math.min(to, this.length) - from, 0), (index) => this.get(from + index));
   }
 
@@ -65,9 +66,9 @@ export class List<Item> {
     return -1;
   }
 
-  findLastIndex(passes: (item: Item) => unknown): number {
+  findLastIndex(passes: (item: Item, index: number) => unknown): number {
     let index = this.length - 1;
-    while (index >= 0 && !passes(this.get(index))) index--;
+    while (index >= 0 && !passes(this.get(index), index)) index--;
     return index;
   }
 

@@ -12,11 +12,17 @@ const COMMENT_MARK = /^(#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +|(?<! ) +(#+|\*+\/|[-=*~]
 const WORD = /[\p{L}\ufffd]{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{2}/u;
 const VARIED_WORD = /(\p{L})(?!\1)(\p{L})\2?(?!\1|\2)\p{L}|\ufffd{3}/u;
 const LETTER = /\p{L}/u;
-const UNDERLINE = /^={3,}$/;
+const UNDERLINE = /^\s*={3,}\s*$/;
 
 /** A line that underlines a title, in a format where it can't be a row. */
 export function isRule(text: string): boolean {
   return /^\s*(-{3,}|={3,})\s*$/.test(text);
+}
+
+/** "=====" below a title, unless the drawing below it has that character too. */
+export function isUnderline(lines: Lines, index: number): boolean {
+  const [above, text, below] = [-1, 0, 1].map((step) => lines.get(index + step)?.text ?? '');
+  return UNDERLINE.test(text) && isWord(above) && !below.includes('=');
 }
 
 export function isShellNoise(text: string): boolean {
@@ -48,25 +54,23 @@ export function isRemark(text: string, alphabet: string): boolean {
   return foreign.size >= 2 && letters > cellLike;
 }
 
+/** The same, where the cells may be any of the usual letters: "EASY" is a word, and "XSOX" is not. */
+export function isWord(text: string, alphabet = ''): boolean {
+  return isRemark(text, alphabet) && /[^\P{L}XOSEFGAB]|\ufffd/iu.test(text);
+}
+
 /** Whether a line reads as words whatever the cells are: "Maze 1:" does, and "XXX XOX" and "D3AC5" don't. */
 export function isSentence(text: string): boolean {
-  return text.length <= LONGEST_REMARK && VARIED_WORD.test(text) && /\S[ :=]/.test(text.trim()) && isRemark(text, '');
+  return isWord(text) && VARIED_WORD.test(text) && /\S[ :=]/.test(text.trim());
 }
 
 /** Drops prompts, fences and remarks from both ends. Blank lines that touch what is left stay. */
 export function withoutSurroundings(lines: Lines, skippable: (line: Line) => boolean): Lines {
-  let from = 0;
-  for (let i = 0; i < lines.length; i++) {
-    const { text } = lines.get(i);
-    if (isBlank(text)) continue;
-    if (!(isShellNoise(text) || skippable(lines.get(i)) || (from > 0 && UNDERLINE.test(text.trim())))) break;
-    from = i + 1;
-  }
-  let to = lines.length;
-  for (let i = to - 1; i >= from; i--) {
-    if (isBlank(lines.get(i).text)) continue;
-    if (!(isShellNoise(lines.get(i).text) || skippable(lines.get(i)))) break;
-    to = i;
-  }
-  return from === 0 && to === lines.length ? lines : lines.slice(from, to);
+  const isFilled = ({ text }: Line): boolean => !isBlank(text);
+  const isData = (line: Line, index: number): boolean =>
+    isFilled(line) && !isShellNoise(line.text) && !skippable(line) && !isUnderline(lines, index);
+  const [first, last] = [lines.findIndex(isData), lines.findLastIndex(isData)];
+  if (first < 0) return lines.slice(lines.findLastIndex(isFilled) + 1);
+  const below = lines.slice(last + 1).findIndex(isFilled);
+  return lines.slice(lines.slice(0, first).findLastIndex(isFilled) + 1, below < 0 ? undefined : last + 1 + below);
 }
