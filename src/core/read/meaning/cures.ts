@@ -1,3 +1,4 @@
+// The options that would lead the reader to one candidate. Each becomes a choice, once it has been tried.
 import { DECLARED, KNOWN, type Options, type ReadRequest } from '../candidate.ts';
 import type { Table } from '../table/table.ts';
 import { HOLE_CHAR, SAND_CHAR } from './dialects.ts';
@@ -29,9 +30,8 @@ export function optionsFor({ table, cells, legend, request }: Scene, found: Foun
     if (areMarks) cure.marks = [cells.standIns.valueOf(start), cells.standIns.valueOf(end)];
     else Object.assign(cure, !request.start && { start: found.ends.start }, !request.end && { end: found.ends.end });
   }
-  if (legend.certainty >= KNOWN && !legend.doubt && !legend.isRival && !variant.doubt && legend.walls !== '1')
-    return [cure];
-  if (legend.certainty === DECLARED) return [cure];
+  const areWallsPlain = legend.certainty === KNOWN && !legend.doubt && !variant.doubt && legend.walls !== '1';
+  if (areWallsPlain || legend.certainty === DECLARED) return [cure];
 
   const open = cells.chars.filter((char) => !variant.walls.includes(char));
   const values = open.map((char) => Number(cells.standIns.valueOf(char).trim() || Number.NaN));

@@ -31,10 +31,9 @@ export function endsOf(scene: Scene): FoundEnds[] {
     return [{ ends: { start, end }, by: 'options', certainty: DECLARED, marks }];
   }
 
-  const twice = legend.isDialect && lone.length < scene.others.length ? doubledMark(scene) : undefined;
-  const found = twice ? [] : [...byLetters(scene), ...endsByPoints(scene)];
+  const doubled = lone.length < scene.others.length ? doubledMark(scene) : undefined;
+  const found = doubled && legend.isDialect ? [] : [...byLetters(scene), ...endsByPoints(scene)];
   if (found.some(({ certainty }) => certainty === KNOWN)) return found;
-  const doubled = twice ?? doubledMark(scene);
   const marked = byOtherMarks(scene);
   const shown = [...marked, ...found, ...(marked.length > 0 ? [] : byGaps(scene))];
   const isSettled = !doubled && shown.some(({ certainty }) => certainty > GUESS);

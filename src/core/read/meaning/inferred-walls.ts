@@ -21,7 +21,6 @@ import {
 import { pairsAmong } from './marks.ts';
 
 const LEAST_WALL_AND_FLOOR = 0.5;
-/** 1 is the floor in many files, so it is inferred as the wall only where it holds nearly all the rim. */
 const RIM_OF_ONES = 0.85;
 const RIM_OF_SURE_WALLS = 0.25;
 /** Walls are thick if this share of the cells begins a solid square of four. */
@@ -83,39 +82,47 @@ function floorBeside(cells: Cells, walls: string, chars: string[], common: strin
   return commonest ?? '.';
 }
 
+/** Each rule is tried only where those before it find nothing. */
 function wallsShown(cells: Cells, chars: string[], common: string[], { subject }: ReadRequest): string | undefined {
   const floorOf = (walls: string): string => floorBeside(cells, walls, chars, common);
   const isBareFloor = (char: string): boolean => isPlainFloor(char) || (subject === 'board' && char === '-');
   const lines = lineWorkOf(cells, chars);
   if (lines && isFrame(cells, lines)) return lines;
 
-  // Open ground around a few walls makes a frame too, so a likelier wall inside it is a veto. 1 is too often a floor for that.
+  // In "oooo / o##o / oooo" open ground makes the frame, so a likelier wall inside is a veto. 1 is too often a floor for that.
   const frame = common.find((char) => char !== ' ' && isFrame(cells, char));
   if (frame !== undefined) {
     const inside = floorOf(frame);
     const isField = isBareFloor(frame) ? inside[0] !== ' ' : inside !== '1' && wallRank(inside) < wallRank(frame);
     if (!isField) return frame;
   }
-  const isMostlyLines = (strokes: string): boolean =>
-    common.every((char) => isPlainFloor(char) || cells.count(char) <= cells.count(strokes));
-  if (lines && isPlainFloor(floorOf(lines)) && isMostlyLines(lines)) return lines;
+  const outnumbersLines = (char: string): boolean =>
+    !isPlainFloor(char) && cells.count(char) > cells.count(lines ?? '');
+  if (lines && isPlainFloor(floorOf(lines)) && !common.some(outnumbersLines)) return lines;
 
-  const mayBeWall = (char: string): boolean => !cells.isLone(char) || '#█x'.includes(char);
-  const isTrail = (char: string): boolean => subject === 'board' && char === '*';
+  // A single "@" or "%" is more likely a mark. On a board, "*" is a trail.
+  const mayBeWall = (char: string): boolean =>
+    isUsualWall(char) && (!cells.isLone(char) || '#█x'.includes(char)) && !(subject === 'board' && char === '*');
   const [usual] = chars
-    .filter((char) => isUsualWall(char) && mayBeWall(char) && !isTrail(char))
+    .filter(mayBeWall)
     .sort((a, b) => Number(cells.isLone(a)) - Number(cells.isLone(b)) || wallRank(a) - wallRank(b));
-  if (usual === undefined && subject === 'board' && cells.has('0') && floorOf('0') === '.') return '0';
-  if (usual === undefined) return onlyWall(cells, common, isBareFloor);
-  const floor = floorOf(usual);
-  if (usual === '1' && floor === '0' && pairsAmong(cells.chars).length > 0) return usual;
-  if (usual === '1')
-    return (isPlainFloor(floor) && cells.has(floor[0])) || cells.shareOfRim(usual) >= RIM_OF_ONES ? usual : undefined;
-  if (isBareFloor(floor)) return usual;
-  if (wallRank(floor) <= SUREST_WALLS) return undefined;
+  if (usual !== undefined) return isBelievable(cells, usual, floorOf(usual), isBareFloor) ? usual : undefined;
+  if (subject === 'board' && cells.has('0') && floorOf('0') === '.') return '0';
+  return onlyWall(cells, common, isBareFloor);
+}
+
+/** Whether a usual wall character is the wall here, with no frame to show it. */
+function isBelievable(cells: Cells, wall: string, floor: string, isBareFloor: (char: string) => boolean): boolean {
+  // 1 is the floor in many files. It needs a pair of letters such as S and E, a floor of dots or blanks, or the rim.
+  if (wall === '1') {
+    const hasLetters = floor === '0' && pairsAmong(cells.chars).length > 0;
+    return hasLetters || (isPlainFloor(floor) && cells.has(floor[0])) || cells.shareOfRim(wall) >= RIM_OF_ONES;
+  }
+  if (isBareFloor(floor)) return true;
+  if (wallRank(floor) <= SUREST_WALLS) return false;
   // A "#" is the floor only where a route is drawn on a background, and then it hardly touches the rim.
-  if (wallRank(usual) <= SUREST_WALLS) return cells.shareOfRim(usual) >= RIM_OF_SURE_WALLS ? usual : undefined;
-  return !isUsualWall(floor) && cells.shareOfRim(usual) > cells.shareOfRim(floor) ? usual : undefined;
+  if (wallRank(wall) <= SUREST_WALLS) return cells.shareOfRim(wall) >= RIM_OF_SURE_WALLS;
+  return !isUsualWall(floor) && cells.shareOfRim(wall) > cells.shareOfRim(floor);
 }
 
 /** Whatever alone is drawn on blanks is the wall. Where nothing is drawn on dots or blanks, there are no walls. */

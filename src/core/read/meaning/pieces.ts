@@ -1,3 +1,4 @@
+// Characters that are neither wall, floor nor mark, such as a key or a monster. They are read as walls, and as floor.
 import type { Problem } from '../../problem.ts';
 import { option, say } from '../../sentence.ts';
 import { quote } from '../../wording.ts';

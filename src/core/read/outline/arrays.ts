@@ -84,13 +84,13 @@ export function arraysIn(lines: Lines, named: string, budget: Budget): ArrayLite
   return arrays;
 }
 
-/** Among strings, a title may have its quotes too. A row of letters that reads as words has other rows' characters. */
+/** Among rows in quotes, a title such as "Maze one" may have its quotes too. */
 function withoutTitles(run: Literal[]): Literal[] {
-  const rows = run.filter(({ text, isString }) => !(isString && isSentence(text)));
-  const isRow = ({ text }: Literal): boolean =>
-    rows.slice(0, NEAR_THE_TOP).some((row) => row.text[0] === text[0] && row.text.length === text.length);
-  const isKept = (literal: Literal): boolean => !isSentence(literal.text) || isRow(literal);
-  return rows.length === run.length ? run : run.slice(run.findIndex(isKept), run.findLastIndex(isKept) + 1);
+  const isRow = ({ text, isString }: Literal): boolean =>
+    !isString || !isSentence(text) || run.slice(0, NEAR_THE_TOP).some((row) => isLike(row.text, text));
+  const isLike = (row: string, text: string): boolean =>
+    !isSentence(row) && row[0] === text[0] && row.length === text.length;
+  return run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1);
 }
 
 function follows(last: Literal, next: Literal, text: string): boolean {

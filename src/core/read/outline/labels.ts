@@ -38,7 +38,7 @@ function withoutPrefix(lines: Lines, named: string): Lines {
   const hasOwnFloor =
     rests.every((rest) => /^\S{2}/.test(rest) && !rest.includes(' ')) && /[-._0]/.test(rests.join(''));
   const mayBeWall = prefix === '# ' || named.includes(prefix[0]);
-  if (rests.length < 2 + beside || (mayBeWall && !hasOwnFloor)) return lines;
+  if (rests.length < (prefix[0] === '>' ? 1 : 2) + beside || (mayBeWall && !hasOwnFloor)) return lines;
   return changed(lines, (text) => (text.startsWith(prefix.trim()) ? text.slice(prefix.length) : text));
 }
 

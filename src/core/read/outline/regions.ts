@@ -10,9 +10,9 @@ import { namedIn, type ReadRequest } from '../candidate.ts';
 import { isBlank, type Line, type Lines, type Source } from '../lines.ts';
 import { type ArrayLiteral, arraysIn } from './arrays.ts';
 import { withoutLabels } from './labels.ts';
-import { isRemark } from './prose.ts';
+import { isWord } from './prose.ts';
 import { type Role, rolesOf } from './roles.ts';
-import { isUniform } from './row-model.ts';
+import { mayBeRule } from './row-model.ts';
 import { numbersIn } from './sizes.ts';
 
 /** Indexes among the lines. `to` is past its last row. */
@@ -55,8 +55,7 @@ export interface Outline {
 const MOST_NOTES = 200;
 const MOST_NOTES_IN_ALL = 60_000;
 /** Beside an array, a line with any of these is more of the program. */
-const CODE = /[=;(){}[\]"']|^\s*(\/[/*]|(\*|#|%|--) +\p{L})/u;
-const STATEMENT = /[(){}[\]]|\w ?= ?[\w"']|\p{L}{2}[ +]/u;
+const CODE = /[(){}[\]]|\w ?[=+] ?[\w"'+]|^\s*(\/[/*]|(\*|#|%|--) +\p{L}{2})/u;
 
 export function outlineOf(source: Source, within: Lines, request: ReadRequest): Outline {
   const whole = { source, rows: within, above: [], below: [], isExact: true };
@@ -81,7 +80,7 @@ export function outlineOf(source: Source, within: Lines, request: ReadRequest): 
   const [array] = arrays;
   const top = lines.get(0).number;
   const isCaption = ({ from, to }: Block, { text } = lines.get(from), { length } = array.rows[0].text): boolean =>
-    to - from === 1 && (text.trim().length * 2 < length || (isUniform(text) && text.length !== length));
+    to - from === 1 && (text.trim().length * 2 < length || (mayBeRule(text) && text.length !== length));
   const blocks = arrays
     .map(({ first, last }) => ({ from: first - top, to: last - top + 1 }))
     .concat([...rows.blocks.slice(0, MOST_NOTES)].filter((block) => !isCaption(block)))
@@ -107,12 +106,8 @@ interface Rows {
 /** The blocks of rows that lie outside the arrays. */
 function rowsBeside(arrays: ArrayLiteral[], lines: Lines, request: ReadRequest, isProgram: boolean): Rows {
   const isEnclosed = isProgram && arrays.some((array) => array.isEnclosed);
-  // Rows may have semicolons and quotes too, but they are as long as one another.
-  const hasTwin = (index: number): boolean =>
-    [index - 1, index + 1].some((near) => lines.get(near)?.text.length === lines.get(index).text.length);
-  const isCode = (text: string, index: number): boolean => CODE.test(text) && (!hasTwin(index) || STATEMENT.test(text));
   const beside = blanked(lines, arrays);
-  const others = isEnclosed ? beside.map((line, i) => (isCode(line.text, i) ? { ...line, text: '' } : line)) : beside;
+  const others = isEnclosed ? beside.map((line) => (CODE.test(line.text) ? { ...line, text: '' } : line)) : beside;
   const roleOf = rolesOf(others, request);
   const roleAt = (index: number): Role => {
     const role = roleOf(index);
@@ -186,10 +181,8 @@ function regionsOfRows(lines: Lines, { blocks, roleAt }: Rows, request: ReadRequ
   }
 
   // "11 5" may have the shape of a row of digits and be the size, and under "3 4", "1 1 1 4" may be the two points.
-  const hasPair = (from: number, to: number): boolean =>
-    [...cuts[0].above, ...lines.slice(from, to)].some(({ text }) => (numbersIn(text)?.length ?? 0) > 1);
   const areNumbers = (from: number, to: number): boolean =>
-    lines.slice(from, to).every(({ text }) => (numbersIn(text)?.length ?? Infinity) <= 4) && hasPair(from, to);
+    lines.slice(from, to).every(({ text }) => (numbersIn(text)?.length ?? Infinity) <= 4);
   for (let count = 1; !request.lines && count <= 2 && count < sure.to - sure.from; count++) {
     const [from, to] = [sure.from + count, sure.to - count];
     if (areNumbers(sure.from, from)) cuts.push(cut(from, sure.to, { needsSize: true }));
@@ -201,5 +194,5 @@ function regionsOfRows(lines: Lines, { blocks, roleAt }: Rows, request: ReadRequ
 function rowOrNot({ text, number }: Line): Partial<Cut> {
   const doubt = `${quote(text.trim())} could be a row, or a rule or a title beside the drawing, and the answers differ`;
   const sentence = say`${doubt}; say where the drawing is with ${option('lines')}`;
-  return { doubt: invalid(sentence, { line: number }), readsWord: isRemark(text, '') };
+  return { doubt: invalid(sentence, { line: number }), readsWord: isWord(text) };
 }

@@ -6,7 +6,17 @@ import { isBlank, type Lines, LONGEST_REMARK, UNDECODED } from '../lines.ts';
 import { isLetterMark, isUsualWall } from '../meaning/dialects.ts';
 import { isColumnNames } from './labels.ts';
 import { isRule, isSentence, isShellNoise, isUnderline, isWord } from './prose.ts';
-import { areAlike, cellsOf, isDigitWall, isRun, isUniform, type RowModel, rowModelOf, shapeOf } from './row-model.ts';
+import {
+  areAlike,
+  cellsOf,
+  isDigitWall,
+  isRun,
+  isUniform,
+  mayBeRule,
+  type RowModel,
+  rowModelOf,
+  shapeOf,
+} from './row-model.ts';
 import { numbersIn } from './sizes.ts';
 
 /** A note is a title, a comment, a prompt or a line of numbers. A line that is `either` is read both ways. */
@@ -69,7 +79,6 @@ function cluesTo(lines: Lines, index: number, model: RowModel, request: ReadRequ
   const { text, number } = lines.get(index);
   const neighbours = [index - 1, index + 1].map((near) => lines.get(near)?.text ?? '');
   // "-----" above a drawing doesn't make "-----" or "-=-=-" below it a row.
-  const mayBeRule = (line: string): boolean => isRun(line) || /^[-=]+$/.test(line);
   const rows = model.rows.filter((row) => row.number !== number && !(mayBeRule(text) && mayBeRule(row.text)));
   const others = rows.map((row) => row.text.slice(0, LONGEST_REMARK)).join('');
   const alphabet = others + model.implied + namedIn(request);

@@ -43,6 +43,10 @@ export function isRun(text: string): boolean {
   return /^\s*([^\s,;"])\1*\s*$/u.test(text.slice(0, SAMPLED_CHARS));
 }
 
+export function mayBeRule(text: string): boolean {
+  return isRun(text) || /^[-=]+$/.test(text);
+}
+
 /** Walls of one digit on a floor of blanks, as in "111 1" and "1   1", which are no numbers. */
 export function isDigitWall(text: string): boolean {
   return /\d{3}.* \d|\d .*\d{3}|\d {3,}\d/.test(text.slice(0, SAMPLED_CHARS)) && isUniform(text);

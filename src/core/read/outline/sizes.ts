@@ -63,9 +63,9 @@ export function meaningOf(above: Line[], below: Line[], size: Size, isCounted = 
 
   const isSide = (number: number): boolean => sizesOf(size).some((sides) => sides.includes(number));
   const pair = top.flat().slice(firstPairAt, firstPairAt + 2);
-  const isCountAndSide = all.length === 2 && isAlone(0) && all[0] === 1 && isSide(all[1]);
   const isPlausible = pair.length === 2 && (pair.some(isSide) || pair.every((number) => number <= 3 * longest));
-  if (isCountAndSide) return { rest: [] };
+  // "1 / 7" is a count and one side.
+  if (all.length === 2 && isAlone(0) && all[0] === 1 && isSide(all[1])) return { rest: [] };
   return { rest: all, fault: isPlausible ? misfit(above, size) : undefined };
 }
 

@@ -63,7 +63,7 @@ export function separatorOf(rows: string[], named: string, areNumbers = false): 
     if (parted.length * 2 <= sample.length || named.includes(separator)) return false;
     const isIndent = separator === ' ' || new Set(parted.map((row) => row[0] === separator)).size === 1;
     if (isIndent && !parted.some((row) => row.trim().includes(separator))) return false;
-    if (separator === ' ') return areSpacedOut(sample, areNumbers);
+    if (separator === ' ') return areSpacedOut(sample, named, areNumbers);
     const pieces = sample.flatMap((row) => row.split(separator)).filter((piece) => piece.trim() !== '');
     const areCells = (some: string[]): boolean[] => some.map((piece) => cellOf(piece) !== undefined);
     const obeying = parted.filter((row) => !areCells(row.split(separator)).includes(false));
@@ -93,7 +93,7 @@ function isRuledTable(sample: string[], named: string): boolean {
 }
 
 /** Spaces part the cells only where something else is the floor, as in "# . #". In "# # #" they may be the floor. */
-function areSpacedOut(sample: string[], areNumbers: boolean): boolean {
+function areSpacedOut(sample: string[], named: string, areNumbers: boolean): boolean {
   if (!areNumbers && sample.some((row) => WALL_RUN.test(row) || UNDERSCORED.test(row))) return false;
   const rows = sample.map((row) => row.trim().split(/\s+/).map(cellOf));
   const obeying = rows.filter((cells) => cells.length > 1 && !cells.includes(undefined));
@@ -101,9 +101,9 @@ function areSpacedOut(sample: string[], areNumbers: boolean): boolean {
   if (areNumbers) return true;
   const isEven = obeying.length === rows.length && rows.every((cells) => cells.length === rows[0].length);
   const chars = obeying.flat().join('');
-  return (
-    hasVisibleFloor(isEven ? chars : chars.replace('.', '')) || (isEven && /[-0_]/.test(chars) && !/[|+]/.test(chars))
-  );
+  // One dot among uneven rows is a mark. In "o X o o" with walls of "X", the walls need not repeat to leave "o" the floor.
+  if (!isEven) return hasVisibleFloor(chars.replace('.', ''));
+  return hasVisibleFloor(chars + named.slice(0, 1).repeat(2)) || (/[-0_]/.test(chars) && !/[|+]/.test(chars));
 }
 
 /** Whether there is a floor among these characters: dots, or a second kind beside the walls. */
