@@ -11,6 +11,7 @@ const PROMPTS = [
 const COMMENT_MARK = /^(#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +|(?<! ) +(#+|\*+\/|[-=*~]+)$|^(#|\/\/)(?=\p{L}{3})/gu;
 const WORD = /[\p{L}\ufffd]{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{2}/u;
 const VARIED_WORD = /(\p{L})(?!\1)(\p{L})\2?(?!\1|\2)\p{L}|\ufffd{3}/u;
+const NO_CELLS = /[^\P{L}XOSEFGAB]|\ufffd|([SEFGAB])(?!\1)([SEFGAB])(?!\1|\2)[SEFGAB]/iu;
 const LETTER = /\p{L}/u;
 const UNDERLINE = /^\s*={3,}\s*$/;
 
@@ -54,9 +55,9 @@ export function isRemark(text: string, alphabet: string): boolean {
   return foreign.size >= 2 && letters > cellLike;
 }
 
-/** The same, where the cells may be any of the usual letters: "EASY" is a word, and "XSOX" is not. */
+/** The same, where the cells may be X, O and two marks: "EASY" and "BASE" are words, and "XSOX" is not. */
 export function isWord(text: string, alphabet = ''): boolean {
-  return isRemark(text, alphabet) && /[^\P{L}XOSEFGAB]|\ufffd/iu.test(text);
+  return isRemark(text, alphabet) && NO_CELLS.test(text);
 }
 
 /** Whether a line reads as words whatever the cells are: "Maze 1:" does, and "XXX XOX" and "D3AC5" don't. */

@@ -1,39 +1,17 @@
 // Tells the rows of a drawing from the lines around it. A line with the rows' shape and alphabet is a row, and a line
 // with neither is a note. A line with only one of the two is usually read both ways.
 import { once } from '../../once.ts';
-import { namedIn, type ReadRequest } from '../candidate.ts';
+import type { ReadRequest } from '../candidate.ts';
 import { isBlank, type Lines, LONGEST_REMARK, UNDECODED } from '../lines.ts';
 import { isLetterMark, isUsualWall } from '../meaning/dialects.ts';
+import { type Clues, cluesIn } from './clues.ts';
 import { isColumnNames } from './labels.ts';
-import { isRule, isSentence, isShellNoise, isUnderline, isWord } from './prose.ts';
-import {
-  areAlike,
-  cellsOf,
-  isDigitWall,
-  isRun,
-  isUniform,
-  mayBeRule,
-  type RowModel,
-  rowModelOf,
-  shapeOf,
-} from './row-model.ts';
+import { isRemark, isRule, isSentence, isShellNoise, isUnderline, isWord } from './prose.ts';
+import { areAlike, cellsOf, isDigitWall, isRun, isUniform, shapeOf } from './row-model.ts';
 import { numbersIn } from './sizes.ts';
 
 /** A note is a title, a comment, a prompt or a line of numbers. A line that is `either` is read both ways. */
 export type Role = 'row' | 'note' | 'either' | 'blank';
-
-interface Clues {
-  text: string;
-  /** The lines above and below. */
-  neighbours: string[];
-  model: RowModel;
-  /** The other rows of the sample, joined. */
-  others: string;
-  /** The share of its cells, marks apart, that the other rows have too. */
-  share: number;
-  /** Whether it has the rows' shape. */
-  fits: boolean;
-}
 
 const STEPS_PER_DOUBTFUL_LINE = 600;
 const UNUSUAL_CELL = /[^-+|#*.%@01 ,;\tXxOSEFGAB\u2500-\u259f]/;
@@ -44,11 +22,11 @@ const NOTE =
   /^\s*(\d{4}-\d\d-\d\d\b|\d\d?[/.]\d\d?[/.]\d{4}\b|\/\/ ?\w|[a-z_][\w.]{0,40}\s*(=\s*[-\d[({"']|:\s*[[({])(?!.*=))/i;
 /** A solution, as some files have below the maze. */
 const MOVES = /^([NESW]+|[UDLR]{3,})\s*$/;
-const TITLE = /\p{L}{2}[ :.]|^\p{Lu}\p{Ll}{2}|^(\p{Lu}{3,}|\p{Ll}{4,})\d*$|\ufffd/u;
+const TITLE = /\p{L}{2}[ :._]|^[#<[]\p{L}{3}|^\p{Lu}\p{Ll}{2}|^(\p{Lu}{3,}|\p{Ll}{4,})\d*$|\ufffd/u;
 
 /** Returns the role of the line at an index. */
 export function rolesOf(lines: Lines, request: ReadRequest): (index: number) => Role {
-  const model = once(() => rowModelOf(lines));
+  const clues = once(() => cluesIn(lines, request));
   return (index) => {
     const { text } = lines.get(index);
     if (isBlank(text)) return 'blank';
@@ -58,7 +36,7 @@ export function rolesOf(lines: Lines, request: ReadRequest): (index: number) => 
     if (isPlainlyRow(text, above) || isPlainlyRow(text, below)) return 'row';
     request.budget.spend(STEPS_PER_DOUBTFUL_LINE);
     if (isShellNoise(text) || NOTE.test(text) || isUnderline(lines, index)) return 'note';
-    return roleOf(cluesTo(lines, index, model(), request), request);
+    return roleOf(clues()(index), request);
   };
 }
 
@@ -75,32 +53,16 @@ function hasUsualCells(text: string): boolean {
   return text.length > LONGEST_REMARK || !(UNUSUAL_CELL.test(text) || POINTS.test(text));
 }
 
-function cluesTo(lines: Lines, index: number, model: RowModel, request: ReadRequest): Clues {
-  const { text, number } = lines.get(index);
-  const neighbours = [index - 1, index + 1].map((near) => lines.get(near)?.text ?? '');
-  // "-----" above a drawing doesn't make "-----" or "-=-=-" below it a row.
-  const rows = model.rows.filter((row) => row.number !== number && !(mayBeRule(text) && mayBeRule(row.text)));
-  const others = rows.map((row) => row.text.slice(0, LONGEST_REMARK)).join('');
-  const alphabet = others + model.implied + namedIn(request);
-  const cells = cellsOf(text).filter((char) => !isLetterMark(char) || model.implied.includes(char));
-  const share = cells.length === 0 ? 1 : cells.filter((char) => alphabet.includes(char)).length / cells.length;
-  const shape = shapeOf(text);
-  const fits = areAlike(shape, model.shape) && (model.isOnBlanks || shape.pieces > 0 === model.shape.pieces > 0);
-  return { text, neighbours, model, others, share, fits };
-}
-
-function repeatedIn(text: string): string {
-  return [...new Set(text)].filter((char) => text.indexOf(char) < text.lastIndexOf(char)).join('');
-}
-
 function roleOf(clues: Clues, request: ReadRequest): Role {
-  const { text, others, share, fits } = clues;
+  const { text, others, repeated, share, fits, hasMarks } = clues;
   // Above other digits than 0 and 1, "0,1,2" may be a row of tiles.
   if (isColumnNames(text)) return /^\W*0/.test(text) && /[2-9]/.test(others) ? 'either' : 'note';
   if (numbersIn(text)) return roleOfNumbers(clues, request);
-  if (isWord(text, repeatedIn(others))) return roleOfWords(clues);
-  if (cellsOf(text).some(isLetterMark)) return 'row';
-  if (share === 0) return roleOfNewChars(clues, request);
+  // "XSOX" may be cells in the usual letters. "EOF" is a word, if it has neither the rows' shape nor their cells.
+  const isForeign = !fits && others !== '' && !cellsOf(text).some((char) => repeated.includes(char));
+  if (isWord(text, repeated) || (isForeign && isRemark(text, repeated))) return roleOfWords(clues);
+  if (hasMarks) return 'row';
+  if (share === 0 && !cellsOf(text).some(isLetterMark)) return roleOfNewChars(clues, request);
   return share > 0.5 || fits ? 'row' : 'either';
 }
 
@@ -109,6 +71,9 @@ function roleOfNumbers(clues: Clues, request: ReadRequest): Role {
   if (fits && share > 0.5) return 'row';
   if (fits && isUniform(text) && text.includes('0')) return roleOfNewChars(clues, request);
   if (fits) return /\d|^[a-f]+$/i.test(others) ? 'either' : 'note';
+  // "111,121" beside rows such as "100001" is too large for a size or a point, so it may be a row with typos.
+  const isAsLong = Math.abs(text.trim().length - model.shape.length) <= 2 && !model.isOnBlanks;
+  if (isAsLong && share > 0.5 && /\d{3}/.test(text)) return 'either';
   if (share < 1) return 'note';
   // With walls of 1 on a blank floor, "1,," and "1  11" are rows, though they are shorter than most.
   const isLikeRow = (line: string): boolean =>
@@ -121,26 +86,22 @@ function roleOfNumbers(clues: Clues, request: ReadRequest): Role {
     if (neighbours.every(isLikeRow)) return 'either';
   }
   // "110" above rows such as "0100" is a count, or a row that has lost a cell.
-  const { pieces } = shapeOf(text);
-  const isLong = text.length * 2 > model.shape.length || pieces === model.shape.pieces - 1;
-  return isLong && pieces > 0 === model.shape.pieces > 0 && neighbours.some(isLikeRow) ? 'either' : 'note';
+  const isLong = text.length * 2 > model.shape.length || shapeOf(text).pieces === model.shape.pieces - 1;
+  const isPartedAlike = /[\s,;]/.test(text.trim()) === model.shape.pieces > 0;
+  return isLong && isPartedAlike && neighbours.some(isLikeRow) ? 'either' : 'note';
 }
 
-function roleOfWords({ text, model, others, share, fits }: Clues): Role {
+function roleOfWords({ text, model, others, repeated, share, fits }: Clues): Role {
   const line = text.trim();
   // A row of cells that were not UTF-8 is no title in another encoding.
   if (fits && line.includes(UNDECODED) && !/[a-z]/i.test(line)) return 'row';
   // "#..#  the exit" is a row with a comment, which must not be skipped as if it were all comment.
   const head = line.slice(0, model.shape.length);
-  if (
-    /^\S \S/.test(line.slice(head.length - 1).replace(/ +/, ' ')) &&
-    !isUniform(head) &&
-    cellsOf(head).every((char) => others.includes(char))
-  )
-    return 'row';
+  const endsThere = /^\S \s*\S/.test(line.slice(head.length - 1));
+  if (endsThere && !isUniform(head) && cellsOf(head).every((char) => others.includes(char))) return 'row';
   if (isSentence(line) && !fits) return 'note';
   if (share > (fits ? 0.5 : 0.7)) return 'row';
-  if (!fits) return 'note';
+  if (!fits) return share > 0.5 && repeated !== '' ? 'either' : 'note';
   const isWalledIn = model.rows.length > 1 && [line[0], line[line.length - 1]].every((char) => others.includes(char));
   return isWalledIn || !(isSentence(line) || TITLE.test(line)) ? 'either' : 'note';
 }
@@ -158,15 +119,16 @@ function roleOfNewChars(clues: Clues, request: ReadRequest): Role {
 }
 
 /** Whether a line of this character supplies what the other rows lack: "#####" above "S...E", or "-----" above "S###E". */
-function isWallOrFloor(char: string, { text, model, others }: Clues, { wallChars, subject }: ReadRequest): boolean {
+function isWallOrFloor(char: string, clues: Clues, { wallChars, subject }: ReadRequest): boolean {
+  const { text, model, others, repeated, hasSpaces } = clues;
   const isWall = (kind: string): boolean =>
     wallChars?.includes(kind) ?? (isUsualWall(kind) || (subject === 'board' && kind === '0'));
-  const kinds = [...new Set(others)].filter((kind) => /[^\s,;"]/.test(kind) && !isLetterMark(kind));
+  const kinds = [...others].filter((kind) => /[^\s,;"]/.test(kind) && !isLetterMark(kind));
   const joinsBars = '-_'.includes(char) && kinds.includes('|') && !/[-+_]/.test(others);
   if (joinsBars || (isWall(char) && !kinds.some(isWall))) return true;
 
-  const floors = kinds.filter((kind) => !isWall(kind) && (repeatedIn(others).includes(kind) || '.-0'.includes(kind)));
-  const isOnBlanks = model.isOnBlanks || (isRun(text) && /\S \S/.test(others));
+  const floors = kinds.filter((kind) => !isWall(kind) && (repeated.includes(kind) || '.-0'.includes(kind)));
+  const isOnBlanks = model.isOnBlanks || (isRun(text) && hasSpaces);
   // Beside "....." the only other kind, such as the 0 in "S00F", is the wall.
   return !isOnBlanks && floors.length <= Number(char === '.' && !kinds.some(isWall));
 }

@@ -95,7 +95,9 @@ export function rowModelOf(lines: Lines): RowModel {
   const rows = sample.filter((line) => line.isDrawn || (twins.includes(line) && (hasDigits || !numbersIn(line.text))));
   const cells = rows.flatMap(({ text }) => cellsOf(text));
   // In "# . #" the spaces part the cells. In "1 1 / 1 1", where nothing else could be the floor, they are cells.
-  const varied = rows.filter(({ text }) => !isRun(text)).map((line) => line.shape.pieces);
+  const varied = rows
+    .filter((row) => !isRun(row.text) && row.shape.length * 2 > shape.length)
+    .map((row) => row.shape.pieces);
   const isSpacedOut = varied.every((pieces) => pieces > 0 && pieces === varied[0]) && new Set(cells).size > 1;
   const isOnBlanks = !isSpacedOut && rows.some(({ text }) => text.trim().includes(' '));
   const usual = (rows.find((line) => twins.includes(line)) ?? rows[0])?.shape ?? shape;

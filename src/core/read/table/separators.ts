@@ -94,16 +94,21 @@ function isRuledTable(sample: string[], named: string): boolean {
 
 /** Spaces part the cells only where something else is the floor, as in "# . #". In "# # #" they may be the floor. */
 function areSpacedOut(sample: string[], named: string, areNumbers: boolean): boolean {
-  if (!areNumbers && sample.some((row) => WALL_RUN.test(row) || UNDERSCORED.test(row))) return false;
+  // "#######" above "# . . #" shows that the spaces are cells. A shorter run, such as a title's underline, doesn't.
+  const { length } = sample[sample.length >> 1].trim();
+  const isPacked = (row: string): boolean =>
+    UNDERSCORED.test(row) || (WALL_RUN.test(row) && row.length * 3 > length * 2);
+  if (!areNumbers && sample.some(isPacked)) return false;
   const rows = sample.map((row) => row.trim().split(/\s+/).map(cellOf));
   const obeying = rows.filter((cells) => cells.length > 1 && !cells.includes(undefined));
   if (obeying.length * 2 <= rows.length) return false;
   if (areNumbers) return true;
   const isEven = obeying.length === rows.length && rows.every((cells) => cells.length === rows[0].length);
   const chars = obeying.flat().join('');
-  // One dot among uneven rows is a mark. In "o X o o" with walls of "X", the walls need not repeat to leave "o" the floor.
   if (!isEven) return hasVisibleFloor(chars.replace('.', ''));
-  return hasVisibleFloor(chars + named.slice(0, 1).repeat(2)) || (/[-0_]/.test(chars) && !/[|+]/.test(chars));
+  // In "o X o o" with walls of "X", the walls need not repeat to leave "o" the floor.
+  const walls = sample.some((row) => /\S {2,}\S/.test(row)) ? '' : named.slice(0, 1).repeat(2);
+  return hasVisibleFloor(chars + walls) || (/[-0_]/.test(chars) && !/[|+]/.test(chars));
 }
 
 /** Whether there is a floor among these characters: dots, or a second kind beside the walls. */
