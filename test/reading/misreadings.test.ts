@@ -26,6 +26,15 @@ it.each([
   ['a dot for the end, among spaces', 'P%%%%\n    %\n%%%.%\n', '', { steps: 5 }],
   ['2 and 3 on an open rim', '2,0,0\n0,0,1\n0,0,3\n', 'marks=23', { steps: 4 }],
   ['wall codes above their solution', 'D53\nD56\n\n0,0\n2,1\nEES\n', '', { rooms: 3 }],
+  ['a title above an underline, on a floor of dashes', 'Maze\n----\n# E - #\n# # - #\n# S - #\n', '', { steps: 4 }],
+  [
+    'a title as wide as the top wall',
+    'Level\n-----\n|S| |\n|  E|\n-----\n',
+    '',
+    { drawing: ['-----', '|a| |', '|bcd|', '-----'] },
+  ],
+  ['a size as wide as rows of ones', `10 4\n1111\n${'1  1\n'.repeat(8)}1111\n`, 'start=1,1&end=8,2', { steps: 8 }],
+  ['spaced rows with a letter for the floor', 'o S o E o o\no o o o o o\n', 'wallChars=%23', { steps: 2 }],
   ['a rule below an array', 'm = [\n  "S#E",\n  "...",\n]\n--------\n', '', { steps: 4 }],
   [
     'a legend that says which mark is the start',
@@ -48,6 +57,8 @@ it.each([
   ['an underscore maze with a trail', ' _ _ _\n|* * *|\n|_|_|_|\n', 'wallChars=_|', 'may hide a wall'],
   ['a rule above a blank floor', '-----\nS## E\n  #  \n', 'wallChars=%23', 'could be a row'],
   ['two unlike rules', '-=-=-\n%%%%%\n%   %\n%%%%%\n=====\n', 'wallChars=%25&start=1,1&end=1,3', 'could be a row'],
+  ['an underline that could be floor', 'Maze\n----\nS#E-\n-#--\n', 'wallChars=%23', 'could be a row'],
+  ['a short word on a blank floor', 'go\n#######\n#S # E#\n#     #\n#######\n', '', 'could be a row'],
   ['a row that is not UTF-8', Buffer.from('\xb7\xb7\xb7\nS#E\n.#.\n', 'latin1'), '', 'not UTF-8'],
   ['"wall: 0"', 'wall: 0\nS00\n110\n11E\n', '', 'this line says'],
   ['"0s are walls"', '# 0s are walls, 1s are paths\nS00\n110\n11E\n', '', 'this line says'],
@@ -75,6 +86,22 @@ it.each(['0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n', '0,0,0\n0,1,
     expect((await job('solveMaze', body)).choices[0].options).toMatchObject({ wallChars: '1', start: [0, 0] });
   },
 );
+
+it.each(['EASY', 'BASE', 'EOF', 'EASY\n====', 'My maze\n======='])(
+  'finds no cell and no end in the title %j',
+  async (title) => {
+    for (const rows of ['#######\n#S # E#\n#     #\n#######\n', 'S.#.E..\n.......\n']) {
+      const { results } = await job('solveMaze', rows);
+      expect(results).toMatchObject([{ steps: 6 }]);
+      expect((await job('solveMaze', `${title}\n${rows}`)).results).toEqual(results);
+    }
+  },
+);
+
+it('does not drop a mistyped last row as a line of numbers', async () => {
+  const body = '111111\n100001\n101101\n100001\n111,121\n';
+  expect(await job('solveMaze', body, 'wallChars=1&start=1,1&end=3,4')).toMatchObject({ status: 400, line: 5 });
+});
 
 it('keeps every cell of rows whose numbers grow a digit longer', async () => {
   const rows = ['#S#', ...Array(9).fill('#.#'), '#E#'];

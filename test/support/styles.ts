@@ -140,6 +140,7 @@ export function strayLine({ text, wall, floor }, seed) {
   const lines = [
     ...rules.flatMap((char) => [char.repeat(width), char.repeat(3), char.repeat(width + 7)]),
     ...['Maze', 'maze 2', 'Level 12', '# my maze', '// v2', 'TODO: fix the exit', 'Легкий лабиринт', '迷路', 'v2'],
+    ...['EASY', 'BASE', 'EOF'],
     ...['2024', '7', '12/03/2024', 'Time: 0.31 s', 'S = start, E = end', 'Steps: 14', '```', '$ cat maze.txt', ''],
     ...["visited = ['10', '13']", 'path = [(0, 1), (1, 1)]', '-=-=-=-=-=-=-=-'.slice(0, width), 'RRDDLL', '...more'],
   ];

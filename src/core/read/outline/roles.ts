@@ -22,6 +22,8 @@ const NOTE =
   /^\s*(\d{4}-\d\d-\d\d\b|\d\d?[/.]\d\d?[/.]\d{4}\b|\/\/ ?\w|[a-z_][\w.]{0,40}\s*(=\s*[-\d[({"']|:\s*[[({])(?!.*=))/i;
 /** A solution, as some files have below the maze. */
 const MOVES = /^([NESW]+|[UDLR]{3,})\s*$/;
+const DASHES = /^-{3,}$/;
+const BETWEEN_WALLS = /\||^[-+].*[-+]$/;
 const TITLE = /\p{L}{2}[ :._]|^[#<[]\p{L}{3}|^\p{Lu}\p{Ll}{2}|^(\p{Lu}{3,}|\p{Ll}{4,})\d*$|\ufffd/u;
 
 /** Returns the role of the line at an index. */
@@ -33,11 +35,19 @@ export function rolesOf(lines: Lines, request: ReadRequest): (index: number) => 
     const [above, below] = [lines.get(index - 1)?.text ?? '', lines.get(index + 1)?.text ?? ''];
     if (isBlank(below) && MOVES.test(text) && numbersIn(above)?.length === 2) return 'note';
     // Nearly every line is settled here, and most files need no model.
-    if (isPlainlyRow(text, above) || isPlainlyRow(text, below)) return 'row';
+    if (isPlainlyRow(text, above) || isPlainlyRow(text, below)) return unlessUnderline(above, text, below);
     request.budget.spend(STEPS_PER_DOUBTFUL_LINE);
     if (isShellNoise(text) || NOTE.test(text) || isUnderline(lines, index)) return 'note';
-    return roleOf(clues()(index), request);
+    const role = roleOf(clues()(index), request);
+    return role === 'row' ? unlessUnderline(above, text, below) : role;
   };
+}
+
+/** "----" under "Maze" is its underline, unless it is about as long as a row. Then it may be floor, or a frame's top. */
+function unlessUnderline(above: string, text: string, below: string): Role {
+  if (text.length !== above.length || !DASHES.test(text) || !isWord(above)) return 'row';
+  if (Math.abs(below.length - text.length) > 2) return 'note';
+  return BETWEEN_WALLS.test(below) ? 'row' : 'either';
 }
 
 /** Whether a line has only the usual cells, and begins or ends in a mark or in a cell of a neighbour that is as long. */

@@ -1,6 +1,6 @@
 // What the rows of a text look like, going by a bounded sample of its lines: their shape and their alphabet.
 import { cellCount, isBlank, type Line, type Lines, LONGEST_REMARK, sampleOf } from '../lines.ts';
-import { isLetterMark } from '../meaning/dialects.ts';
+import { isLetterMark, isUsualWall } from '../meaning/dialects.ts';
 import { isColumnNames } from './labels.ts';
 import { isSentence, isShellNoise, isUnderline, isWord } from './prose.ts';
 import { numbersIn } from './sizes.ts';
@@ -94,11 +94,14 @@ export function rowModelOf(lines: Lines): RowModel {
   const hasDigits = drawn.some(({ text }) => /\d/.test(text)) || drawn.length * 2 < twins.length;
   const rows = sample.filter((line) => line.isDrawn || (twins.includes(line) && (hasDigits || !numbersIn(line.text))));
   const cells = rows.flatMap(({ text }) => cellsOf(text));
-  // In "# . #" the spaces part the cells. In "1 1 / 1 1", where nothing else could be the floor, they are cells.
+  // In "# . #" the spaces part the cells. They are cells in "1 1 / 1 1", where nothing else could be the floor, and
+  // under a frame such as "1111", which has none.
+  const isFramed = twins.filter(({ text }) => isRun(text) && isUsualWall(text.trim()[0])).length > 1;
   const varied = rows
     .filter((row) => !isRun(row.text) && row.shape.length * 2 > shape.length)
     .map((row) => row.shape.pieces);
-  const isSpacedOut = varied.every((pieces) => pieces > 0 && pieces === varied[0]) && new Set(cells).size > 1;
+  const isSpacedOut =
+    !isFramed && varied.every((pieces) => pieces > 0 && pieces === varied[0]) && new Set(cells).size > 1;
   const isOnBlanks = !isSpacedOut && rows.some(({ text }) => text.trim().includes(' '));
   const usual = (rows.find((line) => twins.includes(line)) ?? rows[0])?.shape ?? shape;
   return { shape: usual, rows, implied: isOnBlanks ? '' : impliedBy(cells), isOnBlanks };
