@@ -22,8 +22,8 @@ export function isRule(text: string): boolean {
 
 /** "=====" below a title, unless the drawing below it has that character too. */
 export function isUnderline(lines: Lines, index: number): boolean {
-  const [above, text, below] = [-1, 0, 1].map((step) => lines.get(index + step)?.text ?? '');
-  return UNDERLINE.test(text) && isWord(above) && !below.includes('=');
+  if (!UNDERLINE.test(lines.get(index)?.text ?? '')) return false;
+  return isWord(lines.get(index - 1)?.text ?? '') && !lines.get(index + 1)?.text.includes('=');
 }
 
 export function isShellNoise(text: string): boolean {
