@@ -35,6 +35,13 @@ it.each([
   ],
   ['a size as wide as rows of ones', `10 4\n1111\n${'1  1\n'.repeat(8)}1111\n`, 'start=1,1&end=8,2', { steps: 8 }],
   ['spaced rows with a letter for the floor', 'o S o E o o\no o o o o o\n', 'wallChars=%23', { steps: 2 }],
+  ['four cells of a letter floor', 'aaaaa\naGaba\nabaaa\nabbRa\naaaaa\n', 'wallChars=a', { steps: 4 }],
+  [
+    'two points in two pieces, as a row is, with a digit in a note',
+    '2 6\n6 4\n%%%%%%%\n%     %\n% % %%%\n% % % %\n% %%% %\n%     %\n%%%%%%%\nv2\n',
+    'wallChars=%25&start=1,5&end=5,3',
+    { steps: 10 },
+  ],
   ['a rule below an array', 'm = [\n  "S#E",\n  "...",\n]\n--------\n', '', { steps: 4 }],
   [
     'a legend that says which mark is the start',

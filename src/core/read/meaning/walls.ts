@@ -22,8 +22,10 @@ export function legendsOf(cells: Cells, request: ReadRequest, hasPoints: boolean
     const open = chars.filter((char) => !declared.includes(char) && (!isLetterMark(char) || isPlentiful(cells, char)));
     const repeated = open.filter((char) => !cells.isLone(char)).sort((a, b) => cells.count(b) - cells.count(a));
     // A trail of "*" may outnumber the floor that it was drawn on.
-    const floor = repeated.find(isUsualFloor) ?? repeated[0] ?? open.find(isUsualFloor) ?? '.';
-    return [{ walls: declared, floor, certainty: DECLARED }];
+    const floor = repeated.find(isUsualFloor) ?? repeated[0] ?? open.find(isUsualFloor);
+    // With no other floor, a letter such as "b" need not be plentiful to be it.
+    const isLetterFloor = (char: string): boolean => !declared.includes(char) && cells.find(char, 3).length === 3;
+    return [{ walls: declared, floor: floor ?? chars.find(isLetterFloor) ?? '.', certainty: DECLARED }];
   }
   const dialects = dialectsOf(cells, chars, request.subject);
   if (dialects.length === 0) return inferred(cells, chars, request);

@@ -91,8 +91,10 @@ export function rowModelOf(lines: Lines): RowModel {
 
   // In "3 3 / 1 1 / S.. / ..E" the numbers are as long as the rows, but the rows have no digits.
   const [twins, drawn] = [twinsOf(shape), sample.filter(({ isDrawn }) => isDrawn)];
-  const hasDigits = drawn.some(({ text }) => /\d/.test(text)) || drawn.length * 2 < twins.length;
-  const rows = sample.filter((line) => line.isDrawn || (twins.includes(line) && (hasDigits || !numbersIn(line.text))));
+  const hasDigits = twins.some(({ text, isDrawn }) => isDrawn && /\d/.test(text)) || drawn.length * 2 < twins.length;
+  // "2 6" has two pieces, as "#     #" has, but is far shorter.
+  const mayBeRow = (text: string): boolean => !numbersIn(text) || (hasDigits && text.length * 2 > shape.length);
+  const rows = sample.filter((line) => line.isDrawn || (twins.includes(line) && mayBeRow(line.text)));
   const cells = rows.flatMap(({ text }) => cellsOf(text));
   // In "# . #" the spaces part the cells. They are cells in "1 1 / 1 1", where nothing else could be the floor, and
   // under a frame such as "1111", which has none.
