@@ -42,6 +42,12 @@ it.each([
     'wallChars=%25&start=1,5&end=5,3',
     { steps: 10 },
   ],
+  [
+    'a rule as long as spaced rows',
+    '~~~~~\nC # -\n- # -\nM - -\n',
+    'wallChars=%23',
+    { drawing: ['c#-', 'b#-', 'a--'] },
+  ],
   ['a rule below an array', 'm = [\n  "S#E",\n  "...",\n]\n--------\n', '', { steps: 4 }],
   [
     'a legend that says which mark is the start',
@@ -66,6 +72,7 @@ it.each([
   ['two unlike rules', '-=-=-\n%%%%%\n%   %\n%%%%%\n=====\n', 'wallChars=%25&start=1,1&end=1,3', 'could be a row'],
   ['an underline that could be floor', 'Maze\n----\nS#E-\n-#--\n', 'wallChars=%23', 'could be a row'],
   ['a short word on a blank floor', 'go\n#######\n#S # E#\n#     #\n#######\n', '', 'could be a row'],
+  ['ragged digits that are no count', '8150000000010\n011101111101\n0000010000100\n', '', 'all rows must be as long'],
   ['a row that is not UTF-8', Buffer.from('\xb7\xb7\xb7\nS#E\n.#.\n', 'latin1'), '', 'not UTF-8'],
   ['"wall: 0"', 'wall: 0\nS00\n110\n11E\n', '', 'this line says'],
   ['"0s are walls"', '# 0s are walls, 1s are paths\nS00\n110\n11E\n', '', 'this line says'],
@@ -108,6 +115,11 @@ it.each(['EASY', 'BASE', 'EOF', 'EASY\n====', 'My maze\n======='])(
 it('does not drop a mistyped last row as a line of numbers', async () => {
   const body = '111111\n100001\n101101\n100001\n111,121\n';
   expect(await job('solveMaze', body, 'wallChars=1&start=1,1&end=3,4')).toMatchObject({ status: 400, line: 5 });
+});
+
+it('takes no rule for the floor of a board of 1 and 0', async () => {
+  const board = '1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1\n=========\n';
+  expect(await job('solveRoll', board, 'openValues=0&start=1,1&end=1,3')).toMatchObject({ distance: 2 });
 });
 
 it('keeps every cell of rows whose numbers grow a digit longer', async () => {

@@ -84,7 +84,8 @@ function likenessOf(lines: Lines, terrain: string): 'sure' | 'some' | 'none' {
   // A few numbers with no rows after them are a header that was cut short, unless they line up as a grid.
   const isGrid =
     sample.length > 1 &&
-    (sample.every((text) => text.length === sample[0].length) || numbersOn(sample[0])?.length === 3);
+    (sample.every((text) => text.length === sample[0].length || /^\d{5,}$/.test(text)) ||
+      numbersOn(sample[0])?.length === 3);
   if (firstRow < 0) return sample.length < 4 && !isGrid && /[2-9]/.test(sample.join()) ? 'some' : 'none';
 
   const cells = sample.flatMap((text) => (isNumbers(text) ? [] : (text.match(/[^\s,;"]/gu) ?? [])));

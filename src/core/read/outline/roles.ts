@@ -132,7 +132,7 @@ function roleOfNewChars(clues: Clues, request: ReadRequest): Role {
 function isWallOrFloor(char: string, clues: Clues, { wallChars, subject }: ReadRequest): boolean {
   const { text, model, others, repeated, hasSpaces } = clues;
   const isWall = (kind: string): boolean =>
-    wallChars?.includes(kind) ?? (isUsualWall(kind) || (subject === 'board' && kind === '0'));
+    wallChars?.includes(kind) ?? (isUsualWall(kind) || (subject === 'board' && kind === '0' && !others.includes('1')));
   const kinds = [...others].filter((kind) => /[^\s,;"]/.test(kind) && !isLetterMark(kind));
   const joinsBars = '-_'.includes(char) && kinds.includes('|') && !/[-+_]/.test(others);
   if (joinsBars || (isWall(char) && !kinds.some(isWall))) return true;

@@ -105,7 +105,9 @@ export function rowModelOf(lines: Lines): RowModel {
   const isSpacedOut =
     !isFramed && varied.every((pieces) => pieces > 0 && pieces === varied[0]) && new Set(cells).size > 1;
   const isOnBlanks = !isSpacedOut && rows.some(({ text }) => text.trim().includes(' '));
-  const usual = (rows.find((line) => twins.includes(line)) ?? rows[0])?.shape ?? shape;
+  // "~~~~~" is as long as "- # -", but only the row shows that the cells stand apart.
+  const alike = rows.filter((line) => twins.includes(line));
+  const usual = (alike.find(({ text }) => isOnBlanks || !isRun(text)) ?? alike[0] ?? rows[0])?.shape ?? shape;
   return { shape: usual, rows, implied: isOnBlanks ? '' : impliedBy(cells), isOnBlanks };
 }
 
