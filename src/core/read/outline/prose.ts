@@ -13,6 +13,8 @@ const WORD = /[\p{L}\ufffd]{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Ha
 const VARIED_WORD = /(\p{L})(?!\1)(\p{L})\2?(?!\1|\2)\p{L}|\ufffd{3}/u;
 const NO_CELLS = /[^\P{L}XOSEFGAB]|\ufffd|([SEFGAB])(?!\1)([SEFGAB])(?!\1|\2)[SEFGAB]/iu;
 const LETTER = /\p{L}/u;
+const NOTE =
+  /^\s*(\d{4}-\d\d-\d\d\b|\d\d?[/.]\d\d?[/.]\d{4}\b|\/\/ ?\w|[a-z_][\w.]{0,40}\s*(=\s*[-\d[({"']|:\s*[[({])(?!.*=))/i;
 const UNDERLINE = /^\s*={3,}\s*$/;
 
 /** A line that underlines a title, in a format where it can't be a row. */
@@ -24,6 +26,11 @@ export function isRule(text: string): boolean {
 export function isUnderline(lines: Lines, index: number): boolean {
   if (!UNDERLINE.test(lines.get(index)?.text ?? '')) return false;
   return isWord(lines.get(index - 1)?.text ?? '') && !lines.get(index + 1)?.text.includes('=');
+}
+
+/** A date, a comment, or a statement such as `start = (0, 1)`. */
+export function isNote(text: string): boolean {
+  return NOTE.test(text);
 }
 
 export function isShellNoise(text: string): boolean {

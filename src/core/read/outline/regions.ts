@@ -10,7 +10,6 @@ import { namedIn, type ReadRequest } from '../candidate.ts';
 import { isBlank, type Line, type Lines, type Source } from '../lines.ts';
 import { type ArrayLiteral, arraysIn } from './arrays.ts';
 import { withoutLabels } from './labels.ts';
-import { isWord } from './prose.ts';
 import { type Role, rolesOf } from './roles.ts';
 import { mayBeRule } from './row-model.ts';
 import { numbersIn } from './sizes.ts';
@@ -54,6 +53,8 @@ export interface Outline {
 /** On either side of a drawing. */
 const MOST_NOTES = 200;
 const MOST_NOTES_IN_ALL = 60_000;
+/** A letter beside another character, as in "maze" or "v2". */
+const HAS_WORD = /(\p{L})(?!\1)[\p{L}\d]/u;
 /** Beside an array, a line with any of these is more of the program. */
 const CODE = /[(){}[\]]|\w ?[=+] ?[\w"'+]|^\s*(\/[/*]|(\*|#|%|--) +\p{L}{2})/u;
 
@@ -174,9 +175,13 @@ function regionsOfRows(lines: Lines, { blocks, roleAt }: Rows, request: ReadRequ
   const cuts: Cut[] = [];
   for (const from of new Set([sure.from, whole.from])) {
     for (const to of new Set([sure.to, whole.to])) {
-      const doubtful = from < sure.from ? lines.get(from) : to > sure.to && lines.get(to - 1);
       const isUnwrapped = from !== whole.from || to !== whole.to;
-      cuts.push(cut(from, to, { hasRivals, isUnwrapped, ...(doubtful && rowOrNot(doubtful)) }));
+      const taken = [
+        ...lines.slice(from, sure.from).slice(0, MOST_NOTES),
+        ...lines.slice(sure.to, to).slice(0, MOST_NOTES),
+      ];
+      const readsWord = taken.some(({ text }) => HAS_WORD.test(text));
+      cuts.push(cut(from, to, { hasRivals, isUnwrapped, readsWord, doubt: taken[0] && rowOrNot(taken[0]) }));
     }
   }
 
@@ -191,8 +196,8 @@ function regionsOfRows(lines: Lines, { blocks, roleAt }: Rows, request: ReadRequ
   return cuts;
 }
 
-function rowOrNot({ text, number }: Line): Partial<Cut> {
+function rowOrNot({ text, number }: Line): Problem {
   const doubt = `${quote(text.trim())} could be a row, or a rule or a title beside the drawing, and the answers differ`;
   const sentence = say`${doubt}; say where the drawing is with ${option('lines')}`;
-  return { doubt: invalid(sentence, { line: number }), readsWord: isWord(text) };
+  return invalid(sentence, { line: number });
 }

@@ -6,8 +6,8 @@ import { isBlank, type Lines, LONGEST_REMARK, UNDECODED } from '../lines.ts';
 import { isLetterMark, isUsualWall } from '../meaning/dialects.ts';
 import { type Clues, cluesIn } from './clues.ts';
 import { isColumnNames } from './labels.ts';
-import { isRemark, isRule, isSentence, isShellNoise, isUnderline, isWord } from './prose.ts';
-import { areAlike, cellsOf, isDigitWall, isRun, isUniform, shapeOf } from './row-model.ts';
+import { isNote, isRemark, isRule, isSentence, isShellNoise, isUnderline, isWord } from './prose.ts';
+import { areAlike, cellsOf, isDigitWall, isRun, isUniform, mayBeRule, shapeOf } from './row-model.ts';
 import { numbersIn } from './sizes.ts';
 
 /** A note is a title, a comment, a prompt or a line of numbers. A line that is `either` is read both ways. */
@@ -17,9 +17,6 @@ const STEPS_PER_DOUBTFUL_LINE = 600;
 const UNUSUAL_CELL = /[^-+|#*.%@01 ,;\tXxOSEFGAB\u2500-\u259f]/;
 /** Up to four numbers of zeros and ones could be a size or points. */
 const POINTS = /^[01]{1,2}([\s,;]+[01]{1,2}){0,3}\s*$/;
-/** A date, a comment, or a statement such as `start = (0, 1)`. */
-const NOTE =
-  /^\s*(\d{4}-\d\d-\d\d\b|\d\d?[/.]\d\d?[/.]\d{4}\b|\/\/ ?\w|[a-z_][\w.]{0,40}\s*(=\s*[-\d[({"']|:\s*[[({])(?!.*=))/i;
 /** A solution, as some files have below the maze. */
 const MOVES = /^([NESW]+|[UDLR]{3,})\s*$/;
 const DASHES = /^-{3,}$/;
@@ -37,7 +34,7 @@ export function rolesOf(lines: Lines, request: ReadRequest): (index: number) => 
     // Nearly every line is settled here, and most files need no model.
     if (isPlainlyRow(text, above) || isPlainlyRow(text, below)) return unlessUnderline(above, text, below);
     request.budget.spend(STEPS_PER_DOUBTFUL_LINE);
-    if (isShellNoise(text) || NOTE.test(text) || isUnderline(lines, index)) return 'note';
+    if (isShellNoise(text) || isNote(text) || isUnderline(lines, index)) return 'note';
     const role = roleOf(clues()(index), request);
     return role === 'row' ? unlessUnderline(above, text, below) : role;
   };
@@ -73,7 +70,8 @@ function roleOf(clues: Clues, request: ReadRequest): Role {
   if (isWord(text, repeated) || (isForeign && isRemark(text, repeated))) return roleOfWords(clues);
   if (hasMarks) return 'row';
   if (share === 0 && !cellsOf(text).some(isLetterMark)) return roleOfNewChars(clues, request);
-  return share > 0.5 || fits ? 'row' : 'either';
+  // "-=-=-" is half made of a floor of dashes.
+  return (share > 0.5 || fits) && !(share < 1 && mayBeRule(text)) ? 'row' : 'either';
 }
 
 function roleOfNumbers(clues: Clues, request: ReadRequest): Role {
@@ -133,7 +131,8 @@ function isWallOrFloor(char: string, clues: Clues, { wallChars, subject }: ReadR
   const { text, model, others, repeated, hasSpaces } = clues;
   const isWall = (kind: string): boolean =>
     wallChars?.includes(kind) ?? (isUsualWall(kind) || (subject === 'board' && kind === '0' && !others.includes('1')));
-  const kinds = [...others].filter((kind) => /[^\s,;"]/.test(kind) && !isLetterMark(kind));
+  const isMark = (kind: string): boolean => isLetterMark(kind) && !repeated.includes(kind);
+  const kinds = [...others].filter((kind) => /[^\s,;"]/.test(kind) && !isMark(kind));
   const joinsBars = '-_'.includes(char) && kinds.includes('|') && !/[-+_]/.test(others);
   if (joinsBars || (isWall(char) && !kinds.some(isWall))) return true;
 

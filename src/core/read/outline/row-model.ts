@@ -2,7 +2,7 @@
 import { cellCount, isBlank, type Line, type Lines, LONGEST_REMARK, sampleOf } from '../lines.ts';
 import { isLetterMark, isUsualWall } from '../meaning/dialects.ts';
 import { isColumnNames } from './labels.ts';
-import { isSentence, isShellNoise, isUnderline, isWord } from './prose.ts';
+import { isNote, isSentence, isShellNoise, isUnderline, isWord } from './prose.ts';
 import { numbersIn } from './sizes.ts';
 
 export interface Shape {
@@ -69,6 +69,7 @@ export function rowModelOf(lines: Lines): RowModel {
   const isAside = ({ text, number }: Line): boolean =>
     isBlank(text) ||
     isShellNoise(text) ||
+    isNote(text) ||
     isSentence(text) ||
     isColumnNames(text) ||
     isUnderline(lines, number - lines.get(0).number);
