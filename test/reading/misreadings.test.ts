@@ -48,6 +48,7 @@ it.each([
     'wallChars=%23',
     { drawing: ['c#-', 'b#-', 'a--'] },
   ],
+  ['points as long as rows of digits', '1 1\n3 1\n010\n010\n000\n111\n', 'wallChars=1&start=0,0&end=2,0', { steps: 2 }],
   ['a rule below an array', 'm = [\n  "S#E",\n  "...",\n]\n--------\n', '', { steps: 4 }],
   [
     'a legend that says which mark is the start',

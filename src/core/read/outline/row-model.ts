@@ -24,6 +24,12 @@ export interface RowModel {
   isOnBlanks: boolean;
 }
 
+interface Sampled extends Line {
+  shape: Shape;
+  /** It is neither numbers nor a word. */
+  isDrawn: boolean;
+}
+
 const SAMPLED_LINES = 24;
 const SAMPLED_CHARS = 100;
 const BLANK_CELL = /[,;\t] ?[,;\t].*[^\s,;]/;
@@ -66,50 +72,63 @@ export function areAlike(a: Shape, b: Shape): boolean {
 }
 
 export function rowModelOf(lines: Lines): RowModel {
-  const isAside = ({ text, number }: Line): boolean =>
-    isBlank(text) ||
-    isShellNoise(text) ||
-    isNote(text) ||
-    isSentence(text) ||
-    isColumnNames(text) ||
-    isUnderline(lines, number - lines.get(0).number);
-  const isDrawn = (text: string): boolean => isDigitWall(text) || !(numbersIn(text) || isWord(text));
-  const sample = sampleOf(lines, SAMPLED_LINES)
-    .filter((line) => !isAside(line))
-    .map((line) => ({
-      ...line,
-      shape: shapeOf(line.text),
-      isDrawn: isDrawn(line.text),
-    }));
-  // The shape with the most characters wins. A word or numbers need a twin, so that a long title can't win. Pairs of
-  // numbers count for little, since they may be a size and two points.
-  const twinsOf = (shape: Shape): typeof sample => sample.filter((other) => areAlike(shape, other.shape));
-  const weights = sample.map(({ shape, isDrawn }) => {
-    const isPair = !isDrawn && shape.pieces === 2;
-    return (twinsOf(shape).length - (isDrawn ? 0.5 : 0.99)) * (isPair ? 1 : shape.length);
-  });
-  const shape = sample[weights.indexOf(Math.max(...weights))]?.shape ?? shapeOf('');
-
+  const sample = sampled(lines);
+  const shape = commonestShape(sample);
+  const [twins, drawn] = [twinsIn(sample, shape), sample.filter(({ isDrawn }) => isDrawn)];
   // In "3 3 / 1 1 / S.. / ..E" the numbers are as long as the rows, but the rows have no digits.
-  const [twins, drawn] = [twinsOf(shape), sample.filter(({ isDrawn }) => isDrawn)];
   const hasDigits = twins.some(({ text, isDrawn }) => isDrawn && /\d/.test(text)) || drawn.length * 2 < twins.length;
   // "2 6" has two pieces, as "#     #" has, but is far shorter.
-  const mayBeRow = (text: string): boolean => !numbersIn(text) || (hasDigits && text.length * 2 > shape.length);
+  const mayBeRow = (text: string): boolean => !numbersIn(text) || (hasDigits && text.length * 3 > shape.length * 2);
   const rows = sample.filter((line) => line.isDrawn || (twins.includes(line) && mayBeRow(line.text)));
-  const cells = rows.flatMap(({ text }) => cellsOf(text));
-  // In "# . #" the spaces part the cells. They are cells in "1 1 / 1 1", where nothing else could be the floor, and
-  // under a frame such as "1111", which has none.
-  const isFramed = twins.filter(({ text }) => isRun(text) && isUsualWall(text.trim()[0])).length > 1;
-  const varied = rows
-    .filter((row) => !isRun(row.text) && row.shape.length * 2 > shape.length)
-    .map((row) => row.shape.pieces);
-  const isSpacedOut =
-    !isFramed && varied.every((pieces) => pieces > 0 && pieces === varied[0]) && new Set(cells).size > 1;
-  const isOnBlanks = !isSpacedOut && rows.some(({ text }) => text.trim().includes(' '));
+
+  // Above "010" the space in "5 1" parts two numbers.
+  const surest = drawn.some(({ text }) => /01|10/.test(text)) ? drawn : rows;
+  const isOnBlanks = !isSpacedOut(rows, twins, shape) && surest.some(({ text }) => text.trim().includes(' '));
   // "~~~~~" is as long as "- # -", but only the row shows that the cells stand apart.
-  const alike = rows.filter((line) => twins.includes(line));
+  const alike = twinsIn(surest, shape);
   const usual = (alike.find(({ text }) => isOnBlanks || !isRun(text)) ?? alike[0] ?? rows[0])?.shape ?? shape;
-  return { shape: usual, rows, implied: isOnBlanks ? '' : impliedBy(cells), isOnBlanks };
+  const implied = isOnBlanks ? '' : impliedBy(rows.flatMap(({ text }) => cellsOf(text)));
+  return { shape: usual, rows, implied, isOnBlanks };
+}
+
+/** Some of the lines that could be rows. */
+function sampled(lines: Lines): Sampled[] {
+  const isAside = ({ text, number }: Line): boolean =>
+    [isBlank, isShellNoise, isNote, isSentence, isColumnNames].some((passes) => passes(text)) ||
+    isUnderline(lines, number - lines.get(0).number);
+  const isDrawn = (text: string): boolean => isDigitWall(text) || !(numbersIn(text) || isWord(text));
+  return sampleOf(lines, SAMPLED_LINES)
+    .filter((line) => !isAside(line))
+    .map((line) => ({ ...line, shape: shapeOf(line.text), isDrawn: isDrawn(line.text) }));
+}
+
+function twinsIn(sample: Sampled[], shape: Shape): Sampled[] {
+  return sample.filter((other) => areAlike(shape, other.shape));
+}
+
+/**
+ * The shape with the most characters. A word or numbers need a twin, so that a long title can't win. Pairs of numbers
+ * count for little, since they may be a size and two points.
+ */
+function commonestShape(sample: Sampled[]): Shape {
+  const weights = sample.map(({ shape, isDrawn }) => {
+    const isPair = !isDrawn && shape.pieces === 2;
+    return (twinsIn(sample, shape).length - (isDrawn ? 0.5 : 0.99)) * (isPair ? 1 : shape.length);
+  });
+  return sample[weights.indexOf(Math.max(...weights))]?.shape ?? shapeOf('');
+}
+
+/**
+ * In "# . #" the spaces part the cells. They are cells in "1 1 / 1 1", where nothing else could be the floor, and under a
+ * frame such as "1111", which has none.
+ */
+function isSpacedOut(rows: Sampled[], twins: Sampled[], { length }: Shape): boolean {
+  const isFramed = twins.filter(({ text }) => isRun(text) && isUsualWall(text.trim()[0])).length > 1;
+  const counts = rows
+    .filter(({ text, shape }) => !isRun(text) && shape.length * 2 > length)
+    .map(({ shape }) => shape.pieces);
+  const kinds = new Set(rows.flatMap(({ text }) => cellsOf(text)));
+  return !isFramed && kinds.size > 1 && counts.every((pieces) => pieces > 0 && pieces === counts[0]);
 }
 
 /** A small drawing of 0 and 1, or of wall codes, may show only some of its digits on the other lines. */
