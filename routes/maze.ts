@@ -30,7 +30,7 @@ export const solveMaze = solver({
       {
         name: 'file',
         as: 'input',
-        about: 'The assignment format, a drawn maze, a MovingAI map, JSON, or a PNG or JPEG picture',
+        about: 'The assignment format, a drawn maze, a MovingAI map, JSON, or a picture: PNG, JPEG, GIF or BMP',
       },
       { name: 'scenario', as: 'flag', about: 'A MovingAI scenario file, whose queries are answered one a line' },
     ],

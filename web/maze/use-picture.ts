@@ -3,7 +3,7 @@ import { readImage } from '../../src/services/image/read-image.ts';
 import { imageKindOf } from '../../src/services/input/binary.ts';
 import { CONTEXT } from '../server/in-page.ts';
 
-/** A PNG is decoded as the server does it, which chooses what lies behind transparency. A browser is much faster at a JPEG. */
+/** Decoded as the server does it, which chooses what lies behind transparency. A JPEG has none, and a browser is much faster at it. */
 async function decode(file: Uint8Array): Promise<ImageBitmap> {
   if (imageKindOf(file) === 'JPEG') return createImageBitmap(new Blob([file as BlobPart]));
   const { rows, cols, rgba } = readImage(file, CONTEXT.budget);

@@ -1,18 +1,24 @@
 // From a picture's file to the pixels that a person sees.
 import { type Bitmap, blankBitmap, pixelsOf } from '../../core/draw/bitmap.ts';
 import type { Budget } from '../../core/limits.ts';
-import { imageKindOf } from '../input/binary.ts';
+import { type ImageKind, imageKindOf } from '../input/binary.ts';
 import { viewOf } from './png-chunks.ts';
+import { readBmp } from './read-bmp.ts';
+import { readGif } from './read-gif.ts';
 import { readJpeg } from './read-jpeg.ts';
 import { readPng } from './read-png.ts';
 
+type Decoder = (file: Uint8Array, budget: Budget) => { bitmap: Bitmap; exif?: Uint8Array };
+
+/** Each checks the size that a file declares before it decodes any of it. */
+const DECODERS: Record<ImageKind, Decoder> = { PNG: readPng, JPEG: readJpeg, GIF: readGif, BMP: readBmp };
 const ORIENTATION_TAG = 0x112;
 const ENTRY_BYTES = 12;
 const NEARLY_WHITE = 3 * 235;
 
 /** Opaque, and the right way up. */
 export function readImage(file: Uint8Array, budget: Budget): Bitmap {
-  const { bitmap, exif } = (imageKindOf(file) === 'PNG' ? readPng : readJpeg)(file, budget);
+  const { bitmap, exif } = DECODERS[imageKindOf(file) ?? 'PNG'](file, budget);
   flatten(bitmap.rgba);
   return turned(bitmap, orientationIn(exif));
 }

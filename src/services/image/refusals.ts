@@ -3,10 +3,11 @@ import { type Budget, checkCells } from '../../core/limits.ts';
 import { invalid, type Problem } from '../../core/problem.ts';
 import { say, sendFile } from '../../core/sentence.ts';
 import { numeral } from '../../core/wording.ts';
+import type { ImageKind } from '../input/binary.ts';
 
 const STEPS_PER_PIXEL = 30;
 
-export function damaged(kind: 'PNG' | 'JPEG', how: string): Problem {
+export function damaged(kind: ImageKind, how: string): Problem {
   return invalid(say`this ${kind} picture can't be read: ${how}; check that the file is whole, and ${sendFile()}`);
 }
 

@@ -5,10 +5,16 @@ import { operation, say } from '../../core/sentence.ts';
 
 const LONGEST_SIGNATURE = 16;
 
+export type ImageKind = 'PNG' | 'JPEG' | 'GIF' | 'BMP';
+
+const IMAGES: [signature: RegExp, kind: ImageKind][] = [
+  [/^\x89PNG/, 'PNG'],
+  [/^\xff\xd8\xff/, 'JPEG'],
+  [/^GIF8[79]a/, 'GIF'],
+  [/^BM.{4}\0\0\0\0/s, 'BMP'],
+];
 const OTHER_PICTURES: [signature: RegExp, name: string][] = [
-  [/^GIF8[79]a/, 'a GIF'],
   [/^RIFF.{4}WEBP/s, 'a WebP'],
-  [/^BM.{4}\0\0\0\0/s, 'a BMP'],
   [/^(II\*\0|MM\0\*)/, 'a TIFF'],
   [/^.{4}ftypavi[fs]/s, 'an AVIF'],
   [/^.{4}ftyp(hei|hev|mif1|msf1)/s, 'a HEIC'],
@@ -26,9 +32,9 @@ const DOCUMENTS: [signature: string, name: string][] = [
 /** A zero byte, where no byte-order mark of UTF-16 explains it. */
 const NO_TEXT = /^(?!\xff\xfe|\xfe\xff).*\0|^\xff\xfe\0\0/s;
 
-export function imageKindOf(bytes: Uint8Array): 'PNG' | 'JPEG' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xd8 && bytes[2] === 0xff) return 'JPEG';
-  return bytes[0] === 0x89 && textOfCodes(bytes.subarray(1, 4)) === 'PNG' ? 'PNG' : undefined;
+export function imageKindOf(bytes: Uint8Array): ImageKind | undefined {
+  const beginning = textOfCodes(bytes.subarray(0, LONGEST_SIGNATURE));
+  return IMAGES.find(([signature]) => signature.test(beginning))?.[1];
 }
 
 /** For a place that takes only text. */

@@ -19,7 +19,7 @@ export interface Content {
 
 /** What an operation's body may be, besides fields and text. */
 export interface Takes {
-  /** Whether `file` may be a PNG or a JPEG. */
+  /** Whether `file` may be a picture. */
   takesImages?: boolean;
   /** The field that a bare JSON list is. `grid` unless set. */
   list?: string;
