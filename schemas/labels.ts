@@ -8,6 +8,7 @@ export const LABELS = {
   count: 'How many',
 
   wallChars: 'Wall characters',
+  wallTone: 'The walls are',
   sandChars: 'Sand characters',
   holeChars: 'Hole characters',
   marks: 'Start and end marks',
@@ -50,6 +51,7 @@ export const LABELS = {
 
 export const CHOICES = {
   coords: { rowcol: 'Row first', colrow: 'Column first' },
+  wallTone: { dark: 'Dark', light: 'Light' },
   algorithm: { shortest: 'Shortest path', dfs: 'Backtracking' },
   placeEnds: { corners: 'In corners', random: 'Anywhere' },
   metric: { distance: 'Distance', rolls: 'Rolls' },

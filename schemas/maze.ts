@@ -113,6 +113,9 @@ export const solving = {
   closest: flag().default(false).describe('With no path, also give the way to the reachable cell nearest the end.'),
   coords,
   ...readingOptions,
+  wallTone: choice(['dark', 'light'])
+    .optional()
+    .describe('For a picture: which tone its walls have. Unless set, it is judged from the picture.'),
   path: flag().optional().describe(SIZE_RULE.path),
   corners: flag().default(false).describe('Whether the answer lists the start, each turn and the end.'),
   waypoints: flag()
@@ -132,6 +135,7 @@ export const mapFields = {
   grid: solving.grid,
   file: solving.file,
   ...readingOptions,
+  wallTone: solving.wallTone,
   costs: solving.costs,
   diagonal: solving.diagonal,
   cutCorners: solving.cutCorners,

@@ -3,7 +3,7 @@ import type { ReadMapRequest } from '../../../schemas/maze.ts';
 import { pictureOfGrid } from '../../core/draw/picture.ts';
 import { cellAt, type Ends, WALL } from '../../core/grid/grid.ts';
 import { List } from '../../core/grid/list.ts';
-import { sceneIn } from '../../core/maze/image/solve.ts';
+import { mapOfBitmap } from '../../core/picture/solve.ts';
 import { mazeOf, type Plan } from '../../core/maze/maze.ts';
 import { MazeMap } from '../../core/maze/maze-map.ts';
 import type { Mazes } from '../../core/maze/read.ts';
@@ -48,10 +48,7 @@ function mapInImage(file: Uint8Array, request: ReadMapRequest, { budget }: Conte
   );
   if (unfit)
     throw invalid(say`${option(unfit)} doesn't go with a picture of a map; leave it out`, { pointer: `/${unfit}` });
-  const {
-    plan: { grid },
-    tone,
-  } = sceneIn(readImage(file, budget));
+  const { grid, tone } = mapOfBitmap(readImage(file, budget), request.wallTone);
   const picture = pictureOfGrid(grid, { wall: '#', floor: '.' });
   return {
     format: 'drawn',

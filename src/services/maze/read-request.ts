@@ -31,6 +31,10 @@ export type TextRequest = MazeRequest & { file?: string };
 
 export function mazesOf(request: TextRequest, context: Context, mapOnly = false): Mazes {
   const { coords, wallChars, marks, openValues, lines, diagonal, costs, start, end, targets, queries, file } = request;
+  if (request.wallTone)
+    throw invalid(say`${option('wallTone')} is for a picture; in text, name the walls with ${option('wallChars')}`, {
+      pointer: '/wallTone',
+    });
   const options = {
     coords,
     wallChars,

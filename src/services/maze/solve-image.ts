@@ -3,7 +3,8 @@ import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../sch
 import type { Bitmap } from '../../core/draw/bitmap.ts';
 import { textOfCodes } from '../../core/grid/bytes.ts';
 import { cornersOf } from '../../core/maze/draw.ts';
-import { drawRoute, type PixelRoute, solveBitmap } from '../../core/maze/image/solve.ts';
+import { drawRoute } from '../../core/picture/draw.ts';
+import { type PixelRoute, solveBitmap } from '../../core/picture/solve.ts';
 import { invalid } from '../../core/problem.ts';
 import { readAs } from '../../core/read/reading.ts';
 import { option, savePicture, say, worded } from '../../core/sentence.ts';
@@ -50,7 +51,7 @@ export function solveImage(file: Uint8Array, request: SolveMazeRequest, { budget
     (request.algorithm === 'dfs' ? 'algorithm' : request.coords === 'colrow' && 'coords');
   if (unfit) {
     throw invalid(
-      say`${option(unfit)} doesn't go with a picture, which takes ${option('start')} and ${option('end')} in pixels; leave it out`,
+      say`${option(unfit)} doesn't go with a picture, which takes ${option('wallTone')}, and ${option('start')} and ${option('end')} in pixels; leave it out`,
       { pointer: `/${unfit}` },
     );
   }
@@ -59,7 +60,7 @@ export function solveImage(file: Uint8Array, request: SolveMazeRequest, { budget
 }
 
 function pngOf({ bitmap, route }: SolvedImage): Uint8Array {
-  drawRoute(bitmap, route);
+  drawRoute(bitmap, route.shape, route.path, route.pen);
   return writePng(bitmap);
 }
 

@@ -1,7 +1,7 @@
 // From colours to two tones.
-import type { Bitmap } from '../../draw/bitmap.ts';
-import { newBytes } from '../../grid/bytes.ts';
-import { cellAt, paddedLength, type Shape } from '../../grid/grid.ts';
+import type { Bitmap } from '../draw/bitmap.ts';
+import { newBytes } from '../grid/bytes.ts';
+import { cellAt, paddedLength, type Shape } from '../grid/grid.ts';
 
 /** Laid out as a grid, so that a pixel is a cell. */
 export interface Tones extends Shape {
@@ -22,8 +22,18 @@ export interface Split {
   light: number;
 }
 
+export type Tone = 'dark' | 'light';
+
 export const HUES = 12;
 const STRONG = 80;
+
+export function otherTone(tone: Tone): Tone {
+  return tone === 'dark' ? 'light' : 'dark';
+}
+
+export function lightnessOf(red: number, green: number, blue: number): number {
+  return (77 * red + 150 * green + 29 * blue) >> 8;
+}
 
 export function tonesOf({ rows, cols, rgba }: Bitmap): Tones {
   const shape = { rows, cols, width: cols + 2 };
@@ -35,7 +45,7 @@ export function tonesOf({ rows, cols, rgba }: Bitmap): Tones {
       const [red, green, blue] = [rgba[at], rgba[at + 1], rgba[at + 2]];
       let tone = red;
       if (red !== green || red !== blue) {
-        tone = (77 * red + 150 * green + 29 * blue) >> 8;
+        tone = lightnessOf(red, green, blue);
         if (Math.max(red, green, blue) - Math.min(red, green, blue) >= STRONG) {
           hues ??= newBytes(lightness.length);
           hues[cell] = hueOf(red, green, blue);

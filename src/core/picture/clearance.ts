@@ -1,6 +1,6 @@
 // How far each pixel of floor lies from the nearest wall.
-import { newBytes } from '../../grid/bytes.ts';
-import { cellAt, type Grid, OPEN } from '../../grid/grid.ts';
+import { newBytes } from '../grid/bytes.ts';
+import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
 import type { Outline } from './outline.ts';
 
 /** Distances are in thirds of a pixel, and a diagonal step is four of them. That is within 6% of the truth. */

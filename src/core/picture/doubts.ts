@@ -1,0 +1,65 @@
+// Signs that a route which can be found is not the one that the picture means.
+import { cellAt, type Grid, OPEN, pointOf } from '../grid/grid.ts';
+import { showPoint } from '../grid/points.ts';
+import { option, type Sentence, say } from '../sentence.ts';
+import type { PixelEnds } from './ends.ts';
+import { breadthOf, centreOf, isInBox, lengthOf } from './flood.ts';
+import type { FloorPlan } from './floor-plan.ts';
+import { boxOf } from './outline.ts';
+import { isSignal, type Spot } from './spots.ts';
+
+const SQUARE = 1.25;
+/** How far past a mark a wall may begin, in pixels, and still touch it. */
+const TOUCH = 2;
+
+export function doubtAbout(path: Int32Array, plan: FloorPlan, marks: Spot[], { by }: PixelEnds): Sentence | undefined {
+  const giveEnds = say`give ${option('start')} and ${option('end')}`;
+  if (by === 'gaps' && path.length * 4 < breadthOf(boxOf(plan.outline)))
+    return say`the two gaps look like one that something divides; ${giveEnds}`;
+  if (by === 'gaps' && isCutOff(plan))
+    return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
+  const bar = barOn(path, marks, plan.ink);
+  return (
+    bar && `the route crosses a coloured bar at ${showPoint(centreOf(bar))} that could be a wall; paint it as wall or as floor`
+  );
+}
+
+/** Whether one side has lost its frame to the picture's edge, so that corridors end there as gaps do. */
+function isCutOff({ ink, outline }: FloorPlan): boolean {
+  const { top, bottom, left, right } = boxOf(outline);
+  const [lastRow, lastCol] = [ink.rows - 1, ink.cols - 1];
+  const isOpenSide = (first: number, length: number, step: number): boolean => {
+    let [walls, offCentre] = [0, 0];
+    for (let i = 0; i < length; i++) {
+      if (ink.cells[first + i * step] === OPEN) continue;
+      walls++;
+      offCentre = Math.max(offCentre, Math.abs(i - length / 2));
+    }
+    // A round maze touches an edge only near its middle.
+    return offCentre > length / 4 && walls * 2 < length;
+  };
+  // Cropped to its walls, a maze touches both of two opposite edges.
+  const [touchesOneRow, touchesOneCol] = [(top === 0) !== (bottom === lastRow), (left === 0) !== (right === lastCol)];
+  return (
+    (touchesOneRow && isOpenSide(cellAt(ink, top === 0 ? 0 : lastRow, left), right - left + 1, 1)) ||
+    (touchesOneCol && isOpenSide(cellAt(ink, top, left === 0 ? 0 : lastCol), bottom - top + 1, ink.width))
+  );
+}
+
+/** A spot of colour on the path that reaches from wall to wall, and marks neither end. It may be a shut door. */
+function barOn(path: Int32Array, marks: Spot[], ink: Grid): Spot | undefined {
+  return marks.find((mark) => {
+    const middle = cellAt(ink, ...centreOf(mark));
+    const touches = (step: number, side: number): boolean =>
+      Array.from({ length: (side >> 1) + 1 + TOUCH }, (_, i) => middle + (i + 1) * step).some(
+        (cell) => ink.cells[cell] !== OPEN,
+      );
+    const spans = (step: number, side: number): boolean => touches(step, side) && touches(-step, side);
+    const isSquare = lengthOf(mark) <= SQUARE * breadthOf(mark);
+    const marksAnEnd =
+      (isSquare && isSignal(mark)) ||
+      [path[0], path[path.length - 1]].some((cell) => isInBox(mark, pointOf(ink, cell), lengthOf(mark) / 4 + 1));
+    const isAcross = spans(1, mark.right - mark.left + 1) || spans(ink.width, mark.bottom - mark.top + 1);
+    return !marksAnEnd && isAcross && path.some((cell) => isInBox(mark, pointOf(ink, cell)));
+  });
+}

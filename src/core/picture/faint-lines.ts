@@ -1,0 +1,76 @@
+// A wall that is thin or pale falls on the floor's side of the threshold. So a route keeps to the floor's own colour, and
+// whatever differs from that by more than noise and blur can explain is a wall too.
+import { copyOfBytes } from '../grid/bytes.ts';
+import { cellAt, colOf, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
+import { clearanceOf, PIXEL } from './clearance.ts';
+import { breadthOf, isInBox } from './flood.ts';
+import type { FloorPlan } from './floor-plan.ts';
+import { boxOf, isWithin } from './outline.ts';
+import { pointsOver, quantileOf } from './samples.ts';
+import type { Scene } from './scene.ts';
+import type { Spot } from './spots.ts';
+
+export type IsFaint = (cell: number) => boolean;
+
+const SAMPLES = 6000;
+const LEAST_SAMPLES = 20;
+/** Of the pixels that pass for floor, this share may be pale walls. */
+const MOST_PALE = 0.8;
+/** A pixel may differ from the floor by the first, and by the second times what is usual that near a wall. */
+const [LEAST_FAINT, TIMES_USUAL] = [9, 3];
+
+export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): IsFaint {
+  const { bitmap, lightness } = scene;
+  const { ink, outline, clearance } = plan;
+  const towardsWall = plan.tone === 'dark' ? -1 : 1;
+  const pixelOf = (cell: number): number => 4 * (rowOf(ink, cell) * ink.cols + colOf(ink, cell));
+  const floor = pointsOver(boxOf(outline), SAMPLES)
+    .filter((point) => isWithin(outline, point) && !marks.some((mark) => isInBox(mark, point)))
+    .map((point) => cellAt(ink, ...point))
+    .filter((cell) => ink.cells[cell] === OPEN);
+
+  // The floor's colour is that of the pixels which are least like the walls.
+  const purest = floor.toSorted((a, b) => towardsWall * (lightness[a] - lightness[b]));
+  purest.length = Math.ceil((1 - MOST_PALE) * floor.length);
+  const colour = [0, 1, 2].map((channel) =>
+    quantileOf(
+      purest.map((cell) => bitmap.rgba[pixelOf(cell) + channel]),
+      0.5,
+    ),
+  );
+  const shiftOf = (at: number, channel: number): number => towardsWall * (bitmap.rgba[at + channel] - colour[channel]);
+  const fadeOf = (at: number): number => Math.max(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
+  const distanceOf = (cell: number): number => (clearance ? Math.round(clearance.distances[cell] / PIXEL) : 0);
+
+  // Blur dies away from a wall, so what is usual can only fall with the distance. A rise is a pale wall.
+  const fades = Array.from({ length: 256 / PIXEL + 1 }, (): number[] => []);
+  for (const cell of floor) fades[distanceOf(cell)].push(fadeOf(pixelOf(cell)));
+  let usual = scene.split.light - scene.split.dark;
+  const allowed = fades.map((each) => {
+    if (each.length >= Math.min(LEAST_SAMPLES, floor.length)) usual = Math.min(usual, quantileOf(each, 0.4));
+    return LEAST_FAINT + TIMES_USUAL * Math.max(usual, 0);
+  });
+
+  /** A mark's colour bleeds into the floor around it. */
+  function isBleed(cell: number, at: number): boolean {
+    const least = Math.min(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
+    const isTinted = least < 0.75 * fadeOf(at);
+    return marks.some((mark) => isInBox(mark, pointOf(ink, cell), isTinted ? 2 + breadthOf(mark) / 8 : 0));
+  }
+  return (cell) => {
+    const at = pixelOf(cell);
+    if (fadeOf(at) <= allowed[distanceOf(cell)] || isBleed(cell, at)) return false;
+    return !plan.rubbedOut.some((box) => isInBox(box, pointOf(ink, cell), 2));
+  };
+}
+
+/** The plan with its faint lines as walls. */
+export function withFaintLines(plan: FloorPlan, isFaint: IsFaint): FloorPlan {
+  const { outline } = plan;
+  const [ink, grid] = [plan.ink, plan.grid].map((each) => ({ ...each, cells: copyOfBytes(each.cells) }));
+  for (let row = 0; row < ink.rows; row++) {
+    for (let cell = cellAt(ink, row, outline.lefts[row]); cell <= cellAt(ink, row, outline.rights[row]); cell++)
+      if (ink.cells[cell] === OPEN && isFaint(cell)) ink.cells[cell] = grid.cells[cell] = WALL;
+  }
+  return { ...plan, ink, grid, clearance: plan.clearance && clearanceOf(ink, outline) };
+}

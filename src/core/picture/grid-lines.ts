@@ -1,0 +1,138 @@
+// A map of tiles often has lines between them, which would shut each tile in. No maze has most of its rooms walled on all
+// four sides, so where most of a tone lies in equal, closed boxes, the lines are painted out.
+import { type Bitmap, blankBitmap, pixelsOf } from '../draw/bitmap.ts';
+import { cellAt, colOf, rowOf, type Shape } from '../grid/grid.ts';
+import { pointsOver, quantileOf } from './samples.ts';
+import type { Spot } from './spots.ts';
+import type { Split } from './tones.ts';
+
+interface Ruled extends Shape {
+  bitmap: Bitmap;
+  lightness: Uint8Array;
+  split: Split;
+  spots: Spot[];
+}
+
+/** The tiles have this lightness, give or take the slack. */
+interface TileTone {
+  tone: number;
+  slack: number;
+}
+
+/** Along rows, or along columns. */
+interface Axis {
+  step: number;
+  /** The side of a tile. */
+  side: number;
+}
+
+interface Tiling extends TileTone {
+  axes: Axis[];
+  /** No grid line has more ink across it than this. A stronger line is a wall. */
+  mostInk: number;
+}
+
+const PROBES = 300;
+const [LEAST_TILES, LEAST_TILED, SMALLEST_TILE] = [6, 0.7, 4];
+/** As a share of a tile. */
+const WIDEST_LINE = 0.35;
+/** A grid line may have this much more ink than the faintest. */
+const UNEVEN = 1.5;
+const FAINTEST_LINE = 6;
+
+/** Undefined where there are no grid lines. */
+export function withoutGridLines(ruled: Ruled): Bitmap | undefined {
+  const { dark, light } = ruled.split;
+  // Faint lines fall on their tiles' side of the threshold, and need a small slack. A JPEG's need a large one.
+  const tilings = [light, dark].flatMap(
+    (tone) => tilingOf(ruled, { tone, slack: (light - dark) / 2 }) ?? tilingOf(ruled, { tone, slack: FAINTEST_LINE }) ?? [],
+  );
+  if (tilings.length === 0) return undefined;
+  const bitmap = blankBitmap(ruled);
+  bitmap.rgba.set(ruled.bitmap.rgba);
+  for (const tiling of tilings) paintOut(ruled, tiling, pixelsOf(bitmap));
+  return bitmap;
+}
+
+function tilingOf(ruled: Ruled, { tone, slack }: TileTone): Tiling | undefined {
+  const { rows, cols, width, lightness } = ruled;
+  const isTile = (cell: number): boolean => Math.abs(lightness[cell] - tone) <= slack;
+  /** How many cells in a row pass the test, within `room`. */
+  function run(from: number, step: number, room: number, test: (cell: number) => boolean): number {
+    let length = 0;
+    while (length < room && test(from + length * step)) length++;
+    return length;
+  }
+  /** The side of the box around a cell, and the ink of the line after it, if another box follows. */
+  function crossing(cell: number, step: number, before: number, after: number): { side: number; ink?: number } {
+    const reach = Math.min(rows, cols) >> 1;
+    const [back, on] = [run(cell - step, -step, Math.min(before, reach), isTile), run(cell, step, Math.min(after, reach), isTile)];
+    const side = back + on;
+    if (back === before && on === after) return { side: Infinity };
+    const room = Math.min(after - on, Math.ceil(WIDEST_LINE * side) + 1);
+    const line = run(cell + on * step, step, room, (at) => !isTile(at));
+    return { side, ink: line < room ? inkAcross(lightness, tone, cell + on * step, line, step) : undefined };
+  }
+
+  const boxes = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, PROBES)
+    .filter((point) => isTile(cellAt(ruled, ...point)))
+    .map(([row, col]) => [
+      crossing(cellAt(ruled, row, col), 1, col, cols - col),
+      crossing(cellAt(ruled, row, col), width, row, rows - row),
+    ])
+    // A margin is long one way.
+    .filter((box) => box.every(({ side }) => side < Math.min(rows, cols) >> 1));
+  const axes = [1, width].map((step, i) => ({
+    step,
+    side: quantileOf(
+      boxes.map((box) => box[i].side),
+      0.5,
+    ),
+  }));
+  const tiles = boxes.filter((box) => box.every(({ side }, i) => isTileSide(side, axes[i])));
+  const inks = tiles.flat().flatMap(({ ink }) => ink ?? []);
+  if (inks.length < LEAST_TILES || tiles.length < LEAST_TILED * boxes.length) return undefined;
+  if (axes.some(({ side }) => side < SMALLEST_TILE)) return undefined;
+  return { tone, slack, axes, mostInk: UNEVEN * quantileOf(inks, 0.1) };
+}
+
+function isTileSide(length: number, { side }: Axis): boolean {
+  return Math.abs(length - side) <= Math.max(0.1 * side, 1);
+}
+
+/** Blur spreads a line's ink, but doesn't add to it. */
+function inkAcross(lightness: Uint8Array, tone: number, from: number, length: number, step: number): number {
+  let ink = 0;
+  for (let i = 0; i < length; i++) ink += Math.abs(lightness[from + i * step] - tone);
+  return ink;
+}
+
+/** Along rows, and then along columns, which also closes the crossings. Each half of a line takes its own side's colour. */
+function paintOut(ruled: Ruled, { tone, slack, axes, mostInk }: Tiling, pixels: Int32Array): void {
+  const { rows, cols, lightness } = ruled;
+  const isTile = lightness.map((each) => Number(Math.abs(each - tone) <= slack));
+  for (const { stretches } of ruled.spots)
+    for (let i = 0; i < stretches.length; i += 2) isTile.fill(1, stretches[i], stretches[i + 1]);
+  const pixelAt = (cell: number): number => rowOf(ruled, cell) * cols + colOf(ruled, cell);
+  for (const axis of axes) {
+    const { step, side } = axis;
+    const [lines, length] = step === 1 ? [rows, cols] : [cols, rows];
+    for (let line = 0; line < lines; line++) {
+      const first = step === 1 ? cellAt(ruled, line, 0) : cellAt(ruled, 0, line);
+      let lastEnd = -Infinity;
+      for (let from = 0, to = 1; from < length; from = to++) {
+        if (!isTile[first + from * step]) continue;
+        while (to < length && isTile[first + to * step]) to++;
+        if (!isTileSide(to - from, axis)) continue;
+        const [gap, cell] = [from - lastEnd, first + lastEnd * step];
+        lastEnd = to;
+        if (gap > Math.ceil(WIDEST_LINE * side) || inkAcross(lightness, tone, cell, gap, step) > mostInk) continue;
+        for (let i = -1; i <= gap; i++) {
+          const source = cell + (2 * i < gap ? -(side >> 1) : gap + (side >> 1) - 1) * step;
+          pixels[pixelAt(cell + i * step)] = pixels[pixelAt(source)];
+          isTile[cell + i * step] = 1;
+        }
+      }
+    }
+  }
+}

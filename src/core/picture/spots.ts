@@ -1,0 +1,112 @@
+// The spots of strong colour in a picture, and which of them mark its start and its end.
+import { cellAt, type Point } from '../grid/grid.ts';
+import { type Box, breadthOf, centreOf, flood, isInBox, lengthOf, type Part } from './flood.ts';
+import { HUES, type Split, type Tones } from './tones.ts';
+
+export interface Spot extends Box {
+  count: number;
+  /** 0 for white, grey or black. */
+  hue: number;
+  /** Stretches of rows, each as its first cell and the one after its last. */
+  stretches: number[];
+}
+
+export interface Colours {
+  /** The largest first. */
+  spots: Spot[];
+  /** One or two of them, the likelier start first; or none, if the colours mark nothing. */
+  marks: Spot[];
+  /** Whether red is part of the scenery. */
+  isRed: boolean;
+}
+
+const MOST_MARKED = 0.06;
+/** A hue that covers more than a mark could belongs to the walls or the floor. */
+const MOST_OF_A_HUE = 0.045;
+/** Beside a spot, one this much smaller is noise from compression, and one this much thinner is a fringe. */
+const [NOISE, SLIVER] = [1 / 25, 1 / 4];
+const [MOST_PARTS, MOST_SPOTS] = [2000, 64];
+/** The share of their square that thin walls fill, and their side in pixels. */
+const [MOST_WALL_FILL, SHORTEST_WALLS] = [0.35, 12];
+const [GREEN, RED] = [5, 1];
+const [SPOT, SEEN, KEPT] = [HUES + 1, HUES + 2, HUES + 3];
+
+const huesApart = (a: number, b: number): number => Math.min(Math.abs(a - b), HUES - Math.abs(a - b));
+
+export const isRed = ({ hue }: Spot): boolean => hue > 0 && huesApart(hue, RED) <= 1;
+export const isGreen = ({ hue }: Spot): boolean => huesApart(hue, GREEN) <= 1;
+export const isSignal = (spot: Spot): boolean => isRed(spot) || isGreen(spot);
+/** A long, thin spot is a door if it stands in the outer wall. Anywhere else it may be a wall. */
+export const isBar = (spot: Box & { count: number }): boolean => spot.count < 0.2 * lengthOf(spot) ** 2;
+
+export function spotAt(spots: Spot[], point: Point): Spot | undefined {
+  return spots.find((spot) => isInBox(spot, point, Math.min(breadthOf(spot) >> 2, 1)));
+}
+
+function colouredParts(hues: Uint8Array, width: number, isScenery: (hue: number) => boolean): [Uint8Array, Part[]] {
+  const becomes = Array.from({ length: HUES + 1 }, (_, hue) => (hue === 0 || isScenery(hue) ? 0 : SPOT));
+  const cells = hues.map((hue) => becomes[hue]);
+  const parts: Part[] = [];
+  for (let cell = cells.indexOf(SPOT); cell >= 0 && parts.length < MOST_PARTS; cell = cells.indexOf(SPOT, cell))
+    parts.push(flood(cells, width, cell, SEEN, true));
+  return [cells, parts];
+}
+
+export function coloursOf(tones: Tones): Colours {
+  const { hues, width, rows, cols } = tones;
+  if (!hues) return { spots: [], marks: [], isRed: false };
+  const counts = new Int32Array(HUES + 1);
+  for (let cell = 0; cell < hues.length; cell++) counts[hues[cell]]++;
+  const all = Array.from({ length: HUES }, (_, i) => i + 1);
+  const scenery = all.filter((hue) => counts[hue] > MOST_OF_A_HUE * rows * cols);
+  const isScenery = (hue: number): boolean => scenery.some((each) => huesApart(each, hue) <= 1);
+  let [cells, parts] = colouredParts(hues, width, isScenery);
+  // Thin walls cover little, but reach far.
+  const walls = parts.filter(
+    (part) =>
+      part.count < MOST_WALL_FILL * lengthOf(part) ** 2 &&
+      lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS),
+  );
+  if (walls.length > 0) {
+    scenery.push(...walls.map(({ seed }) => hues[seed]));
+    [cells, parts] = colouredParts(hues, width, isScenery);
+  }
+  const [largest] = parts.toSorted((a, b) => b.count - a.count);
+  const sizeable = parts.filter(
+    (part) => part.count >= NOISE * largest.count && breadthOf(part) >= SLIVER * breadthOf(largest),
+  );
+  const spots = sizeable.slice(0, MOST_SPOTS).map((part): Spot => {
+    const stretches: number[] = [];
+    flood(cells, width, part.seed, KEPT, true, (from, to) => stretches.push(from, to));
+    return { ...part, hue: hues[cellAt(tones, ...centreOf(part))] || hues[part.seed], stretches };
+  });
+  const areMarks =
+    parts.length < MOST_PARTS &&
+    spots.length <= 2 &&
+    spots.reduce((sum, { count }) => sum + count, 0) <= Math.max(MOST_MARKED * rows * cols, 2);
+  return {
+    marks: areMarks ? startFirst(spots) : [],
+    spots: spots.toSorted((a, b) => b.count - a.count),
+    isRed: isScenery(RED),
+  };
+}
+
+/** Green is a start, and red an end. */
+export function startFirst(spots: Spot[]): Spot[] {
+  const startLike = (spot: Spot): number => Number(isGreen(spot)) - Number(isRed(spot));
+  return spots.toSorted((a, b) => startLike(b) - startLike(a));
+}
+
+/** Adds to a spot the blur at its edge, which could pass for a ring of wall. */
+export function addBlur({ stretches }: Spot, { lightness, width }: Tones, { dark, light }: Split): void {
+  const blur = new Set<number>();
+  const slack = (light - dark) / 5;
+  for (let i = 0; i < stretches.length; i += 2) {
+    const [from, to] = [stretches[i], stretches[i + 1]];
+    for (let cell = from; cell < to; cell++)
+      for (const near of [cell - 1, cell + 1, cell - width, cell + width])
+        if (lightness[near] !== lightness[cell] && lightness[near] > dark + slack && lightness[near] < light - slack)
+          blur.add(near);
+  }
+  for (const cell of blur) stretches.push(cell, cell + 1);
+}
