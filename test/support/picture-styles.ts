@@ -49,7 +49,8 @@ export function styleOf(seed, fixed = {}) {
   if (style.walls === 'pixels' && style.format === 'JPEG') style.format = 'PNG';
   if (style.walls === 'pixels' && style.ends === 'dots') style.ends = 'filled cells';
   if (style.walls === 'ruled tiles' && style.light !== 'even') style.light = 'slope';
-  if (style.walls === 'hairlines' && style.colours.startsWith('pale')) Object.assign(style, { blur: 'none', noise: 'none', light: 'even' });
+  if (style.walls === 'hairlines' && style.colours.startsWith('pale'))
+    Object.assign(style, { blur: 'none', noise: 'none', light: 'even' });
   if (style.frame === 'barred doors' && !['hairlines', 'thin'].includes(style.walls)) style.frame = 'two gaps';
   if (style.frame === 'barred doors' || (style.frame === 'two gaps' && random() < 0.7)) style.ends = 'gaps';
   if (style.frame === 'none' && style.colours === 'pale inside') style.colours = 'pale';
@@ -69,7 +70,13 @@ function mazeOf(style, isBlocked, seed, random) {
   if (['closed', 'none'].includes(style.frame)) {
     rows = gaps.reduce((drawn, gap) => withCell(drawn, gap, '#'), rows);
     // Two rooms in different halves: corners, or any.
-    ends = random() < 0.5 ? [1, side - 2].map((at) => [at, at]) : [[1 + 2 * Math.floor(random() * 2), odd()], [side - 2, odd()]];
+    ends =
+      random() < 0.5
+        ? [1, side - 2].map((at) => [at, at])
+        : [
+            [1 + 2 * Math.floor(random() * 2), odd()],
+            [side - 2, odd()],
+          ];
   }
   if (style.frame === 'four gaps') rows = withCell(withCell(rows, [odd(), 0], '.'), [odd(), side - 1], '.');
   for (let loops = style.loops === 'some' ? rooms : 0; loops > 0; loops--) {
@@ -81,7 +88,9 @@ function mazeOf(style, isBlocked, seed, random) {
     const steps = to[ends[0][0]][ends[0][1]];
     if (!Number.isFinite(steps)) break;
     const doors = from.flatMap((line, row) =>
-      line.flatMap((cost, col) => (cost + to[row][col] === steps && (row + col) % 2 && row % (side - 1) ? [[row, col]] : [])),
+      line.flatMap((cost, col) =>
+        cost + to[row][col] === steps && (row + col) % 2 && row % (side - 1) ? [[row, col]] : [],
+      ),
     );
     rows = withCell(rows, doors[Math.floor(random() * doors.length)], '#');
   }
@@ -114,7 +123,8 @@ function sheetOf(style, { rows, ends }, random, scale) {
   const ruling = { width: between(1, 2), colour: toned(grey(pick([0, 100, 160, 225]))) };
   const dot = corridor * (0.22 + 0.15 * random());
 
-  const indexOf = (at) => 2 * Math.floor((at - margin + hidden) / pitch) + ((at - margin + hidden) % pitch < wall ? 0 : 1);
+  const indexOf = (at) =>
+    2 * Math.floor((at - margin + hidden) / pitch) + ((at - margin + hidden) % pitch < wall ? 0 : 1);
   const middleOf = (index) => margin - hidden + (index >> 1) * pitch + (index % 2 ? wall + corridor / 2 : wall / 2);
   const isInside = (y, x) => Math.min(y, x) >= margin && Math.max(y, x) < margin + extent;
   const cellAt = (y, x) => (isInside(y, x) ? [indexOf(y), indexOf(x)] : undefined);
@@ -127,7 +137,8 @@ function sheetOf(style, { rows, ends }, random, scale) {
   function colourAt(y, x) {
     if (!isInside(y, x)) return outside(y, x);
     const [row, col] = [indexOf(y), indexOf(x)];
-    if (style.walls === 'ruled tiles' && Math.min((y - margin) % tile, (x - margin) % tile) < ruling.width) return ruling.colour;
+    if (style.walls === 'ruled tiles' && Math.min((y - margin) % tile, (x - margin) % tile) < ruling.width)
+      return ruling.colour;
     if (rows[row][col] === '#') return row % (rows.length - 1) && col % (rows.length - 1) ? inner : frame;
     const end = ends.findIndex((each) => each[0] === row && each[1] === col);
     if (end < 0) return floor;
@@ -161,7 +172,8 @@ function cameraOf(style, { side }, random, scale) {
   }
   const tables = [[120, 80, 45], [35, 35, 40], [190, 160, 115], grey(225)];
   const table = tables[Math.floor(random() * tables.length)];
-  const tableAt = (y, x) => table.map((level) => level * (0.9 + 0.1 * Math.sin((y + 9 * Math.sin(x / 70 / scale)) / 2 / scale)));
+  const tableAt = (y, x) =>
+    table.map((level) => level * (0.9 + 0.1 * Math.sin((y + 9 * Math.sin(x / 70 / scale)) / 2 / scale)));
   const cast = isPhoto ? [1, 0.96 - 0.08 * random(), 0.95 - 0.25 * random()] : [1, 1, 1];
   return { height, width, isPhoto, placeOf, lightAt, tableAt, cast };
 }
@@ -169,7 +181,8 @@ function cameraOf(style, { side }, random, scale) {
 function blur(levels, width) {
   for (const step of [3, 3 * width]) {
     const sharp = levels.slice();
-    for (let i = step; i < levels.length - step; i++) levels[i] = (sharp[i - step] + 2 * sharp[i] + sharp[i + step]) / 4;
+    for (let i = step; i < levels.length - step; i++)
+      levels[i] = (sharp[i - step] + 2 * sharp[i] + sharp[i + step]) / 4;
   }
 }
 
@@ -205,7 +218,14 @@ export function asBmp({ width, height, data }) {
   const stride = 4 * Math.ceil((3 * width) / 4);
   const file = Buffer.alloc(54 + stride * height);
   file.write('BM');
-  for (const [at, value] of Object.entries({ 2: file.length, 10: 54, 14: 40, 18: width, 22: height, 26: 1 + (24 << 16) }))
+  for (const [at, value] of Object.entries({
+    2: file.length,
+    10: 54,
+    14: 40,
+    18: width,
+    22: height,
+    26: 1 + (24 << 16),
+  }))
     file.writeInt32LE(value, Number(at));
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++)
@@ -217,7 +237,8 @@ export function asBmp({ width, height, data }) {
 export function asGif({ width, height, data }) {
   const [palette, indexes] = [[], new Map()];
   const distance = (a, b) => Math.hypot(...[0, 8, 16].map((shift) => ((a >> shift) & 255) - ((b >> shift) & 255)));
-  const nearest = (colour) => palette.indexOf(palette.reduce((a, b) => (distance(b, colour) < distance(a, colour) ? b : a)));
+  const nearest = (colour) =>
+    palette.indexOf(palette.reduce((a, b) => (distance(b, colour) < distance(a, colour) ? b : a)));
   const pixels = Array.from({ length: width * height }, (_, pixel) => {
     const colour = data.readUIntBE(4 * pixel, 3);
     if (!indexes.has(colour)) indexes.set(colour, palette.length < 256 ? palette.push(colour) - 1 : nearest(colour));
@@ -244,7 +265,8 @@ export function pictureOf(seed, style, isBlocked, scale = 1) {
   const ends = sheet.middles.map((middle) => {
     // The camera is close to a scaling, so small corrections find the pixel.
     let pixel = [camera.height / 2, camera.width / 2];
-    for (let i = 0; i < 200; i++) pixel = camera.placeOf(...pixel).map((at, axis) => pixel[axis] + 0.5 * scale * (middle[axis] - at));
+    for (let i = 0; i < 200; i++)
+      pixel = camera.placeOf(...pixel).map((at, axis) => pixel[axis] + 0.5 * scale * (middle[axis] - at));
     return pixel.map(Math.floor);
   });
   const cellOf = ([y, x]) => sheet.cellAt(...camera.placeOf(y + 0.5, x + 0.5));
@@ -259,7 +281,9 @@ export function faultIn(path, { rows, endCells, cellOf }) {
   if (wall >= 0) return `it touches a wall at ${path[wall]}`;
   const inside = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
   if (inside.length === 0 || inside.includes(undefined)) return 'it goes round the outside';
-  const leap = path.findIndex(([y, x], i) => i > 0 && Math.abs(y - path[i - 1][0]) + Math.abs(x - path[i - 1][1]) !== 1);
+  const leap = path.findIndex(
+    ([y, x], i) => i > 0 && Math.abs(y - path[i - 1][0]) + Math.abs(x - path[i - 1][1]) !== 1,
+  );
   if (leap >= 0) return `it leaps at ${path[leap]}`;
   const reached = [inside[0], inside.at(-1)];
   const isReached = ([row, col]) => reached.some((cell) => Math.abs(cell[0] - row) + Math.abs(cell[1] - col) <= 1);

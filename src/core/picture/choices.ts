@@ -34,8 +34,7 @@ export function withChoices(
       // One cure can uncover the need for another: with its tone settled, a picture may still show no ends.
       const more = result.cures.filter((next) => !next.wallTone).slice(0, 2);
       queue.unshift(...more.map((next) => ({ ...options, ...next })));
-    }
-    else {
+    } else {
       const about = wallsAndEnds(result.reading);
       if (!found.has(about)) found.set(about, { options: { ...options }, about });
     }

@@ -20,7 +20,8 @@ export function doubtAbout(path: Int32Array, plan: FloorPlan, marks: Spot[], { b
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
   const bar = barOn(path, marks, plan.ink);
   return (
-    bar && `the route crosses a coloured bar at ${showPoint(centreOf(bar))} that could be a wall; paint it as wall or as floor`
+    bar &&
+    `the route crosses a coloured bar at ${showPoint(centreOf(bar))} that could be a wall; paint it as wall or as floor`
   );
 }
 

@@ -65,7 +65,9 @@ function shownEnds(plan: FloorPlan, marks: Spot[]): PixelEnds | undefined {
   if (gaps.length === 2 && spots.every(isAtGap)) return { start: gaps[0], end: gaps[1], by: 'gaps' };
   if (gaps.length !== 1) return undefined;
   if (spots.length === 1 && !isAtGap(spots[0]))
-    return isRed(meant[0]) ? { start: gaps[0], end: spots[0], by: 'gaps' } : { start: spots[0], end: gaps[0], by: 'gaps' };
+    return isRed(meant[0])
+      ? { start: gaps[0], end: spots[0], by: 'gaps' }
+      : { start: spots[0], end: gaps[0], by: 'gaps' };
   const centre = roomyCentreOf(plan);
   return centre === undefined ? undefined : { start: gaps[0], end: centre, by: 'gaps', toCentre: true };
 }

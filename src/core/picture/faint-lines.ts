@@ -1,25 +1,30 @@
 // A wall that is thin or pale falls on the floor's side of the threshold. So a route keeps to the floor's own colour, and
 // whatever differs from that by more than noise and blur can explain is a wall too.
 import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, colOf, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
-import { clearanceOf, PIXEL } from './clearance.ts';
+import { cellAt, colOf, type Grid, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
+import { PIXEL } from './clearance.ts';
 import { breadthOf, isInBox } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
-import { boxOf, isWithin } from './outline.ts';
+import { boxOf, isWithin, type Outline } from './outline.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
 import type { Spot } from './spots.ts';
 
-export type IsFaint = (cell: number) => boolean;
+export interface FaintLines {
+  has(cell: number): boolean;
+  /** Of what passes for floor. */
+  share: number;
+}
 
 const SAMPLES = 6000;
 const LEAST_SAMPLES = 20;
 /** Of the pixels that pass for floor, this share may be pale walls. */
 const MOST_PALE = 0.8;
-/** A pixel may differ from the floor by the first, and by the second times what is usual that near a wall. */
-const [LEAST_FAINT, TIMES_USUAL] = [9, 3];
+/** A pixel may differ from the floor by this much, and by so many times what is usual that near a wall. */
+const LEAST_FAINT = { drawing: 9, photograph: 14 };
+const TIMES_USUAL = 3;
 
-export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): IsFaint {
+export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): FaintLines {
   const { bitmap, lightness } = scene;
   const { ink, outline, clearance } = plan;
   const towardsWall = plan.tone === 'dark' ? -1 : 1;
@@ -48,7 +53,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): IsFa
   let usual = scene.split.light - scene.split.dark;
   const allowed = fades.map((each) => {
     if (each.length >= Math.min(LEAST_SAMPLES, floor.length)) usual = Math.min(usual, quantileOf(each, 0.4));
-    return LEAST_FAINT + TIMES_USUAL * Math.max(usual, 0);
+    return (scene.isPhotograph ? LEAST_FAINT.photograph : LEAST_FAINT.drawing) + TIMES_USUAL * Math.max(usual, 0);
   });
 
   /** A mark's colour bleeds into the floor around it. */
@@ -57,20 +62,19 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): IsFa
     const isTinted = least < 0.75 * fadeOf(at);
     return marks.some((mark) => isInBox(mark, pointOf(ink, cell), isTinted ? 2 + breadthOf(mark) / 8 : 0));
   }
-  return (cell) => {
+  function has(cell: number): boolean {
     const at = pixelOf(cell);
     if (fadeOf(at) <= allowed[distanceOf(cell)] || isBleed(cell, at)) return false;
     return !plan.rubbedOut.some((box) => isInBox(box, pointOf(ink, cell), 2));
-  };
+  }
+  return { has, share: floor.filter(has).length / floor.length };
 }
 
-/** The plan with its faint lines as walls. */
-export function withFaintLines(plan: FloorPlan, isFaint: IsFaint): FloorPlan {
-  const { outline } = plan;
-  const [ink, grid] = [plan.ink, plan.grid].map((each) => ({ ...each, cells: copyOfBytes(each.cells) }));
-  for (let row = 0; row < ink.rows; row++) {
-    for (let cell = cellAt(ink, row, outline.lefts[row]); cell <= cellAt(ink, row, outline.rights[row]); cell++)
-      if (ink.cells[cell] === OPEN && isFaint(cell)) ink.cells[cell] = grid.cells[cell] = WALL;
-  }
-  return { ...plan, ink, grid, clearance: plan.clearance && clearanceOf(ink, outline) };
+/** A copy of the plan's ink or its grid, with the faint lines as walls. */
+export function withFaintLines(grid: Grid, { lefts, rights }: Outline, faint: FaintLines): Grid {
+  const cells = copyOfBytes(grid.cells);
+  for (let row = 0; row < grid.rows; row++)
+    for (let cell = cellAt(grid, row, lefts[row]), last = cellAt(grid, row, rights[row]); cell <= last; cell++)
+      if (cells[cell] === OPEN && faint.has(cell)) cells[cell] = WALL;
+  return { ...grid, cells };
 }

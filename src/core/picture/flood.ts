@@ -70,6 +70,20 @@ export function centreOf({ top, bottom, left, right }: Box): Point {
   return [(top + bottom) >> 1, (left + right) >> 1];
 }
 
+export function boxAround(a: Box, b: Box): Box {
+  return {
+    top: Math.min(a.top, b.top),
+    bottom: Math.max(a.bottom, b.bottom),
+    left: Math.min(a.left, b.left),
+    right: Math.max(a.right, b.right),
+  };
+}
+
+/** How far a part reaches out of a box. */
+export function overhangOf(part: Box, box: Box): number {
+  return Math.max(box.top - part.top, part.bottom - box.bottom, box.left - part.left, part.right - box.right, 0);
+}
+
 export function isInBox({ top, bottom, left, right }: Box, [row, col]: Point, slack = 0): boolean {
   return row >= top - slack && row <= bottom + slack && col >= left - slack && col <= right + slack;
 }

@@ -6,8 +6,10 @@ import { arcsOf, cutTo, edgeOf, type Outline } from './outline.ts';
 export interface Frame {
   /** The share of the outline that has a wall along it. */
   walled: number;
-  /** Where it has none. */
-  gaps: { middle: Point; length: number }[];
+  /** Whether that is most of it, and no gap is wide. */
+  isWhole: boolean;
+  /** Where it has no wall. */
+  gaps: { middle: Point; length: number; share: number }[];
 }
 
 /** A wall that zigzags or bows may lie this share of a corridor's width within the outline. */
@@ -18,8 +20,9 @@ const LEAST_BEHIND_GAP = 0.04;
 /** A frame with more gaps than this is a corridor that runs round the maze, between the walls that cross it. */
 export const MOST_DOORS = 4;
 const LEAST_WALLED = 0.8;
-/** In corridors. A longer stretch with no wall is where something is missing. */
-const WIDEST_GAP = 4;
+const MOST_IN_POCKETS = 0.4;
+/** A stretch with no wall that is longer than both is where something is missing. */
+const WIDEST_GAP = { corridors: 4, share: 0.05 };
 
 export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
   const edge = edgeOf(ink, outline);
@@ -46,8 +49,10 @@ export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
     open += length;
     if (4 * length >= corridor && gaps.length < MOST_GAPS) gaps.push({ cell: at(from + (length >> 1)), length });
   }
+  const isWide = ({ length }: { length: number }): boolean =>
+    length > Math.max(WIDEST_GAP.corridors * corridor, WIDEST_GAP.share * edge.length);
   // Telling pockets from gaps takes a flood, so it is done only where it can make a frame.
-  if (open < edge.length / 2 && (gaps.length > 2 || gaps.some(({ length }) => length > WIDEST_GAP * corridor))) {
+  if (open < MOST_IN_POCKETS * edge.length && (gaps.length > 2 || gaps.some(isWide))) {
     const leads = leadInside(
       ink,
       outline,
@@ -56,17 +61,15 @@ export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
     for (const { length } of gaps.filter((_, i) => !leads[i])) open -= length;
     gaps = gaps.filter((_, i) => leads[i]);
   }
+  const walled = 1 - open / edge.length;
   return {
-    walled: edge.length > 0 ? 1 - open / edge.length : 0,
-    gaps: gaps.map(({ cell, length }) => ({ middle: pointOf(ink, cell), length })),
+    walled,
+    isWhole: walled >= LEAST_WALLED && !gaps.some(isWide),
+    gaps: gaps.map(({ cell, length }) => ({ middle: pointOf(ink, cell), length, share: length / edge.length })),
   };
 }
 
 /** For each of these open cells on an outline, whether it leads into the maze. */
 export function leadInside(grid: Grid, outline: Outline, cells: number[]): boolean[] {
   return sharesFrom(cutTo(grid, outline), cells).map((share) => share >= LEAST_BEHIND_GAP);
-}
-
-export function isClosedRound({ walled, gaps }: Frame, corridor: number): boolean {
-  return walled >= LEAST_WALLED && gaps.every(({ length }) => length <= WIDEST_GAP * corridor);
 }

@@ -45,7 +45,8 @@ export function withoutGridLines(ruled: Ruled): Bitmap | undefined {
   const { dark, light } = ruled.split;
   // Faint lines fall on their tiles' side of the threshold, and need a small slack. A JPEG's need a large one.
   const tilings = [light, dark].flatMap(
-    (tone) => tilingOf(ruled, { tone, slack: (light - dark) / 2 }) ?? tilingOf(ruled, { tone, slack: FAINTEST_LINE }) ?? [],
+    (tone) =>
+      tilingOf(ruled, { tone, slack: (light - dark) / 2 }) ?? tilingOf(ruled, { tone, slack: FAINTEST_LINE }) ?? [],
   );
   if (tilings.length === 0) return undefined;
   const bitmap = blankBitmap(ruled);
@@ -66,7 +67,10 @@ function tilingOf(ruled: Ruled, { tone, slack }: TileTone): Tiling | undefined {
   /** The side of the box around a cell, and the ink of the line after it, if another box follows. */
   function crossing(cell: number, step: number, before: number, after: number): { side: number; ink?: number } {
     const reach = Math.min(rows, cols) >> 1;
-    const [back, on] = [run(cell - step, -step, Math.min(before, reach), isTile), run(cell, step, Math.min(after, reach), isTile)];
+    const [back, on] = [
+      run(cell - step, -step, Math.min(before, reach), isTile),
+      run(cell, step, Math.min(after, reach), isTile),
+    ];
     const side = back + on;
     if (back === before && on === after) return { side: Infinity };
     const room = Math.min(after - on, Math.ceil(WIDEST_LINE * side) + 1);

@@ -23,8 +23,13 @@ const BLOCKS_ACROSS = 256;
 const MOST_BLOCKS = 400_000;
 /** Half the side of the widest wall, as a share of the picture's shorter side. */
 const REACH = 1 / 12;
-/** A drawn picture has a few flat tones: so many, of this spread, and together this share of the paper. */
-const [FLAT_TONES, FLAT_SPREAD, FLAT_SHARE] = [3, 3, 0.9];
+/** A drawn picture has one flat tone or a few, which spread by so much, and cover this share of it. */
+const [FLAT_TONES, FLAT_SHARE] = [3, 0.9];
+const FLAT_SPREAD = { one: 6, several: 2 };
+/** Noise, and a JPEG's ringing, are at most this much lighter than the paper. */
+const OVERSHOOT = 1.1;
+/** As a share of the strongest. The grain of a dark table is fainter. */
+const FAINTEST_INK = 0.2;
 /** As shares of the paper: ink is darker than the first, and bare paper lighter than the second. */
 const [INK, BARE] = [0.7, 0.95];
 /** What is this much darker than all paper with ink on it is no paper. */
@@ -37,23 +42,27 @@ export function lightingOf(bitmap: Bitmap): Lighting | undefined {
   const { rows, cols, rgba } = bitmap;
   const side = Math.ceil(Math.max(Math.min(rows, cols) / BLOCKS_ACROSS, Math.sqrt((rows * cols) / MOST_BLOCKS)));
   const means = meansOf(bitmap, side);
-  const paper = closed(means, Math.ceil(REACH * Math.min(means.rows, means.cols)));
-  if (isFlat(paper)) return undefined;
+  const paper = paperOf(means);
+  if (isFlat(paper, 1, FLAT_SPREAD.one) || isFlat(paper, FLAT_TONES, FLAT_SPREAD.several)) return undefined;
 
   const [inked, inks, colour]: number[][] = [[], [], [0, 0, 0]];
+  const depths = paper.values.map((level, block) => level - means.values[block]);
+  const faintest = FAINTEST_INK * quantileOf(depths, 0.995);
   paper.values.forEach((level, block) => {
-    if (means.values[block] >= INK * level) return;
+    if (means.values[block] >= INK * level || depths[block] < faintest) return;
     inked.push(level);
     inks.push(means.values[block] / level);
   });
-  const darkest = OFF_PAPER * quantileOf(inked, 0.02);
+  const darkest = OFF_PAPER * quantileOf(inked, 0.01);
   paper.values.forEach((level, block) => {
     if (level < darkest || means.values[block] < BARE * level) return;
     const at = 4 * side * (Math.floor(block / means.cols) * cols + (block % means.cols));
     // By the square, so that white paper outweighs a wooden table.
     for (let i = 0; i < 3; i++) colour[i] += rgba[at + i] * level ** 2;
   });
-  const lightness = lightnessOf(...(colour.map((sum) => (1e4 * sum) / Math.max(...colour)) as [number, number, number]));
+  const lightness = lightnessOf(
+    ...(colour.map((sum) => (1e4 * sum) / Math.max(...colour)) as [number, number, number]),
+  );
   const isCast = Math.min(...colour) > LEAST_CAST * Math.max(...colour);
   return {
     paperAlong: (row, levels) => interpolate(paper, side, darkest, row, levels),
@@ -83,23 +92,45 @@ function meansOf({ rows, cols, rgba }: Bitmap, side: number): Blocks {
   return { ...size, values };
 }
 
-/** The lightest value within reach, and then the darkest of those. The edges are taken to go on, so that a slope stays. */
-function closed({ rows, cols, values }: Blocks, reach: number): Blocks {
-  const width = cols + 4 * reach;
-  let blocks = { rows: rows + 4 * reach, cols: width, values: new Float32Array((rows + 4 * reach) * width) };
-  const within = (at: number, length: number): number => Math.min(Math.max(at - 2 * reach, 0), length - 1);
-  for (let row = 0; row < blocks.rows; row++)
-    for (let col = 0; col < width; col++)
-      blocks.values[row * width + col] = values[within(row, rows) * cols + within(col, cols)];
-  for (const sign of [1, 1, -1, -1]) blocks = sweptAndTurned(blocks, 2 * reach + 1, sign);
-  return blocks;
+/** Single blocks that are lighter than all around them are noise, unless the corridors are that narrow. */
+function paperOf(means: Blocks): Blocks {
+  const reach = Math.ceil(REACH * Math.min(means.rows, means.cols));
+  const [rough, calm] = [means, filtered(padded(means, 1, 255), 1, -1)].map((blocks) => closed(blocks, reach));
+  const paper = filtered(padded(calm, 1, 0), 1, 1);
+  return { ...paper, values: paper.values.map((level, block) => Math.max(level, rough.values[block] / OVERSHOOT)) };
+}
+
+/**
+ * The lightest value within reach, and then the darkest of those. A window may hang over the edge by three quarters: far
+ * enough to follow light that fades towards it, but not so far as to take a frame there for paper.
+ */
+function closed(blocks: Blocks, reach: number): Blocks {
+  const overhang = reach >> 1;
+  const lightest = filtered(padded(blocks, reach + overhang, 0), reach, 1);
+  return filtered(padded(lightest, reach - overhang, 255), reach, -1);
+}
+
+function padded({ rows, cols, values }: Blocks, by: number, value: number): Blocks {
+  const size = { rows: rows + 2 * by, cols: cols + 2 * by };
+  const all = new Float32Array(size.rows * size.cols).fill(value);
+  for (let row = 0; row < rows; row++) all.set(values.subarray(row * cols, (row + 1) * cols), (row + by) * size.cols + by);
+  return { ...size, values: all };
+}
+
+/** It uses up the blocks, and gives `reach` fewer on each side. */
+function filtered(blocks: Blocks, reach: number, sign: number): Blocks {
+  return sweptAndTurned(sweptAndTurned(blocks, 2 * reach + 1, sign), 2 * reach + 1, sign);
 }
 
 /**
  * The greatest value (or with a sign of -1, the least) in each window of each row, with rows and columns swapped for the
  * next sweep. Each pass doubles the stretch that a value stands for.
  */
-function sweptAndTurned({ rows, cols, values }: Blocks, window: number, sign: number): Blocks & { values: Float32Array<ArrayBuffer> } {
+function sweptAndTurned(
+  { rows, cols, values }: Blocks,
+  window: number,
+  sign: number,
+): Blocks {
   const length = cols - window + 1;
   const turned = new Float32Array(length * rows);
   for (let row = 0; row < rows; row++) {
@@ -113,13 +144,13 @@ function sweptAndTurned({ rows, cols, values }: Blocks, window: number, sign: nu
   return { rows: length, cols: rows, values: turned };
 }
 
-function isFlat({ values }: Blocks): boolean {
+function isFlat({ values }: Blocks, tones: number, spread: number): boolean {
   const counts = new Int32Array(256);
   for (const value of values) counts[Math.round(value)]++;
   let flat = 0;
-  for (let i = 0; i < FLAT_TONES; i++) {
+  for (let i = 0; i < tones; i++) {
     const tone = counts.indexOf(Math.max(...counts));
-    const near = counts.subarray(Math.max(tone - FLAT_SPREAD, 0), tone + FLAT_SPREAD + 1);
+    const near = counts.subarray(Math.max(tone - spread, 0), tone + spread + 1);
     flat += near.reduce((sum, count) => sum + count);
     near.fill(0);
   }
@@ -127,8 +158,15 @@ function isFlat({ values }: Blocks): boolean {
 }
 
 /** Bilinear, between the centres of the blocks. */
-function interpolate({ rows, cols, values }: Blocks, side: number, darkest: number, row: number, levels: Float32Array): void {
-  const place = (pixel: number, blocks: number): number => Math.min(Math.max((pixel + 0.5) / side - 0.5, 0), blocks - 1);
+function interpolate(
+  { rows, cols, values }: Blocks,
+  side: number,
+  darkest: number,
+  row: number,
+  levels: Float32Array,
+): void {
+  const place = (pixel: number, blocks: number): number =>
+    Math.min(Math.max((pixel + 0.5) / side - 0.5, 0), blocks - 1);
   const y = place(row, rows);
   const [above, below, down] = [Math.floor(y) * cols, Math.ceil(y) * cols, y % 1];
   const at = (block: number): number => values[above + block] * (1 - down) + values[below + block] * down;

@@ -15,12 +15,13 @@ const MOST_NOISE = 100;
 /** Two pixels of one tone differ by no more than so many standard deviations. */
 const ALIKE = 3.5;
 
-/** The same bitmap if it needs nothing. */
-export function retouched(bitmap: Bitmap): Bitmap {
-  const noise = noiseOf(bitmap);
-  const smooth = noise < LEAST_NOISE ? bitmap : smoothed(bitmap, ALIKE * noise);
+/** The same bitmap if it needs nothing. A photograph is whatever is unevenly lit. */
+export function retouched(original: Bitmap): { bitmap: Bitmap; isPhotograph: boolean } {
+  const noise = noiseOf(original);
+  const smooth = noise < LEAST_NOISE ? original : smoothed(original, ALIKE * noise);
   const lighting = lightingOf(smooth);
-  return lighting ? levelled(smooth, lighting, smooth === bitmap ? blankBitmap(bitmap) : smooth) : smooth;
+  if (!lighting) return { bitmap: smooth, isPhotograph: false };
+  return { bitmap: levelled(smooth, lighting, smooth === original ? blankBitmap(original) : smooth), isPhotograph: true };
 }
 
 /** In a square of four pixels a b / c d, the sum a - b - c + d is zero on a flat tone, a slope or a straight edge. */

@@ -10,6 +10,7 @@ import { type Split, splitOf, type Tone, tonesOf } from './tones.ts';
 export interface Scene extends Shape, Colours {
   /** Retouched, and with no grid lines. Its alpha means nothing. */
   bitmap: Bitmap;
+  isPhotograph: boolean;
   lightness: Uint8Array;
   split: Split;
 }
@@ -23,7 +24,7 @@ export function sceneOf(bitmap: Bitmap): Scene {
     throw invalid(`a picture of ${bitmap.cols} × ${bitmap.rows} pixels is too small to hold a maze`);
   const ruled = sceneAsItIs(retouched(bitmap));
   const unruled = withoutGridLines(ruled);
-  const scene = unruled ? sceneAsItIs(unruled) : ruled;
+  const scene = unruled ? sceneAsItIs({ ...ruled, bitmap: unruled }) : ruled;
   const { explained, light, dark } = scene.split;
   if (explained < LEAST_EXPLAINED || light - dark < LEAST_CONTRAST) {
     const what = explained === 0 ? 'is blank' : 'has no two clear tones for wall and floor';
@@ -32,7 +33,7 @@ export function sceneOf(bitmap: Bitmap): Scene {
   return scene;
 }
 
-function sceneAsItIs(bitmap: Bitmap): Scene {
+function sceneAsItIs({ bitmap, isPhotograph }: Pick<Scene, 'bitmap' | 'isPhotograph'>): Scene {
   const tones = tonesOf(bitmap);
   const { rows, cols, width, lightness, histogram } = tones;
   const colours = coloursOf(tones);
@@ -41,7 +42,7 @@ function sceneAsItIs(bitmap: Bitmap): Scene {
       for (let cell = stretches[i]; cell < stretches[i + 1]; cell++) histogram[lightness[cell]]--;
   const split = splitOf(histogram);
   for (const spot of colours.spots) addBlur(spot, tones, split);
-  return { rows, cols, width, bitmap, lightness, split, ...colours };
+  return { rows, cols, width, bitmap, isPhotograph, lightness, split, ...colours };
 }
 
 export function toneAt({ lightness, split }: Scene, cell: number): Tone {

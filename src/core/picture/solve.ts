@@ -11,7 +11,7 @@ import { type PictureOptions, type Refused, withChoices } from './choices.ts';
 import { doubtAbout } from './doubts.ts';
 import { type Pen, penFor } from './draw.ts';
 import { endsOf, noEnds, type PixelEnds } from './ends.ts';
-import { faintLinesIn, withFaintLines } from './faint-lines.ts';
+import { type FaintLines, faintLinesIn, withFaintLines } from './faint-lines.ts';
 import { sharesFrom } from './flood.ts';
 import { type FloorPlan, floorPlanOf } from './floor-plan.ts';
 import { islandAt, marksWith } from './given-marks.ts';
@@ -31,6 +31,7 @@ export interface PixelRoute {
 }
 
 const LEAST_REACHED = 0.5;
+const MANY_FAINT = 0.03;
 
 export function solveBitmap(bitmap: Bitmap, { start, end, wallTone }: PictureOptions): PixelRoute {
   const given = { start, end, wallTone };
@@ -48,22 +49,40 @@ export function mapOfBitmap(bitmap: Bitmap, wallTone: Tone | undefined): { grid:
   const { walls, verdict } = judged(scene, scene.marks, [], wallTone);
   if (!verdict.isSure) {
     const tones = [verdict.likelier, otherTone(verdict.likelier)];
-    throw invalid(inDoubt(), { choices: tones.map((tone) => ({ options: { wallTone: tone }, about: `walls "${tone}"` })) });
+    throw invalid(inDoubt(), {
+      choices: tones.map((tone) => ({ options: { wallTone: tone }, about: `walls "${tone}"` })),
+    });
   }
-  const plan = floorPlanOf(walls);
-  return { grid: withFaintLines(plan, faintLinesIn(scene, plan, scene.marks)).grid, tone: walls.tone };
+  const { plan, faint } = planOf(scene, walls, scene.marks);
+  return { grid: withFaintLines(plan.grid, plan.outline, faint), tone: walls.tone };
 }
 
 function inDoubt(): Sentence {
   return say`the walls of this picture could be its dark parts or its light ones; give ${option('wallTone', 'dark')} or ${option('wallTone', 'light')}`;
 }
 
-function judged(scene: Scene, marks: Spot[], points: Point[], wallTone: Tone | undefined): { walls: Walls; verdict: Verdict } {
+function judged(
+  scene: Scene,
+  marks: Spot[],
+  points: Point[],
+  wallTone: Tone | undefined,
+): { walls: Walls; verdict: Verdict } {
   if (wallTone)
-    return { walls: wallsOf(scene, wallTone, marks, points), verdict: { likelier: wallTone, isSure: true, isDisputed: false } };
+    return {
+      walls: wallsOf(scene, wallTone, marks, points),
+      verdict: { likelier: wallTone, isSure: true, isDisputed: false },
+    };
   const both = { dark: wallsOf(scene, 'dark', marks, points), light: wallsOf(scene, 'light', marks, points) };
   const verdict = verdictOn(both.dark, both.light, marks);
   return { walls: both[verdict.likelier], verdict };
+}
+
+/** A few faint lines are only avoided. Where there are many they are the maze, and set the width of its corridors. */
+function planOf(scene: Scene, walls: Walls, marks: Spot[]): { plan: FloorPlan; faint: FaintLines } {
+  const plan = floorPlanOf(walls);
+  const faint = faintLinesIn(scene, plan, marks);
+  if (!(faint.share > MANY_FAINT)) return { plan, faint };
+  return { plan: floorPlanOf({ ...walls, ink: withFaintLines(walls.ink, walls.outline, faint) }), faint };
 }
 
 function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
@@ -79,13 +98,14 @@ function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
   const islands = points.flatMap((point) => islandAt(scene, walls, point) ?? []);
   if (marks.push(...islands) && islands.length > 0) walls = wallsOf(scene, walls.tone, marks, points);
 
-  const plan = floorPlanOf(walls);
+  const { plan, faint } = planOf(scene, walls, marks);
   const swapped = given.wallTone ? [] : [{ wallTone: otherTone(walls.tone) }];
   const disputed = verdict.isDisputed ? swapped : [];
   const ends = orFault(() => endsOf(plan, marks, given));
   if (ends instanceof Problem) return { problem: ends, cures: swapped };
-  if (!ends) return { problem: noEnds(plan, scene.spots), cures: [...guessedEnds(plan, scene.spots, given), ...disputed] };
-  const route = orFault(() => routeBetween(ends, plan, scene, marks));
+  if (!ends)
+    return { problem: noEnds(plan, scene.spots), cures: [...guessedEnds(plan, scene.spots, given), ...disputed] };
+  const route = orFault(() => routeBetween(ends, plan, faint, scene, marks));
   if (route instanceof Problem) return { problem: route, cures: disputed };
 
   // Between two marks, a stretch of wall can pass for a corridor. The floor of a maze hangs together.
@@ -102,7 +122,7 @@ function toneBeside(scene: Scene, marks: Spot[], points: Point[]): Tone | undefi
   return tones.length === 2 && tones[0] === tones[1] ? otherTone(tones[0]) : undefined;
 }
 
-function routeBetween(ends: PixelEnds, plan: FloorPlan, scene: Scene, marks: Spot[]): PixelRoute {
+function routeBetween(ends: PixelEnds, plan: FloorPlan, faint: FaintLines, scene: Scene, marks: Spot[]): PixelRoute {
   const { rows, cols, width } = scene;
   const [start, end] = [pointOf(scene, ends.start), pointOf(scene, ends.end)];
   const reading = { walls: plan.tone, start, end, endsBy: ends.by, toCentre: ends.toCentre };
@@ -113,14 +133,15 @@ function routeBetween(ends: PixelEnds, plan: FloorPlan, scene: Scene, marks: Spo
     const cures = say`If wall and floor are swapped, give ${option('wallTone', otherTone(plan.tone))}; if those aren't its ends, give ${option('start')} and ${option('end')}`;
     throw refusalOf(reading, say`there is no path, so the maze may be blocked. ${cures}`);
   }
-  const isFaint = faintLinesIn(scene, plan, marks);
-  const walked = path.some(isFaint) ? withFaintLines(plan, isFaint) : plan;
-  if (walked !== plan) path = routeOn(walked, ends.start, ends.end);
+  if (path.some(faint.has)) path = routeOn({ ...plan, grid: withFaintLines(plan.grid, plan.outline, faint) }, ends.start, ends.end);
   if (!path)
-    throw refusalOf(reading, 'every route crosses faint lines that could be walls; the maze may be blocked, or need a sharper picture');
+    throw refusalOf(
+      reading,
+      'every route crosses faint lines that could be walls; the maze may be blocked, or need a sharper picture',
+    );
   const doubt = doubtAbout(path, plan, marks, ends);
   if (doubt) throw refusalOf(reading, doubt);
-  return { shape: { rows, cols, width }, path, reading, pen: penFor(walked, scene.isRed) };
+  return { shape: { rows, cols, width }, path, reading, pen: penFor(plan, scene.isRed) };
 }
 
 function refusalOf({ walls, start = [0, 0], end = [0, 0] }: Reading, why: Sentence): Problem {

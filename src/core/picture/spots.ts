@@ -80,13 +80,18 @@ export function coloursOf(tones: Tones): Colours {
     flood(cells, width, part.seed, KEPT, true, (from, to) => stretches.push(from, to));
     return { ...part, hue: hues[cellAt(tones, ...centreOf(part))] || hues[part.seed], stretches };
   });
+  const bySize = spots.toSorted((a, b) => b.count - a.count);
+  // One green and one red spot are the marks, whatever smaller spots of other colours there are.
+  const signals = spots.filter(isSignal);
+  const isPair = signals.length === 2 && signals.some(isGreen) && signals.some(isRed);
+  const marks = isPair && bySize.slice(0, 2).every(isSignal) ? signals : spots;
   const areMarks =
     parts.length < MOST_PARTS &&
-    spots.length <= 2 &&
-    spots.reduce((sum, { count }) => sum + count, 0) <= Math.max(MOST_MARKED * rows * cols, 2);
+    marks.length <= 2 &&
+    marks.reduce((sum, { count }) => sum + count, 0) <= Math.max(MOST_MARKED * rows * cols, 2);
   return {
-    marks: areMarks ? startFirst(spots) : [],
-    spots: spots.toSorted((a, b) => b.count - a.count),
+    marks: areMarks ? startFirst(marks) : [],
+    spots: bySize,
     isRed: isScenery(RED),
   };
 }

@@ -31,7 +31,8 @@ export const SIGNS: Sign[] = [frameSign, markSign, widthSign, piecesSign, rimSig
 
 export function verdictOn(dark: Walls, light: Walls, marks: Spot[]): Verdict {
   const dots = marks.filter((mark) => !isBar(mark));
-  const scoreOf = (walls: Walls, other: Walls): number => SIGNS.reduce((sum, sign) => sum + sign(walls, other, dots), 0);
+  const scoreOf = (walls: Walls, other: Walls): number =>
+    SIGNS.reduce((sum, sign) => sum + sign(walls, other, dots), 0);
   const [forDark, forLight] = [scoreOf(dark, light), scoreOf(light, dark)];
   if (forLight > forDark)
     return { likelier: 'light', isSure: forLight - forDark >= LEAD.light, isDisputed: forDark > 0 };
@@ -41,12 +42,20 @@ export function verdictOn(dark: Walls, light: Walls, marks: Spot[]): Verdict {
 /** A table, the paper and a frame all run round a maze. The innermost of them is the wall. */
 function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
   if (!isRing(walls)) return 0;
-  const isInner = !isRing(other) || areaOf(walls.outline) < areaOf(other.outline);
+  const isInner = !isRing(other) || isInnermost(walls, other);
   // With gaps that are no ends, an inner ring may be a corridor. The ring round it is then a frame, or else a margin.
   if (!hasOnlyDoors(walls, marks)) return isInner && isRing(other) && isAtEdge(other) ? 2 : 0;
   if (!isInner && hasOnlyDoors(other, marks)) return 0;
   const mayBeMargin = isAtEdge(walls) && walls.frame?.gaps.length === 0 && !isAsThickAsWalls(walls, other);
   return mayBeMargin ? 2 : 3;
+}
+
+/** A closed ring that reaches out through the other's doors is a corridor all round the maze, and doesn't count. */
+function isInnermost(walls: Walls, other: Walls): boolean {
+  const [inner, outer] = areaOf(walls.outline) < areaOf(other.outline) ? [walls, other] : [other, walls];
+  const isAtDoor = ({ middle }: Frame['gaps'][number]): boolean => isWithin(inner.outline, middle, 1);
+  const isCorridor = inner.frame?.gaps.length === 0 && outer.frame?.gaps.some(isAtDoor);
+  return (isCorridor ? outer : inner) === walls;
 }
 
 function isAtEdge({ ink }: Walls): boolean {
@@ -62,8 +71,9 @@ function isRing({ frame, ink, outline }: Walls): boolean {
 /** Whether it has no gaps but for a way in and a way out. Where two marks are the ends, those are beside them. */
 function hasOnlyDoors({ frame, thickness, corridor }: Walls, marks: Spot[]): boolean {
   const gaps = frame?.gaps ?? [];
-  const isAtMark = ({ middle, length }: Frame['gaps'][number]): boolean =>
-    length <= 1.5 * corridor && marks.some((mark) => isInBox(mark, middle, thickness + corridor / 2));
+  const isAtMark = ({ middle, length, share }: Frame['gaps'][number]): boolean =>
+    (length <= 1.5 * corridor || share < 0.05) &&
+     marks.some((mark) => isInBox(mark, middle, Math.max(thickness + corridor / 2, length / 2)));
   return gaps.length <= 2 && (marks.length < 2 || gaps.every(isAtMark));
 }
 
@@ -110,5 +120,8 @@ function piecesSign(walls: Walls, other: Walls): number {
 
 /** With no frame, most of the picture's edge is floor. */
 function rimSign(walls: Walls, other: Walls, marks: Spot[]): number {
-  return frameSign(walls, other, marks) + frameSign(other, walls, marks) === 0 && shareOfRim(walls.ink) < MOST_RIM_OF_WALLS ? 1 : 0;
+  return frameSign(walls, other, marks) + frameSign(other, walls, marks) === 0 &&
+    shareOfRim(walls.ink) < MOST_RIM_OF_WALLS
+    ? 1
+    : 0;
 }

@@ -1,27 +1,21 @@
 // If one tone is taken for wall: which of its pixels are the maze, and which are a caption, a border or the table.
-import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, colOf, type Grid, OPEN, type Point, rowOf, WALL } from '../grid/grid.ts';
-import { type Box, centreOf, flood, lengthOf, type Part } from './flood.ts';
-import { type Frame, frameOf, isClosedRound, MOST_DOORS } from './frame.ts';
+import { colOf, type Grid, OPEN, type Point, rowOf } from '../grid/grid.ts';
+import { type Box, centreOf, flood, lengthOf, overhangOf, type Part } from './flood.ts';
+import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
 import { boxOf, edgeOf, emptyOutline, hullOf, isWithin, type Outline, outlineOfBox, takeIn, widened } from './outline.ts';
-import { pointsOver, quantileOf } from './samples.ts';
+import { KEPT, LONG, type Parts, partsOf, SHORT } from './parts.ts';
 import { inkOf, type Scene } from './scene.ts';
 import type { Spot } from './spots.ts';
 import { rubOutStrips } from './strips.ts';
 import type { Tone } from './tones.ts';
 
-export interface Walls {
+export interface Walls extends Omit<Parts, 'labels' | 'main'> {
   tone: Tone;
   ink: Grid;
   /** No route leaves it. */
   outline: Outline;
   /** Undefined if no wall runs round the maze. */
   frame?: Frame;
-  /** The usual widths, in pixels. */
-  thickness: number;
-  corridor: number;
-  /** How many separate walls there are, without specks. */
-  pieces: number;
   /** What was no wall, though it has their tone. */
   rubbedOut: Box[];
 }
@@ -31,133 +25,96 @@ interface Outlined {
   frame: Frame;
 }
 
-/** In a copy of the cells, walls are told from the border, and then from those that are seen, long or kept. */
-const [INK, SEEN, LONG, KEPT] = [1, 2, 3, 4];
-/** A part much shorter than the main one is a caption, an arrow or a speck. */
-const SHORTEST_PART = 0.15;
-const MOST_PARTS = 2000;
 /** In corridors: how far apart two walls of one maze may be. */
 const NEAR = 1.3;
 /** After so many steps outwards, each is twice as long as the last. */
 const SHORT_STEPS = 6;
-const WIDTH_SAMPLES = 400;
 /** With less wall round them than this, the walls are obstacles in the open. */
 const MOST_WALLED_IN_THE_OPEN = 0.5;
 
 export function wallsOf(scene: Scene, tone: Tone, marks: Spot[], points: Point[]): Walls {
   const ink = inkOf(scene, tone, marks);
   rubOutStrips(ink);
-  const labels = copyOfBytes(ink.cells);
-  for (let row = 0; row < ink.rows; row++)
-    for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++) labels[cell] &= INK;
-  const parts = partsOf(labels, ink.width);
-  const [main] = parts;
+  const { labels, main, ...measures } = partsOf(ink);
+  const { corridor, thickness } = measures;
+  const walls = { tone, ink, ...measures, rubbedOut: [] };
   const whole = { top: 0, bottom: ink.rows - 1, left: 0, right: ink.cols - 1 };
-  const [thickness, corridor] = [WALL, OPEN].map((value) => widthOf(ink, main ?? whole, value));
-  const pieces = parts.filter((part) => part.count >= 0.8 * thickness * Math.max(thickness, corridor)).length;
-  const walls = { tone, ink, thickness, corridor, pieces };
-  if (!main) return { ...walls, outline: outlineOfBox(ink, whole), rubbedOut: [] };
+  if (!main) return { ...walls, outline: outlineOfBox(ink, whole) };
 
-  const long = parts.filter((part) => lengthOf(part) >= SHORTEST_PART * lengthOf(main));
-  for (const { seed } of long.slice(1)) flood(labels, ink.width, seed, LONG, true);
   const { outline, frame } = outlineAround(main, labels, walls, marks, [...marks.map(centreOf), ...points]);
-  if (isClosedRound(frame, corridor)) return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels, outline) };
-  const drawn = withMarks(ink, outline, marks, (mark) => overhangOf(mark, boxOf(outline)) <= corridor + thickness);
-  const fills = fillsPicture(boxOf(drawn), whole, frame, corridor);
-  return { ...walls, outline: fills ? outlineOfBox(ink, whole) : drawn, rubbedOut: [] };
+  const drawn = withMarks(ink, outline, marks, (mark) => overhangOf(mark, boxOf(outline)) <= 2 * (corridor + thickness));
+  const isOpenSided = !frame.isWhole || frame.gaps.length > 2;
+  if (isOpenSided && !isSame(boxOf(outline), whole, frame) && fillsPicture(boxOf(drawn), whole, frame, corridor))
+    return { ...walls, outline: outlineOfBox(ink, whole) };
+  if (frame.isWhole) return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels.cells, outline) };
+  // The corridors along the sides lie within the walls' box, but only an upright maze fills that.
+  const fillsBox = !scene.isPhotograph && frame.walled < MOST_WALLED_IN_THE_OPEN;
+  return { ...walls, outline: fillsBox ? outlineOfBox(ink, boxOf(drawn)) : drawn };
 }
 
-/** The most intricate first. A border or a table is larger than the maze, but plain. */
-function partsOf(labels: Uint8Array, width: number): Part[] {
-  const intricacy = ({ stretches, top, bottom }: Part): number => stretches ** 2 / (bottom - top + 1);
-  const foremost = (parts: Part[]): Part[] => parts.sort((a, b) => intricacy(b) - intricacy(a)).slice(0, MOST_PARTS);
-  let parts: Part[] = [];
-  for (let cell = labels.indexOf(INK); cell >= 0; cell = labels.indexOf(INK, cell))
-    if (parts.push(flood(labels, width, cell, SEEN, true)) > 2 * MOST_PARTS) parts = foremost(parts);
-  return foremost(parts);
-}
-
-/** How wide the walls or the open cells in a box usually are: the shorter way through a pixel. */
-function widthOf(ink: Grid, box: Box, value: number): number {
-  const { cells, width } = ink;
-  const widths: number[] = [];
-  for (const [row, col] of pointsOver(box, 20 * WIDTH_SAMPLES)) {
-    const cell = cellAt(ink, row, col);
-    if (cells[cell] !== value) continue;
-    const run = (step: number, room: number): number => {
-      let length = 0;
-      while (length < room && cells[cell + (length + 1) * step] === value) length++;
-      return length;
-    };
-    const most = Math.min(ink.rows, ink.cols);
-    const across = run(-1, Math.min(col, most)) + run(1, Math.min(ink.cols - 1 - col, most));
-    const down = run(-width, Math.min(row, across)) + run(width, Math.min(ink.rows - 1 - row, across));
-    if (widths.push(Math.min(across, down) + 1) === WIDTH_SAMPLES) break;
-  }
-  // Junctions and margins are wider than corridors, so the median would be too high.
-  return Math.max(quantileOf(widths, 0.25), 1);
-}
+const isSame = (box: Box, whole: Box, frame: Frame): boolean => frame.isWhole && overhangOf(whole, box) === 0;
 
 /**
  * Grows outwards from the main part, until walls run all round. Two gaps cut a maze's walls in two, and loops leave
- * islands, so one part is seldom all. What lies more than a corridor away is a border, unless an end lies out there.
+ * islands, so one part is seldom all. What lies more than a corridor away is a border, unless the maze lacks its ends.
  */
 function outlineAround(
   main: Part,
-  labels: Uint8Array,
+  labels: Grid,
   { ink, corridor }: Pick<Walls, 'ink' | 'corridor'>,
   marks: Spot[],
   ends: Point[],
 ): Outlined {
+  const { cells, width } = labels;
   let hull = emptyOutline(ink);
-  const keep = (cell: number): Part => flood(labels, ink.width, cell, KEPT, true, (from, to) => takeIn(hull, ink, from, to));
-  /** Keeps the long parts that reach into an area, and then those that reach into the new hull. */
+  const keep = (cell: number): Part => flood(cells, width, cell, KEPT, true, (from, to) => takeIn(hull, ink, from, to));
+  /** Keeps the long parts that reach into an area, and says whether there were any. */
   function keepWithin({ lefts, rights }: Outline): boolean {
     let found = false;
-    for (let cell = labels.indexOf(LONG); cell >= 0; cell = labels.indexOf(LONG, cell + 1)) {
+    for (let cell = cells.indexOf(LONG); cell >= 0; cell = cells.indexOf(LONG, cell + 1)) {
       const [row, col] = [rowOf(ink, cell), colOf(ink, cell)];
       if (col >= lefts[row] && col <= rights[row]) found = keep(cell).count > 0;
+      else cell += (col < lefts[row] ? Math.min(lefts[row], ink.cols) : ink.cols) - col - 1;
     }
-    if (found) hull = hullOf(hull);
     return found;
   }
   function settled(): Outlined {
-    hull = hullOf(hull);
-    for (let round = 0; round < SHORT_STEPS && keepWithin(hull); ) round++;
+    let rounds = 0;
+    do hull = hullOf(hull);
+    while (rounds++ < SHORT_STEPS && keepWithin(hull));
     // A mark in a corner of the corridors must not pass for a door in a frame.
     const isInCorner = (mark: Spot): boolean =>
       overhangOf(mark, boxOf(hull)) <= 1 && isWithin(hull, centreOf(mark), lengthOf(mark) >> 1);
     const outline = withMarks(ink, hull, marks, isInCorner);
     return { outline, frame: frameOf(ink, outline, corridor) };
   }
+  const near = Math.ceil(NEAR * corridor) + 1;
+  function hasEnds({ outline, frame }: Outlined): boolean {
+    const hasDoors = frame.isWhole && frame.gaps.length > 0;
+    return hasDoors || (ends.length > 0 && ends.every((end) => isWithin(outline, end, frame.isWhole ? 0 : 2 * near)));
+  }
 
   keep(main.seed);
   let best = settled();
-  const near = Math.ceil(NEAR * corridor) + 1;
   for (let round = 0, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= ++round < SHORT_STEPS ? 1 : 2) {
-    const isFramed = isClosedRound(best.frame, corridor);
-    const lacksEnd = !isFramed && ends.some((end) => !isWithin(best.outline, end, near));
-    if (!keepWithin(widened(hull, ink, step))) {
-      if (lacksEnd) continue;
-      break;
-    }
-    const outer = settled();
-    if (isFramed && !(isClosedRound(outer.frame, corridor) && isBetterFrame(outer, best, ends))) break;
-    best = outer;
+    if (keepWithin(widened(hull, ink, step))) {
+      const outer = settled();
+      if (!best.frame.isWhole || isBetterFrame(outer, best, ends, corridor)) best = outer;
+      else if (hasEnds(best)) break;
+    } else if (hasEnds(best) || !cells.includes(LONG)) break;
   }
   return best;
 }
 
-/** How far a part reaches out of a box. */
-function overhangOf(part: Box, box: Box): number {
-  return Math.max(box.top - part.top, part.bottom - box.bottom, box.left - part.left, part.right - box.right, 0);
-}
-
-/** A closed border round a frame with its gaps is no better, unless an end lies between the two. */
-function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[]): boolean {
+/** A closed border round a frame is no better, and nor is a rule above it. */
+function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor: number): boolean {
+  if (!outer.frame.isWhole) return false;
+  if (ends.some((end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, corridor >> 1))) return true;
+  const [box, innerBox] = [boxOf(outer.outline), boxOf(inner.outline)];
+  const surrounds = box.top < innerBox.top && box.left < innerBox.left && box.bottom > innerBox.bottom && box.right > innerBox.right;
   const [gaps, innerGaps] = [outer.frame.gaps.length, inner.frame.gaps.length];
-  const gainsEnd = ends.some((end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, 1));
-  return innerGaps > 0 && (gainsEnd || innerGaps > MOST_DOORS || (gaps > 0 && gaps <= Math.max(innerGaps, 2)));
+  if (innerGaps > MOST_DOORS || overhangOf(box, innerBox) < corridor / 2) return true;
+  return surrounds ? gaps > 0 && gaps <= 2 : outer.frame.walled > inner.frame.walled;
 }
 
 /**
@@ -186,11 +143,12 @@ function withMarks(ink: Grid, outline: Outline, marks: Spot[], belongs: (mark: S
 function rubOutArrows(ink: Grid, labels: Uint8Array, outline: Outline): Box[] {
   const rubbedOut: Box[] = [];
   for (const cell of edgeOf(ink, outline)) {
-    if (labels[cell] !== SEEN) continue;
+    if (labels[cell] !== SHORT) continue;
     let [inside, outside] = [0, 0];
     flood(labels, ink.width, cell, KEPT, true, (from, to) => {
       const row = rowOf(ink, from);
-      const within = Math.min(colOf(ink, to - 1), outline.rights[row]) - Math.max(colOf(ink, from), outline.lefts[row]) + 1;
+      const within =
+        Math.min(colOf(ink, to - 1), outline.rights[row]) - Math.max(colOf(ink, from), outline.lefts[row]) + 1;
       inside += Math.max(within, 0);
       outside += to - from - Math.max(within, 0);
     });

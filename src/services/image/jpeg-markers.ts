@@ -87,7 +87,8 @@ function frameOf(data: Uint8Array): Frame {
     across: data[7 + 3 * i] >> 4,
     down: data[7 + 3 * i] & 15,
   }));
-  const isSampled = ({ across, down }: Component): boolean => Math.min(across, down) >= 1 && Math.max(across, down) <= 4;
+  const isSampled = ({ across, down }: Component): boolean =>
+    Math.min(across, down) >= 1 && Math.max(across, down) <= 4;
   if (!(rows * cols > 0) || components.length === 0 || components.length > 4 || !components.every(isSampled))
     throw damaged('JPEG', 'its header describes no kind of JPEG');
   return { rows, cols, components };
@@ -100,7 +101,10 @@ function isRgb({ components }: Frame, transform: number | undefined): boolean {
 }
 
 /** It refuses a scan with too few restart markers, whose rest the decoder would leave grey. */
-function extentOf({ rows, cols, components }: Frame, scans: Scan[]): Pick<Survey, keyof Size | 'blocks' | 'endsInHalfRow'> {
+function extentOf(
+  { rows, cols, components }: Frame,
+  scans: Scan[],
+): Pick<Survey, keyof Size | 'blocks' | 'endsInHalfRow'> {
   const wide = 8 * Math.max(...components.map(({ across }) => across));
   const high = 8 * Math.max(...components.map(({ down }) => down));
   let endsInHalfRow = false;
