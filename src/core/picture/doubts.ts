@@ -1,28 +1,37 @@
 // Signs that a route which can be found is not the one that the picture means.
-import { cellAt, type Grid, OPEN, pointOf } from '../grid/grid.ts';
+import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import type { PixelEnds } from './ends.ts';
 import { breadthOf, centreOf, isInBox, lengthOf } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
-import { boxOf } from './outline.ts';
+import { boxOf, isWithin } from './outline.ts';
 import { isSignal, type Spot } from './spots.ts';
 
 const SQUARE = 1.25;
 /** How far past a mark a wall may begin, in pixels, and still touch it. */
 const TOUCH = 2;
 
-export function doubtAbout(path: Int32Array, plan: FloorPlan, marks: Spot[], { by }: PixelEnds): Sentence | undefined {
+export function doubtAbout(path: Int32Array, plan: FloorPlan, marks: Spot[], { by }: PixelEnds, table: Point[]): Sentence | undefined {
   const giveEnds = say`give ${option('start')} and ${option('end')}`;
   if (by === 'gaps' && path.length * 4 < breadthOf(boxOf(plan.outline)))
     return say`the two gaps look like one that something divides; ${giveEnds}`;
   if (by === 'gaps' && isCutOff(plan))
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
+  if (takesInTable(plan, table))
+    return 'the maze runs into the table or a deep shadow; photograph it again, with some paper all round it';
   const bar = barOn(path, marks, plan.ink);
   return (
     bar &&
     `the route crosses a coloured bar at ${showPoint(centreOf(bar))} that could be a wall; paint it as wall or as floor`
   );
+}
+
+/** The paper's margin would then pass for a corridor. A thick frame at the picture's edge looks like a narrow table. */
+function takesInTable({ ink, outline, thickness }: FloorPlan, table: Point[]): boolean {
+  const depthOf = ([row, col]: Point): number => Math.min(row, col, ink.rows - row, ink.cols - col);
+  const isWall = (point: Point): boolean => isWithin(outline, point) && ink.cells[cellAt(ink, ...point)] !== OPEN;
+  return table.some((point) => depthOf(point) > 2 * thickness && isWall(point));
 }
 
 /** Whether one side has lost its frame to the picture's edge, so that corridors end there as gaps do. */

@@ -3,12 +3,12 @@
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, colOf, type Grid, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
 import { PIXEL } from './clearance.ts';
-import { breadthOf, isInBox } from './flood.ts';
+import { isInBox } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import { boxOf, isWithin, type Outline } from './outline.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
-import type { Spot } from './spots.ts';
+import { bleedOf, type Spot, shareOfSpot } from './spots.ts';
 
 export interface FaintLines {
   has(cell: number): boolean;
@@ -23,6 +23,7 @@ const MOST_PALE = 0.8;
 /** A pixel may differ from the floor by this much, and by so many times what is usual that near a wall. */
 const LEAST_FAINT = { drawing: 9, photograph: 14 };
 const TIMES_USUAL = 3;
+const MOST_FLAT_TONES = 8;
 
 export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): FaintLines {
   const { bitmap, lightness } = scene;
@@ -47,25 +48,32 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   const fadeOf = (at: number): number => Math.max(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
   const distanceOf = (cell: number): number => (clearance ? Math.round(clearance.distances[cell] / PIXEL) : 0);
 
+  // A drawing in a few flat tones has no noise, though its corners would pass for some.
+  const isCrisp = new Set(floor.map((cell) => lightness[cell])).size <= MOST_FLAT_TONES;
+  const roughnessAt = (cell: number): number => {
+    const square = [cell, cell + 1, cell + ink.width, cell + ink.width + 1];
+    const [a, b, c, d] = square.map((each) => lightness[each]);
+    return isCrisp || square.some((each) => ink.cells[each] !== OPEN) ? 0 : Math.abs(a - b - c + d);
+  };
+  const rings = Array.from({ length: 256 / PIXEL + 1 }, (): number[] => []);
+  for (const cell of floor) rings[distanceOf(cell)].push(cell);
   // Blur dies away from a wall, so what is usual can only fall with the distance. A rise is a pale wall.
-  const fades = Array.from({ length: 256 / PIXEL + 1 }, (): number[] => []);
-  for (const cell of floor) fades[distanceOf(cell)].push(fadeOf(pixelOf(cell)));
-  let usual = scene.split.light - scene.split.dark;
-  const allowed = fades.map((each) => {
-    if (each.length >= Math.min(LEAST_SAMPLES, floor.length)) usual = Math.min(usual, quantileOf(each, 0.4));
-    return (scene.isPhotograph ? LEAST_FAINT.photograph : LEAST_FAINT.drawing) + TIMES_USUAL * Math.max(usual, 0);
+  let blur = scene.split.light - scene.split.dark;
+  const least = LEAST_FAINT[scene.isPhotograph ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
+  const allowed = rings.map((ring) => {
+    const fades = ring.map((cell) => fadeOf(pixelOf(cell)));
+    if (ring.length >= Math.min(LEAST_SAMPLES, floor.length)) blur = Math.min(blur, quantileOf(fades, 0.4));
+    return least + TIMES_USUAL * Math.max(blur, 0);
   });
 
-  /** A mark's colour bleeds into the floor around it. */
-  function isBleed(cell: number, at: number): boolean {
-    const least = Math.min(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
-    const isTinted = least < 0.75 * fadeOf(at);
-    return marks.some((mark) => isInBox(mark, pointOf(ink, cell), isTinted ? 2 + breadthOf(mark) / 8 : 0));
-  }
   function has(cell: number): boolean {
     const at = pixelOf(cell);
-    if (fadeOf(at) <= allowed[distanceOf(cell)] || isBleed(cell, at)) return false;
-    return !plan.rubbedOut.some((box) => isInBox(box, pointOf(ink, cell), 2));
+    const excess = fadeOf(at) - allowed[distanceOf(cell)];
+    if (excess <= 0) return false;
+    const point = pointOf(ink, cell);
+    const isBleed = (mark: Spot): boolean =>
+      isInBox(mark, point, bleedOf(mark)) && (isInBox(mark, point) || excess <= 255 * shareOfSpot(mark, bitmap, at / 4));
+    return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, 2));
   }
   return { has, share: floor.filter(has).length / floor.length };
 }

@@ -27,5 +27,5 @@ export function islandAt({ lightness, split }: Scene, { ink, tone, corridor }: W
   if (lengthOf(part) >= corridor || isBar(part)) return undefined;
   const stretches: number[] = [];
   flood(cells, ink.width, cell, OPEN, true, (from, to) => stretches.push(from, to));
-  return { ...part, hue: 0, stretches };
+  return { ...part, hue: 0, colour: [0, 0, 0], stretches };
 }

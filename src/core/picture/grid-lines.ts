@@ -123,14 +123,15 @@ function paintOut(ruled: Ruled, { tone, slack, axes, mostInk }: Tiling, pixels: 
     const [lines, length] = step === 1 ? [rows, cols] : [cols, rows];
     for (let line = 0; line < lines; line++) {
       const first = step === 1 ? cellAt(ruled, line, 0) : cellAt(ruled, 0, line);
-      let lastEnd = -Infinity;
+      let [lastEnd, lastLength] = [-Infinity, 0];
       for (let from = 0, to = 1; from < length; from = to++) {
         if (!isTile[first + from * step]) continue;
         while (to < length && isTile[first + to * step]) to++;
-        if (!isTileSide(to - from, axis)) continue;
-        const [gap, cell] = [from - lastEnd, first + lastEnd * step];
-        lastEnd = to;
-        if (gap > Math.ceil(WIDEST_LINE * side) || inkAcross(lightness, tone, cell, gap, step) > mostInk) continue;
+        // A longer run is the margin beside an outer tile.
+        const [gap, cell, shorter] = [from - lastEnd, first + lastEnd * step, Math.min(to - from, lastLength)];
+        [lastEnd, lastLength] = [to, to - from];
+        if (!isTileSide(shorter, axis) || gap > Math.ceil(WIDEST_LINE * side)) continue;
+        if (inkAcross(lightness, tone, cell, gap, step) > mostInk) continue;
         for (let i = -1; i <= gap; i++) {
           const source = cell + (2 * i < gap ? -(side >> 1) : gap + (side >> 1) - 1) * step;
           pixels[pixelAt(cell + i * step)] = pixels[pixelAt(source)];

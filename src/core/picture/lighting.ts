@@ -1,8 +1,10 @@
 // The light that falls on a photograph or a scan. A morphological closing wipes out all that is dark and narrow, which
 // leaves the paper with its shadows. Dividing the picture by that makes the paper equally light everywhere.
 import type { Bitmap } from '../draw/bitmap.ts';
-import type { Size } from '../grid/grid.ts';
-import { quantileOf } from './samples.ts';
+import { cellAt, OPEN, type Point, type Size, solidGrid } from '../grid/grid.ts';
+import { rimOf } from '../grid/rim.ts';
+import { flood } from './flood.ts';
+import { pointsOver, quantileOf } from './samples.ts';
 import { lightnessOf } from './tones.ts';
 
 /** One lightness for each square block of pixels. */
@@ -17,6 +19,8 @@ export interface Lighting {
   cast: number[];
   /** How light the ink is, as a share of the paper. */
   ink: number;
+  /** Some pixels where there is no paper. */
+  table: Point[];
 }
 
 const BLOCKS_ACROSS = 256;
@@ -36,6 +40,8 @@ const [INK, BARE] = [0.7, 0.95];
 const OFF_PAPER = 0.7;
 /** With less of one colour than this, the paper itself is coloured. */
 const LEAST_CAST = 0.5;
+const TABLE = 1;
+const TABLE_SAMPLES = 2000;
 
 /** Undefined where the light is even. */
 export function lightingOf(bitmap: Bitmap): Lighting | undefined {
@@ -54,6 +60,7 @@ export function lightingOf(bitmap: Bitmap): Lighting | undefined {
     inks.push(means.values[block] / level);
   });
   const darkest = OFF_PAPER * quantileOf(inked, 0.01);
+  const table = tableIn(paper, darkest).map(([row, col]): Point => [row * side, col * side]);
   paper.values.forEach((level, block) => {
     if (level < darkest || means.values[block] < BARE * level) return;
     const at = 4 * side * (Math.floor(block / means.cols) * cols + (block % means.cols));
@@ -68,7 +75,27 @@ export function lightingOf(bitmap: Bitmap): Lighting | undefined {
     paperAlong: (row, levels) => interpolate(paper, side, darkest, row, levels),
     cast: colour.map((sum) => (isCast ? (1e4 * sum) / Math.max(...colour) / lightness : 1)),
     ink: quantileOf(inks, 0.25),
+    table,
   };
+}
+
+/**
+ * Some blocks of the table: what is darker than the paper, and reaches the picture's edge. Anything else that dark is a
+ * wide wall or a dark floor, and gets the light of the darkest paper, so that it stays dark.
+ */
+function tableIn(paper: Blocks, darkest: number): Point[] {
+  const { rows, cols, values } = paper;
+  const grid = solidGrid(paper);
+  const cellOf = (block: number): number => cellAt(grid, Math.floor(block / cols), block % cols);
+  values.forEach((level, block) => {
+    if (level < darkest) grid.cells[cellOf(block)] = OPEN;
+  });
+  for (const cell of rimOf(grid)) if (grid.cells[cell] === OPEN) flood(grid.cells, grid.width, cell, TABLE, true);
+  values.forEach((_, block) => {
+    if (grid.cells[cellOf(block)] === OPEN) values[block] = darkest / OFF_PAPER;
+  });
+  const points = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, TABLE_SAMPLES);
+  return points.filter((point) => grid.cells[cellAt(grid, ...point)] === TABLE);
 }
 
 /** Of a large block, some rows and columns will do. */
@@ -113,7 +140,8 @@ function closed(blocks: Blocks, reach: number): Blocks {
 function padded({ rows, cols, values }: Blocks, by: number, value: number): Blocks {
   const size = { rows: rows + 2 * by, cols: cols + 2 * by };
   const all = new Float32Array(size.rows * size.cols).fill(value);
-  for (let row = 0; row < rows; row++) all.set(values.subarray(row * cols, (row + 1) * cols), (row + by) * size.cols + by);
+  for (let row = 0; row < rows; row++)
+    all.set(values.subarray(row * cols, (row + 1) * cols), (row + by) * size.cols + by);
   return { ...size, values: all };
 }
 
@@ -126,11 +154,7 @@ function filtered(blocks: Blocks, reach: number, sign: number): Blocks {
  * The greatest value (or with a sign of -1, the least) in each window of each row, with rows and columns swapped for the
  * next sweep. Each pass doubles the stretch that a value stands for.
  */
-function sweptAndTurned(
-  { rows, cols, values }: Blocks,
-  window: number,
-  sign: number,
-): Blocks {
+function sweptAndTurned({ rows, cols, values }: Blocks, window: number, sign: number): Blocks {
   const length = cols - window + 1;
   const turned = new Float32Array(length * rows);
   for (let row = 0; row < rows; row++) {

@@ -1,8 +1,8 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
 import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
+import { cellAt, type Grid } from '../grid/grid.ts';
 import { type Box, boxAround, breadthOf, flood, lengthOf, overhangOf, type Part } from './flood.ts';
-import { quantileOf } from './samples.ts';
+import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {
   /** For each cell: OPEN, SHORT or LONG, or WALL on the border. */
@@ -25,18 +25,22 @@ const MOST_PARTS = 2000;
 const MOST_PLAIN = 2.5;
 /** What lies within a border is at least this share of its length. */
 const LEAST_IN_BORDER = 0.08;
-const LINES_MEASURED = 150;
+const WIDTH_SAMPLES = 400;
 /** Where only a frame is seen, the corridors are taken for this share of it. */
 const WIDEST_CORRIDOR = 1 / 4;
 
 const stretchesPerRow = ({ stretches, top, bottom }: Part): number => stretches / (bottom - top + 1);
 
-export function partsOf(ink: Grid): Parts {
+/** `table` has some cells of what lies around a photographed sheet. */
+export function partsOf(ink: Grid, table: number[]): Parts {
   const labels = { ...ink, cells: copyOfBytes(ink.cells) };
   const { cells, width } = labels;
   for (let row = 0; row < ink.rows; row++)
     for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++) cells[cell] &= UNSEEN;
-  let parts: Part[] = [];
+  // Where the table touches the maze, the two are one part.
+  let parts = table
+    .flatMap((cell) => (cells[cell] === UNSEEN ? flood(cells, width, cell, SHORT, true) : []))
+    .filter((part) => stretchesPerRow(part) > MOST_PLAIN);
   for (let cell = cells.indexOf(UNSEEN); cell >= 0; cell = cells.indexOf(UNSEEN, cell))
     if (parts.push(flood(cells, width, cell, SHORT, true)) > 2 * MOST_PARTS) parts = mostIntricate(parts);
   parts = mostIntricate(parts);
@@ -48,8 +52,8 @@ export function partsOf(ink: Grid): Parts {
   for (const { seed } of parts.filter(isLong)) flood(cells, width, seed, LONG, true);
   const isNear = (part: Part): boolean => isLong(part) && overhangOf(part, main) < lengthOf(main);
   const box = inner.filter(isNear).reduce<Box>(boxAround, main);
-  const { thickness, between } = widthsIn(labels, box);
-  const corridor = Math.min(between, Math.ceil(WIDEST_CORRIDOR * lengthOf(box)));
+  const thickness = widthIn(labels, box, true);
+  const corridor = Math.min(widthIn(labels, box, false), Math.ceil(WIDEST_CORRIDOR * lengthOf(box)));
   const isPiece = (part: Part): boolean => breadthOf(part) >= 0.7 * thickness && lengthOf(part) >= corridor;
   return { labels, main, thickness, corridor, pieces: parts.filter(isPiece).length };
 }
@@ -69,25 +73,22 @@ function withoutBorders(parts: Part[]): Part[] {
   return inside.some((part) => lengthOf(part) >= LEAST_IN_BORDER * lengthOf(first)) ? withoutBorders(inside) : parts;
 }
 
-/** From the runs along some rows and columns: through a long wall, and from one to the next. */
-function widthsIn(labels: Grid, box: Box): { thickness: number; between: number } {
-  const { cells, width } = labels;
-  const [walls, floors]: number[][] = [[], []];
-  function measure(first: number, step: number, length: number): void {
-    for (let from = 0, to = 1; from < length && walls.length < 1e5; from = to++) {
-      const label = cells[first + from * step];
-      while (to < length && cells[first + to * step] === label) to++;
-      const isBetween = cells[first + (from - 1) * step] === LONG && cells[first + to * step] === LONG;
-      if (label === LONG) walls.push(to - from);
-      else if (label === OPEN && isBetween) floors.push(to - from);
-    }
+/** How wide the long walls in a box usually are, or the space between them: the shorter way through a pixel. */
+function widthIn(labels: Grid, box: Box, isWall: boolean): number {
+  const { cells, width, rows, cols } = labels;
+  const widths: number[] = [];
+  for (const [row, col] of pointsOver(box, 20 * WIDTH_SAMPLES)) {
+    const cell = cellAt(labels, row, col);
+    if ((cells[cell] === LONG) !== isWall) continue;
+    const run = (step: number, room: number): number => {
+      let length = 0;
+      while (length < room && (cells[cell + (length + 1) * step] === LONG) === isWall) length++;
+      return length;
+    };
+    const across = run(-1, Math.min(col, rows)) + run(1, Math.min(cols - 1 - col, rows));
+    const down = run(-width, Math.min(row, across)) + run(width, Math.min(rows - 1 - row, across));
+    if (widths.push(Math.min(across, down) + 1) === WIDTH_SAMPLES) break;
   }
-  const [height, breadth] = [box.bottom - box.top + 1, box.right - box.left + 1];
-  const corner = cellAt(labels, box.top, box.left);
-  for (let i = 0; i < LINES_MEASURED; i++) {
-    measure(corner + Math.floor(((i + 0.5) * height) / LINES_MEASURED) * width, 1, breadth);
-    measure(corner + Math.floor(((i + 0.5) * breadth) / LINES_MEASURED), width, height);
-  }
-  // About half of the runs go along a wall or a corridor, and not across it.
-  return { thickness: quantileOf(walls, 0.3), between: quantileOf(floors, 0.3) || Infinity };
+  // Junctions and margins are wider than corridors, so the median would be too high.
+  return quantileOf(widths, 0.25) || lengthOf(box);
 }

@@ -3,14 +3,11 @@ import type { Bitmap } from '../draw/bitmap.ts';
 import { cellAt, type Grid, OPEN, type Shape, solidGrid, WALL } from '../grid/grid.ts';
 import { invalid } from '../problem.ts';
 import { withoutGridLines } from './grid-lines.ts';
-import { retouched } from './photograph.ts';
-import { addBlur, type Colours, coloursOf, type Spot } from './spots.ts';
-import { type Split, splitOf, type Tone, tonesOf } from './tones.ts';
+import { type Retouched, retouched } from './photograph.ts';
+import { bleedOf, type Colours, coloursOf, shareOfSpot, type Spot } from './spots.ts';
+import { lightnessOf, otherTone, type Split, splitOf, type Tone, tonesOf } from './tones.ts';
 
-export interface Scene extends Shape, Colours {
-  /** Retouched, and with no grid lines. Its alpha means nothing. */
-  bitmap: Bitmap;
-  isPhotograph: boolean;
+export interface Scene extends Retouched, Shape, Colours {
   lightness: Uint8Array;
   split: Split;
 }
@@ -33,16 +30,15 @@ export function sceneOf(bitmap: Bitmap): Scene {
   return scene;
 }
 
-function sceneAsItIs({ bitmap, isPhotograph }: Pick<Scene, 'bitmap' | 'isPhotograph'>): Scene {
+function sceneAsItIs({ bitmap, isPhotograph, table }: Retouched): Scene {
   const tones = tonesOf(bitmap);
   const { rows, cols, width, lightness, histogram } = tones;
-  const colours = coloursOf(tones);
+  const colours = coloursOf(tones, bitmap);
   for (const { stretches } of colours.marks)
     for (let i = 0; i < stretches.length; i += 2)
       for (let cell = stretches[i]; cell < stretches[i + 1]; cell++) histogram[lightness[cell]]--;
   const split = splitOf(histogram);
-  for (const spot of colours.spots) addBlur(spot, tones, split);
-  return { rows, cols, width, bitmap, isPhotograph, lightness, split, ...colours };
+  return { rows, cols, width, bitmap, isPhotograph, table, lightness, split, ...colours };
 }
 
 export function toneAt({ lightness, split }: Scene, cell: number): Tone {
@@ -59,7 +55,19 @@ export function inkOf(scene: Scene, tone: Tone, marks: Spot[]): Grid {
   for (let row = 0; row < ink.rows; row++)
     for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++)
       cells[cell] = meaning[lightness[cell]];
-  for (const { stretches } of marks)
-    for (let i = 0; i < stretches.length; i += 2) cells.fill(OPEN, stretches[i], stretches[i + 1]);
+  for (const mark of marks) {
+    for (let i = 0; i < mark.stretches.length; i += 2) cells.fill(OPEN, mark.stretches[i], mark.stretches[i + 1]);
+    // The blur around a mark could pass for a ring of wall. So each pixel there is judged with floor in the mark's place.
+    const toFloor = split[otherTone(tone)] - lightnessOf(...mark.colour);
+    const bleed = bleedOf(mark);
+    for (let row = Math.max(mark.top - bleed, 0); row <= Math.min(mark.bottom + bleed, ink.rows - 1); row++) {
+      for (let col = Math.max(mark.left - bleed, 0); col <= Math.min(mark.right + bleed, ink.cols - 1); col++) {
+        const cell = cellAt(ink, row, col);
+        if (cells[cell] === OPEN) continue;
+        const unmixed = lightness[cell] + toFloor * shareOfSpot(mark, scene.bitmap, row * ink.cols + col);
+        if (unmixed <= split.threshold !== (tone === 'dark')) cells[cell] = OPEN;
+      }
+    }
+  }
   return ink;
 }

@@ -53,7 +53,7 @@ export function mapOfBitmap(bitmap: Bitmap, wallTone: Tone | undefined): { grid:
       choices: tones.map((tone) => ({ options: { wallTone: tone }, about: `walls "${tone}"` })),
     });
   }
-  const { plan, faint } = planOf(scene, walls, scene.marks);
+  const { plan, faint } = planOf(scene, walls, scene.marks, []);
   return { grid: withFaintLines(plan.grid, plan.outline, faint), tone: walls.tone };
 }
 
@@ -78,11 +78,12 @@ function judged(
 }
 
 /** A few faint lines are only avoided. Where there are many they are the maze, and set the width of its corridors. */
-function planOf(scene: Scene, walls: Walls, marks: Spot[]): { plan: FloorPlan; faint: FaintLines } {
+function planOf(scene: Scene, walls: Walls, marks: Spot[], points: Point[]): { plan: FloorPlan; faint: FaintLines } {
   const plan = floorPlanOf(walls);
   const faint = faintLinesIn(scene, plan, marks);
   if (!(faint.share > MANY_FAINT)) return { plan, faint };
-  return { plan: floorPlanOf({ ...walls, ink: withFaintLines(walls.ink, walls.outline, faint) }), faint };
+  const ink = withFaintLines(walls.ink, walls.outline, faint);
+  return { plan: floorPlanOf(wallsOf(scene, walls.tone, marks, points, ink)), faint };
 }
 
 function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
@@ -98,7 +99,7 @@ function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
   const islands = points.flatMap((point) => islandAt(scene, walls, point) ?? []);
   if (marks.push(...islands) && islands.length > 0) walls = wallsOf(scene, walls.tone, marks, points);
 
-  const { plan, faint } = planOf(scene, walls, marks);
+  const { plan, faint } = planOf(scene, walls, marks, points);
   const swapped = given.wallTone ? [] : [{ wallTone: otherTone(walls.tone) }];
   const disputed = verdict.isDisputed ? swapped : [];
   const ends = orFault(() => endsOf(plan, marks, given));
@@ -133,13 +134,14 @@ function routeBetween(ends: PixelEnds, plan: FloorPlan, faint: FaintLines, scene
     const cures = say`If wall and floor are swapped, give ${option('wallTone', otherTone(plan.tone))}; if those aren't its ends, give ${option('start')} and ${option('end')}`;
     throw refusalOf(reading, say`there is no path, so the maze may be blocked. ${cures}`);
   }
-  if (path.some(faint.has)) path = routeOn({ ...plan, grid: withFaintLines(plan.grid, plan.outline, faint) }, ends.start, ends.end);
+  if (path.some(faint.has))
+    path = routeOn({ ...plan, grid: withFaintLines(plan.grid, plan.outline, faint) }, ends.start, ends.end);
   if (!path)
     throw refusalOf(
       reading,
       'every route crosses faint lines that could be walls; the maze may be blocked, or need a sharper picture',
     );
-  const doubt = doubtAbout(path, plan, marks, ends);
+  const doubt = doubtAbout(path, plan, marks, ends, scene.table);
   if (doubt) throw refusalOf(reading, doubt);
   return { shape: { rows, cols, width }, path, reading, pen: penFor(plan, scene.isRed) };
 }

@@ -1,12 +1,15 @@
 // The spots of strong colour in a picture, and which of them mark its start and its end.
-import { cellAt, type Point } from '../grid/grid.ts';
+import type { Bitmap, Colour } from '../draw/bitmap.ts';
+import { newBytes } from '../grid/bytes.ts';
+import { cellAt, colOf, type Point, rowOf } from '../grid/grid.ts';
 import { type Box, breadthOf, centreOf, flood, isInBox, lengthOf, type Part } from './flood.ts';
-import { HUES, type Split, type Tones } from './tones.ts';
+import { HUES, type Tones, VIVID } from './tones.ts';
 
 export interface Spot extends Box {
   count: number;
   /** 0 for white, grey or black. */
   hue: number;
+  colour: Colour;
   /** Stretches of rows, each as its first cell and the one after its last. */
   stretches: number[];
 }
@@ -29,7 +32,7 @@ const [MOST_PARTS, MOST_SPOTS] = [2000, 64];
 /** The share of their square that thin walls fill, and their side in pixels. */
 const [MOST_WALL_FILL, SHORTEST_WALLS] = [0.35, 12];
 const [GREEN, RED] = [5, 1];
-const [SPOT, SEEN, KEPT] = [HUES + 1, HUES + 2, HUES + 3];
+const [SPOT, SEEN, KEPT] = [1, 2, 3];
 
 const huesApart = (a: number, b: number): number => Math.min(Math.abs(a - b), HUES - Math.abs(a - b));
 
@@ -44,22 +47,24 @@ export function spotAt(spots: Spot[], point: Point): Spot | undefined {
 }
 
 function colouredParts(hues: Uint8Array, width: number, isScenery: (hue: number) => boolean): [Uint8Array, Part[]] {
-  const becomes = Array.from({ length: HUES + 1 }, (_, hue) => (hue === 0 || isScenery(hue) ? 0 : SPOT));
-  const cells = hues.map((hue) => becomes[hue]);
+  const becomes = Array.from({ length: 2 * VIVID }, (_, hue) => (hue === 0 || isScenery(hue) ? 0 : SPOT));
+  const cells = newBytes(hues.length);
+  for (let cell = 0; cell < hues.length; cell++) cells[cell] = becomes[hues[cell]];
   const parts: Part[] = [];
   for (let cell = cells.indexOf(SPOT); cell >= 0 && parts.length < MOST_PARTS; cell = cells.indexOf(SPOT, cell))
     parts.push(flood(cells, width, cell, SEEN, true));
   return [cells, parts];
 }
 
-export function coloursOf(tones: Tones): Colours {
+export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
   const { hues, width, rows, cols } = tones;
   if (!hues) return { spots: [], marks: [], isRed: false };
-  const counts = new Int32Array(HUES + 1);
+  const counts = new Int32Array(2 * VIVID);
   for (let cell = 0; cell < hues.length; cell++) counts[hues[cell]]++;
-  const all = Array.from({ length: HUES }, (_, i) => i + 1);
-  const scenery = all.filter((hue) => counts[hue] > MOST_OF_A_HUE * rows * cols);
-  const isScenery = (hue: number): boolean => scenery.some((each) => huesApart(each, hue) <= 1);
+  const scenery = [...counts.keys()].filter((hue) => hue > 0 && counts[hue] > MOST_OF_A_HUE * rows * cols);
+  // A vivid red dot stands out from a table of reddish wood.
+  const isScenery = (hue: number): boolean =>
+    scenery.some((each) => huesApart(each % VIVID, hue % VIVID) <= 1 && (each > VIVID || hue < VIVID));
   let [cells, parts] = colouredParts(hues, width, isScenery);
   // Thin walls cover little, but reach far.
   const walls = parts.filter(
@@ -67,10 +72,11 @@ export function coloursOf(tones: Tones): Colours {
       part.count < MOST_WALL_FILL * lengthOf(part) ** 2 &&
       lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS),
   );
-  if (walls.length > 0) {
-    scenery.push(...walls.map(({ seed }) => hues[seed]));
-    [cells, parts] = colouredParts(hues, width, isScenery);
+  for (const { seed, count } of walls) {
+    const hue = hues[seed] % VIVID;
+    scenery.push(counts[hue + VIVID] > count / 4 ? hue + VIVID : hue);
   }
+  if (walls.length > 0) [cells, parts] = colouredParts(hues, width, isScenery);
   const [largest] = parts.toSorted((a, b) => b.count - a.count);
   const sizeable = parts.filter(
     (part) => part.count >= NOISE * largest.count && breadthOf(part) >= SLIVER * breadthOf(largest),
@@ -78,7 +84,11 @@ export function coloursOf(tones: Tones): Colours {
   const spots = sizeable.slice(0, MOST_SPOTS).map((part): Spot => {
     const stretches: number[] = [];
     flood(cells, width, part.seed, KEPT, true, (from, to) => stretches.push(from, to));
-    return { ...part, hue: hues[cellAt(tones, ...centreOf(part))] || hues[part.seed], stretches };
+    const middle = cellAt(tones, ...centreOf(part));
+    const cell = cells[middle] === KEPT ? middle : part.seed;
+    const at = 4 * (rowOf(tones, cell) * cols + colOf(tones, cell));
+    const [red, green, blue] = bitmap.rgba.subarray(at, at + 3);
+    return { ...part, hue: hues[cell] % VIVID, colour: [red, green, blue], stretches };
   });
   const bySize = spots.toSorted((a, b) => b.count - a.count);
   // One green and one red spot are the marks, whatever smaller spots of other colours there are.
@@ -102,16 +112,18 @@ export function startFirst(spots: Spot[]): Spot[] {
   return spots.toSorted((a, b) => startLike(b) - startLike(a));
 }
 
-/** Adds to a spot the blur at its edge, which could pass for a ring of wall. */
-export function addBlur({ stretches }: Spot, { lightness, width }: Tones, { dark, light }: Split): void {
-  const blur = new Set<number>();
-  const slack = (light - dark) / 5;
-  for (let i = 0; i < stretches.length; i += 2) {
-    const [from, to] = [stretches[i], stretches[i + 1]];
-    for (let cell = from; cell < to; cell++)
-      for (const near of [cell - 1, cell + 1, cell - width, cell + width])
-        if (lightness[near] !== lightness[cell] && lightness[near] > dark + slack && lightness[near] < light - slack)
-          blur.add(near);
+/** How many pixels its colour may spread, by blur or by compression. */
+export function bleedOf(spot: Spot): number {
+  return 3 + (breadthOf(spot) >> 3);
+}
+
+/** How much of a spot's colour is mixed into a pixel, from 0 to 1. It goes by tint alone, so grey has none. */
+export function shareOfSpot({ colour }: Spot, { rgba }: Bitmap, pixel: number): number {
+  const grey = (colour[0] + colour[1] + colour[2]) / 3;
+  let [along, whole] = [0, 0];
+  for (let i = 0; i < 3; i++) {
+    along += rgba[4 * pixel + i] * (colour[i] - grey);
+    whole += (colour[i] - grey) ** 2;
   }
-  for (const cell of blur) stretches.push(cell, cell + 1);
+  return Math.min(Math.max(along / whole || 0, 0), 1);
 }

@@ -8,7 +8,7 @@ export interface Tones extends Shape {
   /** From 0 for black to 255 for white. */
   lightness: Uint8Array;
   histogram: Float64Array;
-  /** For each pixel of strong colour, its hue from 1 to HUES. Undefined if there is none. */
+  /** For each pixel of strong colour, its hue from 1 to HUES, with VIVID added for the purest. Undefined if there is none. */
   hues?: Uint8Array;
 }
 
@@ -25,7 +25,9 @@ export interface Split {
 export type Tone = 'dark' | 'light';
 
 export const HUES = 12;
-const STRONG = 80;
+export const VIVID = 16;
+/** The least difference between red, green and blue: in levels, and as a share of the highest. */
+const [STRONG, PURE] = [80, 0.68];
 
 export function otherTone(tone: Tone): Tone {
   return tone === 'dark' ? 'light' : 'dark';
@@ -46,9 +48,11 @@ export function tonesOf({ rows, cols, rgba }: Bitmap): Tones {
       let tone = red;
       if (red !== green || red !== blue) {
         tone = lightnessOf(red, green, blue);
-        if (Math.max(red, green, blue) - Math.min(red, green, blue) >= STRONG) {
+        const most = Math.max(red, green, blue);
+        const chroma = most - Math.min(red, green, blue);
+        if (chroma >= STRONG) {
           hues ??= newBytes(lightness.length);
-          hues[cell] = hueOf(red, green, blue);
+          hues[cell] = hueOf(red, green, blue) + (chroma >= PURE * most ? VIVID : 0);
         }
       }
       lightness[cell] = tone;

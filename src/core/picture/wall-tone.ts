@@ -73,7 +73,7 @@ function hasOnlyDoors({ frame, thickness, corridor }: Walls, marks: Spot[]): boo
   const gaps = frame?.gaps ?? [];
   const isAtMark = ({ middle, length, share }: Frame['gaps'][number]): boolean =>
     (length <= 1.5 * corridor || share < 0.05) &&
-     marks.some((mark) => isInBox(mark, middle, Math.max(thickness + corridor / 2, length / 2)));
+    marks.some((mark) => isInBox(mark, middle, Math.max(thickness + corridor / 2, length / 2)));
   return gaps.length <= 2 && (marks.length < 2 || gaps.every(isAtMark));
 }
 

@@ -1,8 +1,18 @@
 // If one tone is taken for wall: which of its pixels are the maze, and which are a caption, a border or the table.
-import { colOf, type Grid, OPEN, type Point, rowOf } from '../grid/grid.ts';
+import { cellAt, colOf, type Grid, OPEN, type Point, rowOf } from '../grid/grid.ts';
 import { type Box, centreOf, flood, lengthOf, overhangOf, type Part } from './flood.ts';
 import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
-import { boxOf, edgeOf, emptyOutline, hullOf, isWithin, type Outline, outlineOfBox, takeIn, widened } from './outline.ts';
+import {
+  boxOf,
+  edgeOf,
+  emptyOutline,
+  hullOf,
+  isWithin,
+  type Outline,
+  outlineOfBox,
+  takeIn,
+  widened,
+} from './outline.ts';
 import { KEPT, LONG, type Parts, partsOf, SHORT } from './parts.ts';
 import { inkOf, type Scene } from './scene.ts';
 import type { Spot } from './spots.ts';
@@ -32,17 +42,22 @@ const SHORT_STEPS = 6;
 /** With less wall round them than this, the walls are obstacles in the open. */
 const MOST_WALLED_IN_THE_OPEN = 0.5;
 
-export function wallsOf(scene: Scene, tone: Tone, marks: Spot[], points: Point[]): Walls {
-  const ink = inkOf(scene, tone, marks);
+/** `points` are the ends that were given. It may rub out some of the ink. */
+export function wallsOf(scene: Scene, tone: Tone, marks: Spot[], points: Point[], ink = inkOf(scene, tone, marks)): Walls {
   rubOutStrips(ink);
-  const { labels, main, ...measures } = partsOf(ink);
+  const { labels, main, ...measures } = partsOf(ink, scene.table.map((point) => cellAt(ink, ...point)));
   const { corridor, thickness } = measures;
   const walls = { tone, ink, ...measures, rubbedOut: [] };
   const whole = { top: 0, bottom: ink.rows - 1, left: 0, right: ink.cols - 1 };
   if (!main) return { ...walls, outline: outlineOfBox(ink, whole) };
 
   const { outline, frame } = outlineAround(main, labels, walls, marks, [...marks.map(centreOf), ...points]);
-  const drawn = withMarks(ink, outline, marks, (mark) => overhangOf(mark, boxOf(outline)) <= 2 * (corridor + thickness));
+  const drawn = withMarks(
+    ink,
+    outline,
+    marks,
+    (mark) => overhangOf(mark, boxOf(outline)) <= 2 * (corridor + thickness),
+  );
   const isOpenSided = !frame.isWhole || frame.gaps.length > 2;
   if (isOpenSided && !isSame(boxOf(outline), whole, frame) && fillsPicture(boxOf(drawn), whole, frame, corridor))
     return { ...walls, outline: outlineOfBox(ink, whole) };
@@ -111,10 +126,12 @@ function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor
   if (!outer.frame.isWhole) return false;
   if (ends.some((end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, corridor >> 1))) return true;
   const [box, innerBox] = [boxOf(outer.outline), boxOf(inner.outline)];
-  const surrounds = box.top < innerBox.top && box.left < innerBox.left && box.bottom > innerBox.bottom && box.right > innerBox.right;
+  const surrounds =
+    box.top < innerBox.top && box.left < innerBox.left && box.bottom > innerBox.bottom && box.right > innerBox.right;
   const [gaps, innerGaps] = [outer.frame.gaps.length, inner.frame.gaps.length];
-  if (innerGaps > MOST_DOORS || overhangOf(box, innerBox) < corridor / 2) return true;
-  return surrounds ? gaps > 0 && gaps <= 2 : outer.frame.walled > inner.frame.walled;
+  if (innerGaps > MOST_DOORS) return true;
+  if (gaps < Math.min(innerGaps, 2) || gaps > Math.max(innerGaps, 2)) return false;
+  return surrounds ? gaps > 0 : gaps > innerGaps || outer.frame.walled > inner.frame.walled;
 }
 
 /**
