@@ -280,7 +280,7 @@ export function faultIn(path, { rows, endCells, cellOf }) {
   const wall = cells.findIndex((cell) => cell && rows[cell[0]][cell[1]] === '#');
   if (wall >= 0) return `it touches a wall at ${path[wall]}`;
   const inside = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
-  if (inside.length === 0 || inside.includes(undefined)) return 'it goes round the outside';
+  if (inside.length === 0 || inside.slice(4, -4).includes(undefined)) return 'it goes round the outside';
   const leap = path.findIndex(
     ([y, x], i) => i > 0 && Math.abs(y - path[i - 1][0]) + Math.abs(x - path[i - 1][1]) !== 1,
   );

@@ -12,7 +12,13 @@ const SQUARE = 1.25;
 /** How far past a mark a wall may begin, in pixels, and still touch it. */
 const TOUCH = 2;
 
-export function doubtAbout(path: Int32Array, plan: FloorPlan, marks: Spot[], { by }: PixelEnds, table: Point[]): Sentence | undefined {
+export function doubtAbout(
+  path: Int32Array,
+  plan: FloorPlan,
+  marks: Spot[],
+  { by }: PixelEnds,
+  table: Point[],
+): Sentence | undefined {
   const giveEnds = say`give ${option('start')} and ${option('end')}`;
   if (by === 'gaps' && path.length * 4 < breadthOf(boxOf(plan.outline)))
     return say`the two gaps look like one that something divides; ${giveEnds}`;

@@ -12,8 +12,8 @@ import { bleedOf, type Spot, shareOfSpot } from './spots.ts';
 
 export interface FaintLines {
   has(cell: number): boolean;
-  /** Of what passes for floor. */
-  share: number;
+  /** Whether they are walls of the maze, and not the odd stain. */
+  areMany: boolean;
 }
 
 const SAMPLES = 6000;
@@ -24,6 +24,9 @@ const MOST_PALE = 0.8;
 const LEAST_FAINT = { drawing: 9, photograph: 14 };
 const TIMES_USUAL = 3;
 const MOST_FLAT_TONES = 8;
+const RINGING = { pixels: 12, levels: 25 };
+/** As a share of what passes for floor. */
+const MANY = 0.025;
 
 export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): FaintLines {
   const { bitmap, lightness } = scene;
@@ -59,23 +62,31 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   for (const cell of floor) rings[distanceOf(cell)].push(cell);
   // Blur dies away from a wall, so what is usual can only fall with the distance. A rise is a pale wall.
   let blur = scene.split.light - scene.split.dark;
-  const least = LEAST_FAINT[scene.isPhotograph ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
-  const allowed = rings.map((ring) => {
+  const blurs = rings.map((ring) => {
     const fades = ring.map((cell) => fadeOf(pixelOf(cell)));
     if (ring.length >= Math.min(LEAST_SAMPLES, floor.length)) blur = Math.min(blur, quantileOf(fades, 0.4));
-    return least + TIMES_USUAL * Math.max(blur, 0);
+    return TIMES_USUAL * Math.max(blur, 0);
   });
+  const noise = LEAST_FAINT[scene.isPhotograph ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
+  const depthOf = (cell: number): number => fadeOf(pixelOf(cell)) - blurs[distanceOf(cell)];
 
-  function has(cell: number): boolean {
-    const at = pixelOf(cell);
-    const excess = fadeOf(at) - allowed[distanceOf(cell)];
+  /** A mark's colour bleeds into the floor, and in a JPEG it also rings. */
+  function isFaint(cell: number, allowed: number, ringing: number): boolean {
+    const excess = depthOf(cell) - allowed;
     if (excess <= 0) return false;
     const point = pointOf(ink, cell);
     const isBleed = (mark: Spot): boolean =>
-      isInBox(mark, point, bleedOf(mark)) && (isInBox(mark, point) || excess <= 255 * shareOfSpot(mark, bitmap, at / 4));
+      isInBox(mark, point) ||
+      (isInBox(mark, point, RINGING.pixels) && excess <= ringing) ||
+      (isInBox(mark, point, bleedOf(mark)) && excess <= ringing + 255 * shareOfSpot(mark, bitmap, pixelOf(cell) / 4));
     return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, 2));
   }
-  return { has, share: floor.filter(has).length / floor.length };
+  const has = (cell: number): boolean => isFaint(cell, noise, isCrisp ? 0 : RINGING.levels);
+  const depths = floor.filter(has).map(depthOf);
+  if (depths.length <= MANY * floor.length) return { has, areMany: false };
+  // Walls that are only just past the noise would have holes.
+  const allowed = Math.min(noise, quantileOf(depths, 0.5) / 2);
+  return { has: (cell) => isFaint(cell, allowed, 0), areMany: true };
 }
 
 /** A copy of the plan's ink or its grid, with the faint lines as walls. */

@@ -79,6 +79,11 @@ export function boxAround(a: Box, b: Box): Box {
   };
 }
 
+/** With room on all four sides. */
+export function isSurrounded(part: Box, box: Box): boolean {
+  return part.top > box.top && part.bottom < box.bottom && part.left > box.left && part.right < box.right;
+}
+
 /** How far a part reaches out of a box. */
 export function overhangOf(part: Box, box: Box): number {
   return Math.max(box.top - part.top, part.bottom - box.bottom, box.left - part.left, part.right - box.right, 0);

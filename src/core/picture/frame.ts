@@ -1,7 +1,7 @@
 // How well walls run all round an outline.
 import { colOf, type Grid, OPEN, type Point, pointOf, rowOf } from '../grid/grid.ts';
-import { sharesFrom } from './flood.ts';
-import { arcsOf, cutTo, edgeOf, type Outline } from './outline.ts';
+import { breadthOf, sharesFrom } from './flood.ts';
+import { arcsOf, boxOf, cutTo, edgeOf, type Outline } from './outline.ts';
 
 export interface Frame {
   /** The share of the outline that has a wall along it. */
@@ -22,7 +22,7 @@ export const MOST_DOORS = 4;
 const LEAST_WALLED = 0.8;
 const MOST_IN_POCKETS = 0.4;
 /** A stretch with no wall that is longer than both is where something is missing. */
-const WIDEST_GAP = { corridors: 4, share: 0.05 };
+const WIDEST_GAP = { corridors: 4, share: 0.08 };
 
 export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
   const edge = edgeOf(ink, outline);
@@ -64,7 +64,7 @@ export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
   const walled = 1 - open / edge.length;
   return {
     walled,
-    isWhole: walled >= LEAST_WALLED && !gaps.some(isWide),
+    isWhole: breadthOf(boxOf(outline)) > 2 * corridor && walled >= LEAST_WALLED && !gaps.some(isWide),
     gaps: gaps.map(({ cell, length }) => ({ middle: pointOf(ink, cell), length, share: length / edge.length })),
   };
 }

@@ -32,7 +32,13 @@ interface Tiling extends TileTone {
   mostInk: number;
 }
 
-const PROBES = 300;
+interface Crossing {
+  from: number;
+  side: number;
+  ink?: number;
+}
+
+const PROBES = 600;
 const [LEAST_TILES, LEAST_TILED, SMALLEST_TILE] = [6, 0.7, 4];
 /** As a share of a tile. */
 const WIDEST_LINE = 0.35;
@@ -64,18 +70,16 @@ function tilingOf(ruled: Ruled, { tone, slack }: TileTone): Tiling | undefined {
     while (length < room && test(from + length * step)) length++;
     return length;
   }
-  /** The side of the box around a cell, and the ink of the line after it, if another box follows. */
-  function crossing(cell: number, step: number, before: number, after: number): { side: number; ink?: number } {
+  /** Where the box around a cell begins, its side, and the ink of the line after it, if a box as large follows. */
+  function crossing(cell: number, step: number, before: number, after: number): Crossing {
     const reach = Math.min(rows, cols) >> 1;
-    const [back, on] = [
-      run(cell - step, -step, Math.min(before, reach), isTile),
-      run(cell, step, Math.min(after, reach), isTile),
-    ];
+    const back = run(cell - step, -step, Math.min(before, reach), isTile);
+    const on = run(cell, step, Math.min(after, reach), isTile);
     const side = back + on;
-    if (back === before && on === after) return { side: Infinity };
-    const room = Math.min(after - on, Math.ceil(WIDEST_LINE * side) + 1);
-    const line = run(cell + on * step, step, room, (at) => !isTile(at));
-    return { side, ink: line < room ? inkAcross(lightness, tone, cell + on * step, line, step) : undefined };
+    const line = run(cell + on * step, step, Math.min(after - on, Math.ceil(WIDEST_LINE * side)), (at) => !isTile(at));
+    const next = run(cell + (on + line) * step, step, Math.min(after - on - line, 2 * side), isTile);
+    const ink = isTileSide(next, side) ? inkAcross(lightness, tone, cell + on * step, line, step) : undefined;
+    return { from: before - back, side, ink };
   }
 
   const boxes = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, PROBES)
@@ -93,14 +97,15 @@ function tilingOf(ruled: Ruled, { tone, slack }: TileTone): Tiling | undefined {
       0.5,
     ),
   }));
-  const tiles = boxes.filter((box) => box.every(({ side }, i) => isTileSide(side, axes[i])));
-  const inks = tiles.flat().flatMap(({ ink }) => ink ?? []);
+  const tiles = boxes.filter((box) => box.every(({ side }, i) => isTileSide(side, axes[i].side)));
+  const distinct = new Map(tiles.map((box) => [`${box[0].from} ${box[1].from}`, box]));
+  const inks = [...distinct.values()].flat().flatMap(({ ink }) => ink ?? []);
   if (inks.length < LEAST_TILES || tiles.length < LEAST_TILED * boxes.length) return undefined;
   if (axes.some(({ side }) => side < SMALLEST_TILE)) return undefined;
   return { tone, slack, axes, mostInk: UNEVEN * quantileOf(inks, 0.1) };
 }
 
-function isTileSide(length: number, { side }: Axis): boolean {
+function isTileSide(length: number, side: number): boolean {
   return Math.abs(length - side) <= Math.max(0.1 * side, 1);
 }
 
@@ -118,8 +123,7 @@ function paintOut(ruled: Ruled, { tone, slack, axes, mostInk }: Tiling, pixels: 
   for (const { stretches } of ruled.spots)
     for (let i = 0; i < stretches.length; i += 2) isTile.fill(1, stretches[i], stretches[i + 1]);
   const pixelAt = (cell: number): number => rowOf(ruled, cell) * cols + colOf(ruled, cell);
-  for (const axis of axes) {
-    const { step, side } = axis;
+  for (const { step, side } of axes) {
     const [lines, length] = step === 1 ? [rows, cols] : [cols, rows];
     for (let line = 0; line < lines; line++) {
       const first = step === 1 ? cellAt(ruled, line, 0) : cellAt(ruled, 0, line);
@@ -130,7 +134,7 @@ function paintOut(ruled: Ruled, { tone, slack, axes, mostInk }: Tiling, pixels: 
         // A longer run is the margin beside an outer tile.
         const [gap, cell, shorter] = [from - lastEnd, first + lastEnd * step, Math.min(to - from, lastLength)];
         [lastEnd, lastLength] = [to, to - from];
-        if (!isTileSide(shorter, axis) || gap > Math.ceil(WIDEST_LINE * side)) continue;
+        if (!isTileSide(shorter, side) || gap > Math.ceil(WIDEST_LINE * side)) continue;
         if (inkAcross(lightness, tone, cell, gap, step) > mostInk) continue;
         for (let i = -1; i <= gap; i++) {
           const source = cell + (2 * i < gap ? -(side >> 1) : gap + (side >> 1) - 1) * step;

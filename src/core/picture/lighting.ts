@@ -41,7 +41,7 @@ const OFF_PAPER = 0.7;
 /** With less of one colour than this, the paper itself is coloured. */
 const LEAST_CAST = 0.5;
 const TABLE = 1;
-const TABLE_SAMPLES = 2000;
+export const TABLE_SAMPLES = 2000;
 
 /** Undefined where the light is even. */
 export function lightingOf(bitmap: Bitmap): Lighting | undefined {

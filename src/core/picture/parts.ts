@@ -1,7 +1,7 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid } from '../grid/grid.ts';
-import { type Box, boxAround, breadthOf, flood, lengthOf, overhangOf, type Part } from './flood.ts';
+import { type Box, boxAround, breadthOf, flood, isSurrounded, lengthOf, overhangOf, type Part } from './flood.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {
@@ -50,7 +50,7 @@ export function partsOf(ink: Grid, table: number[]): Parts {
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
   const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main);
   for (const { seed } of parts.filter(isLong)) flood(cells, width, seed, LONG, true);
-  const isNear = (part: Part): boolean => isLong(part) && overhangOf(part, main) < lengthOf(main);
+  const isNear = (part: Part): boolean => isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
   const box = inner.filter(isNear).reduce<Box>(boxAround, main);
   const thickness = widthIn(labels, box, true);
   const corridor = Math.min(widthIn(labels, box, false), Math.ceil(WIDEST_CORRIDOR * lengthOf(box)));
@@ -67,9 +67,7 @@ function mostIntricate(parts: Part[]): Part[] {
 function withoutBorders(parts: Part[]): Part[] {
   const [first] = parts;
   if (!first || stretchesPerRow(first) > MOST_PLAIN) return parts;
-  const isInside = (part: Part): boolean =>
-    Math.min(part.top - first.top, first.bottom - part.bottom, part.left - first.left, first.right - part.right) > 0;
-  const inside = parts.filter(isInside);
+  const inside = parts.filter((part) => isSurrounded(part, first));
   return inside.some((part) => lengthOf(part) >= LEAST_IN_BORDER * lengthOf(first)) ? withoutBorders(inside) : parts;
 }
 

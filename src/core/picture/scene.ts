@@ -3,6 +3,7 @@ import type { Bitmap } from '../draw/bitmap.ts';
 import { cellAt, type Grid, OPEN, type Shape, solidGrid, WALL } from '../grid/grid.ts';
 import { invalid } from '../problem.ts';
 import { withoutGridLines } from './grid-lines.ts';
+import { TABLE_SAMPLES } from './lighting.ts';
 import { type Retouched, retouched } from './photograph.ts';
 import { bleedOf, type Colours, coloursOf, shareOfSpot, type Spot } from './spots.ts';
 import { lightnessOf, otherTone, type Split, splitOf, type Tone, tonesOf } from './tones.ts';
@@ -37,6 +38,11 @@ function sceneAsItIs({ bitmap, isPhotograph, table }: Retouched): Scene {
   for (const { stretches } of colours.marks)
     for (let i = 0; i < stretches.length; i += 2)
       for (let cell = stretches[i]; cell < stretches[i + 1]; cell++) histogram[lightness[cell]]--;
+  // The table was painted in one tone, which says nothing about the walls.
+  for (const point of table) {
+    const tone = lightness[cellAt(tones, ...point)];
+    histogram[tone] = Math.max(histogram[tone] - (rows * cols) / TABLE_SAMPLES, 0);
+  }
   const split = splitOf(histogram);
   return { rows, cols, width, bitmap, isPhotograph, table, lightness, split, ...colours };
 }

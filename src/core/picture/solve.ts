@@ -31,7 +31,6 @@ export interface PixelRoute {
 }
 
 const LEAST_REACHED = 0.5;
-const MANY_FAINT = 0.03;
 
 export function solveBitmap(bitmap: Bitmap, { start, end, wallTone }: PictureOptions): PixelRoute {
   const given = { start, end, wallTone };
@@ -81,7 +80,7 @@ function judged(
 function planOf(scene: Scene, walls: Walls, marks: Spot[], points: Point[]): { plan: FloorPlan; faint: FaintLines } {
   const plan = floorPlanOf(walls);
   const faint = faintLinesIn(scene, plan, marks);
-  if (!(faint.share > MANY_FAINT)) return { plan, faint };
+  if (!faint.areMany) return { plan, faint };
   const ink = withFaintLines(walls.ink, walls.outline, faint);
   return { plan: floorPlanOf(wallsOf(scene, walls.tone, marks, points, ink)), faint };
 }

@@ -58,8 +58,8 @@ function isInnermost(walls: Walls, other: Walls): boolean {
   return (isCorridor ? outer : inner) === walls;
 }
 
-function isAtEdge({ ink }: Walls): boolean {
-  return shareOfRim(ink) > 0.5;
+function isAtEdge({ ink, outline }: Walls): boolean {
+  return areaOf(outline) >= 0.97 * ink.rows * ink.cols;
 }
 
 function isRing({ frame, ink, outline }: Walls): boolean {
@@ -72,7 +72,7 @@ function isRing({ frame, ink, outline }: Walls): boolean {
 function hasOnlyDoors({ frame, thickness, corridor }: Walls, marks: Spot[]): boolean {
   const gaps = frame?.gaps ?? [];
   const isAtMark = ({ middle, length, share }: Frame['gaps'][number]): boolean =>
-    (length <= 1.5 * corridor || share < 0.05) &&
+    (length <= 1.5 * corridor || share < 0.08) &&
     marks.some((mark) => isInBox(mark, middle, Math.max(thickness + corridor / 2, length / 2)));
   return gaps.length <= 2 && (marks.length < 2 || gaps.every(isAtMark));
 }

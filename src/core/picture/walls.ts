@@ -1,6 +1,6 @@
 // If one tone is taken for wall: which of its pixels are the maze, and which are a caption, a border or the table.
 import { cellAt, colOf, type Grid, OPEN, type Point, rowOf } from '../grid/grid.ts';
-import { type Box, centreOf, flood, lengthOf, overhangOf, type Part } from './flood.ts';
+import { type Box, centreOf, flood, isSurrounded, lengthOf, overhangOf, type Part } from './flood.ts';
 import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
 import {
   boxOf,
@@ -43,9 +43,18 @@ const SHORT_STEPS = 6;
 const MOST_WALLED_IN_THE_OPEN = 0.5;
 
 /** `points` are the ends that were given. It may rub out some of the ink. */
-export function wallsOf(scene: Scene, tone: Tone, marks: Spot[], points: Point[], ink = inkOf(scene, tone, marks)): Walls {
+export function wallsOf(
+  scene: Scene,
+  tone: Tone,
+  marks: Spot[],
+  points: Point[],
+  ink = inkOf(scene, tone, marks),
+): Walls {
   rubOutStrips(ink);
-  const { labels, main, ...measures } = partsOf(ink, scene.table.map((point) => cellAt(ink, ...point)));
+  const { labels, main, ...measures } = partsOf(
+    ink,
+    scene.table.map((point) => cellAt(ink, ...point)),
+  );
   const { corridor, thickness } = measures;
   const walls = { tone, ink, ...measures, rubbedOut: [] };
   const whole = { top: 0, bottom: ink.rows - 1, left: 0, right: ink.cols - 1 };
@@ -114,7 +123,7 @@ function outlineAround(
   for (let round = 0, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= ++round < SHORT_STEPS ? 1 : 2) {
     if (keepWithin(widened(hull, ink, step))) {
       const outer = settled();
-      if (!best.frame.isWhole || isBetterFrame(outer, best, ends, corridor)) best = outer;
+      if (!best.frame.isWhole || (ends.length > 0 && !hasEnds(best)) || isBetterFrame(outer, best, ends, corridor)) best = outer;
       else if (hasEnds(best)) break;
     } else if (hasEnds(best) || !cells.includes(LONG)) break;
   }
@@ -125,13 +134,12 @@ function outlineAround(
 function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor: number): boolean {
   if (!outer.frame.isWhole) return false;
   if (ends.some((end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, corridor >> 1))) return true;
-  const [box, innerBox] = [boxOf(outer.outline), boxOf(inner.outline)];
-  const surrounds =
-    box.top < innerBox.top && box.left < innerBox.left && box.bottom > innerBox.bottom && box.right > innerBox.right;
   const [gaps, innerGaps] = [outer.frame.gaps.length, inner.frame.gaps.length];
   if (innerGaps > MOST_DOORS) return true;
-  if (gaps < Math.min(innerGaps, 2) || gaps > Math.max(innerGaps, 2)) return false;
-  return surrounds ? gaps > 0 : gaps > innerGaps || outer.frame.walled > inner.frame.walled;
+  if (isSurrounded(boxOf(inner.outline), boxOf(outer.outline))) return gaps >= innerGaps && gaps > 0 && gaps <= 2;
+  // Where a corner of the frame was missing, there was one wide gap.
+  const widest = ({ frame }: Outlined): number => Math.max(...frame.gaps.map(({ length }) => length), 0);
+  return gaps >= Math.min(innerGaps, 2) && widest(outer) < 0.8 * widest(inner);
 }
 
 /**
