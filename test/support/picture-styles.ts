@@ -54,6 +54,9 @@ export function styleOf(seed, fixed = {}) {
   if (style.frame === 'barred doors' && !['hairlines', 'thin'].includes(style.walls)) style.frame = 'two gaps';
   if (style.frame === 'barred doors' || (style.frame === 'two gaps' && random() < 0.7)) style.ends = 'gaps';
   if (style.frame === 'none' && style.colours === 'pale inside') style.colours = 'pale';
+  // With no frame, a border or the edge of the paper would be the frame, and the margin a corridor.
+  if (style.frame === 'none' && style.light.startsWith('photograph')) style.light = 'slope';
+  if (style.frame === 'none' && style.margin === 'bordered') style.margin = 'none';
   if (style.light.startsWith('photograph') && style.margin === 'none') style.margin = 'narrow';
   if (style.format === 'GIF' && (style.light !== 'even' || style.noise !== 'none')) style.format = 'BMP';
   return style;
@@ -113,10 +116,10 @@ function sheetOf(style, { rows, ends }, random, scale) {
   const pitch = wall + corridor;
   const hidden = style.frame === 'none' ? wall : 0;
   const extent = (rows.length >> 1) * pitch + wall - 2 * hidden;
-  // A border or a table that lies just one corridor from walls with no frame is their frame.
-  const least = style.frame === 'none' && style.light.startsWith('photograph') ? 2 * pitch : 2;
-  const margins = { none: 0, narrow: between(least, least + pitch), wide: between(2 * pitch, extent) };
-  const margin = margins[style.margin] ?? between(22, 40) + (style.frame === 'none' ? 2 * pitch : 0);
+  // A border that lies just one corridor outside a frame with many gaps is the frame.
+  const clear = style.frame === 'four gaps' ? 2 * pitch : 0;
+  const margins = { none: 0, narrow: between(2, pitch + 2), wide: between(2 * pitch, extent) };
+  const margin = margins[style.margin] ?? between(22, 40) + clear;
   const side = extent + 2 * margin;
   const toned = (colour) => (style.tone === 'dark' ? colour : colour.map((level) => 255 - level));
   const [frame, inner, floor] = COLOURS[style.colours](between, pick).map((colour, _, all) => toned(colour ?? all[0]));

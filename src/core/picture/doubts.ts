@@ -26,7 +26,7 @@ export function doubtAbout(
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
   if (takesInTable(plan, table))
     return 'the maze runs into the table or a deep shadow; photograph it again, with some paper all round it';
-  const bar = barOn(path, marks, plan.ink);
+  const bar = barOn(path, marks, plan.ink) ?? marks.find((mark) => isWinding(mark, path, plan.ink));
   return (
     bar &&
     `the route crosses a coloured bar at ${showPoint(centreOf(bar))} that could be a wall; paint it as wall or as floor`
@@ -60,6 +60,12 @@ function isCutOff({ ink, outline }: FloorPlan): boolean {
     (touchesOneRow && isOpenSide(cellAt(ink, top === 0 ? 0 : lastRow, left), right - left + 1, 1)) ||
     (touchesOneCol && isOpenSide(cellAt(ink, top, left === 0 ? 0 : lastCol), bottom - top + 1, ink.width))
   );
+}
+
+/** Coloured walls that cover little of a picture pass for a mark. They have hollows, and hold much of the route. */
+function isWinding(mark: Spot, path: Int32Array, ink: Grid): boolean {
+  const hasHollows = mark.stretches.length / 2 > 1.3 * (mark.bottom - mark.top + 1);
+  return hasHollows && 4 * path.filter((cell) => isInBox(mark, pointOf(ink, cell))).length > path.length;
 }
 
 /** A spot of colour on the path that reaches from wall to wall, and marks neither end. It may be a shut door. */

@@ -35,7 +35,7 @@ const OVERSHOOT = 1.1;
 /** As a share of the strongest. The grain of a dark table is fainter. */
 const FAINTEST_INK = 0.2;
 /** As shares of the paper: ink is darker than the first, and bare paper lighter than the second. */
-const [INK, BARE] = [0.7, 0.95];
+const [INK, BARE] = [0.88, 0.95];
 /** What is this much darker than all paper with ink on it is no paper. */
 const OFF_PAPER = 0.7;
 /** With less of one colour than this, the paper itself is coloured. */
@@ -124,7 +124,13 @@ function paperOf(means: Blocks): Blocks {
   const reach = Math.ceil(REACH * Math.min(means.rows, means.cols));
   const [rough, calm] = [means, filtered(padded(means, 1, 255), 1, -1)].map((blocks) => closed(blocks, reach));
   const paper = filtered(padded(calm, 1, 0), 1, 1);
-  return { ...paper, values: paper.values.map((level, block) => Math.max(level, rough.values[block] / OVERSHOOT)) };
+  return blurred({ ...paper, values: paper.values.map((level, block) => Math.max(level, rough.values[block] / OVERSHOOT)) });
+}
+
+/** A shadow has a soft edge, which this leaves as it is. A wall too wide for the closing keeps its sharp one as a line. */
+function blurred({ rows, cols, values }: Blocks): Blocks {
+  const across = values.map((value, at) => (values[at % cols > 0 ? at - 1 : at] + value + values[(at + 1) % cols > 0 ? at + 1 : at]) / 3);
+  return { rows, cols, values: across.map((value, at) => ((across[at - cols] ?? value) + value + (across[at + cols] ?? value)) / 3) };
 }
 
 /**

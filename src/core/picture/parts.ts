@@ -5,7 +5,7 @@ import { type Box, boxAround, breadthOf, flood, isSurrounded, lengthOf, overhang
 import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {
-  /** For each cell: OPEN, SHORT or LONG, or WALL on the border. */
+  /** For each cell: OPEN, SHORT, LONG, or RING for a long part that lies plainly round the main one. */
   labels: Grid;
   /** It surely belongs to the maze. */
   main?: Part;
@@ -16,7 +16,7 @@ export interface Parts {
   pieces: number;
 }
 
-export const [SHORT, LONG, KEPT] = [2, 3, 4];
+export const [SHORT, LONG, RING, KEPT] = [2, 3, 4, 5];
 const UNSEEN = 1;
 /** A part much shorter than the main one is a caption, an arrow or a speck. */
 const SHORTEST_PART = 0.15;
@@ -49,8 +49,10 @@ export function partsOf(ink: Grid, table: number[]): Parts {
   const [main] = inner;
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
   const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main);
-  for (const { seed } of parts.filter(isLong)) flood(cells, width, seed, LONG, true);
-  const isNear = (part: Part): boolean => isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
+  const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
+  for (const part of parts.filter(isLong)) flood(cells, width, part.seed, isRing(part) ? RING : LONG, true);
+  const isNear = (part: Part): boolean =>
+    isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
   const box = inner.filter(isNear).reduce<Box>(boxAround, main);
   const thickness = widthIn(labels, box, true);
   const corridor = Math.min(widthIn(labels, box, false), Math.ceil(WIDEST_CORRIDOR * lengthOf(box)));
@@ -58,8 +60,9 @@ export function partsOf(ink: Grid, table: number[]): Parts {
   return { labels, main, thickness, corridor, pieces: parts.filter(isPiece).length };
 }
 
+/** The letters of a caption may run together, but make a thin strip. */
 function mostIntricate(parts: Part[]): Part[] {
-  const intricacy = (part: Part): number => part.stretches * stretchesPerRow(part);
+  const intricacy = (part: Part): number => (part.stretches * stretchesPerRow(part) * breadthOf(part)) / lengthOf(part);
   return parts.sort((a, b) => intricacy(b) - intricacy(a)).slice(0, MOST_PARTS);
 }
 
@@ -77,10 +80,10 @@ function widthIn(labels: Grid, box: Box, isWall: boolean): number {
   const widths: number[] = [];
   for (const [row, col] of pointsOver(box, 20 * WIDTH_SAMPLES)) {
     const cell = cellAt(labels, row, col);
-    if ((cells[cell] === LONG) !== isWall) continue;
+    if ((cells[cell] >= LONG) !== isWall) continue;
     const run = (step: number, room: number): number => {
       let length = 0;
-      while (length < room && (cells[cell + (length + 1) * step] === LONG) === isWall) length++;
+      while (length < room && (cells[cell + (length + 1) * step] >= LONG) === isWall) length++;
       return length;
     };
     const across = run(-1, Math.min(col, rows)) + run(1, Math.min(cols - 1 - col, rows));

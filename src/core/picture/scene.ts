@@ -5,6 +5,7 @@ import { invalid } from '../problem.ts';
 import { withoutGridLines } from './grid-lines.ts';
 import { TABLE_SAMPLES } from './lighting.ts';
 import { type Retouched, retouched } from './photograph.ts';
+import { quantileOf } from './samples.ts';
 import { bleedOf, type Colours, coloursOf, shareOfSpot, type Spot } from './spots.ts';
 import { lightnessOf, otherTone, type Split, splitOf, type Tone, tonesOf } from './tones.ts';
 
@@ -14,7 +15,7 @@ export interface Scene extends Retouched, Shape, Colours {
 }
 
 const SMALLEST_SIDE = 3;
-const LEAST_EXPLAINED = 0.78;
+const LEAST_EXPLAINED = 0.7;
 const LEAST_CONTRAST = 16;
 
 export function sceneOf(bitmap: Bitmap): Scene {
@@ -38,10 +39,11 @@ function sceneAsItIs({ bitmap, isPhotograph, table }: Retouched): Scene {
   for (const { stretches } of colours.marks)
     for (let i = 0; i < stretches.length; i += 2)
       for (let cell = stretches[i]; cell < stretches[i + 1]; cell++) histogram[lightness[cell]]--;
-  // The table was painted in one tone, which says nothing about the walls.
-  for (const point of table) {
-    const tone = lightness[cellAt(tones, ...point)];
-    histogram[tone] = Math.max(histogram[tone] - (rows * cols) / TABLE_SAMPLES, 0);
+  if (table.length > 0) {
+    // The table was painted as dark as the ink. It must not move the threshold, and nor must its darker edge.
+    const ink = quantileOf(table.map((point) => lightness[cellAt(tones, ...point)]), 0.5);
+    const darker = histogram.subarray(0, ink + 1).reduce((sum, count) => sum + count);
+    histogram.fill(0, 0, ink)[ink] = Math.max(darker - (rows * cols * table.length) / TABLE_SAMPLES, 0.01 * darker);
   }
   const split = splitOf(histogram);
   return { rows, cols, width, bitmap, isPhotograph, table, lightness, split, ...colours };

@@ -73,8 +73,11 @@ export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
       lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS),
   );
   for (const { seed, count } of walls) {
-    const hue = hues[seed] % VIVID;
-    scenery.push(counts[hue + VIVID] > count / 4 ? hue + VIVID : hue);
+    let vivid = 0;
+    flood(cells, width, seed, KEPT, true, (from, to) => {
+      for (let cell = from; cell < to; cell++) if (hues[cell] > VIVID) vivid++;
+    });
+    scenery.push((hues[seed] % VIVID) + (vivid > count / 4 ? VIVID : 0));
   }
   if (walls.length > 0) [cells, parts] = colouredParts(hues, width, isScenery);
   const [largest] = parts.toSorted((a, b) => b.count - a.count);
@@ -91,10 +94,10 @@ export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
     return { ...part, hue: hues[cell] % VIVID, colour: [red, green, blue], stretches };
   });
   const bySize = spots.toSorted((a, b) => b.count - a.count);
-  // One green and one red spot are the marks, whatever smaller spots of other colours there are.
+  // One green and one red spot are the marks, whatever spots of other colours there are.
   const signals = spots.filter(isSignal);
   const isPair = signals.length === 2 && signals.some(isGreen) && signals.some(isRed);
-  const marks = isPair && bySize.slice(0, 2).every(isSignal) ? signals : spots;
+  const marks = isPair ? signals : spots;
   const areMarks =
     parts.length < MOST_PARTS &&
     marks.length <= 2 &&

@@ -13,7 +13,7 @@ import {
   takeIn,
   widened,
 } from './outline.ts';
-import { KEPT, LONG, type Parts, partsOf, SHORT } from './parts.ts';
+import { KEPT, LONG, type Parts, partsOf, RING, SHORT } from './parts.ts';
 import { inkOf, type Scene } from './scene.ts';
 import type { Spot } from './spots.ts';
 import { rubOutStrips } from './strips.ts';
@@ -93,9 +93,9 @@ function outlineAround(
   let hull = emptyOutline(ink);
   const keep = (cell: number): Part => flood(cells, width, cell, KEPT, true, (from, to) => takeIn(hull, ink, from, to));
   /** Keeps the long parts that reach into an area, and says whether there were any. */
-  function keepWithin({ lefts, rights }: Outline): boolean {
+  function keepWithin({ lefts, rights }: Outline, label: number): boolean {
     let found = false;
-    for (let cell = cells.indexOf(LONG); cell >= 0; cell = cells.indexOf(LONG, cell + 1)) {
+    for (let cell = cells.indexOf(label); cell >= 0; cell = cells.indexOf(label, cell + 1)) {
       const [row, col] = [rowOf(ink, cell), colOf(ink, cell)];
       if (col >= lefts[row] && col <= rights[row]) found = keep(cell).count > 0;
       else cell += (col < lefts[row] ? Math.min(lefts[row], ink.cols) : ink.cols) - col - 1;
@@ -105,7 +105,7 @@ function outlineAround(
   function settled(): Outlined {
     let rounds = 0;
     do hull = hullOf(hull);
-    while (rounds++ < SHORT_STEPS && keepWithin(hull));
+    while (rounds++ < SHORT_STEPS && (keepWithin(hull, LONG) || keepWithin(hull, RING)));
     // A mark in a corner of the corridors must not pass for a door in a frame.
     const isInCorner = (mark: Spot): boolean =>
       overhangOf(mark, boxOf(hull)) <= 1 && isWithin(hull, centreOf(mark), lengthOf(mark) >> 1);
@@ -121,11 +121,13 @@ function outlineAround(
   keep(main.seed);
   let best = settled();
   for (let round = 0, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= ++round < SHORT_STEPS ? 1 : 2) {
-    if (keepWithin(widened(hull, ink, step))) {
+    const area = widened(hull, ink, step);
+    if (keepWithin(area, LONG) || keepWithin(area, RING)) {
       const outer = settled();
-      if (!best.frame.isWhole || (ends.length > 0 && !hasEnds(best)) || isBetterFrame(outer, best, ends, corridor)) best = outer;
+      if (!best.frame.isWhole || (ends.length > 0 && !hasEnds(best)) || isBetterFrame(outer, best, ends, corridor))
+        best = outer;
       else if (hasEnds(best)) break;
-    } else if (hasEnds(best) || !cells.includes(LONG)) break;
+    } else if (hasEnds(best) || !(cells.includes(LONG) || cells.includes(RING))) break;
   }
   return best;
 }
@@ -137,8 +139,9 @@ function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor
   const [gaps, innerGaps] = [outer.frame.gaps.length, inner.frame.gaps.length];
   if (innerGaps > MOST_DOORS) return true;
   if (isSurrounded(boxOf(inner.outline), boxOf(outer.outline))) return gaps >= innerGaps && gaps > 0 && gaps <= 2;
-  // Where a corner of the frame was missing, there was one wide gap.
+  // Where a piece of the frame was missing, there were more gaps, or a wide one.
   const widest = ({ frame }: Outlined): number => Math.max(...frame.gaps.map(({ length }) => length), 0);
+  if (gaps === 2 && innerGaps > 2) return true;
   return gaps >= Math.min(innerGaps, 2) && widest(outer) < 0.8 * widest(inner);
 }
 
