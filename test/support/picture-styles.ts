@@ -48,15 +48,15 @@ export function styleOf(seed, fixed = {}) {
   if (style.walls === 'pixels') Object.assign(style, { light: 'even', blur: 'none', noise: 'none' });
   if (style.walls === 'pixels' && style.format === 'JPEG') style.format = 'PNG';
   if (style.walls === 'pixels' && style.ends === 'dots') style.ends = 'filled cells';
-  if (style.walls === 'ruled tiles' && style.light !== 'even') style.light = 'slope';
+  if (style.walls === 'ruled tiles') style.light = 'even';
   if (style.walls === 'hairlines' && style.colours.startsWith('pale'))
     Object.assign(style, { blur: 'none', noise: 'none', light: 'even' });
   if (style.frame === 'barred doors' && !['hairlines', 'thin'].includes(style.walls)) style.frame = 'two gaps';
   if (style.frame === 'barred doors' || (style.frame === 'two gaps' && random() < 0.7)) style.ends = 'gaps';
   if (style.frame === 'none' && style.colours === 'pale inside') style.colours = 'pale';
-  // With no frame, a border or the edge of the paper would be the frame, and the margin a corridor.
+  // With no frame, a border, a rule or the edge of the paper would be the frame, and the margin a corridor.
   if (style.frame === 'none' && style.light.startsWith('photograph')) style.light = 'slope';
-  if (style.frame === 'none' && style.margin === 'bordered') style.margin = 'none';
+  if (style.frame === 'none' && ['bordered', 'captioned'].includes(style.margin)) style.margin = 'none';
   if (style.light.startsWith('photograph') && style.margin === 'none') style.margin = 'narrow';
   if (style.format === 'GIF' && (style.light !== 'even' || style.noise !== 'none')) style.format = 'BMP';
   return style;

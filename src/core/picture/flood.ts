@@ -58,6 +58,10 @@ export function flood(
   return { seed, count, stretches, top, bottom, left, right };
 }
 
+export function stretchesPerRow({ stretches, top, bottom }: Part): number {
+  return stretches / (bottom - top + 1);
+}
+
 export function lengthOf({ top, bottom, left, right }: Box): number {
   return Math.max(bottom - top, right - left) + 1;
 }

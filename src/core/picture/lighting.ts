@@ -27,9 +27,12 @@ const BLOCKS_ACROSS = 256;
 const MOST_BLOCKS = 400_000;
 /** Half the side of the widest wall, as a share of the picture's shorter side. */
 const REACH = 1 / 12;
-/** A drawn picture has one flat tone or a few, which spread by so much, and cover this share of it. */
-const [FLAT_TONES, FLAT_SHARE] = [3, 0.9];
-const FLAT_SPREAD = { one: 6, several: 2 };
+/** The light is even where a few tones cover this share: of all pixels, or of the paper, which may be noisy or in patches. */
+const FLAT = {
+  drawing: { tones: 5, spread: 1, share: 0.97 },
+  paper: { tones: 1, spread: 6, share: 0.9 },
+  papers: { tones: 3, spread: 2, share: 0.9 },
+};
 /** Noise, and a JPEG's ringing, are at most this much lighter than the paper. */
 const OVERSHOOT = 1.1;
 /** As a share of the strongest. The grain of a dark table is fainter. */
@@ -46,10 +49,16 @@ export const TABLE_SAMPLES = 2000;
 /** Undefined where the light is even. */
 export function lightingOf(bitmap: Bitmap): Lighting | undefined {
   const { rows, cols, rgba } = bitmap;
+  const tones = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, TABLE_SAMPLES).map(([row, col]) => {
+    const at = 4 * (row * cols + col);
+    return lightnessOf(rgba[at], rgba[at + 1], rgba[at + 2]);
+  });
+  if (isFlat(tones, FLAT.drawing)) return undefined;
   const side = Math.ceil(Math.max(Math.min(rows, cols) / BLOCKS_ACROSS, Math.sqrt((rows * cols) / MOST_BLOCKS)));
   const means = meansOf(bitmap, side);
-  const paper = paperOf(means);
-  if (isFlat(paper, 1, FLAT_SPREAD.one) || isFlat(paper, FLAT_TONES, FLAT_SPREAD.several)) return undefined;
+  const closing = paperOf(means);
+  if (isFlat(closing.values, FLAT.paper) || isFlat(closing.values, FLAT.papers)) return undefined;
+  const paper = blurred(closing);
 
   const [inked, inks, colour]: number[][] = [[], [], [0, 0, 0]];
   const depths = paper.values.map((level, block) => level - means.values[block]);
@@ -124,13 +133,19 @@ function paperOf(means: Blocks): Blocks {
   const reach = Math.ceil(REACH * Math.min(means.rows, means.cols));
   const [rough, calm] = [means, filtered(padded(means, 1, 255), 1, -1)].map((blocks) => closed(blocks, reach));
   const paper = filtered(padded(calm, 1, 0), 1, 1);
-  return blurred({ ...paper, values: paper.values.map((level, block) => Math.max(level, rough.values[block] / OVERSHOOT)) });
+  return { ...paper, values: paper.values.map((level, block) => Math.max(level, rough.values[block] / OVERSHOOT)) };
 }
 
 /** A shadow has a soft edge, which this leaves as it is. A wall too wide for the closing keeps its sharp one as a line. */
 function blurred({ rows, cols, values }: Blocks): Blocks {
-  const across = values.map((value, at) => (values[at % cols > 0 ? at - 1 : at] + value + values[(at + 1) % cols > 0 ? at + 1 : at]) / 3);
-  return { rows, cols, values: across.map((value, at) => ((across[at - cols] ?? value) + value + (across[at + cols] ?? value)) / 3) };
+  const across = values.map(
+    (value, at) => (values[at % cols > 0 ? at - 1 : at] + value + values[(at + 1) % cols > 0 ? at + 1 : at]) / 3,
+  );
+  return {
+    rows,
+    cols,
+    values: across.map((value, at) => ((across[at - cols] ?? value) + value + (across[at + cols] ?? value)) / 3),
+  };
 }
 
 /**
@@ -174,7 +189,7 @@ function sweptAndTurned({ rows, cols, values }: Blocks, window: number, sign: nu
   return { rows: length, cols: rows, values: turned };
 }
 
-function isFlat({ values }: Blocks, tones: number, spread: number): boolean {
+function isFlat(values: number[] | Float32Array, { tones, spread, share }: typeof FLAT.paper): boolean {
   const counts = new Int32Array(256);
   for (const value of values) counts[Math.round(value)]++;
   let flat = 0;
@@ -184,7 +199,7 @@ function isFlat({ values }: Blocks, tones: number, spread: number): boolean {
     flat += near.reduce((sum, count) => sum + count);
     near.fill(0);
   }
-  return flat >= FLAT_SHARE * values.length;
+  return flat >= share * values.length;
 }
 
 /** Bilinear, between the centres of the blocks. */

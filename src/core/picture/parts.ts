@@ -1,7 +1,8 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid } from '../grid/grid.ts';
-import { type Box, boxAround, breadthOf, flood, isSurrounded, lengthOf, overhangOf, type Part } from './flood.ts';
+import { type Box, boxAround, breadthOf, flood, isSurrounded, lengthOf, overhangOf, type Part, stretchesPerRow } from './flood.ts';
+import type { Retouched } from './photograph.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {
@@ -29,16 +30,14 @@ const WIDTH_SAMPLES = 400;
 /** Where only a frame is seen, the corridors are taken for this share of it. */
 const WIDEST_CORRIDOR = 1 / 4;
 
-const stretchesPerRow = ({ stretches, top, bottom }: Part): number => stretches / (bottom - top + 1);
-
-/** `table` has some cells of what lies around a photographed sheet. */
-export function partsOf(ink: Grid, table: number[]): Parts {
+export function partsOf(ink: Grid, { table, isPhotograph }: Retouched): Parts {
   const labels = { ...ink, cells: copyOfBytes(ink.cells) };
   const { cells, width } = labels;
   for (let row = 0; row < ink.rows; row++)
     for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++) cells[cell] &= UNSEEN;
   // Where the table touches the maze, the two are one part.
   let parts = table
+    .map((point) => cellAt(ink, ...point))
     .flatMap((cell) => (cells[cell] === UNSEEN ? flood(cells, width, cell, SHORT, true) : []))
     .filter((part) => stretchesPerRow(part) > MOST_PLAIN);
   for (let cell = cells.indexOf(UNSEEN); cell >= 0; cell = cells.indexOf(UNSEEN, cell))
@@ -48,8 +47,9 @@ export function partsOf(ink: Grid, table: number[]): Parts {
   const inner = withoutBorders(parts);
   const [main] = inner;
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
-  const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main);
   const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
+  const isTable = (part: Part): boolean => isPhotograph && isSurrounded(main, part) && Math.min(part.top, part.left) === 0;
+  const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main) && !isTable(part);
   for (const part of parts.filter(isLong)) flood(cells, width, part.seed, isRing(part) ? RING : LONG, true);
   const isNear = (part: Part): boolean =>
     isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
@@ -80,10 +80,10 @@ function widthIn(labels: Grid, box: Box, isWall: boolean): number {
   const widths: number[] = [];
   for (const [row, col] of pointsOver(box, 20 * WIDTH_SAMPLES)) {
     const cell = cellAt(labels, row, col);
-    if ((cells[cell] >= LONG) !== isWall) continue;
+    if (cells[cell] >= LONG !== isWall) continue;
     const run = (step: number, room: number): number => {
       let length = 0;
-      while (length < room && (cells[cell + (length + 1) * step] >= LONG) === isWall) length++;
+      while (length < room && cells[cell + (length + 1) * step] >= LONG === isWall) length++;
       return length;
     };
     const across = run(-1, Math.min(col, rows)) + run(1, Math.min(cols - 1 - col, rows));

@@ -41,7 +41,10 @@ function sceneAsItIs({ bitmap, isPhotograph, table }: Retouched): Scene {
       for (let cell = stretches[i]; cell < stretches[i + 1]; cell++) histogram[lightness[cell]]--;
   if (table.length > 0) {
     // The table was painted as dark as the ink. It must not move the threshold, and nor must its darker edge.
-    const ink = quantileOf(table.map((point) => lightness[cellAt(tones, ...point)]), 0.5);
+    const ink = quantileOf(
+      table.map((point) => lightness[cellAt(tones, ...point)]),
+      0.5,
+    );
     const darker = histogram.subarray(0, ink + 1).reduce((sum, count) => sum + count);
     histogram.fill(0, 0, ink)[ink] = Math.max(darker - (rows * cols * table.length) / TABLE_SAMPLES, 0.01 * darker);
   }

@@ -2,7 +2,7 @@
 import type { Bitmap, Colour } from '../draw/bitmap.ts';
 import { newBytes } from '../grid/bytes.ts';
 import { cellAt, colOf, type Point, rowOf } from '../grid/grid.ts';
-import { type Box, breadthOf, centreOf, flood, isInBox, lengthOf, type Part } from './flood.ts';
+import { type Box, breadthOf, centreOf, flood, isInBox, lengthOf, type Part, stretchesPerRow } from './flood.ts';
 import { HUES, type Tones, VIVID } from './tones.ts';
 
 export interface Spot extends Box {
@@ -31,6 +31,8 @@ const [NOISE, SLIVER] = [1 / 25, 1 / 4];
 const [MOST_PARTS, MOST_SPOTS] = [2000, 64];
 /** The share of their square that thin walls fill, and their side in pixels. */
 const [MOST_WALL_FILL, SHORTEST_WALLS] = [0.35, 12];
+/** In a row of a mark. A ring has two. */
+const MOST_STRETCHES = 2.5;
 const [GREEN, RED] = [5, 1];
 const [SPOT, SEEN, KEPT] = [1, 2, 3];
 
@@ -66,12 +68,10 @@ export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
   const isScenery = (hue: number): boolean =>
     scenery.some((each) => huesApart(each % VIVID, hue % VIVID) <= 1 && (each > VIVID || hue < VIVID));
   let [cells, parts] = colouredParts(hues, width, isScenery);
-  // Thin walls cover little, but reach far.
-  const walls = parts.filter(
-    (part) =>
-      part.count < MOST_WALL_FILL * lengthOf(part) ** 2 &&
-      lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS),
-  );
+  // Thin walls cover little, but reach far, or wind.
+  const reachesFar = (part: Part): boolean =>
+    part.count < MOST_WALL_FILL * lengthOf(part) ** 2 && lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS);
+  const walls = parts.filter((part) => reachesFar(part) || stretchesPerRow(part) > MOST_STRETCHES);
   for (const { seed, count } of walls) {
     let vivid = 0;
     flood(cells, width, seed, KEPT, true, (from, to) => {

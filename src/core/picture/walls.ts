@@ -1,5 +1,5 @@
 // If one tone is taken for wall: which of its pixels are the maze, and which are a caption, a border or the table.
-import { cellAt, colOf, type Grid, OPEN, type Point, rowOf } from '../grid/grid.ts';
+import { colOf, type Grid, OPEN, type Point, rowOf } from '../grid/grid.ts';
 import { type Box, centreOf, flood, isSurrounded, lengthOf, overhangOf, type Part } from './flood.ts';
 import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
 import {
@@ -51,10 +51,7 @@ export function wallsOf(
   ink = inkOf(scene, tone, marks),
 ): Walls {
   rubOutStrips(ink);
-  const { labels, main, ...measures } = partsOf(
-    ink,
-    scene.table.map((point) => cellAt(ink, ...point)),
-  );
+  const { labels, main, ...measures } = partsOf(ink, scene);
   const { corridor, thickness } = measures;
   const walls = { tone, ink, ...measures, rubbedOut: [] };
   const whole = { top: 0, bottom: ink.rows - 1, left: 0, right: ink.cols - 1 };
@@ -141,7 +138,7 @@ function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor
   if (isSurrounded(boxOf(inner.outline), boxOf(outer.outline))) return gaps >= innerGaps && gaps > 0 && gaps <= 2;
   // Where a piece of the frame was missing, there were more gaps, or a wide one.
   const widest = ({ frame }: Outlined): number => Math.max(...frame.gaps.map(({ length }) => length), 0);
-  if (gaps === 2 && innerGaps > 2) return true;
+  if (gaps === 2 && innerGaps >= 2) return true;
   return gaps >= Math.min(innerGaps, 2) && widest(outer) < 0.8 * widest(inner);
 }
 
