@@ -82,7 +82,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, 2));
   }
   const has = (cell: number): boolean => isFaint(cell, noise, isCrisp ? 0 : RINGING.levels);
-  const depths = floor.filter(has).map(depthOf);
+  const depths = floor.filter((cell) => plan.grid.cells[cell] === OPEN && has(cell)).map(depthOf);
   if (depths.length <= MANY * floor.length) return { has, areMany: false };
   // Walls that are only just past the noise would have holes.
   const allowed = Math.min(noise, quantileOf(depths, 0.5) / 2);

@@ -1,15 +1,23 @@
 // How well walls run all round an outline.
-import { colOf, type Grid, OPEN, type Point, pointOf, rowOf } from '../grid/grid.ts';
+import { cellAt, colOf, type Grid, OPEN, type Point, pointOf, rowOf } from '../grid/grid.ts';
 import { breadthOf, sharesFrom } from './flood.ts';
 import { arcsOf, boxOf, cutTo, edgeOf, type Outline } from './outline.ts';
+
+export interface Gap {
+  middle: Point;
+  /** In pixels, and as a share of the outline. */
+  length: number;
+  share: number;
+  /** Whether the outline turns a corner there. */
+  isCorner: boolean;
+}
 
 export interface Frame {
   /** The share of the outline that has a wall along it. */
   walled: number;
   /** Whether that is most of it, and no gap is wide. */
   isWhole: boolean;
-  /** Where it has no wall. */
-  gaps: { middle: Point; length: number; share: number }[];
+  gaps: Gap[];
 }
 
 /** A wall that zigzags or bows may lie this share of a corridor's width within the outline. */
@@ -22,12 +30,12 @@ export const MOST_DOORS = 4;
 const LEAST_WALLED = 0.8;
 const MOST_IN_POCKETS = 0.4;
 /** A stretch with no wall that is longer than both is where something is missing. */
-const WIDEST_GAP = { corridors: 4, share: 0.08 };
+export const WIDEST_GAP = { corridors: 4, share: 0.08 };
 
 export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
   const edge = edgeOf(ink, outline);
   const depth = Math.floor(DEPTH * corridor);
-  const at = (place: number): number => edge[(place + edge.length) % edge.length];
+  const at = (place: number): number => edge[((place % edge.length) + edge.length) % edge.length];
   /** Whether a ray at right angles to the edge meets no wall. */
   function isOpen(place: number): boolean {
     if (ink.cells[edge[place]] !== OPEN) return false;
@@ -43,30 +51,35 @@ export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
     return true;
   }
 
-  let gaps: { cell: number; length: number }[] = [];
-  let open = 0;
-  for (const [from, length] of arcsOf(edge.length, isOpen)) {
-    open += length;
-    if (4 * length >= corridor && gaps.length < MOST_GAPS) gaps.push({ cell: at(from + (length >> 1)), length });
+  function gapAt(from: number, length: number): Gap {
+    const heading = (place: number): number => {
+      const [a, b] = [at(place), at(place + corridor)];
+      return Math.atan2(rowOf(ink, b) - rowOf(ink, a), colOf(ink, b) - colOf(ink, a));
+    };
+    const isCorner = Math.cos(heading(from + length) - heading(from - 1 - corridor)) < 0.5;
+    return { middle: pointOf(ink, at(from + (length >> 1))), length, share: length / edge.length, isCorner };
   }
-  const isWide = ({ length }: { length: number }): boolean =>
-    length > Math.max(WIDEST_GAP.corridors * corridor, WIDEST_GAP.share * edge.length);
+
+  let gaps: Gap[] = [];
+  let walled = 1;
+  for (const [from, length] of arcsOf(edge.length, isOpen)) {
+    walled -= length / edge.length;
+    if (4 * length >= corridor && gaps.length < MOST_GAPS) gaps.push(gapAt(from, length));
+  }
+  const isWide = ({ length, share }: Gap): boolean =>
+    length > WIDEST_GAP.corridors * corridor && share > WIDEST_GAP.share;
   // Telling pockets from gaps takes a flood, so it is done only where it can make a frame.
-  if (open < MOST_IN_POCKETS * edge.length && (gaps.length > 2 || gaps.some(isWide))) {
+  if (walled > 1 - MOST_IN_POCKETS && (gaps.length > 2 || gaps.some(isWide))) {
     const leads = leadInside(
       ink,
       outline,
-      gaps.map(({ cell }) => cell),
+      gaps.map(({ middle }) => cellAt(ink, ...middle)),
     );
-    for (const { length } of gaps.filter((_, i) => !leads[i])) open -= length;
+    for (const { share } of gaps.filter((_, i) => !leads[i])) walled += share;
     gaps = gaps.filter((_, i) => leads[i]);
   }
-  const walled = 1 - open / edge.length;
-  return {
-    walled,
-    isWhole: breadthOf(boxOf(outline)) > 2 * corridor && walled >= LEAST_WALLED && !gaps.some(isWide),
-    gaps: gaps.map(({ cell, length }) => ({ middle: pointOf(ink, cell), length, share: length / edge.length })),
-  };
+  const hasRoom = breadthOf(boxOf(outline)) > 2 * corridor;
+  return { walled, isWhole: hasRoom && walled >= LEAST_WALLED && !gaps.some(isWide), gaps };
 }
 
 /** For each of these open cells on an outline, whether it leads into the maze. */

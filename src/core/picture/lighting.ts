@@ -30,6 +30,7 @@ const REACH = 1 / 12;
 /** The light is even where a few tones cover this share: of all pixels, or of the paper, which may be noisy or in patches. */
 const FLAT = {
   drawing: { tones: 5, spread: 1, share: 0.97 },
+  compressed: { tones: 2, spread: 7, share: 0.85 },
   paper: { tones: 1, spread: 6, share: 0.9 },
   papers: { tones: 3, spread: 2, share: 0.9 },
 };
@@ -53,7 +54,7 @@ export function lightingOf(bitmap: Bitmap): Lighting | undefined {
     const at = 4 * (row * cols + col);
     return lightnessOf(rgba[at], rgba[at + 1], rgba[at + 2]);
   });
-  if (isFlat(tones, FLAT.drawing)) return undefined;
+  if (isFlat(tones, FLAT.drawing) || isFlat(tones, FLAT.compressed)) return undefined;
   const side = Math.ceil(Math.max(Math.min(rows, cols) / BLOCKS_ACROSS, Math.sqrt((rows * cols) / MOST_BLOCKS)));
   const means = meansOf(bitmap, side);
   const closing = paperOf(means);

@@ -1,7 +1,17 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid } from '../grid/grid.ts';
-import { type Box, boxAround, breadthOf, flood, isSurrounded, lengthOf, overhangOf, type Part, stretchesPerRow } from './flood.ts';
+import {
+  type Box,
+  boxAround,
+  breadthOf,
+  flood,
+  isSurrounded,
+  lengthOf,
+  overhangOf,
+  type Part,
+  stretchesPerRow,
+} from './flood.ts';
 import type { Retouched } from './photograph.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
@@ -48,14 +58,15 @@ export function partsOf(ink: Grid, { table, isPhotograph }: Retouched): Parts {
   const [main] = inner;
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
   const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
-  const isTable = (part: Part): boolean => isPhotograph && isSurrounded(main, part) && Math.min(part.top, part.left) === 0;
+  const isTable = (part: Part): boolean =>
+    isPhotograph && isSurrounded(main, part) && Math.min(part.top, part.left) === 0;
   const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main) && !isTable(part);
   for (const part of parts.filter(isLong)) flood(cells, width, part.seed, isRing(part) ? RING : LONG, true);
   const isNear = (part: Part): boolean =>
     isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
   const box = inner.filter(isNear).reduce<Box>(boxAround, main);
   const thickness = widthIn(labels, box, true);
-  const corridor = Math.min(widthIn(labels, box, false), Math.ceil(WIDEST_CORRIDOR * lengthOf(box)));
+  const corridor = Math.min(widthIn(labels, box, false), Math.ceil(WIDEST_CORRIDOR * Math.max(lengthOf(box), lengthOf(parts[0]))));
   const isPiece = (part: Part): boolean => breadthOf(part) >= 0.7 * thickness && lengthOf(part) >= corridor;
   return { labels, main, thickness, corridor, pieces: parts.filter(isPiece).length };
 }

@@ -15,7 +15,8 @@ export interface Scene extends Retouched, Shape, Colours {
 }
 
 const SMALLEST_SIDE = 3;
-const LEAST_EXPLAINED = 0.7;
+/** In a photograph, the grain of the table is part of what the two tones don't explain. */
+const LEAST_EXPLAINED = { drawing: 0.78, photograph: 0.5 };
 const LEAST_CONTRAST = 16;
 
 export function sceneOf(bitmap: Bitmap): Scene {
@@ -25,7 +26,7 @@ export function sceneOf(bitmap: Bitmap): Scene {
   const unruled = withoutGridLines(ruled);
   const scene = unruled ? sceneAsItIs({ ...ruled, bitmap: unruled }) : ruled;
   const { explained, light, dark } = scene.split;
-  if (explained < LEAST_EXPLAINED || light - dark < LEAST_CONTRAST) {
+  if (explained < LEAST_EXPLAINED[scene.isPhotograph ? 'photograph' : 'drawing'] || light - dark < LEAST_CONTRAST) {
     const what = explained === 0 ? 'is blank' : 'has no two clear tones for wall and floor';
     throw invalid(`this picture ${what}; send a sharp one, cropped to the maze, with plain walls on a plain floor`);
   }

@@ -70,7 +70,8 @@ export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
   let [cells, parts] = colouredParts(hues, width, isScenery);
   // Thin walls cover little, but reach far, or wind.
   const reachesFar = (part: Part): boolean =>
-    part.count < MOST_WALL_FILL * lengthOf(part) ** 2 && lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS);
+    part.count < MOST_WALL_FILL * lengthOf(part) ** 2 &&
+    lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS);
   const walls = parts.filter((part) => reachesFar(part) || stretchesPerRow(part) > MOST_STRETCHES);
   for (const { seed, count } of walls) {
     let vivid = 0;

@@ -4,7 +4,7 @@ import { cellAt, OPEN, type Point } from '../grid/grid.ts';
 import { isInside } from '../grid/points.ts';
 import { shareOfRim } from '../grid/rim.ts';
 import { breadthOf, centreOf, isInBox, lengthOf } from './flood.ts';
-import { type Frame, MOST_DOORS } from './frame.ts';
+import { type Gap, MOST_DOORS, WIDEST_GAP } from './frame.ts';
 import { areaOf, boxOf, isWithin } from './outline.ts';
 import { pointsOver } from './samples.ts';
 import { isBar, type Spot } from './spots.ts';
@@ -45,7 +45,8 @@ function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
   const isInner = !isRing(other) || isInnermost(walls, other);
   // With gaps that are no ends, an inner ring may be a corridor. The ring round it is then a frame, or else a margin.
   if (!hasOnlyDoors(walls, marks)) return isInner && isRing(other) && isAtEdge(other) ? 2 : 0;
-  if (!isInner && hasOnlyDoors(other, marks)) return 0;
+  // A closed ring as thick as the walls, with a margin of its own, is more than the margin of what it holds.
+  if (!isInner && hasOnlyDoors(other, marks)) return !isAtEdge(walls) && isAsThickAsWalls(walls, other) ? 2 : 0;
   const mayBeMargin = isAtEdge(walls) && walls.frame?.gaps.length === 0 && !isAsThickAsWalls(walls, other);
   return mayBeMargin ? 2 : 3;
 }
@@ -53,7 +54,7 @@ function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
 /** A closed ring that reaches out through the other's doors is a corridor all round the maze, and doesn't count. */
 function isInnermost(walls: Walls, other: Walls): boolean {
   const [inner, outer] = areaOf(walls.outline) < areaOf(other.outline) ? [walls, other] : [other, walls];
-  const isAtDoor = ({ middle }: Frame['gaps'][number]): boolean => isWithin(inner.outline, middle, 1);
+  const isAtDoor = ({ middle }: Gap): boolean => isWithin(inner.outline, middle, 1);
   const isCorridor = inner.frame?.gaps.length === 0 && outer.frame?.gaps.some(isAtDoor);
   return (isCorridor ? outer : inner) === walls;
 }
@@ -71,16 +72,23 @@ function isRing({ frame, ink, outline }: Walls): boolean {
 /** Whether it has no gaps but for a way in and a way out. Where two marks are the ends, those are beside them. */
 function hasOnlyDoors({ frame, thickness, corridor }: Walls, marks: Spot[]): boolean {
   const gaps = frame?.gaps ?? [];
-  const isAtMark = ({ middle, length, share }: Frame['gaps'][number]): boolean =>
-    (length <= 1.5 * corridor || share < 0.08) &&
+  const isAtMark = ({ middle, length, share, isCorner }: Gap): boolean =>
+    !isCorner &&
+    (length <= 1.5 * corridor || share < WIDEST_GAP.share) &&
     marks.some((mark) => isInBox(mark, middle, Math.max(thickness + corridor / 2, length / 2)));
   return gaps.length <= 2 && (marks.length < 2 || gaps.every(isAtMark));
 }
 
-function isAsThickAsWalls({ ink }: Walls, other: Walls): boolean {
-  const { top, left } = boxOf(other.outline);
-  // What is a corridor to the other tone is a wall to this one.
-  return Math.min(top, left, ink.rows) <= 1.5 * other.corridor;
+/** A ring is as thick as it is far from what it holds. What is a corridor to the other tone is a wall to this one. */
+function isAsThickAsWalls({ outline }: Walls, other: Walls): boolean {
+  const [outer, inner] = [boxOf(outline), boxOf(other.outline)];
+  const thickness = Math.min(
+    inner.top - outer.top,
+    inner.left - outer.left,
+    outer.bottom - inner.bottom,
+    outer.right - inner.right,
+  );
+  return thickness <= 1.5 * other.corridor;
 }
 
 /** A dot that has one tone all round it lies on the floor. */

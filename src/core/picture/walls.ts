@@ -1,6 +1,6 @@
 // If one tone is taken for wall: which of its pixels are the maze, and which are a caption, a border or the table.
 import { colOf, type Grid, OPEN, type Point, rowOf } from '../grid/grid.ts';
-import { type Box, centreOf, flood, isSurrounded, lengthOf, overhangOf, type Part } from './flood.ts';
+import { type Box, centreOf, flood, isSurrounded, overhangOf, type Part } from './flood.ts';
 import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
 import {
   boxOf,
@@ -57,23 +57,17 @@ export function wallsOf(
   const whole = { top: 0, bottom: ink.rows - 1, left: 0, right: ink.cols - 1 };
   if (!main) return { ...walls, outline: outlineOfBox(ink, whole) };
 
-  const { outline, frame } = outlineAround(main, labels, walls, marks, [...marks.map(centreOf), ...points]);
-  const drawn = withMarks(
-    ink,
-    outline,
-    marks,
-    (mark) => overhangOf(mark, boxOf(outline)) <= 2 * (corridor + thickness),
-  );
+  const { outline, frame } = outlineAround(main, labels, walls, [...marks.map(centreOf), ...points]);
+  const drawn = withMarks(ink, outline, marks, 2 * (corridor + thickness));
+  const isCropped = frame.isWhole && overhangOf(whole, boxOf(outline)) === 0;
   const isOpenSided = !frame.isWhole || frame.gaps.length > 2;
-  if (isOpenSided && !isSame(boxOf(outline), whole, frame) && fillsPicture(boxOf(drawn), whole, frame, corridor))
+  if (isOpenSided && !isCropped && fillsPicture(boxOf(outline), boxOf(drawn), whole, frame, corridor))
     return { ...walls, outline: outlineOfBox(ink, whole) };
   if (frame.isWhole) return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels.cells, outline) };
   // The corridors along the sides lie within the walls' box, but only an upright maze fills that.
   const fillsBox = !scene.isPhotograph && frame.walled < MOST_WALLED_IN_THE_OPEN;
   return { ...walls, outline: fillsBox ? outlineOfBox(ink, boxOf(drawn)) : drawn };
 }
-
-const isSame = (box: Box, whole: Box, frame: Frame): boolean => frame.isWhole && overhangOf(whole, box) === 0;
 
 /**
  * Grows outwards from the main part, until walls run all round. Two gaps cut a maze's walls in two, and loops leave
@@ -83,7 +77,6 @@ function outlineAround(
   main: Part,
   labels: Grid,
   { ink, corridor }: Pick<Walls, 'ink' | 'corridor'>,
-  marks: Spot[],
   ends: Point[],
 ): Outlined {
   const { cells, width } = labels;
@@ -103,10 +96,7 @@ function outlineAround(
     let rounds = 0;
     do hull = hullOf(hull);
     while (rounds++ < SHORT_STEPS && (keepWithin(hull, LONG) || keepWithin(hull, RING)));
-    // A mark in a corner of the corridors must not pass for a door in a frame.
-    const isInCorner = (mark: Spot): boolean =>
-      overhangOf(mark, boxOf(hull)) <= 1 && isWithin(hull, centreOf(mark), lengthOf(mark) >> 1);
-    const outline = withMarks(ink, hull, marks, isInCorner);
+    const outline = hullOf(hull);
     return { outline, frame: frameOf(ink, outline, corridor) };
   }
   const near = Math.ceil(NEAR * corridor) + 1;
@@ -146,19 +136,21 @@ function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor
  * With no frame, a route may run along the picture's edge, if the picture has no margin. Then something touches the edge,
  * and on each other side lies nothing or one corridor.
  */
-function fillsPicture(drawn: Box, whole: Box, { walled }: Frame, corridor: number): boolean {
-  const margins = [drawn.top, drawn.left, whole.bottom - drawn.bottom, whole.right - drawn.right];
-  const isLane = (margin: number): boolean => margin === 0 || Math.abs(margin - corridor) <= corridor / 4;
-  return margins.includes(0) && (walled < MOST_WALLED_IN_THE_OPEN || margins.every(isLane));
+function fillsPicture(walls: Box, drawn: Box, whole: Box, { walled }: Frame, corridor: number): boolean {
+  const marginsOf = (box: Box): number[] => [box.top, box.left, whole.bottom - box.bottom, whole.right - box.right];
+  const isLane = (margin: number): boolean => margin <= corridor / 8 || Math.abs(margin - corridor) <= corridor / 4;
+  const touches = marginsOf(drawn).some((margin) => margin <= corridor / 8);
+  return touches && (walled < MOST_WALLED_IN_THE_OPEN || marginsOf(walls).every(isLane));
 }
 
-/** Always a new outline. */
-function withMarks(ink: Grid, outline: Outline, marks: Spot[], belongs: (mark: Spot) => boolean): Outline {
+/** Marks that are further from the walls than `reach` may be a legend. */
+function withMarks(ink: Grid, outline: Outline, marks: Spot[], reach: number): Outline {
+  const belonging = marks.filter((mark) => overhangOf(mark, boxOf(outline)) <= reach);
+  if (belonging.length === 0) return outline;
   const wider = hullOf(outline);
-  const belonging = marks.filter(belongs);
   for (const { stretches } of belonging)
     for (let i = 0; i < stretches.length; i += 2) takeIn(wider, ink, stretches[i], stretches[i + 1]);
-  return belonging.length > 0 ? hullOf(wider) : wider;
+  return hullOf(wider);
 }
 
 /**
