@@ -57,7 +57,7 @@ function isNear({ grid }: FloorPlan, a: number, b: number): boolean {
 }
 
 function shownEnds(plan: FloorPlan, marks: Spot[]): PixelEnds | undefined {
-  const gaps = gapsOf(plan);
+  const gaps = plan.isInTheOpen ? [] : gapsOf(plan);
   const meant = meantMarks(plan, marks, gaps);
   const spots = meant.map((mark) => cellAt(plan.grid, ...centreOf(mark)));
   const isAtGap = (cell: number): boolean => gaps.some((gap) => isNear(plan, gap, cell));

@@ -8,7 +8,7 @@ export interface Gap {
   /** In pixels, and as a share of the outline. */
   length: number;
   share: number;
-  /** Whether the outline turns a corner there. */
+  /** Whether it cuts a corner. A door is in line with the wall on one side at least. */
   isCorner: boolean;
 }
 
@@ -27,6 +27,8 @@ const MOST_GAPS = 2000;
 const LEAST_BEHIND_GAP = 0.04;
 /** A frame with more gaps than this is a corridor that runs round the maze, between the walls that cross it. */
 export const MOST_DOORS = 4;
+/** The cosine of 20 degrees. */
+const IN_LINE = 0.94;
 const LEAST_WALLED = 0.8;
 const MOST_IN_POCKETS = 0.4;
 /** A stretch with no wall that is longer than both is where something is missing. */
@@ -52,11 +54,12 @@ export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
   }
 
   function gapAt(from: number, length: number): Gap {
-    const heading = (place: number): number => {
-      const [a, b] = [at(place), at(place + corridor)];
+    const heading = (place: number, steps: number): number => {
+      const [a, b] = [at(place), at(place + steps)];
       return Math.atan2(rowOf(ink, b) - rowOf(ink, a), colOf(ink, b) - colOf(ink, a));
     };
-    const isCorner = Math.cos(heading(from + length) - heading(from - 1 - corridor)) < 0.5;
+    const besides = [heading(from - 1 - corridor, corridor), heading(from + length, corridor)];
+    const isCorner = besides.every((each) => Math.cos(each - heading(from - 1, length + 1)) < IN_LINE);
     return { middle: pointOf(ink, at(from + (length >> 1))), length, share: length / edge.length, isCorner };
   }
 

@@ -137,7 +137,7 @@ function paintOut(ruled: Ruled, { tone, slack, axes, mostInk }: Tiling, pixels: 
         if (!isTileSide(shorter, side) || gap > Math.ceil(WIDEST_LINE * side)) continue;
         if (inkAcross(lightness, tone, cell, gap, step) > mostInk) continue;
         for (let i = -1; i <= gap; i++) {
-          const source = cell + (2 * i < gap ? -(side >> 1) : gap + (side >> 1) - 1) * step;
+          const source = cell + (2 * i < gap ? -2 : gap + 1) * step;
           pixels[pixelAt(cell + i * step)] = pixels[pixelAt(source)];
           isTile[cell + i * step] = 1;
         }

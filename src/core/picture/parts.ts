@@ -66,7 +66,10 @@ export function partsOf(ink: Grid, { table, isPhotograph }: Retouched): Parts {
     isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
   const box = inner.filter(isNear).reduce<Box>(boxAround, main);
   const thickness = widthIn(labels, box, true);
-  const corridor = Math.min(widthIn(labels, box, false), Math.ceil(WIDEST_CORRIDOR * Math.max(lengthOf(box), lengthOf(parts[0]))));
+  const corridor = Math.min(
+    widthIn(labels, box, false),
+    Math.ceil(WIDEST_CORRIDOR * Math.max(lengthOf(box), lengthOf(parts[0]))),
+  );
   const isPiece = (part: Part): boolean => breadthOf(part) >= 0.7 * thickness && lengthOf(part) >= corridor;
   return { labels, main, thickness, corridor, pieces: parts.filter(isPiece).length };
 }

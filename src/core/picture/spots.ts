@@ -73,12 +73,12 @@ export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
     part.count < MOST_WALL_FILL * lengthOf(part) ** 2 &&
     lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS);
   const walls = parts.filter((part) => reachesFar(part) || stretchesPerRow(part) > MOST_STRETCHES);
-  for (const { seed, count } of walls) {
-    let vivid = 0;
-    flood(cells, width, seed, KEPT, true, (from, to) => {
-      for (let cell = from; cell < to; cell++) if (hues[cell] > VIVID) vivid++;
-    });
-    scenery.push((hues[seed] % VIVID) + (vivid > count / 4 ? VIVID : 0));
+  for (const { seed } of walls) {
+    // A vote for each stretch, so that the walls outweigh a mark that touches them.
+    const votes = new Int32Array(2 * VIVID);
+    flood(cells, width, seed, KEPT, true, (from, to) => votes[hues[(from + to - 1) >> 1]]++);
+    const hue = votes.indexOf(Math.max(...votes)) % VIVID;
+    scenery.push(4 * votes[hue + VIVID] > votes[hue] ? hue + VIVID : hue);
   }
   if (walls.length > 0) [cells, parts] = colouredParts(hues, width, isScenery);
   const [largest] = parts.toSorted((a, b) => b.count - a.count);

@@ -43,12 +43,12 @@ export function verdictOn(dark: Walls, light: Walls, marks: Spot[]): Verdict {
 function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
   if (!isRing(walls)) return 0;
   const isInner = !isRing(other) || isInnermost(walls, other);
+  const mayBeMargin = (ring: Walls, held: Walls): boolean => ring.frame?.gaps.length === 0 && !isAsThickAsWalls(ring, held);
   // With gaps that are no ends, an inner ring may be a corridor. The ring round it is then a frame, or else a margin.
-  if (!hasOnlyDoors(walls, marks)) return isInner && isRing(other) && isAtEdge(other) ? 2 : 0;
+  if (!hasOnlyDoors(walls, marks)) return isInner && isRing(other) && (isAtEdge(other) || mayBeMargin(other, walls)) ? 2 : 0;
   // A closed ring as thick as the walls, with a margin of its own, is more than the margin of what it holds.
   if (!isInner && hasOnlyDoors(other, marks)) return !isAtEdge(walls) && isAsThickAsWalls(walls, other) ? 2 : 0;
-  const mayBeMargin = isAtEdge(walls) && walls.frame?.gaps.length === 0 && !isAsThickAsWalls(walls, other);
-  return mayBeMargin ? 2 : 3;
+  return (isAtEdge(walls) || !isInner) && mayBeMargin(walls, other) ? 2 : 3;
 }
 
 /** A closed ring that reaches out through the other's doors is a corridor all round the maze, and doesn't count. */

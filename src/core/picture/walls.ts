@@ -1,5 +1,5 @@
 // If one tone is taken for wall: which of its pixels are the maze, and which are a caption, a border or the table.
-import { colOf, type Grid, OPEN, type Point, rowOf } from '../grid/grid.ts';
+import { colOf, type Grid, OPEN, type Point, pointOf, rowOf } from '../grid/grid.ts';
 import { type Box, centreOf, flood, isSurrounded, overhangOf, type Part } from './flood.ts';
 import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
 import {
@@ -26,6 +26,8 @@ export interface Walls extends Omit<Parts, 'labels' | 'main'> {
   outline: Outline;
   /** Undefined if no wall runs round the maze. */
   frame?: Frame;
+  /** Whether so little wall runs round it that its gaps mean nothing. */
+  isInTheOpen: boolean;
   /** What was no wall, though it has their tone. */
   rubbedOut: Box[];
 }
@@ -53,19 +55,20 @@ export function wallsOf(
   rubOutStrips(ink);
   const { labels, main, ...measures } = partsOf(ink, scene);
   const { corridor, thickness } = measures;
-  const walls = { tone, ink, ...measures, rubbedOut: [] };
+  const walls = { tone, ink, ...measures, isInTheOpen: true, rubbedOut: [] };
   const whole = { top: 0, bottom: ink.rows - 1, left: 0, right: ink.cols - 1 };
   if (!main) return { ...walls, outline: outlineOfBox(ink, whole) };
 
   const { outline, frame } = outlineAround(main, labels, walls, [...marks.map(centreOf), ...points]);
+  walls.isInTheOpen = frame.walled < MOST_WALLED_IN_THE_OPEN;
   const drawn = withMarks(ink, outline, marks, 2 * (corridor + thickness));
   const isCropped = frame.isWhole && overhangOf(whole, boxOf(outline)) === 0;
   const isOpenSided = !frame.isWhole || frame.gaps.length > 2;
   if (isOpenSided && !isCropped && fillsPicture(boxOf(outline), boxOf(drawn), whole, frame, corridor))
     return { ...walls, outline: outlineOfBox(ink, whole) };
-  if (frame.isWhole) return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels.cells, outline) };
+  if (frame.isWhole) return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels.cells, outline, thickness) };
   // The corridors along the sides lie within the walls' box, but only an upright maze fills that.
-  const fillsBox = !scene.isPhotograph && frame.walled < MOST_WALLED_IN_THE_OPEN;
+  const fillsBox = !scene.isPhotograph && walls.isInTheOpen;
   return { ...walls, outline: fillsBox ? outlineOfBox(ink, boxOf(drawn)) : drawn };
 }
 
@@ -157,19 +160,15 @@ function withMarks(ink: Grid, outline: Outline, marks: Spot[], reach: number): O
  * What is no part of the maze but reaches into it, as an arrow does through a gap, is rubbed out. What lies wholly within
  * is a wall, though the picture's edge may have cut it from the rest.
  */
-function rubOutArrows(ink: Grid, labels: Uint8Array, outline: Outline): Box[] {
+function rubOutArrows(ink: Grid, labels: Uint8Array, outline: Outline, thickness: number): Box[] {
   const rubbedOut: Box[] = [];
   for (const cell of edgeOf(ink, outline)) {
     if (labels[cell] !== SHORT) continue;
-    let [inside, outside] = [0, 0];
+    let sticksOut = false;
     flood(labels, ink.width, cell, KEPT, true, (from, to) => {
-      const row = rowOf(ink, from);
-      const within =
-        Math.min(colOf(ink, to - 1), outline.rights[row]) - Math.max(colOf(ink, from), outline.lefts[row]) + 1;
-      inside += Math.max(within, 0);
-      outside += to - from - Math.max(within, 0);
+      sticksOut ||= [from, to - 1].some((end) => !isWithin(outline, pointOf(ink, end), thickness));
     });
-    if (4 * outside > inside)
+    if (sticksOut)
       rubbedOut.push(flood(labels, ink.width, cell, OPEN, true, (from, to) => ink.cells.fill(OPEN, from, to)));
   }
   return rubbedOut;
