@@ -34,7 +34,7 @@ export function isThin(grid: Grid, { lefts, rights }: Outline): boolean {
 }
 
 /** The edge of the picture is no wall, so a gap in it is as clear as a corridor. */
-export function clearanceOf(grid: Grid, { lefts, rights }: Outline): Clearance {
+export function clearanceOf(grid: Grid, { lefts, rights }: Outline, corridor: number): Clearance {
   const { cells, width, rows, cols } = grid;
   const distances = newBytes(cells.length).fill(FARTHEST);
   for (const way of [1, -1]) {
@@ -60,7 +60,8 @@ export function clearanceOf(grid: Grid, { lefts, rights }: Outline): Clearance {
         ridges[distance]++;
     }
   }
-  const middle = medianOf(ridges);
+  // Specks beside the walls make many small ridges.
+  const middle = Math.max(medianOf(ridges), Math.min(Math.floor((PIXEL * corridor) / 3), FARTHEST));
   // A large room in the centre says nothing about the corridors.
   return { distances, middle, median: medianOf(all.subarray(0, middle + 1)) };
 }

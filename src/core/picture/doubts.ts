@@ -3,10 +3,14 @@ import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import type { PixelEnds } from './ends.ts';
-import { breadthOf, centreOf, isInBox, lengthOf } from './flood.ts';
+import { breadthOf, centreOf, isInBox, lengthOf, stretchesPerRow } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
+import type { Layout } from './layout.ts';
+import type { Lighting } from './lighting.ts';
+import { PAPER } from './photograph.ts';
+import type { Scene } from './scene.ts';
 import { boxOf, isWithin } from './outline.ts';
-import { isSignal, type Spot } from './spots.ts';
+import { isSignal, type Spot } from './spot.ts';
 
 const SQUARE = 1.25;
 /** How far past a mark a wall may begin, in pixels, and still touch it. */
@@ -14,23 +18,41 @@ const TOUCH = 2;
 
 export function doubtAbout(
   path: Int32Array,
-  plan: FloorPlan,
-  marks: Spot[],
   { by }: PixelEnds,
-  table: Point[],
+  layout: Layout,
+  { lighting }: Scene,
 ): Sentence | undefined {
+  const { plan, marks } = layout;
   const giveEnds = say`give ${option('start')} and ${option('end')}`;
+  if (plan.pieces === 0 && plan.isInTheOpen)
+    return 'no walls were found; send a picture with plain walls on a plain floor';
   if (by === 'gaps' && path.length * 4 < breadthOf(boxOf(plan.outline)))
     return say`the two gaps look like one that something divides; ${giveEnds}`;
   if (by === 'gaps' && isCutOff(plan))
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
-  if (takesInTable(plan, table))
+  if (lighting && crossesHardShadow(path, layout, lighting))
+    return 'the route crosses the edge of a shadow, which could hide a wall as pale as these; photograph it again in softer light';
+  if (lighting && takesInTable(plan, lighting.table))
     return 'the maze runs into the table or a deep shadow; photograph it again, with some paper all round it';
   const bar = barOn(path, marks, plan.ink) ?? marks.find((mark) => isWinding(mark, path, plan.ink));
   return (
     bar &&
     `the route crosses a coloured bar at ${showPoint(centreOf(bar))} that could be a wall; paint it as wall or as floor`
   );
+}
+
+/** Where the light falls off within a wall's thickness by about as much as a wall is dark, a wall is part of the slope. */
+function crossesHardShadow(path: Int32Array, { plan, faint }: Layout, { paperAt }: Lighting): boolean {
+  const { ink, thickness } = plan;
+  const reach = Math.max(Math.ceil(thickness / 2), Math.ceil(Math.min(ink.rows, ink.cols) / 200));
+  const within = (at: number, length: number): number => Math.min(Math.max(at, 0), length - 1);
+  return path.some((cell) => {
+    const [row, col] = pointOf(ink, cell);
+    const light = (down: number, across: number): number =>
+      Math.log(paperAt([within(row + down, ink.rows), within(col + across, ink.cols)]) + 1);
+    const slope = Math.hypot(light(reach, 0) - light(-reach, 0), light(0, reach) - light(0, -reach)) / (2 * reach);
+    return plan.tone === 'dark' && slope * thickness > (0.4 * faint.contrast) / PAPER;
+  });
 }
 
 /** The paper's margin would then pass for a corridor. A thick frame at the picture's edge looks like a narrow table. */
@@ -64,7 +86,7 @@ function isCutOff({ ink, outline }: FloorPlan): boolean {
 
 /** Coloured walls that cover little of a picture pass for a mark. They have hollows, and hold much of the route. */
 function isWinding(mark: Spot, path: Int32Array, ink: Grid): boolean {
-  const hasHollows = mark.stretches.length / 2 > 1.3 * (mark.bottom - mark.top + 1);
+  const hasHollows = stretchesPerRow(mark) > 1.3;
   return hasHollows && 4 * path.filter((cell) => isInBox(mark, pointOf(ink, cell))).length > path.length;
 }
 

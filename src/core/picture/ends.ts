@@ -10,7 +10,7 @@ import { type Box, centreOf, isInBox, lengthOf } from './flood.ts';
 import { type FloorPlan, gapsOf } from './floor-plan.ts';
 import { areaOf, boxOf, isWithin } from './outline.ts';
 import { REACH } from './route.ts';
-import { isBar, isRed, isSignal, type Spot } from './spots.ts';
+import { isBar, isGreen, isRed, isSignal, type Spot } from './spot.ts';
 import { otherTone } from './tones.ts';
 
 export interface PixelEnds {
@@ -62,6 +62,11 @@ function shownEnds(plan: FloorPlan, marks: Spot[]): PixelEnds | undefined {
   const spots = meant.map((mark) => cellAt(plan.grid, ...centreOf(mark)));
   const isAtGap = (cell: number): boolean => gaps.some((gap) => isNear(plan, gap, cell));
   if (spots.length === 2) return { start: spots[0], end: spots[1], by: 'marks' };
+  // Green and red that lie just outside are no legend, so the outline is in doubt.
+  const isJustOutside = (mark: Spot): boolean =>
+    isWithin(plan.outline, centreOf(mark), 3 * (plan.corridor + plan.thickness)) &&
+    !isAtGap(cellAt(plan.grid, ...centreOf(mark)));
+  if (marks.some(isGreen) && marks.some(isRed) && marks.some(isJustOutside)) return undefined;
   if (gaps.length === 2 && spots.every(isAtGap)) return { start: gaps[0], end: gaps[1], by: 'gaps' };
   if (gaps.length !== 1) return undefined;
   if (spots.length === 1 && !isAtGap(spots[0]))

@@ -1,5 +1,6 @@
 // A wall that is thin or pale falls on the floor's side of the threshold. So a route keeps to the floor's own colour, and
 // whatever differs from that by more than noise and blur can explain is a wall too.
+import type { Colour } from '../draw/bitmap.ts';
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, colOf, type Grid, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
 import { PIXEL } from './clearance.ts';
@@ -8,12 +9,14 @@ import type { FloorPlan } from './floor-plan.ts';
 import { boxOf, isWithin, type Outline } from './outline.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
-import { bleedOf, type Spot, shareOfSpot } from './spots.ts';
+import { bleedOf, isOnSpot, type Spot, shareOfSpot } from './spot.ts';
 
 export interface FaintLines {
   has(cell: number): boolean;
   /** Whether they are walls of the maze, and not the odd stain. */
   areMany: boolean;
+  /** How much the palest walls differ from the floor. */
+  contrast: number;
 }
 
 const SAMPLES = 6000;
@@ -41,12 +44,12 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   // The floor's colour is that of the pixels which are least like the walls.
   const purest = floor.toSorted((a, b) => towardsWall * (lightness[a] - lightness[b]));
   purest.length = Math.ceil((1 - MOST_PALE) * floor.length);
-  const colour = [0, 1, 2].map((channel) =>
+  const levelOf = (channel: number): number =>
     quantileOf(
       purest.map((cell) => bitmap.rgba[pixelOf(cell) + channel]),
       0.5,
-    ),
-  );
+    );
+  const colour: Colour = [levelOf(0), levelOf(1), levelOf(2)];
   const shiftOf = (at: number, channel: number): number => towardsWall * (bitmap.rgba[at + channel] - colour[channel]);
   const fadeOf = (at: number): number => Math.max(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
   const distanceOf = (cell: number): number => (clearance ? Math.round(clearance.distances[cell] / PIXEL) : 0);
@@ -61,13 +64,14 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   const rings = Array.from({ length: 256 / PIXEL + 1 }, (): number[] => []);
   for (const cell of floor) rings[distanceOf(cell)].push(cell);
   // Blur dies away from a wall, so what is usual can only fall with the distance. A rise is a pale wall.
-  let blur = scene.split.light - scene.split.dark;
+  const contrast = scene.split.light - scene.split.dark;
+  let blur = contrast;
   const blurs = rings.map((ring) => {
     const fades = ring.map((cell) => fadeOf(pixelOf(cell)));
     if (ring.length >= Math.min(LEAST_SAMPLES, floor.length)) blur = Math.min(blur, quantileOf(fades, 0.4));
     return TIMES_USUAL * Math.max(blur, 0);
   });
-  const noise = LEAST_FAINT[scene.isPhotograph ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
+  const noise = LEAST_FAINT[scene.lighting ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
   const depthOf = (cell: number): number => fadeOf(pixelOf(cell)) - blurs[distanceOf(cell)];
 
   /** A mark's colour bleeds into the floor, and in a JPEG it also rings. */
@@ -75,18 +79,22 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     const excess = depthOf(cell) - allowed;
     if (excess <= 0) return false;
     const point = pointOf(ink, cell);
-    const isBleed = (mark: Spot): boolean =>
-      isInBox(mark, point) ||
-      (isInBox(mark, point, RINGING.pixels) && excess <= ringing) ||
-      (isInBox(mark, point, bleedOf(mark)) && excess <= ringing + 255 * shareOfSpot(mark, bitmap, pixelOf(cell) / 4));
+    const isBleed = (mark: Spot): boolean => {
+      if (isOnSpot(mark, point) || (isInBox(mark, point, RINGING.pixels) && excess <= ringing)) return true;
+      if (!isInBox(mark, point, bleedOf(mark))) return false;
+      const fade = Math.max(...mark.colour.map((level, i) => towardsWall * (level - colour[i])));
+      return excess <= ringing + fade * shareOfSpot(mark, colour, bitmap, pixelOf(cell) / 4);
+    };
     return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, 2));
   }
   const has = (cell: number): boolean => isFaint(cell, noise, isCrisp ? 0 : RINGING.levels);
-  const depths = floor.filter((cell) => plan.grid.cells[cell] === OPEN && has(cell)).map(depthOf);
-  if (depths.length <= MANY * floor.length) return { has, areMany: false };
+  const isClear = (cell: number): boolean =>
+    !clearance || clearance.distances[cell] >= Math.min(clearance.median, 4 * PIXEL);
+  const depths = floor.filter((cell) => isClear(cell) && has(cell)).map(depthOf);
+  if (depths.length <= MANY * floor.length) return { has, areMany: false, contrast };
   // Walls that are only just past the noise would have holes.
-  const allowed = Math.min(noise, quantileOf(depths, 0.5) / 2);
-  return { has: (cell) => isFaint(cell, allowed, 0), areMany: true };
+  const depth = quantileOf(depths, 0.5);
+  return { has: (cell) => isFaint(cell, Math.min(noise, depth / 2), 0), areMany: true, contrast: depth };
 }
 
 /** A copy of the plan's ink or its grid, with the faint lines as walls. */

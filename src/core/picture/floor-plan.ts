@@ -20,7 +20,7 @@ export function floorPlanOf(walls: Walls): FloorPlan {
   const { ink, outline } = walls;
   const grid = cutTo(ink, outline);
   const { cells } = grid;
-  const clearance = isThin(ink, outline) ? undefined : clearanceOf(ink, outline);
+  const clearance = isThin(ink, outline) ? undefined : clearanceOf(ink, outline, walls.corridor);
   if (clearance && clearance.middle >= 3 * PIXEL) {
     // In an open room the usual distance is large, but a way between two obstacles may be narrow.
     const usual = Math.min(clearance.median, (PIXEL * walls.corridor) / 2);

@@ -3,7 +3,7 @@ import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, OPEN, type Point } from '../grid/grid.ts';
 import { flood, lengthOf } from './flood.ts';
 import type { Scene } from './scene.ts';
-import { isBar, type Spot, spotAt } from './spots.ts';
+import { isBar, isOnSpot, type Spot, spansOf } from './spot.ts';
 import type { Walls } from './walls.ts';
 
 const SEEN = 1;
@@ -11,21 +11,21 @@ const SEEN = 1;
 const UNLIKE_WALLS = 0.5;
 
 export function marksWith({ spots, marks }: Scene, points: Point[]): Spot[] {
-  return [...new Set([...marks, ...points.flatMap((point) => spotAt(spots, point) ?? [])])];
+  const pointedAt = spots.filter((spot) => points.some((point) => isOnSpot(spot, point)));
+  return [...new Set([...marks, ...pointedAt])];
 }
 
 /** A mark with no colour, such as a white ball among red walls: it stands free, fits a corridor, and isn't like the walls. */
 export function islandAt({ lightness, split }: Scene, { ink, tone, corridor }: Walls, point: Point): Spot | undefined {
   const cell = cellAt(ink, ...point);
-  const isUnlike = Math.abs(lightness[cell] - split[tone]) >= UNLIKE_WALLS * (split.light - split.dark);
-  if (ink.cells[cell] === OPEN || !isUnlike) return undefined;
+  const level = lightness[cell];
+  if (ink.cells[cell] === OPEN || Math.abs(level - split[tone]) < UNLIKE_WALLS * (split.light - split.dark))
+    return undefined;
   const cells = copyOfBytes(ink.cells);
-  // Without the border, which is wall too.
+  // Without the grid's border, which is wall too.
   cells.fill(OPEN, 0, ink.width).fill(OPEN, cells.length - ink.width);
   for (let first = 0; first < cells.length; first += ink.width) cells[first] = cells[first + ink.width - 1] = OPEN;
   const part = flood(cells, ink.width, cell, SEEN, true);
   if (lengthOf(part) >= corridor || isBar(part)) return undefined;
-  const stretches: number[] = [];
-  flood(cells, ink.width, cell, OPEN, true, (from, to) => stretches.push(from, to));
-  return { ...part, hue: 0, colour: [0, 0, 0], stretches };
+  return { ...part, hue: 0, colour: [level, level, level], spans: spansOf(part, cells, ink, OPEN) };
 }

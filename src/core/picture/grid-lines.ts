@@ -3,7 +3,7 @@
 import { type Bitmap, blankBitmap, pixelsOf } from '../draw/bitmap.ts';
 import { cellAt, colOf, rowOf, type Shape } from '../grid/grid.ts';
 import { pointsOver, quantileOf } from './samples.ts';
-import type { Spot } from './spots.ts';
+import { eachSpan, type Spot } from './spot.ts';
 import type { Split } from './tones.ts';
 
 interface Ruled extends Shape {
@@ -120,8 +120,7 @@ function inkAcross(lightness: Uint8Array, tone: number, from: number, length: nu
 function paintOut(ruled: Ruled, { tone, slack, axes, mostInk }: Tiling, pixels: Int32Array): void {
   const { rows, cols, lightness } = ruled;
   const isTile = lightness.map((each) => Number(Math.abs(each - tone) <= slack));
-  for (const { stretches } of ruled.spots)
-    for (let i = 0; i < stretches.length; i += 2) isTile.fill(1, stretches[i], stretches[i + 1]);
+  for (const spot of ruled.spots) eachSpan(spot, ruled, (from, to) => isTile.fill(1, from, to));
   const pixelAt = (cell: number): number => rowOf(ruled, cell) * cols + colOf(ruled, cell);
   for (const { step, side } of axes) {
     const [lines, length] = step === 1 ? [rows, cols] : [cols, rows];

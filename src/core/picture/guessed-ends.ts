@@ -3,7 +3,7 @@ import { type Ends, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { centreOf, lengthOf } from './flood.ts';
 import { type FloorPlan, gapsOf } from './floor-plan.ts';
 import { isWithin } from './outline.ts';
-import { isBar, isGreen, isRed, type Spot, startFirst } from './spots.ts';
+import { isBar, isGreen, isRed, type Spot, startFirst } from './spot.ts';
 
 /** More spots than this are coins, and more gaps are the ends of corridors in a maze with no frame. */
 const MOST_PLACES = 5;

@@ -21,6 +21,8 @@ export interface Lighting {
   ink: number;
   /** Some pixels where there is no paper. */
   table: Point[];
+  tableShare: number;
+  paperAt(point: Point): number;
 }
 
 const BLOCKS_ACROSS = 256;
@@ -45,12 +47,12 @@ const OFF_PAPER = 0.7;
 /** With less of one colour than this, the paper itself is coloured. */
 const LEAST_CAST = 0.5;
 const TABLE = 1;
-export const TABLE_SAMPLES = 2000;
+const SAMPLES = 2000;
 
 /** Undefined where the light is even. */
 export function lightingOf(bitmap: Bitmap): Lighting | undefined {
   const { rows, cols, rgba } = bitmap;
-  const tones = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, TABLE_SAMPLES).map(([row, col]) => {
+  const tones = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, SAMPLES).map(([row, col]) => {
     const at = 4 * (row * cols + col);
     return lightnessOf(rgba[at], rgba[at + 1], rgba[at + 2]);
   });
@@ -86,6 +88,8 @@ export function lightingOf(bitmap: Bitmap): Lighting | undefined {
     cast: colour.map((sum) => (isCast ? (1e4 * sum) / Math.max(...colour) / lightness : 1)),
     ink: quantileOf(inks, 0.25),
     table,
+    tableShare: table.length / Math.min(SAMPLES, 2 * paper.values.length),
+    paperAt: ([row, col]) => paper.values[Math.floor(row / side) * paper.cols + Math.floor(col / side)],
   };
 }
 
@@ -104,7 +108,7 @@ function tableIn(paper: Blocks, darkest: number): Point[] {
   values.forEach((_, block) => {
     if (grid.cells[cellOf(block)] === OPEN) values[block] = darkest / OFF_PAPER;
   });
-  const points = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, TABLE_SAMPLES);
+  const points = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, SAMPLES);
   return points.filter((point) => grid.cells[cellAt(grid, ...point)] === TABLE);
 }
 

@@ -12,7 +12,7 @@ import {
   type Part,
   stretchesPerRow,
 } from './flood.ts';
-import type { Retouched } from './photograph.ts';
+import type { Lighting } from './lighting.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {
@@ -33,20 +33,20 @@ const UNSEEN = 1;
 const SHORTEST_PART = 0.15;
 const MOST_PARTS = 2000;
 /** A border has two stretches in each row, and a few more if it is ragged. */
-const MOST_PLAIN = 2.5;
+export const MOST_PLAIN = 2.5;
 /** What lies within a border is at least this share of its length. */
 const LEAST_IN_BORDER = 0.08;
 const WIDTH_SAMPLES = 400;
 /** Where only a frame is seen, the corridors are taken for this share of it. */
 const WIDEST_CORRIDOR = 1 / 4;
 
-export function partsOf(ink: Grid, { table, isPhotograph }: Retouched): Parts {
+export function partsOf(ink: Grid, lighting: Lighting | undefined): Parts {
   const labels = { ...ink, cells: copyOfBytes(ink.cells) };
   const { cells, width } = labels;
   for (let row = 0; row < ink.rows; row++)
     for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++) cells[cell] &= UNSEEN;
   // Where the table touches the maze, the two are one part.
-  let parts = table
+  let parts = (lighting?.table ?? [])
     .map((point) => cellAt(ink, ...point))
     .flatMap((cell) => (cells[cell] === UNSEEN ? flood(cells, width, cell, SHORT, true) : []))
     .filter((part) => stretchesPerRow(part) > MOST_PLAIN);
@@ -59,7 +59,7 @@ export function partsOf(ink: Grid, { table, isPhotograph }: Retouched): Parts {
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
   const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
   const isTable = (part: Part): boolean =>
-    isPhotograph && isSurrounded(main, part) && Math.min(part.top, part.left) === 0;
+    lighting !== undefined && isRing(part) && Math.min(part.top, part.left) === 0;
   const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main) && !isTable(part);
   for (const part of parts.filter(isLong)) flood(cells, width, part.seed, isRing(part) ? RING : LONG, true);
   const isNear = (part: Part): boolean =>

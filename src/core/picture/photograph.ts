@@ -1,20 +1,10 @@
 // Makes a photograph or a scan look drawn: evenly lit, on white paper, and with little noise.
 import { type Bitmap, blankBitmap } from '../draw/bitmap.ts';
-import type { Point } from '../grid/grid.ts';
 import { type Lighting, lightingOf } from './lighting.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
-export interface Retouched {
-  /** Its alpha means nothing. */
-  bitmap: Bitmap;
-  /** Whether it was unevenly lit. */
-  isPhotograph: boolean;
-  /** Some pixels of what lay around the paper. */
-  table: Point[];
-}
-
 /** Below white, so that noise is not cut off. */
-const PAPER = 240;
+export const PAPER = 240;
 /** Paper that is nearly black is taken for this light, or its noise would be blown up. */
 const DARKEST_PAPER = 24;
 const NOISE_SAMPLES = 2000;
@@ -25,17 +15,13 @@ const MOST_NOISE = 100;
 /** Two pixels of one tone differ by no more than so many standard deviations. */
 const ALIKE = 3.5;
 
-/** The same bitmap if it needs nothing. */
-export function retouched(original: Bitmap): Retouched {
+/** The same bitmap if it needs nothing. `lighting` is what was uneven. */
+export function retouched(original: Bitmap): { bitmap: Bitmap; lighting?: Lighting } {
   const noise = noiseOf(original);
   const smooth = noise < LEAST_NOISE ? original : smoothed(original, ALIKE * noise);
   const lighting = lightingOf(smooth);
-  if (!lighting) return { bitmap: smooth, isPhotograph: false, table: [] };
-  return {
-    bitmap: levelled(smooth, lighting, smooth === original ? blankBitmap(original) : smooth),
-    isPhotograph: true,
-    table: lighting.table,
-  };
+  if (!lighting) return { bitmap: smooth };
+  return { bitmap: levelled(smooth, lighting, smooth === original ? blankBitmap(original) : smooth), lighting };
 }
 
 /** In a square of four pixels a b / c d, the sum a - b - c + d is zero on a flat tone, a slope or a straight edge. */

@@ -7,7 +7,7 @@ import { breadthOf, centreOf, isInBox, lengthOf } from './flood.ts';
 import { type Gap, MOST_DOORS, WIDEST_GAP } from './frame.ts';
 import { areaOf, boxOf, isWithin } from './outline.ts';
 import { pointsOver } from './samples.ts';
-import { isBar, type Spot } from './spots.ts';
+import { isBar, type Spot } from './spot.ts';
 import type { Tone } from './tones.ts';
 import type { Walls } from './walls.ts';
 
@@ -43,9 +43,14 @@ export function verdictOn(dark: Walls, light: Walls, marks: Spot[]): Verdict {
 function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
   if (!isRing(walls)) return 0;
   const isInner = !isRing(other) || isInnermost(walls, other);
-  const mayBeMargin = (ring: Walls, held: Walls): boolean => ring.frame?.gaps.length === 0 && !isAsThickAsWalls(ring, held);
+  const mayBeMargin = (ring: Walls, held: Walls): boolean =>
+    ring.frame?.gaps.length === 0 && !isAsThickAsWalls(ring, held);
   // With gaps that are no ends, an inner ring may be a corridor. The ring round it is then a frame, or else a margin.
-  if (!hasOnlyDoors(walls, marks)) return isInner && isRing(other) && (isAtEdge(other) || mayBeMargin(other, walls)) ? 2 : 0;
+  if (!hasOnlyDoors(walls, marks)) {
+    if (isRing(other)) return isInner && (isAtEdge(other) || mayBeMargin(other, walls)) ? 2 : 0;
+    // At the picture's edge it is a frame with spare gaps, or the corridor round a maze with no frame. A mark in it tells.
+    return isAtEdge(walls) && marks.length === 2 && !marks.some((mark) => isInRing(mark, walls)) ? 2 : 0;
+  }
   // A closed ring as thick as the walls, with a margin of its own, is more than the margin of what it holds.
   if (!isInner && hasOnlyDoors(other, marks)) return !isAtEdge(walls) && isAsThickAsWalls(walls, other) ? 2 : 0;
   return (isAtEdge(walls) || !isInner) && mayBeMargin(walls, other) ? 2 : 3;
@@ -63,6 +68,11 @@ function isAtEdge({ ink, outline }: Walls): boolean {
   return areaOf(outline) >= 0.97 * ink.rows * ink.cols;
 }
 
+function isInRing(mark: Spot, { outline, thickness }: Walls): boolean {
+  const box = boxOf(outline);
+  return !isInBox(box, centreOf(mark), -thickness);
+}
+
 function isRing({ frame, ink, outline }: Walls): boolean {
   if (!frame || frame.gaps.length > MOST_DOORS) return false;
   const inside = pointsOver(boxOf(outline), 400).filter((point) => isWithin(outline, point));
@@ -70,7 +80,11 @@ function isRing({ frame, ink, outline }: Walls): boolean {
 }
 
 /** Whether it has no gaps but for a way in and a way out. Where two marks are the ends, those are beside them. */
-function hasOnlyDoors({ frame, thickness, corridor }: Walls, marks: Spot[]): boolean {
+function hasOnlyDoors(walls: Walls, marks: Spot[]): boolean {
+  const { frame, thickness, corridor, ink } = walls;
+  const isInCorner = ({ top, bottom, left, right }: Spot): boolean =>
+    (top === 0 || bottom === ink.rows - 1) && (left === 0 || right === ink.cols - 1);
+  if (marks.some(isInCorner)) return false;
   const gaps = frame?.gaps ?? [];
   const isAtMark = ({ middle, length, share, isCorner }: Gap): boolean =>
     !isCorner &&
@@ -113,7 +127,8 @@ function widthSign(walls: Walls, other: Walls, marks: Spot[]): number {
   if (Math.max(wall, corridor) < 2 * Math.min(wall, corridor)) return 0;
   const areNarrow = marks.length > 0 && marks.every((mark) => breadthOf(mark) ** 2 < wall * corridor);
   if (areNarrow) return 0;
-  return wall < corridor ? 2 : 0;
+  if (wall > corridor) return 0;
+  return marks.length > 0 ? 3 : 2;
 }
 
 /** Each tone is measured within its own main part and within the other's. Only the narrower is free of margins. */

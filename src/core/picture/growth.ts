@@ -1,0 +1,80 @@
+// Finds the outline of a maze by growing outwards from its main part, until walls run all round. Two gaps cut a maze's
+// walls in two, and loops leave islands, so one part is seldom all. What lies further out is a border or a caption.
+import { colOf, type Grid, type Point, rowOf } from '../grid/grid.ts';
+import { flood, isSurrounded, type Part, stretchesPerRow } from './flood.ts';
+import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
+import { boxOf, emptyOutline, hullOf, isWithin, type Outline, takeIn, widened } from './outline.ts';
+import { KEPT, LONG, MOST_PLAIN, RING } from './parts.ts';
+
+export interface Outlined {
+  outline: Outline;
+  frame: Frame;
+}
+
+/** In corridors: how far apart two walls of one maze may be. */
+const NEAR = 1.3;
+/** After so many steps outwards, each is twice as long as the last. */
+const SHORT_STEPS = 6;
+
+/** `ends` are the marks and the given points. Each part that it takes in is labelled KEPT. */
+export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: number, ends: Point[]): Outlined {
+  let hull = emptyOutline(ink);
+  function keep(cell: number): void {
+    flood(labels.cells, labels.width, cell, KEPT, true, (from, to) => takeIn(hull, ink, from, to));
+  }
+  /** A ring may be a border, so it comes after all else in the area. */
+  const keepWithin = (area: Outline): boolean =>
+    eachWithin(area, labels, LONG, keep) || eachWithin(area, labels, RING, keep);
+  function settled(): Outlined {
+    hull = hullOf(hull);
+    for (let round = 0; round < SHORT_STEPS && keepWithin(hull); round++) hull = hullOf(hull);
+    const outline = hullOf(hull);
+    return { outline, frame: frameOf(ink, outline, corridor) };
+  }
+  const near = Math.ceil(NEAR * corridor) + 1;
+  function isComplete({ outline, frame }: Outlined): boolean {
+    if (frame.isWhole && (frame.gaps.length > 0 || stretchesPerRow(main) > MOST_PLAIN)) return true;
+    return ends.length > 0 && ends.every((end) => isWithin(outline, end, frame.isWhole ? 0 : 2 * near));
+  }
+
+  keep(main.seed);
+  let best = settled();
+  for (let round = 1, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= round++ < SHORT_STEPS ? 1 : 2) {
+    if (keepWithin(widened(hull, ink, step))) {
+      const outer = settled();
+      const lacksEnds = ends.length > 0 && !isComplete(best);
+      if (!best.frame.isWhole || lacksEnds || isBetterFrame(outer, best, ends, corridor)) best = outer;
+      else if (isComplete(best)) break;
+    } else if (isComplete(best) || ![LONG, RING].some((label) => labels.cells.includes(label))) break;
+  }
+  return best;
+}
+
+/** Visits the cells with this label in an area, and says whether there were any. */
+function eachWithin({ lefts, rights }: Outline, labels: Grid, label: number, visit: (cell: number) => void): boolean {
+  const { cells, cols } = labels;
+  let found = false;
+  for (let cell = cells.indexOf(label); cell >= 0; cell = cells.indexOf(label, cell)) {
+    const [row, col] = [rowOf(labels, cell), colOf(labels, cell)];
+    if (col < lefts[row]) cell += lefts[row] - col;
+    else if (col > rights[row]) cell += cols - col;
+    else {
+      visit(cell++);
+      found = true;
+    }
+  }
+  return found;
+}
+
+/** A closed border round a frame is no better, and nor is a rule above it. */
+function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor: number): boolean {
+  if (!outer.frame.isWhole) return false;
+  if (ends.some((end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, corridor >> 1))) return true;
+  const [gaps, innerGaps] = [outer.frame.gaps.length, inner.frame.gaps.length];
+  if (innerGaps > MOST_DOORS) return true;
+  if (isSurrounded(boxOf(inner.outline), boxOf(outer.outline))) return gaps >= innerGaps && gaps > 0 && gaps <= 2;
+  // Where a piece of the frame was missing, there were as many gaps or more, or a wide one.
+  if (gaps === 2 && innerGaps >= 2) return true;
+  const widest = ({ frame }: Outlined): number => Math.max(...frame.gaps.map(({ length }) => length), 0);
+  return gaps >= Math.min(innerGaps, 2) && widest(outer) < 0.8 * widest(inner);
+}
