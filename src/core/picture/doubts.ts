@@ -3,7 +3,7 @@ import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import type { PixelEnds } from './ends.ts';
-import { breadthOf, centreOf, isInBox, lengthOf, stretchesPerRow } from './flood.ts';
+import { breadthOf, centreOf, depthOf, isInBox, lengthOf, stretchesPerRow } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import type { Layout } from './layout.ts';
 import type { Lighting } from './lighting.ts';
@@ -30,7 +30,7 @@ export function doubtAbout(
     return say`the two gaps look like one that something divides; ${giveEnds}`;
   if (by === 'gaps' && isCutOff(plan))
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
-  if (lighting && crossesHardShadow(path, layout, lighting))
+  if (lighting && plan.tone === 'dark' && crossesHardShadow(path, layout, lighting))
     return 'the route crosses the edge of a shadow, which could hide a wall as pale as these; photograph it again in softer light';
   if (lighting && takesInTable(plan, lighting.table))
     return 'the maze runs into the table or a deep shadow; photograph it again, with some paper all round it';
@@ -45,21 +45,21 @@ export function doubtAbout(
 function crossesHardShadow(path: Int32Array, { plan, faint }: Layout, { paperAt }: Lighting): boolean {
   const { ink, thickness } = plan;
   const reach = Math.max(Math.ceil(thickness / 2), Math.ceil(Math.min(ink.rows, ink.cols) / 200));
+  const darkness = Math.log(PAPER / Math.max(PAPER - faint.contrast, 1));
   const within = (at: number, length: number): number => Math.min(Math.max(at, 0), length - 1);
   return path.some((cell) => {
     const [row, col] = pointOf(ink, cell);
     const light = (down: number, across: number): number =>
       Math.log(paperAt([within(row + down, ink.rows), within(col + across, ink.cols)]) + 1);
-    const slope = Math.hypot(light(reach, 0) - light(-reach, 0), light(0, reach) - light(0, -reach)) / (2 * reach);
-    return plan.tone === 'dark' && slope * thickness > (0.4 * faint.contrast) / PAPER;
+    const fall = Math.hypot(light(reach, 0) - light(-reach, 0), light(0, reach) - light(0, -reach));
+    return (fall * thickness) / (2 * reach) > 0.4 * darkness;
   });
 }
 
 /** The paper's margin would then pass for a corridor. A thick frame at the picture's edge looks like a narrow table. */
 function takesInTable({ ink, outline, thickness }: FloorPlan, table: Point[]): boolean {
-  const depthOf = ([row, col]: Point): number => Math.min(row, col, ink.rows - row, ink.cols - col);
   const isWall = (point: Point): boolean => isWithin(outline, point) && ink.cells[cellAt(ink, ...point)] !== OPEN;
-  return table.some((point) => depthOf(point) > 2 * thickness && isWall(point));
+  return table.some((point) => depthOf(ink, point) > 2 * thickness && isWall(point));
 }
 
 /** Whether one side has lost its frame to the picture's edge, so that corridors end there as gaps do. */

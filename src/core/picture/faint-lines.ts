@@ -7,6 +7,7 @@ import { PIXEL } from './clearance.ts';
 import { isInBox } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import { boxOf, isWithin, type Outline } from './outline.ts';
+import { PAPER } from './photograph.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
 import { bleedOf, isOnSpot, type Spot, shareOfSpot } from './spot.ts';
@@ -49,7 +50,9 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
       purest.map((cell) => bitmap.rgba[pixelOf(cell) + channel]),
       0.5,
     );
-  const colour: Colour = [levelOf(0), levelOf(1), levelOf(2)];
+  // Levelling makes narrow corridors lighter than open paper.
+  const lightest = scene.lighting ? PAPER : 255;
+  const colour: Colour = [Math.min(levelOf(0), lightest), Math.min(levelOf(1), lightest), Math.min(levelOf(2), lightest)];
   const shiftOf = (at: number, channel: number): number => towardsWall * (bitmap.rgba[at + channel] - colour[channel]);
   const fadeOf = (at: number): number => Math.max(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
   const distanceOf = (cell: number): number => (clearance ? Math.round(clearance.distances[cell] / PIXEL) : 0);
@@ -81,7 +84,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     const point = pointOf(ink, cell);
     const isBleed = (mark: Spot): boolean => {
       if (isOnSpot(mark, point) || (isInBox(mark, point, RINGING.pixels) && excess <= ringing)) return true;
-      if (!isInBox(mark, point, bleedOf(mark))) return false;
+      if (!isInBox(mark, point, bleedOf(mark) / (ringing > 0 ? 1 : 2))) return false;
       const fade = Math.max(...mark.colour.map((level, i) => towardsWall * (level - colour[i])));
       return excess <= ringing + fade * shareOfSpot(mark, colour, bitmap, pixelOf(cell) / 4);
     };

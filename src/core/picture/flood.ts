@@ -1,5 +1,5 @@
 // Flood fill, and the boxes around what it finds.
-import { type Grid, OPEN, type Point } from '../grid/grid.ts';
+import { type Grid, OPEN, type Point, type Size } from '../grid/grid.ts';
 import { IntList } from '../grid/int-list.ts';
 
 /** Its first and last row and column. */
@@ -91,6 +91,11 @@ export function isSurrounded(part: Box, box: Box): boolean {
 /** How far a part reaches out of a box. */
 export function overhangOf(part: Box, box: Box): number {
   return Math.max(box.top - part.top, part.bottom - box.bottom, box.left - part.left, part.right - box.right, 0);
+}
+
+/** How far a point is from the picture's edge. */
+export function depthOf({ rows, cols }: Size, [row, col]: Point): number {
+  return Math.min(row, col, rows - 1 - row, cols - 1 - col);
 }
 
 export function isInBox({ top, bottom, left, right }: Box, [row, col]: Point, slack = 0): boolean {

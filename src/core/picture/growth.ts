@@ -40,7 +40,8 @@ export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: num
   keep(main.seed);
   let best = settled();
   for (let round = 1, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= round++ < SHORT_STEPS ? 1 : 2) {
-    if (keepWithin(widened(hull, ink, step))) {
+    // The nearest first, so that the other half of a frame comes without the caption.
+    if ([0.4, 0.7, 1].some((share) => keepWithin(widened(hull, ink, Math.ceil(share * step))))) {
       const outer = settled();
       const lacksEnds = ends.length > 0 && !isComplete(best);
       if (!best.frame.isWhole || lacksEnds || isBetterFrame(outer, best, ends, corridor)) best = outer;

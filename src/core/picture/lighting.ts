@@ -29,6 +29,8 @@ const BLOCKS_ACROSS = 256;
 const MOST_BLOCKS = 400_000;
 /** Half the side of the widest wall, as a share of the picture's shorter side. */
 const REACH = 1 / 12;
+/** In blocks. */
+const LEAST_REACH = 2;
 /** The light is even where a few tones cover this share: of all pixels, or of the paper, which may be noisy or in patches. */
 const FLAT = {
   drawing: { tones: 5, spread: 1, share: 0.97 },
@@ -49,18 +51,15 @@ const LEAST_CAST = 0.5;
 const TABLE = 1;
 const SAMPLES = 2000;
 
-/** Undefined where the light is even. */
-export function lightingOf(bitmap: Bitmap): Lighting | undefined {
+/** Undefined where the light is even. With `reach`, in pixels, it is measured however even it is, in that small a window. */
+export function lightingOf(bitmap: Bitmap, reach?: number): Lighting | undefined {
   const { rows, cols, rgba } = bitmap;
-  const tones = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, SAMPLES).map(([row, col]) => {
-    const at = 4 * (row * cols + col);
-    return lightnessOf(rgba[at], rgba[at + 1], rgba[at + 2]);
-  });
-  if (isFlat(tones, FLAT.drawing) || isFlat(tones, FLAT.compressed)) return undefined;
+  if (!reach && isDrawn(bitmap)) return undefined;
   const side = Math.ceil(Math.max(Math.min(rows, cols) / BLOCKS_ACROSS, Math.sqrt((rows * cols) / MOST_BLOCKS)));
   const means = meansOf(bitmap, side);
-  const closing = paperOf(means);
-  if (isFlat(closing.values, FLAT.paper) || isFlat(closing.values, FLAT.papers)) return undefined;
+  const widest = Math.ceil(REACH * Math.min(means.rows, means.cols));
+  const closing = paperOf(means, reach ? Math.min(Math.ceil(reach / side) + LEAST_REACH, widest) : widest);
+  if (!reach && (isFlat(closing.values, FLAT.paper) || isFlat(closing.values, FLAT.papers))) return undefined;
   const paper = blurred(closing);
 
   const [inked, inks, colour]: number[][] = [[], [], [0, 0, 0]];
@@ -91,6 +90,14 @@ export function lightingOf(bitmap: Bitmap): Lighting | undefined {
     tableShare: table.length / Math.min(SAMPLES, 2 * paper.values.length),
     paperAt: ([row, col]) => paper.values[Math.floor(row / side) * paper.cols + Math.floor(col / side)],
   };
+}
+
+function isDrawn({ rows, cols, rgba }: Bitmap): boolean {
+  const tones = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, SAMPLES).map(([row, col]) => {
+    const at = 4 * (row * cols + col);
+    return lightnessOf(rgba[at], rgba[at + 1], rgba[at + 2]);
+  });
+  return isFlat(tones, FLAT.drawing) || isFlat(tones, FLAT.compressed);
 }
 
 /**
@@ -134,8 +141,7 @@ function meansOf({ rows, cols, rgba }: Bitmap, side: number): Blocks {
 }
 
 /** Single blocks that are lighter than all around them are noise, unless the corridors are that narrow. */
-function paperOf(means: Blocks): Blocks {
-  const reach = Math.ceil(REACH * Math.min(means.rows, means.cols));
+function paperOf(means: Blocks, reach: number): Blocks {
   const [rough, calm] = [means, filtered(padded(means, 1, 255), 1, -1)].map((blocks) => closed(blocks, reach));
   const paper = filtered(padded(calm, 1, 0), 1, 1);
   return { ...paper, values: paper.values.map((level, block) => Math.max(level, rough.values[block] / OVERSHOOT)) };

@@ -65,14 +65,18 @@ export function widened({ lefts, rights }: Outline, size: Size, by: number): Out
   return hullOf(wider);
 }
 
-/** A copy with walls all round the outline. */
-export function cutTo(grid: Grid, { lefts, rights }: Outline): Grid {
-  const cells = copyOfBytes(grid.cells);
+export function fillOutside(grid: Grid, { lefts, rights }: Outline, value: number): void {
   for (let row = 0; row < grid.rows; row++) {
-    cells.fill(WALL, cellAt(grid, row, 0), cellAt(grid, row, lefts[row]));
-    cells.fill(WALL, cellAt(grid, row, rights[row] + 1), cellAt(grid, row, grid.cols));
+    grid.cells.fill(value, cellAt(grid, row, 0), cellAt(grid, row, lefts[row]));
+    grid.cells.fill(value, cellAt(grid, row, rights[row] + 1), cellAt(grid, row, grid.cols));
   }
-  return { ...grid, cells };
+}
+
+/** A copy with walls all round the outline. */
+export function cutTo(grid: Grid, outline: Outline): Grid {
+  const cut = { ...grid, cells: copyOfBytes(grid.cells) };
+  fillOutside(cut, outline, WALL);
+  return cut;
 }
 
 export function areaOf({ lefts, rights }: Outline): number {

@@ -12,7 +12,6 @@ import {
   type Part,
   stretchesPerRow,
 } from './flood.ts';
-import type { Lighting } from './lighting.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {
@@ -40,16 +39,12 @@ const WIDTH_SAMPLES = 400;
 /** Where only a frame is seen, the corridors are taken for this share of it. */
 const WIDEST_CORRIDOR = 1 / 4;
 
-export function partsOf(ink: Grid, lighting: Lighting | undefined): Parts {
+export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
   const labels = { ...ink, cells: copyOfBytes(ink.cells) };
   const { cells, width } = labels;
   for (let row = 0; row < ink.rows; row++)
     for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++) cells[cell] &= UNSEEN;
-  // Where the table touches the maze, the two are one part.
-  let parts = (lighting?.table ?? [])
-    .map((point) => cellAt(ink, ...point))
-    .flatMap((cell) => (cells[cell] === UNSEEN ? flood(cells, width, cell, SHORT, true) : []))
-    .filter((part) => stretchesPerRow(part) > MOST_PLAIN);
+  let parts: Part[] = [];
   for (let cell = cells.indexOf(UNSEEN); cell >= 0; cell = cells.indexOf(UNSEEN, cell))
     if (parts.push(flood(cells, width, cell, SHORT, true)) > 2 * MOST_PARTS) parts = mostIntricate(parts);
   parts = mostIntricate(parts);
@@ -58,8 +53,7 @@ export function partsOf(ink: Grid, lighting: Lighting | undefined): Parts {
   const [main] = inner;
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
   const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
-  const isTable = (part: Part): boolean =>
-    lighting !== undefined && isRing(part) && Math.min(part.top, part.left) === 0;
+  const isTable = (part: Part): boolean => isPhotograph && isRing(part) && Math.min(part.top, part.left) === 0;
   const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main) && !isTable(part);
   for (const part of parts.filter(isLong)) flood(cells, width, part.seed, isRing(part) ? RING : LONG, true);
   const isNear = (part: Part): boolean =>

@@ -45,7 +45,6 @@ function smoothed(bitmap: Bitmap, alike: number): Bitmap {
   const smooth = blankBitmap(bitmap);
   for (let row = 0, at = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, at += 4) {
-      const own = rgba[at] + rgba[at + 1] + rgba[at + 2];
       let red = 0;
       let green = 0;
       let blue = 0;
@@ -53,7 +52,11 @@ function smoothed(bitmap: Bitmap, alike: number): Bitmap {
       for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, rows - 1); y++) {
         const last = 4 * (y * cols + Math.min(col + 1, cols - 1));
         for (let near = 4 * (y * cols + Math.max(col - 1, 0)); near <= last; near += 4) {
-          if (Math.abs(rgba[near] + rgba[near + 1] + rgba[near + 2] - own) > 3 * alike) continue;
+          const apart =
+            Math.abs(rgba[near] - rgba[at]) +
+            Math.abs(rgba[near + 1] - rgba[at + 1]) +
+            Math.abs(rgba[near + 2] - rgba[at + 2]);
+          if (apart > 3 * alike) continue;
           red += rgba[near];
           green += rgba[near + 1];
           blue += rgba[near + 2];
@@ -81,4 +84,17 @@ function levelled({ rows, cols, rgba }: Bitmap, { paperAlong, cast, ink }: Light
     }
   }
   return into;
+}
+
+/** Makes a bitmap that was levelled by one lighting look as if it had been by another. */
+export function relevel({ rows, cols, rgba }: Bitmap, was: Lighting, now: Lighting): void {
+  const [before, after] = [new Float32Array(cols), new Float32Array(cols)];
+  for (let row = 0, at = 0; row < rows; row++) {
+    was.paperAlong(row, before);
+    now.paperAlong(row, after);
+    for (let col = 0; col < cols; col++, at += 4) {
+      const gain = before[col] > 0 && after[col] > 0 ? before[col] / after[col] : 1;
+      for (let i = at; i < at + 3; i++) rgba[i] = Math.min(rgba[i] * gain, 255);
+    }
+  }
 }

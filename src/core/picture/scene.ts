@@ -7,7 +7,7 @@ import { withoutGridLines } from './grid-lines.ts';
 import type { Lighting } from './lighting.ts';
 import { retouched } from './photograph.ts';
 import { quantileOf } from './samples.ts';
-import { bleedOf, eachSpan, type Spot, shareOfSpot } from './spot.ts';
+import { bleedOf, eachSpan, isRound, type Spot, shareOfSpot } from './spot.ts';
 import { lightnessOf, otherTone, type Split, splitOf, type Tone, type Tones, tonesOf } from './tones.ts';
 
 export interface Scene extends Shape, Colours {
@@ -20,26 +20,27 @@ export interface Scene extends Shape, Colours {
 }
 
 const SMALLEST_SIDE = 3;
-/** In a photograph, the grain of the table is part of what the two tones don't explain. */
-const LEAST_EXPLAINED = { drawing: 0.78, photograph: 0.5 };
+const LEAST_EXPLAINED = 0.68;
 const LEAST_CONTRAST = 16;
+/** Walls with less are pale. */
+export const CLEAR_CONTRAST = 80;
 
-export function sceneOf(original: Bitmap): Scene {
+export function wholeSceneOf(original: Bitmap): Scene {
   if (Math.min(original.rows, original.cols) < SMALLEST_SIDE)
     throw invalid(`a picture of ${original.cols} × ${original.rows} pixels is too small to hold a maze`);
   const { bitmap, lighting } = retouched(original);
-  let scene = sceneAsItIs(bitmap, lighting);
-  const unruled = withoutGridLines(scene);
-  if (unruled) scene = sceneAsItIs(unruled, lighting);
-  const { explained, light, dark } = scene.split;
-  if (explained < LEAST_EXPLAINED[lighting ? 'photograph' : 'drawing'] || light - dark < LEAST_CONTRAST) {
-    const what = explained === 0 ? 'is blank' : 'has no two clear tones for wall and floor';
-    throw invalid(`this picture ${what}; send a sharp one, cropped to the maze, with plain walls on a plain floor`);
-  }
-  return scene;
+  const scene = sceneAsItIs(bitmap, lighting);
+  const unruled = lighting ? undefined : withoutGridLines(scene);
+  return unruled ? sceneAsItIs(unruled, lighting) : scene;
 }
 
-function sceneAsItIs(bitmap: Bitmap, lighting: Lighting | undefined): Scene {
+export function checkTones({ split: { explained, light, dark } }: Scene): void {
+  if (explained >= LEAST_EXPLAINED && light - dark >= LEAST_CONTRAST) return;
+  const what = explained === 0 ? 'is blank' : 'has no two clear tones for wall and floor';
+  throw invalid(`this picture ${what}; send a sharp one, cropped to the maze, with plain walls on a plain floor`);
+}
+
+export function sceneAsItIs(bitmap: Bitmap, lighting: Lighting | undefined): Scene {
   const tones = tonesOf(bitmap);
   const { rows, cols, width, lightness, histogram } = tones;
   const colours = coloursOf(tones, bitmap);
@@ -77,7 +78,8 @@ export function inkOf(scene: Scene, tone: Tone, marks: Spot[]): Grid {
       cells[cell] = meaning[lightness[cell]];
   for (const mark of marks) {
     eachSpan(mark, ink, (from, to) => cells.fill(OPEN, from, to));
-    openBlur(mark, ink, scene, tone);
+    // Beside a mark that fills its cell, a pale wall can't be told from blur.
+    if (split.light - split.dark >= CLEAR_CONTRAST || isRound(mark)) openBlur(mark, ink, scene, tone);
   }
   return ink;
 }

@@ -15,9 +15,9 @@ import { endsOf, noEnds, type PixelEnds } from './ends.ts';
 import { withFaintLines } from './faint-lines.ts';
 import { sharesFrom } from './flood.ts';
 import { guessedEnds } from './guessed-ends.ts';
-import { type Doubt, type Layout, layoutOf } from './layout.ts';
+import { type Doubt, type Layout, layoutOf, sceneOf } from './layout.ts';
 import { connect, routeOn } from './route.ts';
-import { type Scene, sceneOf } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { otherTone, type Tone } from './tones.ts';
 
 export interface PixelRoute {

@@ -20,6 +20,7 @@ export const huesApart = (a: number, b: number): number => Math.min(Math.abs(a -
 export const isRed = ({ hue }: Spot): boolean => hue > 0 && huesApart(hue, RED) <= 1;
 export const isGreen = ({ hue }: Spot): boolean => huesApart(hue, GREEN) <= 1;
 export const isSignal = (spot: Spot): boolean => isRed(spot) || isGreen(spot);
+export const isRound = (part: Part): boolean => part.count < 0.88 * lengthOf(part) * breadthOf(part);
 /** A long, thin spot is a door if it stands in the outer wall. Anywhere else it may be a wall. */
 export const isBar = (part: Part): boolean => part.count < 0.2 * lengthOf(part) ** 2;
 

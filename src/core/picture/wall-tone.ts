@@ -45,11 +45,12 @@ function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
   const isInner = !isRing(other) || isInnermost(walls, other);
   const mayBeMargin = (ring: Walls, held: Walls): boolean =>
     ring.frame?.gaps.length === 0 && !isAsThickAsWalls(ring, held);
-  // With gaps that are no ends, an inner ring may be a corridor. The ring round it is then a frame, or else a margin.
+  // With gaps that are no ends, a ring may be a corridor that some walls cross. It is if a mark lies in it.
   if (!hasOnlyDoors(walls, marks)) {
-    if (isRing(other)) return isInner && (isAtEdge(other) || mayBeMargin(other, walls)) ? 2 : 0;
-    // At the picture's edge it is a frame with spare gaps, or the corridor round a maze with no frame. A mark in it tells.
-    return isAtEdge(walls) && marks.length === 2 && !marks.some((mark) => isInRing(mark, walls)) ? 2 : 0;
+    const isClear = marks.length === 2 && !marks.some((mark) => isInRing(mark, walls));
+    if (!isRing(other)) return isAtEdge(walls) && isClear ? 2 : 0;
+    if (!isInner || !(isAtEdge(other) || mayBeMargin(other, walls))) return 0;
+    return isClear && isAsThickAsWalls(other, walls) ? 3 : 2;
   }
   // A closed ring as thick as the walls, with a margin of its own, is more than the margin of what it holds.
   if (!isInner && hasOnlyDoors(other, marks)) return !isAtEdge(walls) && isAsThickAsWalls(walls, other) ? 2 : 0;

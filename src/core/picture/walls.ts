@@ -36,7 +36,7 @@ export function wallsOf(
   ink = inkOf(scene, tone, marks),
 ): Walls {
   rubOutStrips(ink);
-  const { labels, main, ...measures } = partsOf(ink, scene.lighting);
+  const { labels, main, ...measures } = partsOf(ink, scene.lighting !== undefined);
   const { corridor, thickness } = measures;
   const whole = { top: 0, bottom: ink.rows - 1, left: 0, right: ink.cols - 1 };
   if (!main) return { tone, ink, ...measures, isInTheOpen: true, rubbedOut: [], outline: outlineOfBox(ink, whole) };
