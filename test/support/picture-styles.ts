@@ -51,6 +51,7 @@ export function styleOf(seed, fixed = {}) {
   if (style.walls === 'ruled tiles') style.light = 'even';
   if (style.walls === 'hairlines' && style.colours.startsWith('pale'))
     Object.assign(style, { blur: 'none', noise: 'none', light: 'even' });
+  if (style.walls === 'hairlines' && style.colours.startsWith('pale') && style.format === 'JPEG') style.format = 'PNG';
   if (style.frame === 'barred doors' && !['hairlines', 'thin'].includes(style.walls)) style.frame = 'two gaps';
   if (style.frame === 'barred doors' || (style.frame === 'two gaps' && random() < 0.7)) style.ends = 'gaps';
   if (style.frame === 'none' && style.colours === 'pale inside') style.colours = 'pale';
@@ -119,7 +120,9 @@ function sheetOf(style, { rows, ends }, random, scale) {
   // A border that lies just one corridor outside a frame with many gaps is the frame.
   const clear = style.frame === 'four gaps' ? 2 * pitch : 0;
   const margins = { none: 0, narrow: between(2, pitch + 2), wide: between(2 * pitch, extent) };
-  const margin = margins[style.margin] ?? between(22, 40) + clear;
+  let margin = margins[style.margin] ?? between(22, 40) + clear;
+  // With no frame, a margin as wide as a corridor is a frame of the other tone.
+  if (style.frame === 'none' && wall >= corridor / 2 && Math.abs(margin - corridor) <= corridor / 3) margin = 2 * corridor + 1;
   const side = extent + 2 * margin;
   const toned = (colour) => (style.tone === 'dark' ? colour : colour.map((level) => 255 - level));
   const [frame, inner, floor] = COLOURS[style.colours](between, pick).map((colour, _, all) => toned(colour ?? all[0]));
@@ -273,17 +276,22 @@ export function pictureOf(seed, style, isBlocked, scale = 1) {
     return pixel.map(Math.floor);
   });
   const cellOf = ([y, x]) => sheet.cellAt(...camera.placeOf(y + 0.5, x + 0.5));
+  // Where edges are soft, the outer wall seems a pixel wider than it is.
+  const isSoft = camera.isPhoto || style.blur === 'some';
   const query = style.ends === 'points' ? `start=${ends[0]}&end=${ends[1]}` : '';
-  return { file, bitmap, query, rows: maze.rows, endCells: maze.ends, ends, cellOf };
+  return { file, bitmap, query, rows: maze.rows, endCells: maze.ends, ends, cellOf, isSoft };
 }
 
 /** What is wrong with a route, if anything. It may leave the maze only at its ends, which are within a cell of the true ones. */
-export function faultIn(path, { rows, endCells, cellOf }) {
+export function faultIn(path, { rows, endCells, cellOf, isSoft }) {
   const cells = path.map(cellOf);
   const wall = cells.findIndex((cell) => cell && rows[cell[0]][cell[1]] === '#');
   if (wall >= 0) return `it touches a wall at ${path[wall]}`;
-  const inside = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
-  if (inside.length === 0 || inside.slice(4, -4).includes(undefined)) return 'it goes round the outside';
+  const inside = cells.filter(Boolean);
+  const isOutside = ([y, x]) => [-2, 2].every((shift) => !cellOf([y + shift, x]) && !cellOf([y, x + shift]));
+  const between = path.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+  const strays = isSoft ? between.some(isOutside) : between.length > inside.length;
+  if (inside.length === 0 || strays) return 'it goes round the outside';
   const leap = path.findIndex(
     ([y, x], i) => i > 0 && Math.abs(y - path[i - 1][0]) + Math.abs(x - path[i - 1][1]) !== 1,
   );

@@ -60,6 +60,8 @@ export function clearanceOf(grid: Grid, { lefts, rights }: Outline, corridor: nu
         ridges[distance]++;
     }
   }
+  // Past the farthest distance, a room is one plateau, which would outvote all the ridges.
+  ridges[FARTHEST] /= FARTHEST / PIXEL;
   // Specks beside the walls make many small ridges.
   const middle = Math.max(medianOf(ridges), Math.min(Math.floor((PIXEL * corridor) / 3), FARTHEST));
   // A large room in the centre says nothing about the corridors.

@@ -2,7 +2,8 @@
 import type { Bitmap } from '../draw/bitmap.ts';
 import { newBytes } from '../grid/bytes.ts';
 import { cellAt, colOf, rowOf } from '../grid/grid.ts';
-import { breadthOf, centreOf, flood, lengthOf, type Part, stretchesPerRow } from './flood.ts';
+import { breadthOf, centreOf, lengthOf } from './box.ts';
+import { flood, type Part, stretchesPerRow } from './flood.ts';
 import { huesApart, isGreen, isRed, isSignal, RED, type Spot, spansOf, startFirst } from './spot.ts';
 import { HUES, type Tones, VIVID } from './tones.ts';
 
@@ -33,7 +34,7 @@ const [MOST_WALL_FILL, SHORTEST_WALLS] = [0.35, 12];
 const MOST_STRETCHES = 2.5;
 const [PATCH, SEEN, KEPT] = [1, 2, 3];
 
-export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
+export function coloursOf(tones: Tones, bitmap: Bitmap, smallest: number): Colours {
   const { hues, rows, cols } = tones;
   if (!hues) return { spots: [], marks: [], isRed: false };
   const counts = new Int32Array(2 * VIVID);
@@ -45,7 +46,7 @@ export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
   if (patches.parts.length > MOST_SPOTS) more.push(...Array.from({ length: HUES }, (_, i) => i + 1));
   if (more.length > 0) patches = patchesOf(hues, tones, [...scenery, ...more]);
 
-  const spots = spotsOf(patches, hues, tones, bitmap);
+  const spots = spotsOf(patches, hues, tones, bitmap).filter(({ count }) => count >= smallest);
   // One green and one red spot are the marks, whatever spots of other colours there are.
   const signals = spots.filter(isSignal);
   const marks = signals.length === 2 && signals.some(isGreen) && signals.some(isRed) ? signals : spots;

@@ -2,14 +2,15 @@
 import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
 import { option, type Sentence, say } from '../sentence.ts';
+import { breadthOf, centreOf, depthOf, isInBox, lengthOf } from './box.ts';
 import type { PixelEnds } from './ends.ts';
-import { breadthOf, centreOf, depthOf, isInBox, lengthOf, stretchesPerRow } from './flood.ts';
+import { stretchesPerRow } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import type { Layout } from './layout.ts';
 import type { Lighting } from './lighting.ts';
+import { boxOf, isWithin } from './outline.ts';
 import { PAPER } from './photograph.ts';
 import type { Scene } from './scene.ts';
-import { boxOf, isWithin } from './outline.ts';
 import { isSignal, type Spot } from './spot.ts';
 
 const SQUARE = 1.25;

@@ -3,8 +3,8 @@
 import type { Colour } from '../draw/bitmap.ts';
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, colOf, type Grid, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
+import { isInBox } from './box.ts';
 import { PIXEL } from './clearance.ts';
-import { isInBox } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import { boxOf, isWithin, type Outline } from './outline.ts';
 import { PAPER } from './photograph.ts';
@@ -43,8 +43,11 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     .filter((cell) => ink.cells[cell] === OPEN);
 
   // The floor's colour is that of the pixels which are least like the walls.
-  const purest = floor.toSorted((a, b) => towardsWall * (lightness[a] - lightness[b]));
-  purest.length = Math.ceil((1 - MOST_PALE) * floor.length);
+  const isClear = (cell: number): boolean =>
+    !clearance || clearance.distances[cell] >= Math.min(clearance.median, 4 * PIXEL);
+  const clear = floor.filter(isClear);
+  const purest = clear.toSorted((a, b) => towardsWall * (lightness[a] - lightness[b]));
+  purest.length = Math.ceil((1 - MOST_PALE) * clear.length);
   const levelOf = (channel: number): number =>
     quantileOf(
       purest.map((cell) => bitmap.rgba[pixelOf(cell) + channel]),
@@ -52,7 +55,11 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     );
   // Levelling makes narrow corridors lighter than open paper.
   const lightest = scene.lighting ? PAPER : 255;
-  const colour: Colour = [Math.min(levelOf(0), lightest), Math.min(levelOf(1), lightest), Math.min(levelOf(2), lightest)];
+  const colour: Colour = [
+    Math.min(levelOf(0), lightest),
+    Math.min(levelOf(1), lightest),
+    Math.min(levelOf(2), lightest),
+  ];
   const shiftOf = (at: number, channel: number): number => towardsWall * (bitmap.rgba[at + channel] - colour[channel]);
   const fadeOf = (at: number): number => Math.max(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
   const distanceOf = (cell: number): number => (clearance ? Math.round(clearance.distances[cell] / PIXEL) : 0);
@@ -78,8 +85,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   const depthOf = (cell: number): number => fadeOf(pixelOf(cell)) - blurs[distanceOf(cell)];
 
   /** A mark's colour bleeds into the floor, and in a JPEG it also rings. */
-  function isFaint(cell: number, allowed: number, ringing: number): boolean {
-    const excess = depthOf(cell) - allowed;
+  function isFaint(cell: number, excess: number, ringing: number): boolean {
     if (excess <= 0) return false;
     const point = pointOf(ink, cell);
     const isBleed = (mark: Spot): boolean => {
@@ -90,14 +96,12 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     };
     return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, 2));
   }
-  const has = (cell: number): boolean => isFaint(cell, noise, isCrisp ? 0 : RINGING.levels);
-  const isClear = (cell: number): boolean =>
-    !clearance || clearance.distances[cell] >= Math.min(clearance.median, 4 * PIXEL);
-  const depths = floor.filter((cell) => isClear(cell) && has(cell)).map(depthOf);
+  const has = (cell: number): boolean => isFaint(cell, depthOf(cell) - noise, isCrisp ? 0 : RINGING.levels);
+  const depths = clear.filter(has).map(depthOf);
   if (depths.length <= MANY * floor.length) return { has, areMany: false, contrast };
-  // Walls that are only just past the noise would have holes.
+  // Walls that are only just past the noise would have holes, and so would their ends in the blur of the frame.
   const depth = quantileOf(depths, 0.5);
-  return { has: (cell) => isFaint(cell, Math.min(noise, depth / 2), 0), areMany: true, contrast: depth };
+  return { has: (cell) => isFaint(cell, fadeOf(pixelOf(cell)) - depth / 2, 0), areMany: true, contrast: depth };
 }
 
 /** A copy of the plan's ink or its grid, with the faint lines as walls. */

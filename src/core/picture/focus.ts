@@ -31,7 +31,7 @@ export function focused(scene: Scene, coarse: Lighting, original: Bitmap): Scene
   // A small closing could take a pale wall for a shadow.
   const fine = split.light - split.dark >= CLEAR_CONTRAST ? lightingOf(original, FINE_REACH * thickness) : undefined;
   if (fine) relevel(bitmap, coarse, fine);
-  paintOut(bitmap, widened(outline, scene, Math.min(corridor + thickness, margin)), labels);
+  paintOut(bitmap, widened(outline, scene, Math.min(corridor + thickness, margin)));
   return sceneAsItIs(bitmap, { ...(fine ?? coarse), table: [] });
 }
 
@@ -39,7 +39,8 @@ export function focused(scene: Scene, coarse: Lighting, original: Bitmap): Scene
 function clearTable(ink: Grid): Grid {
   const cells = copyOfBytes(ink.cells);
   for (let row = 0; row < ink.rows; row++)
-    for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++) if (cells[cell] === WALL) cells[cell] = INK;
+    for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++)
+      if (cells[cell] === WALL) cells[cell] = INK;
   for (const cell of rimOf(ink))
     if (cells[cell] === INK) flood(cells, ink.width, cell, TABLE, true, (from, to) => ink.cells.fill(OPEN, from, to));
   return { ...ink, cells };
@@ -58,9 +59,9 @@ function sheetIn(labels: Grid): Outline {
   return hullOf(sheet);
 }
 
-function paintOut({ rows, cols, rgba }: Bitmap, kept: Outline, labels: Grid): void {
-  fillOutside(labels, kept, TABLE);
-  for (let row = 0, at = 0; row < rows; row++)
-    for (let cell = cellAt(labels, row, 0), end = cell + cols; cell < end; cell++, at += 4)
-      if (labels.cells[cell] === TABLE) rgba[at] = rgba[at + 1] = rgba[at + 2] = PAPER;
+function paintOut({ rows, cols, rgba }: Bitmap, { lefts, rights }: Outline): void {
+  for (let row = 0; row < rows; row++) {
+    rgba.fill(PAPER, 4 * row * cols, 4 * (row * cols + lefts[row]));
+    rgba.fill(PAPER, 4 * (row * cols + rights[row] + 1), 4 * (row + 1) * cols);
+  }
 }

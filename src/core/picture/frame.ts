@@ -1,6 +1,7 @@
 // How well walls run all round an outline.
 import { cellAt, colOf, type Grid, OPEN, type Point, pointOf, rowOf } from '../grid/grid.ts';
-import { breadthOf, sharesFrom } from './flood.ts';
+import { breadthOf } from './box.ts';
+import { sharesFrom } from './flood.ts';
 import { arcsOf, boxOf, cutTo, edgeOf, type Outline } from './outline.ts';
 
 export interface Gap {

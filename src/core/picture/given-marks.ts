@@ -1,7 +1,8 @@
 // A point that is given on a spot means that spot, which is then floor whatever its tone.
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, OPEN, type Point } from '../grid/grid.ts';
-import { flood, lengthOf } from './flood.ts';
+import { lengthOf } from './box.ts';
+import { flood } from './flood.ts';
 import type { Scene } from './scene.ts';
 import { isBar, isOnSpot, type Spot, spansOf } from './spot.ts';
 import type { Walls } from './walls.ts';

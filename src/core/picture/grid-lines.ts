@@ -2,6 +2,7 @@
 // four sides, so where most of a tone lies in equal, closed boxes, the lines are painted out.
 import { type Bitmap, blankBitmap, pixelsOf } from '../draw/bitmap.ts';
 import { cellAt, colOf, rowOf, type Shape } from '../grid/grid.ts';
+import { wholeOf } from './box.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 import { eachSpan, type Spot } from './spot.ts';
 import type { Split } from './tones.ts';
@@ -50,7 +51,7 @@ const FAINTEST_LINE = 6;
 export function withoutGridLines(ruled: Ruled): Bitmap | undefined {
   const { dark, light } = ruled.split;
   // Faint lines fall on their tiles' side of the threshold, and need a small slack. A JPEG's need a large one.
-  const tilings = [light, dark].flatMap(
+  const tilings = commonTones(ruled).flatMap(
     (tone) =>
       tilingOf(ruled, { tone, slack: (light - dark) / 2 }) ?? tilingOf(ruled, { tone, slack: FAINTEST_LINE }) ?? [],
   );
@@ -59,6 +60,18 @@ export function withoutGridLines(ruled: Ruled): Bitmap | undefined {
   bitmap.rgba.set(ruled.bitmap.rgba);
   for (const tiling of tilings) paintOut(ruled, tiling, pixelsOf(bitmap));
   return bitmap;
+}
+
+/** Floor, walls and lines may each have a tone, and the lines may be commoner than the walls. */
+function commonTones(ruled: Ruled): number[] {
+  const counts = new Int32Array(256);
+  for (const point of pointsOver(wholeOf(ruled), PROBES)) counts[ruled.lightness[cellAt(ruled, ...point)]]++;
+  return Array.from({ length: 3 }, () => {
+    const tone = counts.indexOf(Math.max(...counts));
+    const count = counts[tone];
+    counts.fill(0, Math.max(tone - 2 * FAINTEST_LINE, 0), tone + 2 * FAINTEST_LINE + 1);
+    return count >= LEAST_TILES ? [tone] : [];
+  }).flat();
 }
 
 function tilingOf(ruled: Ruled, { tone, slack }: TileTone): Tiling | undefined {
@@ -82,7 +95,7 @@ function tilingOf(ruled: Ruled, { tone, slack }: TileTone): Tiling | undefined {
     return { from: before - back, side, ink };
   }
 
-  const boxes = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, PROBES)
+  const boxes = pointsOver(wholeOf(ruled), PROBES)
     .filter((point) => isTile(cellAt(ruled, ...point)))
     .map(([row, col]) => [
       crossing(cellAt(ruled, row, col), 1, col, cols - col),

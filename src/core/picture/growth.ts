@@ -1,7 +1,8 @@
 // Finds the outline of a maze by growing outwards from its main part, until walls run all round. Two gaps cut a maze's
 // walls in two, and loops leave islands, so one part is seldom all. What lies further out is a border or a caption.
 import { colOf, type Grid, type Point, rowOf } from '../grid/grid.ts';
-import { flood, isSurrounded, type Part, stretchesPerRow } from './flood.ts';
+import { isSurrounded } from './box.ts';
+import { flood, type Part, stretchesPerRow } from './flood.ts';
 import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
 import { boxOf, emptyOutline, hullOf, isWithin, type Outline, takeIn, widened } from './outline.ts';
 import { KEPT, LONG, MOST_PLAIN, RING } from './parts.ts';
@@ -15,6 +16,8 @@ export interface Outlined {
 const NEAR = 1.3;
 /** After so many steps outwards, each is twice as long as the last. */
 const SHORT_STEPS = 6;
+/** With more wall round it, a maze has a frame of its own, however many gaps that has. */
+const MOSTLY_WALLED = 0.65;
 
 /** `ends` are the marks and the given points. Each part that it takes in is labelled KEPT. */
 export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: number, ends: Point[]): Outlined {
@@ -23,8 +26,8 @@ export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: num
     flood(labels.cells, labels.width, cell, KEPT, true, (from, to) => takeIn(hull, ink, from, to));
   }
   /** A ring may be a border, so it comes after all else in the area. */
-  const keepWithin = (area: Outline): boolean =>
-    eachWithin(area, labels, LONG, keep) || eachWithin(area, labels, RING, keep);
+  const keepWithin = (area: Outline, withRings = true): boolean =>
+    eachWithin(area, labels, LONG, keep) || (withRings && eachWithin(area, labels, RING, keep));
   function settled(): Outlined {
     hull = hullOf(hull);
     for (let round = 0; round < SHORT_STEPS && keepWithin(hull); round++) hull = hullOf(hull);
@@ -41,7 +44,8 @@ export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: num
   let best = settled();
   for (let round = 1, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= round++ < SHORT_STEPS ? 1 : 2) {
     // The nearest first, so that the other half of a frame comes without the caption.
-    if ([0.4, 0.7, 1].some((share) => keepWithin(widened(hull, ink, Math.ceil(share * step))))) {
+    const needsRing = best.frame.isWhole || best.frame.walled < MOSTLY_WALLED || !isComplete(best);
+    if ([0.4, 0.7, 1].some((share) => keepWithin(widened(hull, ink, Math.ceil(share * step)), needsRing))) {
       const outer = settled();
       const lacksEnds = ends.length > 0 && !isComplete(best);
       if (!best.frame.isWhole || lacksEnds || isBetterFrame(outer, best, ends, corridor)) best = outer;

@@ -1,6 +1,6 @@
 // The ends that a picture may mean, where it doesn't show just two. They are only ever offered as choices.
 import { type Ends, OPEN, type Point, pointOf } from '../grid/grid.ts';
-import { centreOf, lengthOf } from './flood.ts';
+import { centreOf, lengthOf } from './box.ts';
 import { type FloorPlan, gapsOf } from './floor-plan.ts';
 import { isWithin } from './outline.ts';
 import { isBar, isGreen, isRed, type Spot, startFirst } from './spot.ts';

@@ -47,8 +47,12 @@ export function layoutOf(scene: Scene, { start, end, wallTone }: PictureOptions)
 
   // A few faint lines are only avoided. Where there are many they are the maze, and set its outline and its corridors.
   const faint = faintLinesIn(scene, plan, marks);
-  if (faint.areMany)
-    plan = floorPlanOf(wallsOf(scene, tone, marks, points, withFaintLines(plan.ink, plan.outline, faint)));
+  if (faint.areMany) {
+    const walls = wallsOf(scene, tone, marks, points, withFaintLines(plan.ink, plan.outline, faint));
+    // A frame with gaps is the maze's own. A closed one may be a border.
+    const { outline, frame, isInTheOpen } = plan.frame?.gaps.length ? plan : walls;
+    plan = floorPlanOf({ ...walls, outline, frame, isInTheOpen });
+  }
   return { plan, faint, marks, isDisputed: judged.isDisputed };
 }
 

@@ -3,6 +3,7 @@
 import type { Bitmap } from '../draw/bitmap.ts';
 import { cellAt, OPEN, type Point, type Size, solidGrid } from '../grid/grid.ts';
 import { rimOf } from '../grid/rim.ts';
+import { wholeOf } from './box.ts';
 import { flood } from './flood.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 import { lightnessOf } from './tones.ts';
@@ -93,7 +94,7 @@ export function lightingOf(bitmap: Bitmap, reach?: number): Lighting | undefined
 }
 
 function isDrawn({ rows, cols, rgba }: Bitmap): boolean {
-  const tones = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, SAMPLES).map(([row, col]) => {
+  const tones = pointsOver(wholeOf({ rows, cols }), SAMPLES).map(([row, col]) => {
     const at = 4 * (row * cols + col);
     return lightnessOf(rgba[at], rgba[at + 1], rgba[at + 2]);
   });
@@ -105,7 +106,7 @@ function isDrawn({ rows, cols, rgba }: Bitmap): boolean {
  * wide wall or a dark floor, and gets the light of the darkest paper, so that it stays dark.
  */
 function tableIn(paper: Blocks, darkest: number): Point[] {
-  const { rows, cols, values } = paper;
+  const { cols, values } = paper;
   const grid = solidGrid(paper);
   const cellOf = (block: number): number => cellAt(grid, Math.floor(block / cols), block % cols);
   values.forEach((level, block) => {
@@ -115,7 +116,7 @@ function tableIn(paper: Blocks, darkest: number): Point[] {
   values.forEach((_, block) => {
     if (grid.cells[cellOf(block)] === OPEN) values[block] = darkest / OFF_PAPER;
   });
-  const points = pointsOver({ top: 0, bottom: rows - 1, left: 0, right: cols - 1 }, SAMPLES);
+  const points = pointsOver(wholeOf(paper), SAMPLES);
   return points.filter((point) => grid.cells[cellAt(grid, ...point)] === TABLE);
 }
 

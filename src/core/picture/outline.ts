@@ -2,7 +2,7 @@
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, type Point, type Shape, type Size, WALL } from '../grid/grid.ts';
 import { IntList, ints } from '../grid/int-list.ts';
-import type { Box } from './flood.ts';
+import type { Box } from './box.ts';
 
 /** For each row, the first and the last column within it. A row outside has its last before its first. */
 export interface Outline {

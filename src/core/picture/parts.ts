@@ -1,17 +1,8 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid } from '../grid/grid.ts';
-import {
-  type Box,
-  boxAround,
-  breadthOf,
-  flood,
-  isSurrounded,
-  lengthOf,
-  overhangOf,
-  type Part,
-  stretchesPerRow,
-} from './flood.ts';
+import { type Box, boxAround, breadthOf, isSurrounded, lengthOf, overhangOf } from './box.ts';
+import { flood, type Part, stretchesPerRow } from './flood.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {

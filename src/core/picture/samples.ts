@@ -1,6 +1,6 @@
 // Measures that need not be exact look at some pixels only.
 import type { Point } from '../grid/grid.ts';
-import type { Box } from './flood.ts';
+import type { Box } from './box.ts';
 
 /** Roberts' R2 sequence steps by these shares of each side. It covers a box evenly, and keeps in step with no pattern. */
 const [DOWN, ACROSS] = [0.7548776662466927, 0.5698402909980532];

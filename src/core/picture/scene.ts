@@ -2,12 +2,13 @@
 import type { Bitmap } from '../draw/bitmap.ts';
 import { cellAt, type Grid, OPEN, type Shape, solidGrid, WALL } from '../grid/grid.ts';
 import { invalid } from '../problem.ts';
+import { breadthOf } from './box.ts';
 import { type Colours, coloursOf } from './colours.ts';
 import { withoutGridLines } from './grid-lines.ts';
 import type { Lighting } from './lighting.ts';
 import { retouched } from './photograph.ts';
 import { quantileOf } from './samples.ts';
-import { bleedOf, eachSpan, isRound, type Spot, shareOfSpot } from './spot.ts';
+import { bleedOf, eachSpan, isOnSpot, isRound, type Spot, shareOfSpot } from './spot.ts';
 import { lightnessOf, otherTone, type Split, splitOf, type Tone, type Tones, tonesOf } from './tones.ts';
 
 export interface Scene extends Shape, Colours {
@@ -21,6 +22,8 @@ export interface Scene extends Shape, Colours {
 
 const SMALLEST_SIDE = 3;
 const LEAST_EXPLAINED = 0.68;
+/** In pixels. A smaller one is noise. */
+const SMALLEST_PHOTOGRAPHED_SPOT = 9;
 const LEAST_CONTRAST = 16;
 /** Walls with less are pale. */
 export const CLEAR_CONTRAST = 80;
@@ -43,7 +46,7 @@ export function checkTones({ split: { explained, light, dark } }: Scene): void {
 export function sceneAsItIs(bitmap: Bitmap, lighting: Lighting | undefined): Scene {
   const tones = tonesOf(bitmap);
   const { rows, cols, width, lightness, histogram } = tones;
-  const colours = coloursOf(tones, bitmap);
+  const colours = coloursOf(tones, bitmap, lighting ? SMALLEST_PHOTOGRAPHED_SPOT : 1);
   for (const mark of colours.marks)
     eachSpan(mark, tones, (from, to) => {
       for (let cell = from; cell < to; cell++) histogram[lightness[cell]]--;
@@ -76,26 +79,30 @@ export function inkOf(scene: Scene, tone: Tone, marks: Spot[]): Grid {
   for (let row = 0; row < ink.rows; row++)
     for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++)
       cells[cell] = meaning[lightness[cell]];
-  for (const mark of marks) {
-    eachSpan(mark, ink, (from, to) => cells.fill(OPEN, from, to));
-    // Beside a mark that fills its cell, a pale wall can't be told from blur.
-    if (split.light - split.dark >= CLEAR_CONTRAST || isRound(mark)) openBlur(mark, ink, scene, tone);
-  }
+  for (const mark of marks) openMark(mark, ink, scene, tone);
   return ink;
 }
 
-/** The blur around a mark could pass for a ring of wall. So each pixel there is judged with floor in the mark's place. */
-function openBlur(mark: Spot, ink: Grid, { bitmap, lightness, split }: Scene, tone: Tone): void {
+/**
+ * At a mark's edge, blur could pass for a ring of wall, and a thin wall can take on the mark's colour. So each pixel there
+ * is judged with floor in the mark's place.
+ */
+function openMark(mark: Spot, ink: Grid, { bitmap, lightness, split }: Scene, tone: Tone): void {
   const floor = split[otherTone(tone)];
   const toFloor = floor - lightnessOf(...mark.colour);
-  const bleed = bleedOf(mark);
+  const edge = mark.hue === 0 ? 0 : Math.min(breadthOf(mark) >> 2, 2);
+  const isDeep = (row: number, col: number): boolean =>
+    [-edge, edge].every((shift) => isOnSpot(mark, [row + shift, col]) && isOnSpot(mark, [row, col + shift]));
+  // Beside a mark that fills its cell, a pale wall can't be told from blur.
+  const bleed = split.light - split.dark >= CLEAR_CONTRAST || isRound(mark) ? bleedOf(mark) : 0;
   for (let row = Math.max(mark.top - bleed, 0); row <= Math.min(mark.bottom + bleed, ink.rows - 1); row++) {
     for (let col = Math.max(mark.left - bleed, 0); col <= Math.min(mark.right + bleed, ink.cols - 1); col++) {
       const cell = cellAt(ink, row, col);
-      if (ink.cells[cell] === OPEN) continue;
-      const unmixed =
-        lightness[cell] + toFloor * shareOfSpot(mark, [floor, floor, floor], bitmap, row * ink.cols + col);
-      if (tone === 'dark' ? unmixed > split.threshold : unmixed <= split.threshold) ink.cells[cell] = OPEN;
+      const isFloor = (): boolean => {
+        const share = shareOfSpot(mark, [floor, floor, floor], bitmap, row * ink.cols + col);
+        return lightness[cell] + toFloor * share > split.threshold === (tone === 'dark');
+      };
+      if (ink.cells[cell] !== OPEN && (isDeep(row, col) || isFloor())) ink.cells[cell] = OPEN;
     }
   }
 }

@@ -1,7 +1,8 @@
 // A spot is a patch of one colour, which may mark an end of the maze.
 import type { Bitmap, Colour } from '../draw/bitmap.ts';
 import { cellAt, colOf, type Point, rowOf, type Shape } from '../grid/grid.ts';
-import { breadthOf, flood, lengthOf, type Part } from './flood.ts';
+import { breadthOf, lengthOf } from './box.ts';
+import { flood, type Part } from './flood.ts';
 import { HUES } from './tones.ts';
 
 export interface Spot extends Part {

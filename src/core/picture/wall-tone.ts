@@ -3,7 +3,7 @@
 import { cellAt, OPEN, type Point } from '../grid/grid.ts';
 import { isInside } from '../grid/points.ts';
 import { shareOfRim } from '../grid/rim.ts';
-import { breadthOf, centreOf, isInBox, lengthOf } from './flood.ts';
+import { breadthOf, centreOf, isInBox, lengthOf } from './box.ts';
 import { type Gap, MOST_DOORS, WIDEST_GAP } from './frame.ts';
 import { areaOf, boxOf, isWithin } from './outline.ts';
 import { pointsOver } from './samples.ts';
@@ -54,6 +54,8 @@ function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
   }
   // A closed ring as thick as the walls, with a margin of its own, is more than the margin of what it holds.
   if (!isInner && hasOnlyDoors(other, marks)) return !isAtEdge(walls) && isAsThickAsWalls(walls, other) ? 2 : 0;
+  // A margin has no gaps. So a ring with some, even spare ones, stands against the ring within it.
+  if (isInner && isRing(other) && !isAtEdge(other) && other.frame?.gaps.length) return 2;
   return (isAtEdge(walls) || !isInner) && mayBeMargin(walls, other) ? 2 : 3;
 }
 
@@ -103,7 +105,7 @@ function isAsThickAsWalls({ outline }: Walls, other: Walls): boolean {
     outer.bottom - inner.bottom,
     outer.right - inner.right,
   );
-  return thickness <= 1.5 * other.corridor;
+  return Math.abs(thickness - other.corridor) <= other.corridor / 3;
 }
 
 /** A dot that has one tone all round it lies on the floor. */

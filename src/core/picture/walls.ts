@@ -1,6 +1,7 @@
 // If one tone is taken for wall: which of its pixels are the maze, and how far a route may go.
 import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
-import { type Box, centreOf, flood, lengthOf, overhangOf } from './flood.ts';
+import { type Box, centreOf, isInBox, lengthOf, overhangOf, wholeOf } from './box.ts';
+import { flood } from './flood.ts';
 import type { Frame } from './frame.ts';
 import { type Outlined, outlineAround } from './growth.ts';
 import { boxOf, edgeOf, hullOf, isWithin, type Outline, outlineOfBox, takeIn } from './outline.ts';
@@ -38,16 +39,18 @@ export function wallsOf(
   rubOutStrips(ink);
   const { labels, main, ...measures } = partsOf(ink, scene.lighting !== undefined);
   const { corridor, thickness } = measures;
-  const whole = { top: 0, bottom: ink.rows - 1, left: 0, right: ink.cols - 1 };
+  const whole = wholeOf(ink);
   if (!main) return { tone, ink, ...measures, isInTheOpen: true, rubbedOut: [], outline: outlineOfBox(ink, whole) };
 
-  const outlined = outlineAround(main, labels, ink, corridor, [...marks.map(centreOf), ...points]);
+  const ends = [...marks.map(centreOf), ...points];
+  const outlined = outlineAround(main, labels, ink, corridor, ends);
   const { outline, frame } = outlined;
   const isInTheOpen = frame.walled < MOST_WALLED_IN_THE_OPEN;
   const walls = { tone, ink, ...measures, isInTheOpen, rubbedOut: [] };
   const drawn = withEnds(ink, outline, marks, points, 2 * (corridor + thickness));
   if (fillsPicture(outlined, boxOf(drawn), whole, corridor)) return { ...walls, outline: outlineOfBox(ink, whole) };
-  if (frame.isWhole) return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels, outline, thickness) };
+  if (frame.isWhole)
+    return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels, outline, thickness, ends) };
   // The corridors along the sides lie within the walls' box, but only an upright maze fills that.
   return { ...walls, outline: isInTheOpen && !scene.lighting ? outlineOfBox(ink, boxOf(drawn)) : drawn };
 }
@@ -81,7 +84,7 @@ function withEnds(ink: Grid, outline: Outline, marks: Spot[], points: Point[], r
  * What is no part of the maze but reaches into it, as an arrow does through a gap, is rubbed out. What lies wholly within
  * is a wall, though the picture's edge may have cut it from the rest.
  */
-function rubOutArrows(ink: Grid, { cells, width }: Grid, outline: Outline, thickness: number): Box[] {
+function rubOutArrows(ink: Grid, { cells, width }: Grid, outline: Outline, thickness: number, ends: Point[]): Box[] {
   const longest = LONGEST_ARROW * lengthOf(boxOf(outline));
   const rubbedOut: Box[] = [];
   for (const cell of edgeOf(ink, outline)) {
@@ -90,7 +93,9 @@ function rubOutArrows(ink: Grid, { cells, width }: Grid, outline: Outline, thick
     const part = flood(cells, width, cell, KEPT, true, (from, to) => {
       sticksOut ||= [from, to - 1].some((end) => !isWithin(outline, pointOf(ink, end), thickness));
     });
-    if (sticksOut && lengthOf(part) <= longest)
+    // It may also be a corner of the frame, so with both ends known, it goes only if it is in the way of one.
+    const isInTheWay = ends.length < 2 || ends.some((end) => isInBox(part, end, 2));
+    if (sticksOut && isInTheWay && lengthOf(part) <= longest)
       rubbedOut.push(flood(cells, width, cell, OPEN, true, (from, to) => ink.cells.fill(OPEN, from, to)));
   }
   return rubbedOut;
