@@ -137,6 +137,14 @@ paths:
           description: The lines of the file that hold the drawing, counted from 1.
           schema:
             type: string
+        - name: wallTone
+          in: query
+          description: "For a picture: which tone its walls have. Unless set, it is judged from the picture."
+          schema:
+            type: string
+            enum:
+              - dark
+              - light
         - name: path
           in: query
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
@@ -228,7 +236,7 @@ paths:
                 file:
                   type: string
                   format: binary
-                  description: The assignment format, a drawn maze, a MovingAI map, JSON, or a PNG or JPEG picture.
+                  description: "The assignment format, a drawn maze, a MovingAI map, JSON, or a picture: PNG, JPEG, GIF or BMP."
                 scenario:
                   type: string
                   format: binary
@@ -1525,6 +1533,14 @@ paths:
           description: The lines of the file that hold the drawing, counted from 1.
           schema:
             type: string
+        - name: wallTone
+          in: query
+          description: "For a picture: which tone its walls have. Unless set, it is judged from the picture."
+          schema:
+            type: string
+            enum:
+              - dark
+              - light
         - name: costs
           in: query
           description: What entering a cell costs, by character; 1 if not named. In a URL or a form, write costs=~:5,^:3.
@@ -3060,6 +3076,12 @@ components:
           type: string
           examples:
             - 3-12
+        wallTone:
+          description: "For a picture: which tone its walls have. Unless set, it is judged from the picture."
+          type: string
+          enum:
+            - dark
+            - light
         costs:
           description: What entering a cell costs, by character; 1 if not named.
           type: object
@@ -4558,6 +4580,12 @@ components:
           type: string
           examples:
             - 3-12
+        wallTone:
+          description: "For a picture: which tone its walls have. Unless set, it is judged from the picture."
+          type: string
+          enum:
+            - dark
+            - light
         path:
           description: Whether the answer lists every cell. On, unless the answer has over 1,000,000 of them.
           type: boolean

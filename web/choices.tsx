@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { typed } from '../schemas/labels.ts';
 import type { ProblemDetails } from '../schemas/problem.ts';
+import type { Size } from '../src/core/grid/grid.ts';
 import { editOf as editOfBoard, GROUND, readBoard } from './ball/read.ts';
 import { imageOfCells, rgbOf } from './board/painter.ts';
-import { cellsOf, ENDS, type Sketch, sizeOf } from './board/sketch.ts';
+import { cellsOf, ENDS, type End, pointIn, type Sketch, sizeOf } from './board/sketch.ts';
 import { readMazes, sketchOf } from './maze/read.ts';
 import { questionOfMazes } from './maze/use-maze.ts';
 import { useIsDark } from './parts/use-listener.ts';
@@ -16,6 +17,13 @@ import { optionsOf, withOptions } from './work/work.ts';
 
 type Choice = NonNullable<ProblemDetails['choices']>[number];
 
+/** An image of one reading, with its ends. */
+interface Preview extends Size, Pick<Sketch, End> {
+  address: string;
+}
+
+/** In pixels. */
+const LONGEST_THUMBNAIL = 256;
 /** An end's marker is at least this share of the picture, however small the cells are. */
 const SMALLEST_MARKER = 0.06;
 
@@ -34,7 +42,7 @@ function sketchOfChoice({ job, desk: { work } }: Bench, choice: Choice): Sketch 
   return mazes && sketchOf(mazes, 0);
 }
 
-function addressOf(sketch: Sketch): string {
+function previewOfSketch(sketch: Sketch): Preview {
   const [floor, wall, sand, hole] = (['floor', 'wall', 'sand', 'hole'] as const).map(rgbOf);
   const isBoard = sketch.floor === GROUND.floor;
   const looks = { [sketch.wall]: wall, ...(isBoard && { [GROUND.sand]: sand, [GROUND.hole]: hole }) };
@@ -42,26 +50,60 @@ function addressOf(sketch: Sketch): string {
     const cells = cellsOf(sketch.grid[row]);
     return (col) => looks[cells[col]] ?? floor;
   });
-  return image.toDataURL();
+  return { ...sizeOf(sketch), start: sketch.start, end: sketch.end, address: image.toDataURL() };
 }
 
-function Thumbnail({ sketch }: { sketch: Sketch }): JSX.Element {
-  const address = useMemo(() => addressOf(sketch), [sketch, useIsDark()]);
-  const { rows, cols } = sizeOf(sketch);
+/** Light walls are shown in negative, so that in every choice the walls are the dark parts. */
+function previewOfPicture(picture: ImageBitmap, { start, end, wallTone }: Settings): Preview {
+  const scale = Math.min(LONGEST_THUMBNAIL / Math.max(picture.width, picture.height), 1);
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [Math.ceil(scale * picture.width), Math.ceil(scale * picture.height)];
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  if (wallTone === 'light') context.filter = 'grayscale(1) invert(1)';
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return {
+    rows: picture.height,
+    cols: picture.width,
+    start: pointIn(start),
+    end: pointIn(end),
+    address: canvas.toDataURL(),
+  };
+}
+
+function previewOf(bench: Bench, choice: Choice, picture: ImageBitmap | undefined): Preview | undefined {
+  if (picture) return previewOfPicture(picture, { ...bench.desk.work.options, ...settingsOf(choice) });
+  const sketch = sketchOfChoice(bench, choice);
+  return sketch && previewOfSketch(sketch);
+}
+
+function Thumbnail({ preview }: { preview: Preview }): JSX.Element {
+  const { rows, cols, address } = preview;
   const radius = Math.max(0.42, SMALLEST_MARKER * Math.max(rows, cols));
   return (
     <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
       <image href={address} width={cols} height={rows} />
       {ENDS.map((end) => {
-        const point = sketch[end];
+        const point = preview[end];
         return point && <circle key={end} cx={point[1] + 0.5} cy={point[0] + 0.5} r={radius} fill={`var(--${end})`} />;
       })}
     </svg>
   );
 }
 
-export function Choices({ bench, choices }: { bench: Bench; choices?: Choice[] }): JSX.Element | null {
-  const sketches = useMemo(() => choices?.map((choice) => sketchOfChoice(bench, choice)), [choices]);
+interface Props {
+  bench: Bench;
+  choices?: Choice[];
+  /** Where the source is a picture. */
+  picture?: ImageBitmap;
+}
+
+export function Choices({ bench, choices, picture }: Props): JSX.Element | null {
+  const isDark = useIsDark();
+  const previews = useMemo(
+    () => choices?.map((choice) => previewOf(bench, choice, picture)),
+    [choices, picture, isDark],
+  );
   if (!choices) return null;
   function pick(choice: Choice): void {
     if (choice.operation) bench.handOver(settingsOf(choice));
@@ -72,7 +114,7 @@ export function Choices({ bench, choices }: { bench: Bench; choices?: Choice[] }
       {choices.map((choice, i) => (
         <li key={choice.about}>
           <button type="button" onClick={() => pick(choice)}>
-            {sketches?.[i] && <Thumbnail sketch={sketches[i]} />}
+            {previews?.[i] && <Thumbnail preview={previews[i]} />}
             <span>{choice.about}</span>
           </button>
         </li>

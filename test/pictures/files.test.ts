@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { readImage } from '../../src/services/image/read-image.ts';
@@ -5,9 +6,12 @@ import { writePng } from '../../src/services/image/write-png.ts';
 import { asJpeg, asPng, bitmapOf, drawSquare, fromPng, squareMaze } from '../support/bitmaps.ts';
 import { randomOf } from '../support/boards.ts';
 import { budget, job } from '../support/jobs.ts';
+import { asBmp, asGif } from '../support/picture-styles.ts';
 import { CHANNELS, KINDS, pngOfChunks, pngOfKind } from '../support/png-kinds.ts';
 
 const maze = drawSquare(squareMaze(5, 1).rows);
+/** All are `marked.png`, as libjpeg and ImageMagick save it. */
+const fixture = (name) => readFileSync(`test/fixtures/pictures/${name}`);
 const exifOf = (orientation) =>
   Buffer.from(`4d4d002a00000008000101120003000000010${'00'}${orientation}000000000000`, 'hex');
 
@@ -87,11 +91,59 @@ it('a JPEG is turned by its EXIF too', async () => {
   );
 });
 
+it.each([
+  'rgb.jpg',
+  'progressive-restarts.jpg',
+  'bits4.bmp',
+  'rle.bmp',
+  'bits16.bmp',
+  'bits32.bmp',
+  'interlaced.gif',
+  'two-frames.gif',
+])('%s has the colours of the picture that it was made from', async (name) => {
+  const [{ data }, { rgba }] = [fromPng(fixture('marked.png')), readImage(fixture(name), budget)];
+  expect(data.reduce((sum, byte, i) => sum + Math.abs(byte - rgba[i]), 0) / data.length).toBeLessThan(4);
+  expect((await job('solveMaze', fixture(name))).read).toMatchObject({ walls: 'dark', endsBy: 'marks' });
+});
+
+it.each(['grey-restarts.jpg', 'grey-progressive-restarts.jpg', 'bits1.bmp'])(
+  '%s has its walls and its floor',
+  (name) => {
+    const [{ data }, { rgba }] = [fromPng(fixture('marked.png')), readImage(fixture(name), budget)];
+    const isGrey = (at) => at % 4 === 0 && data[at] === data[at + 1];
+    expect(data.filter((byte, at) => isGrey(at) && Math.abs(byte - rgba[at]) > 60)).toHaveLength(0);
+  },
+);
+
+it('a BMP may run from the top down', () => {
+  const bottomUp = asBmp(maze);
+  const stride = (bottomUp.length - 54) / maze.height;
+  const rows = Array.from({ length: maze.height }, (_, row) =>
+    bottomUp.subarray(54 + row * stride).subarray(0, stride),
+  );
+  const topDown = Buffer.concat([bottomUp.subarray(0, 54), ...rows.reverse()]);
+  topDown.writeInt32LE(-maze.height, 22);
+  expect(Buffer.from(readImage(topDown, budget).rgba).equals(maze.data)).toBe(true);
+});
+
 const resized = (file, width, height) => {
   const copy = Buffer.from(file);
   copy.writeUInt32BE(height * 65536 + width, copy.indexOf(Buffer.from([0xff, 0xc0])) + 5);
   return copy;
 };
+const changed = (file, change) => {
+  change(file);
+  return file;
+};
+const endedEarly = (file) =>
+  Buffer.concat([file.subarray(0, file.indexOf(Buffer.of(0xff, 0xd3))), Buffer.of(0xff, 0xd9)]);
+/** Four by four pixels in two colours, with codes of three bits. */
+function gifOfCodes(codes) {
+  const data = Buffer.alloc(4);
+  data.writeUInt32LE(codes.reduce((bits, code, i) => bits | (code << (3 * i)), 0));
+  const header = Buffer.from('47494638396104000400800000000000ffffff2c0000000004000400000204', 'hex');
+  return Buffer.concat([header, data, Buffer.of(0, 0x3b)]);
+}
 const zeros = (header, bytes) => pngOfChunks(header, [['IDAT', deflateSync(Buffer.alloc(bytes))]]);
 
 it.each([
@@ -104,9 +156,22 @@ it.each([
   ['a cut-off JPEG', asJpeg(maze).subarray(0, -30), 400, 'cut off'],
   ['what curl -d leaves of a PNG', Buffer.from('\x89PNG\x1a', 'latin1'), 400, '--data-binary'],
   ['a changed byte', asPng(maze).fill(1, 60, 61), 400, 'checksum'],
-  ['a GIF', Buffer.from('GIF89a\x10\0\x10\0'), 400, 'a GIF picture'],
+  ['too many pixels in a GIF', changed(asGif(maze), (file) => file.writeInt32LE(-1, 6)), 413, 'MAX_CELLS'],
+  [
+    'a GIF whose frame is larger than its screen',
+    changed(asGif(maze), (file) => file.writeInt16LE(9, 6)),
+    400,
+    'header',
+  ],
+  ['a cut-off GIF', asGif(maze).subarray(0, -30), 400, 'cut off'],
+  ['a GIF with too few pixels', gifOfCodes([4, 0, 1, 5]), 400, "doesn't decode"],
+  ['a GIF whose codes refer to each other', gifOfCodes([4, 0, 7, 7, 7, 5]), 400, "doesn't decode"],
+  ['too many pixels in a BMP', changed(asBmp(maze), (file) => file.writeInt32LE(-2e9, 22)), 413, 'MAX_CELLS'],
+  ['a BMP with a vast palette', changed(asBmp(maze), (file) => file.writeInt32LE(2e9, 46)), 400, 'header'],
+  ['a cut-off BMP', asBmp(maze).subarray(0, -30), 400, 'cut off'],
+  ['a BMP of OS/2', changed(asBmp(maze), (file) => file.writeInt32LE(12, 14)), 400, 'rare kind'],
+  ['a JPEG that ends at a restart marker', endedEarly(fixture('grey-restarts.jpg')), 400, 'cut off'],
   ['a WebP', Buffer.from('RIFF\x10\0\0\0WEBPVP8 '), 400, 'a WebP picture'],
-  ['a BMP', Buffer.from('BM\x10\0\0\0\0\0\0\0'), 400, 'a BMP picture'],
   ['a TIFF', Buffer.from('II*\0\x08\0\0\0'), 400, 'a TIFF picture'],
   ['a HEIC', Buffer.from('\0\0\0\x18ftypheic'), 400, 'a HEIC picture'],
 ])('%s is refused', async (_, file, status, cause) => {
@@ -116,6 +181,8 @@ it.each([
 it.each([
   ['PNG', asPng(maze)],
   ['JPEG', asJpeg(maze)],
+  ['GIF', asGif(maze)],
+  ['BMP', fixture('rle.bmp')],
   ['PNG with true checksums', undefined],
 ])('a mutated %s gets an answer or a refusal', async (_, file) => {
   const random = randomOf(5);

@@ -117,7 +117,9 @@ describe.each(STYLES)('a maze with %s', (_, draw, isSolved) => {
         for (const door of [doors[0], doors[doors.length >> 1]])
           expect(await job('solveMaze', asPng(draw(withCell(rows, door, '#'))), 'path=false')).toMatchObject({
             status: 400,
-            detail: expect.stringMatching(/no path|no start and end|can't be reached|faint lines|two clear tones/),
+            detail: expect.stringMatching(
+              /no path|no start and end|dark parts or its light|can't be reached|faint lines|two clear tones/,
+            ),
           });
       }
     });

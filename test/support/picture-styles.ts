@@ -122,7 +122,8 @@ function sheetOf(style, { rows, ends }, random, scale) {
   const margins = { none: 0, narrow: between(2, pitch + 2), wide: between(2 * pitch, extent) };
   let margin = margins[style.margin] ?? between(22, 40) + clear;
   // With no frame, a margin as wide as a corridor is a frame of the other tone.
-  if (style.frame === 'none' && wall >= corridor / 2 && Math.abs(margin - corridor) <= corridor / 3) margin = 2 * corridor + 1;
+  if (style.frame === 'none' && wall >= corridor / 2 && Math.abs(margin - corridor) <= corridor / 3)
+    margin = 2 * corridor + 1;
   const side = extent + 2 * margin;
   const toned = (colour) => (style.tone === 'dark' ? colour : colour.map((level) => 255 - level));
   const [frame, inner, floor] = COLOURS[style.colours](between, pick).map((colour, _, all) => toned(colour ?? all[0]));

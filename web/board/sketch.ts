@@ -94,3 +94,9 @@ export function cleared(sketch: Sketch): Sketch {
   const grid = rowsOf(sizeOf(sketch), () => sketch.floor);
   return grid.every((row, i) => row === sketch.grid[i]) ? sketch : { ...sketch, grid };
 }
+
+/** From an option's text, such as "3,4". */
+export function pointIn(text = ''): Point | undefined {
+  const [, row, col] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
+  return row === undefined ? undefined : [Number(row), Number(col)];
+}

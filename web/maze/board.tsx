@@ -4,8 +4,9 @@ import { useMemo } from 'preact/hooks';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { type Drawing, Editor, paintEnds, SMALLEST_MARK } from '../board/editor.tsx';
 import type { Painter } from '../board/painter.ts';
-import { cellsIn, ENDS, type End, MOST_CELLS_EDITED, type Sketch, sizeOf } from '../board/sketch.ts';
+import { cellsIn, ENDS, type End, MOST_CELLS_EDITED, pointIn, type Sketch, sizeOf } from '../board/sketch.ts';
 import { useIsDark } from '../parts/use-listener.ts';
+import type { Settings } from '../server/call.ts';
 import { amended, type Bench, changed, redrawn } from '../work/desk.ts';
 import { type Edit, withOptions } from '../work/work.ts';
 import { MUD, textOfCosts } from './edit.ts';
@@ -37,11 +38,6 @@ export function isEditable(sketch: Sketch | undefined): boolean {
 export function isPointedAt({ content, drawn, mazes, count }: ShownMaze): boolean {
   const isOneMap = count === 1 && mazes?.format !== 'assignment' && !mazes?.cases[0].maze.queried;
   return content.picture !== undefined || (isOneMap && !isEditable(drawn?.sketch));
-}
-
-function pointIn(text = ''): Point | undefined {
-  const [, row, col] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
-  return row === undefined ? undefined : [Number(row), Number(col)];
 }
 
 /** The first mud brings its cost: to this maze alone, unless someone has set the costs of all. */
@@ -95,9 +91,10 @@ export function MazeBoard({ bench, shown, picture, heat, check, children }: Prop
     if (fault) painter.frame(fault, 'error', Math.max(0.5, SMALLEST_MARK / painter.cell), 4);
   }
 
-  /** The other end stays where it is shown. */
+  /** The other end stays where it is shown. In a picture the server finds it anew, since the click may be on its mark. */
   function place(end: End, at: Point): void {
-    const points = { start: ends.start?.join() ?? '', end: ends.end?.join() ?? '', [end]: at.join(), targets: '' };
+    const shownEnds: Settings = picture ? {} : { start: ends.start?.join() ?? '', end: ends.end?.join() ?? '' };
+    const points = { ...shownEnds, [end]: at.join(), targets: '' };
     bench.update((desk) => changed(desk, withOptions(desk.work, points)));
   }
 

@@ -54,7 +54,10 @@ function Rules({ bench, shown: { rules, reply, content, drawn } }: Props): JSX.E
   return (
     <Card id="maze-rules" title="Solve">
       {content.picture ? (
-        <p class="help wide">In a picture, the route keeps to the middle of the corridors.</p>
+        <>
+          <Choice form={form} name="wallTone" choices={{ '': 'Auto', ...CHOICES.wallTone }} />
+          <p class="help wide">In a picture, the route keeps to the middle of the corridors.</p>
+        </>
       ) : (
         <div class="fields wide uneven">
           <Choice form={form} name="algorithm" choices={{ '': usual, ...CHOICES.algorithm }} />

@@ -1,5 +1,6 @@
 // What the Maze view says of its answer, or of a program's output.
 import type { JSX } from 'preact';
+import { CHOICES } from '../../schemas/labels.ts';
 import type { MazeResult } from '../../schemas/maze.ts';
 import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
 import { CAUSES, type Cause } from '../../src/core/maze/judge/causes.ts';
@@ -10,13 +11,15 @@ import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
 import { amended, type Bench, changed, withControls } from '../work/desk.ts';
 import { Cures, Notes, Notice } from '../work/notes.tsx';
-import { hasEdits, workOn } from '../work/work.ts';
+import { hasEdits, withOptions, workOn } from '../work/work.ts';
 import { type Check, inputOf } from './use-check.ts';
 import type { ShownMaze } from './use-maze.ts';
 
 interface Props {
   bench: Bench;
   shown: ShownMaze;
+  /** The decoded picture, if the source is one. */
+  picture?: ImageBitmap;
   check: Check;
   making: Reply;
   /** Any other calls that matter now. */
@@ -95,8 +98,27 @@ function NotAnAssignment({ bench: { desk, update }, shown }: Pick<Props, 'bench'
   );
 }
 
+/** What can be done about a picture that is refused. */
+function PictureCures({ bench: { desk, update } }: Pick<Props, 'bench'>): JSX.Element {
+  const chosen = desk.work.options.wallTone;
+  const choose = (tone: string): void =>
+    update((now) => changed(now, withOptions(now.work, { wallTone: tone === chosen ? '' : tone })));
+  return (
+    <>
+      <span>You can click or tap the start in the picture, and then the end.</span>
+      <span>
+        {Object.entries(CHOICES.wallTone).map(([tone, label]) => (
+          <button type="button" key={tone} aria-pressed={tone === chosen} onClick={() => choose(tone)}>
+            {label} walls
+          </button>
+        ))}
+      </span>
+    </>
+  );
+}
+
 export function MazeStatus(props: Props): JSX.Element {
-  const { bench, shown, check, making, others, suitsBall } = props;
+  const { bench, shown, picture, check, making, others, suitsBall } = props;
   const { reply, answer, result, index, count, noun, question } = shown;
 
   if (check.call && !making.isWaiting) return <CheckStatus {...props} />;
@@ -115,7 +137,10 @@ export function MazeStatus(props: Props): JSX.Element {
       replies={making.isWaiting ? [making] : [making, reply, ...others]}
       cures={!making.trouble && <Cures bench={bench} trouble={reply.trouble} suitsOther={suitsBall} />}
     >
-      {!making.isWaiting && !making.trouble && <Choices bench={bench} choices={reply.trouble?.choices} />}
+      {!making.isWaiting && !making.trouble && (
+        <Choices bench={bench} choices={reply.trouble?.choices} picture={picture} />
+      )}
+      {picture && reply.trouble?.isRefusal && <PictureCures bench={bench} />}
       {!making.isWaiting && (
         <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
           {answer && count > 1 && !hasEdits(bench.desk.work) && (

@@ -29,11 +29,12 @@ export interface ShownMaze {
   result?: MazeResult;
 }
 
+const PICTURE_OPTIONS = ['start', 'end', 'wallTone'];
 const CORNERS_ONLY = { corners: 'true', path: 'false', drawing: 'false' };
 
 export function questionOfMazes(source: Source, options: Work['options']): Question {
   const content = contentIn(source);
-  const fitting = content.picture ? only(options, (name) => name === 'start' || name === 'end') : options;
+  const fitting = only(options, (name) => (content.picture ? PICTURE_OPTIONS.includes(name) : name !== 'wallTone'));
   return questionOf('maze/solve', content, fitting, source.kind === 'file' ? source.scenario : undefined);
 }
 

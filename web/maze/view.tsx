@@ -109,6 +109,7 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
         <MazeStatus
           bench={bench}
           shown={shown}
+          picture={picture}
           check={check}
           making={making.reply}
           others={[text, saved]}

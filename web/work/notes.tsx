@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** They have fields that are never folded away. */
-const ALWAYS_IN_SIGHT = ['algorithm', 'diagonal', 'metric', 'arrival', 'edge'];
+const ALWAYS_IN_SIGHT = ['algorithm', 'diagonal', 'wallTone', 'metric', 'arrival', 'edge'];
 
 function editing({ update }: Bench, edit: (work: Work) => Work): () => void {
   return () => update((desk) => changed(desk, edit(desk.work)));

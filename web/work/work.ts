@@ -9,6 +9,7 @@ export type Job = 'maze' | 'ball';
 /** They say how a file is written, so they mean nothing to what was made or drawn here. */
 const READING_OPTIONS = [
   'wallChars',
+  'wallTone',
   'sandChars',
   'holeChars',
   'marks',

@@ -112,9 +112,13 @@ function isSmooth(lefts: Int32Array, { top, bottom, left }: Box): boolean {
   return Math.abs(touch - (top + bottom) / 2) < 0.15 * (bottom - top);
 }
 
-export function noEnds(plan: FloorPlan, spots: Spot[]): Problem {
-  const found = `${counted(gapsOf(plan).length, 'gap')} in its outer wall and ${counted(spots.length, 'coloured spot')}`;
+export function noEnds(plan: FloorPlan, spots: Spot[], given: Partial<Ends>): Problem {
+  const missing = (['start', 'end'] as const).filter((name) => !given[name]);
+  const gaps = plan.isInTheOpen ? 'no outer wall' : `${counted(gapsOf(plan).length, 'gap')} in its outer wall`;
+  const needs = 'needs just two gaps, or two marks, or one gap and a mark or a roomy centre';
+  const [first, second] = missing.map((name) => option(name, ANY_POINT));
+  const advice = second ? say`${first} and ${second}` : say`${first}`;
   return invalid(
-    say`this picture shows no start and end: it has ${found}, and needs just two gaps, or two marks, or one gap and a mark or a roomy centre; give ${option('start', ANY_POINT)} and ${option('end', ANY_POINT)} in pixels`,
+    say`this picture shows no ${missing.join(' and ')}: it has ${gaps} and ${counted(spots.length, 'coloured spot')}, and ${needs}; give ${advice} in pixels`,
   );
 }

@@ -30,6 +30,8 @@ const LEAST_BEHIND_GAP = 0.04;
 export const MOST_DOORS = 4;
 /** The cosine of 20 degrees. */
 const IN_LINE = 0.94;
+/** With less wall round them, walls are obstacles in the open. With more, they have a frame, however many gaps it has. */
+export const MOSTLY_WALLED = 0.65;
 const LEAST_WALLED = 0.8;
 const MOST_IN_POCKETS = 0.4;
 /** A stretch with no wall that is longer than both is where something is missing. */

@@ -3,9 +3,9 @@
 import { colOf, type Grid, type Point, rowOf } from '../grid/grid.ts';
 import { isSurrounded } from './box.ts';
 import { flood, type Part, stretchesPerRow } from './flood.ts';
-import { type Frame, frameOf, MOST_DOORS } from './frame.ts';
+import { type Frame, frameOf, MOST_DOORS, MOSTLY_WALLED } from './frame.ts';
 import { boxOf, emptyOutline, hullOf, isWithin, type Outline, takeIn, widened } from './outline.ts';
-import { KEPT, LONG, MOST_PLAIN, RING } from './parts.ts';
+import { KEPT, LONG, MINOR, MOST_PLAIN, RING } from './parts.ts';
 
 export interface Outlined {
   outline: Outline;
@@ -16,8 +16,6 @@ export interface Outlined {
 const NEAR = 1.3;
 /** After so many steps outwards, each is twice as long as the last. */
 const SHORT_STEPS = 6;
-/** With more wall round it, a maze has a frame of its own, however many gaps that has. */
-const MOSTLY_WALLED = 0.65;
 
 /** `ends` are the marks and the given points. Each part that it takes in is labelled KEPT. */
 export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: number, ends: Point[]): Outlined {
@@ -25,12 +23,12 @@ export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: num
   function keep(cell: number): void {
     flood(labels.cells, labels.width, cell, KEPT, true, (from, to) => takeIn(hull, ink, from, to));
   }
-  /** A ring may be a border, so it comes after all else in the area. */
-  const keepWithin = (area: Outline, withRings = true): boolean =>
-    eachWithin(area, labels, LONG, keep) || (withRings && eachWithin(area, labels, RING, keep));
+  /** Keeps the parts in an area that have the first of these labels to be found there. */
+  const keepWithin = (area: Outline, wanted: number[]): boolean =>
+    wanted.some((label) => eachWithin(area, labels, label, keep));
   function settled(): Outlined {
     hull = hullOf(hull);
-    for (let round = 0; round < SHORT_STEPS && keepWithin(hull); round++) hull = hullOf(hull);
+    for (let round = 0; round < SHORT_STEPS && keepWithin(hull, [LONG, RING]); round++) hull = hullOf(hull);
     const outline = hullOf(hull);
     return { outline, frame: frameOf(ink, outline, corridor) };
   }
@@ -44,15 +42,22 @@ export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: num
   let best = settled();
   for (let round = 1, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= round++ < SHORT_STEPS ? 1 : 2) {
     // The nearest first, so that the other half of a frame comes without the caption.
-    const needsRing = best.frame.isWhole || best.frame.walled < MOSTLY_WALLED || !isComplete(best);
-    if ([0.4, 0.7, 1].some((share) => keepWithin(widened(hull, ink, Math.ceil(share * step)), needsRing))) {
+    const wanted = labelsWanted(best.frame, isComplete(best), corridor);
+    if ([0.4, 0.7, 1].some((share) => keepWithin(widened(hull, ink, Math.ceil(share * step)), wanted))) {
       const outer = settled();
       const lacksEnds = ends.length > 0 && !isComplete(best);
       if (!best.frame.isWhole || lacksEnds || isBetterFrame(outer, best, ends, corridor)) best = outer;
       else if (isComplete(best)) break;
-    } else if (isComplete(best) || ![LONG, RING].some((label) => labels.cells.includes(label))) break;
+    } else if (isComplete(best) || !wanted.some((label) => labels.cells.includes(label))) break;
   }
   return best;
+}
+
+/** A ring may be a border, so it comes last, and not at all round a maze that has its ends and only some gaps too many. */
+function labelsWanted({ isWhole, walled, gaps }: Frame, isComplete: boolean, corridor: number): number[] {
+  const lacksNothing = isWhole && gaps.length <= 2 && gaps.every(({ length }) => length <= 1.5 * corridor);
+  const hasOwnFrame = !isWhole && walled >= MOSTLY_WALLED && isComplete;
+  return [LONG, ...(lacksNothing ? [] : [MINOR]), ...(hasOwnFrame ? [] : [RING])];
 }
 
 /** Visits the cells with this label in an area, and says whether there were any. */

@@ -6,7 +6,7 @@ import { flood, type Part, stretchesPerRow } from './flood.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {
-  /** For each cell: OPEN, SHORT, LONG, or RING for a long part that lies plainly round the main one. */
+  /** For each cell: OPEN, or a label. A MINOR part may be an arrow or a corner of the frame, and a RING a border or the frame. */
   labels: Grid;
   /** It surely belongs to the maze. */
   main?: Part;
@@ -17,10 +17,10 @@ export interface Parts {
   pieces: number;
 }
 
-export const [SHORT, LONG, RING, KEPT] = [2, 3, 4, 5];
+export const [SHORT, MINOR, LONG, RING, KEPT] = [2, 3, 4, 5, 6];
 const UNSEEN = 1;
-/** A part much shorter than the main one is a caption, an arrow or a speck. */
-const SHORTEST_PART = 0.15;
+/** As shares of the main part's length. A shorter part than the first is a letter, an arrow or a speck. */
+const [SHORTEST_PART, LONGEST_MINOR] = [0.15, 0.3];
 const MOST_PARTS = 2000;
 /** A border has two stretches in each row, and a few more if it is ragged. */
 export const MOST_PLAIN = 2.5;
@@ -46,7 +46,11 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
   const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
   const isTable = (part: Part): boolean => isPhotograph && isRing(part) && Math.min(part.top, part.left) === 0;
   const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main) && !isTable(part);
-  for (const part of parts.filter(isLong)) flood(cells, width, part.seed, isRing(part) ? RING : LONG, true);
+  const labelOf = (part: Part): number => {
+    if (isRing(part)) return RING;
+    return lengthOf(part) < LONGEST_MINOR * lengthOf(main) ? MINOR : LONG;
+  };
+  for (const part of parts.filter(isLong)) flood(cells, width, part.seed, labelOf(part), true);
   const isNear = (part: Part): boolean =>
     isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
   const box = inner.filter(isNear).reduce<Box>(boxAround, main);

@@ -21,7 +21,7 @@ export interface Scene extends Shape, Colours {
 }
 
 const SMALLEST_SIDE = 3;
-const LEAST_EXPLAINED = 0.68;
+const LEAST_EXPLAINED = 0.76;
 /** In pixels. A smaller one is noise. */
 const SMALLEST_PHOTOGRAPHED_SPOT = 9;
 const LEAST_CONTRAST = 16;

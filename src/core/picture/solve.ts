@@ -71,7 +71,10 @@ function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
   const ends = orFault(() => endsOf(plan, marks, given));
   if (ends instanceof Problem) return { problem: ends, cures: swapped };
   if (!ends)
-    return { problem: noEnds(plan, scene.spots), cures: [...guessedEnds(plan, scene.spots, given), ...disputed] };
+    return {
+      problem: noEnds(plan, scene.spots, given),
+      cures: [...guessedEnds(plan, scene.spots, given), ...disputed],
+    };
 
   const [start, end] = [pointOf(scene, ends.start), pointOf(scene, ends.end)];
   const refusal = (why: Sentence): Problem =>

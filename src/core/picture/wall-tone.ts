@@ -6,7 +6,7 @@ import { shareOfRim } from '../grid/rim.ts';
 import { breadthOf, centreOf, isInBox, lengthOf } from './box.ts';
 import { type Gap, MOST_DOORS, WIDEST_GAP } from './frame.ts';
 import { areaOf, boxOf, isWithin } from './outline.ts';
-import { pointsOver } from './samples.ts';
+import { pointsOver, quantileOf } from './samples.ts';
 import { isBar, type Spot } from './spot.ts';
 import type { Tone } from './tones.ts';
 import type { Walls } from './walls.ts';
@@ -99,12 +99,13 @@ function hasOnlyDoors(walls: Walls, marks: Spot[]): boolean {
 /** A ring is as thick as it is far from what it holds. What is a corridor to the other tone is a wall to this one. */
 function isAsThickAsWalls({ outline }: Walls, other: Walls): boolean {
   const [outer, inner] = [boxOf(outline), boxOf(other.outline)];
-  const thickness = Math.min(
+  const sides = [
     inner.top - outer.top,
     inner.left - outer.left,
     outer.bottom - inner.bottom,
     outer.right - inner.right,
-  );
+  ];
+  const thickness = quantileOf(sides, 0.25);
   return Math.abs(thickness - other.corridor) <= other.corridor / 3;
 }
 

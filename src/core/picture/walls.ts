@@ -2,10 +2,10 @@
 import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { type Box, centreOf, isInBox, lengthOf, overhangOf, wholeOf } from './box.ts';
 import { flood } from './flood.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, MOSTLY_WALLED } from './frame.ts';
 import { type Outlined, outlineAround } from './growth.ts';
 import { boxOf, edgeOf, hullOf, isWithin, type Outline, outlineOfBox, takeIn } from './outline.ts';
-import { KEPT, type Parts, partsOf, SHORT } from './parts.ts';
+import { KEPT, MINOR, type Parts, partsOf, SHORT } from './parts.ts';
 import { inkOf, type Scene } from './scene.ts';
 import { eachSpan, type Spot } from './spot.ts';
 import { rubOutStrips } from './strips.ts';
@@ -24,7 +24,8 @@ export interface Walls extends Omit<Parts, 'labels' | 'main'> {
   rubbedOut: Box[];
 }
 
-const MOST_WALLED_IN_THE_OPEN = 0.5;
+/** A maze that is cut off at one side or two has more. */
+const MOST_WALLED_WITH_NO_FRAME = 0.5;
 /** As a share of the maze. */
 const LONGEST_ARROW = 0.25;
 
@@ -45,7 +46,7 @@ export function wallsOf(
   const ends = [...marks.map(centreOf), ...points];
   const outlined = outlineAround(main, labels, ink, corridor, ends);
   const { outline, frame } = outlined;
-  const isInTheOpen = frame.walled < MOST_WALLED_IN_THE_OPEN;
+  const isInTheOpen = frame.walled < MOSTLY_WALLED;
   const walls = { tone, ink, ...measures, isInTheOpen, rubbedOut: [] };
   const drawn = withEnds(ink, outline, marks, points, 2 * (corridor + thickness));
   if (fillsPicture(outlined, boxOf(drawn), whole, corridor)) return { ...walls, outline: outlineOfBox(ink, whole) };
@@ -64,7 +65,7 @@ function fillsPicture({ outline, frame }: Outlined, drawn: Box, whole: Box, corr
   const margins = marginsOf(boxOf(outline));
   if (frame.isWhole && (frame.gaps.length <= 2 || Math.max(...margins) === 0)) return false;
   const isLane = (margin: number): boolean => margin === 0 || Math.abs(margin - corridor) <= corridor / 4;
-  return marginsOf(drawn).includes(0) && (frame.walled < MOST_WALLED_IN_THE_OPEN || margins.every(isLane));
+  return marginsOf(drawn).includes(0) && (frame.walled < MOST_WALLED_WITH_NO_FRAME || margins.every(isLane));
 }
 
 /** With no frame, an end may lie outside all walls. One that is further than `reach` from them may be a legend. */
@@ -88,7 +89,7 @@ function rubOutArrows(ink: Grid, { cells, width }: Grid, outline: Outline, thick
   const longest = LONGEST_ARROW * lengthOf(boxOf(outline));
   const rubbedOut: Box[] = [];
   for (const cell of edgeOf(ink, outline)) {
-    if (cells[cell] !== SHORT) continue;
+    if (cells[cell] !== SHORT && cells[cell] !== MINOR) continue;
     let sticksOut = false;
     const part = flood(cells, width, cell, KEPT, true, (from, to) => {
       sticksOut ||= [from, to - 1].some((end) => !isWithin(outline, pointOf(ink, end), thickness));
