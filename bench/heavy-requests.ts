@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 import { seededRandom } from '../src/core/grid/random.ts';
 import { generateMaze, solveMaze } from '../src/index.ts';
 import { fileOfChunks } from '../src/services/image/png-chunks.ts';
-import { mazePng } from './pictures.ts';
+import { corridorPng, mazePng, photographPng } from './pictures.ts';
 
 /** The status expected, the path, and what makes the body. For a path with `:id`, the body is stored as a map first. */
 export type HeavyRequest = [status: number, path: string, body?: () => string | Buffer];
@@ -107,6 +107,12 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
   'picture: 4999 × 4999, corridors of 1 pixel': [200, '/maze/solve?format=png', () => mazePng(4999, 1)],
   'picture: 4991 × 4991, corridors of 23 pixels': [200, '/maze/solve?format=png', () => mazePng(217, 23)],
   'picture: the largest JPEG': [200, '/maze/solve?format=png', () => asJpeg(mazePng(125, 23))],
+  'picture: 7 × 3,571,428': [200, '/maze/solve?format=png', () => corridorPng(3_571_428, 7)],
+  'picture: 3 × 8,333,333': [200, '/maze/solve?format=png', () => corridorPng(8_333_333, 3)],
+  'picture: 3,571,428 × 7': [200, '/maze/solve?format=png', () => corridorPng(7, 3_571_428)],
+  'picture: a photograph of 12 megapixels': [200, '/maze/solve?format=png', () => asJpeg(photographPng(3024, 4032))],
+  'picture: a photograph of 25 megapixels, as PNG': [200, '/maze/solve?format=png', () => photographPng(5000, 5000, 0)],
+  'picture: 25 megapixels with choices': [400, '/maze/solve?start=0,0&end=4990,4990', () => mazePng(217, 23)],
   'picture: 5000 × 5000, blank, 16 bits': [400, '/maze/solve', () => pngOfZeros(5000, 5000 * 40_001)],
   'picture: inflates to 1 GB': [400, '/maze/solve', () => pngOfZeros(100, 1e9)],
   'picture: 5001 × 5001': [413, '/maze/solve', () => pngOfZeros(5001, 1e6)],

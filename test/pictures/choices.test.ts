@@ -57,7 +57,7 @@ it('wallTone is refused for text', async () => {
 });
 
 it('a point on a mark means that mark, however many there are', async () => {
-  const many = withCell(withCell(marked, [7, 7], 'S'), [3, 9], 'E');
+  const many = withCell(withCell(marked, [1, 1], 'S'), [11, 1], 'E');
   expect((await job('solveMaze', asPng(drawSquare(many)), `start=${first}&end=${last}`)).read).toMatchObject({
     start: first,
     end: last,

@@ -208,7 +208,13 @@ it('start and end stand in for gaps', async () => {
 });
 
 it.each([
-  ['a gradient', bitmapOf(64, 64, (y, x) => [2 * (y + x), 2 * (y + x), 2 * (y + x), 255]), '', 'two clear tones'],
+  [
+    'every tone',
+    bitmapOf(64, 64, (y, x) => [0, 0, 0].fill((y * 97 + x * x * 41) % 256).concat(255)),
+    '',
+    'two clear tones',
+  ],
+  ['a gradient', bitmapOf(64, 64, (y, x) => [2 * (y + x), 2 * (y + x), 2 * (y + x), 255]), '', 'no start and end'],
   ['a blank', bitmapOf(9, 9, () => WHITE), '', 'blank'],
   ['an option for text', square, 'wallChars=x', "doesn't go with a picture"],
 ])('%s is refused', async (_, bitmap, query, cause) => {

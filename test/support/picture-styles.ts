@@ -19,9 +19,11 @@ const COLOURS = {
     pick([grey(255), [255, 250, 220], [225, 235, 255]]),
   ],
   pale: (between) => [grey(between(170, 215)), undefined, grey(255)],
-  'pale inside': (between, pick) => [
+  'pale inside': (between, pick, isDim) => [
     grey(0),
-    pick([grey(between(130, 200)), grey(between(200, 232)), [255, 240, 150], [190, 215, 255]]),
+    isDim
+      ? grey(between(130, 200))
+      : pick([grey(between(130, 200)), grey(between(200, 232)), [255, 240, 150], [190, 215, 255]]),
     grey(255),
   ],
 };
@@ -126,7 +128,11 @@ function sheetOf(style, { rows, ends }, random, scale) {
     margin = 2 * corridor + 1;
   const side = extent + 2 * margin;
   const toned = (colour) => (style.tone === 'dark' ? colour : colour.map((level) => 255 - level));
-  const [frame, inner, floor] = COLOURS[style.colours](between, pick).map((colour, _, all) => toned(colour ?? all[0]));
+  // The palest walls would be lost to the eye too, in a JPEG of dim light.
+  const isDim = style.light !== 'even' && style.format === 'JPEG';
+  const [frame, inner, floor] = COLOURS[style.colours](between, pick, isDim).map((colour, _, all) =>
+    toned(colour ?? all[0]),
+  );
   const ruling = { width: between(1, 2), colour: toned(grey(pick([0, 100, 160, 225]))) };
   const dot = corridor * (0.22 + 0.15 * random());
 

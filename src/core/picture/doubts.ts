@@ -4,7 +4,6 @@ import { showPoint } from '../grid/points.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import { breadthOf, centreOf, depthOf, isInBox, lengthOf } from './box.ts';
 import type { PixelEnds } from './ends.ts';
-import { stretchesPerRow } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import type { Layout } from './layout.ts';
 import type { Lighting } from './lighting.ts';
@@ -87,7 +86,7 @@ function isCutOff({ ink, outline }: FloorPlan): boolean {
 
 /** Coloured walls that cover little of a picture pass for a mark. They have hollows, and hold much of the route. */
 function isWinding(mark: Spot, path: Int32Array, ink: Grid): boolean {
-  const hasHollows = stretchesPerRow(mark) > 1.3;
+  const hasHollows = mark.count < 0.7 * lengthOf(mark) * breadthOf(mark);
   return hasHollows && 4 * path.filter((cell) => isInBox(mark, pointOf(ink, cell))).length > path.length;
 }
 

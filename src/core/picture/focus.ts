@@ -4,10 +4,11 @@ import type { Bitmap } from '../draw/bitmap.ts';
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN, WALL } from '../grid/grid.ts';
 import { rimOf } from '../grid/rim.ts';
+import { centreOf } from './box.ts';
 import { flood, type Part } from './flood.ts';
 import { MOST_DOORS } from './frame.ts';
 import { type Lighting, lightingOf } from './lighting.ts';
-import { emptyOutline, fillOutside, hullOf, type Outline, takeIn, widened } from './outline.ts';
+import { emptyOutline, fillOutside, hullOf, isWithin, type Outline, takeIn, widened } from './outline.ts';
 import { PAPER, relevel } from './photograph.ts';
 import { CLEAR_CONTRAST, inkOf, type Scene, sceneAsItIs } from './scene.ts';
 import { wallsOf } from './walls.ts';
@@ -31,7 +32,11 @@ export function focused(scene: Scene, coarse: Lighting, original: Bitmap): Scene
   // A small closing could take a pale wall for a shadow.
   const fine = split.light - split.dark >= CLEAR_CONTRAST ? lightingOf(original, FINE_REACH * thickness) : undefined;
   if (fine) relevel(bitmap, coarse, fine);
-  paintOut(bitmap, widened(outline, scene, Math.min(corridor + thickness, margin)));
+  // A frame that lacks something may have lost it to the table.
+  const isIntact = frame.gaps.length <= 2 && marks.every((mark) => isWithin(outline, centreOf(mark), corridor >> 1));
+  if (!isIntact) labels.cells.fill(SEEN);
+  fillOutside(labels, widened(outline, scene, Math.min(corridor + thickness, margin)), TABLE);
+  paintOutTable(bitmap, labels);
   return sceneAsItIs(bitmap, { ...(fine ?? coarse), table: [] });
 }
 
@@ -59,9 +64,8 @@ function sheetIn(labels: Grid): Outline {
   return hullOf(sheet);
 }
 
-function paintOut({ rows, cols, rgba }: Bitmap, { lefts, rights }: Outline): void {
-  for (let row = 0; row < rows; row++) {
-    rgba.fill(PAPER, 4 * row * cols, 4 * (row * cols + lefts[row]));
-    rgba.fill(PAPER, 4 * (row * cols + rights[row] + 1), 4 * (row + 1) * cols);
-  }
+function paintOutTable({ rows, cols, rgba }: Bitmap, labels: Grid): void {
+  for (let row = 0, at = 0; row < rows; row++)
+    for (let cell = cellAt(labels, row, 0), end = cell + cols; cell < end; cell++, at += 4)
+      if (labels.cells[cell] === TABLE) rgba[at] = rgba[at + 1] = rgba[at + 2] = PAPER;
 }

@@ -32,6 +32,8 @@ export const MOST_DOORS = 4;
 const IN_LINE = 0.94;
 /** With less wall round them, walls are obstacles in the open. With more, they have a frame, however many gaps it has. */
 export const MOSTLY_WALLED = 0.65;
+/** In corridors. A narrower shape is a single bent wall. */
+const LEAST_ROOM = 3.1;
 const LEAST_WALLED = 0.8;
 const MOST_IN_POCKETS = 0.4;
 /** A stretch with no wall that is longer than both is where something is missing. */
@@ -84,7 +86,7 @@ export function frameOf(ink: Grid, outline: Outline, corridor: number): Frame {
     for (const { share } of gaps.filter((_, i) => !leads[i])) walled += share;
     gaps = gaps.filter((_, i) => leads[i]);
   }
-  const hasRoom = breadthOf(boxOf(outline)) > 2 * corridor;
+  const hasRoom = breadthOf(boxOf(outline)) > LEAST_ROOM * corridor;
   return { walled, isWhole: hasRoom && walled >= LEAST_WALLED && !gaps.some(isWide), gaps };
 }
 

@@ -84,7 +84,7 @@ function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor
   if (innerGaps > MOST_DOORS) return true;
   if (isSurrounded(boxOf(inner.outline), boxOf(outer.outline))) return gaps >= innerGaps && gaps > 0 && gaps <= 2;
   // Where a piece of the frame was missing, there were as many gaps or more, or a wide one.
-  if (gaps === 2 && innerGaps >= 2) return true;
+  if (gaps >= 2 && gaps <= innerGaps && (gaps === 2 || outer.frame.walled > inner.frame.walled)) return true;
   const widest = ({ frame }: Outlined): number => Math.max(...frame.gaps.map(({ length }) => length), 0);
   return gaps >= Math.min(innerGaps, 2) && widest(outer) < 0.8 * widest(inner);
 }

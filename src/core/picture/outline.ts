@@ -93,9 +93,9 @@ export function boxOf({ lefts, rights }: Outline): Box {
 }
 
 export function isWithin({ lefts, rights }: Outline, [row, col]: Point, slack = 0): boolean {
-  return [row - slack, row, row + slack].some(
-    (near) => rights[near] >= 0 && col + slack >= lefts[near] && col - slack <= rights[near],
-  );
+  for (let near = row - slack; near <= row + slack; near += Math.max(slack >> 3, 1))
+    if (rights[near] >= 0 && col + slack >= lefts[near] && col - slack <= rights[near]) return true;
+  return false;
 }
 
 /** Its outermost cells, clockwise from the top left. */

@@ -1,6 +1,6 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
 import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid } from '../grid/grid.ts';
+import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
 import { type Box, boxAround, breadthOf, isSurrounded, lengthOf, overhangOf } from './box.ts';
 import { flood, type Part, stretchesPerRow } from './flood.ts';
 import { pointsOver, quantileOf } from './samples.ts';
@@ -77,16 +77,17 @@ function withoutBorders(parts: Part[]): Part[] {
   return inside.some((part) => lengthOf(part) >= LEAST_IN_BORDER * lengthOf(first)) ? withoutBorders(inside) : parts;
 }
 
-/** How wide the long walls in a box usually are, or the space between them: the shorter way through a pixel. */
+/** How wide the long walls in a box usually are, or the open floor: the shorter way through a pixel. */
 function widthIn(labels: Grid, box: Box, isWall: boolean): number {
   const { cells, width, rows, cols } = labels;
+  const isMeasured = (cell: number): boolean => (isWall ? cells[cell] >= MINOR : cells[cell] === OPEN);
   const widths: number[] = [];
   for (const [row, col] of pointsOver(box, 20 * WIDTH_SAMPLES)) {
     const cell = cellAt(labels, row, col);
-    if (cells[cell] >= LONG !== isWall) continue;
+    if (!isMeasured(cell)) continue;
     const run = (step: number, room: number): number => {
       let length = 0;
-      while (length < room && cells[cell + (length + 1) * step] >= LONG === isWall) length++;
+      while (length < room && isMeasured(cell + (length + 1) * step)) length++;
       return length;
     };
     const across = run(-1, Math.min(col, rows)) + run(1, Math.min(cols - 1 - col, rows));

@@ -84,9 +84,14 @@ function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
   const doubt = doubtAbout(path, ends, layout, scene);
   if (doubt) return { problem: refusal(doubt), cures: disputed };
 
-  // Between two marks, a stretch of wall can pass for a corridor. The floor of a maze hangs together.
+  // Between two marks, a stretch of wall can pass for a corridor, and a shaded floor can pass for pale walls. But the
+  // floor of a maze hangs together.
   const reached = (): number => sharesFrom({ ...plan.grid, cells: copyOfBytes(plan.grid.cells) }, [ends.start])[0];
-  if (!given.wallTone && ends.by === 'marks' && reached() < LEAST_REACHED) {
+  if (
+    !given.wallTone &&
+    (ends.by === 'marks' || (ends.by === 'gaps' && layout.faint.areMany)) &&
+    reached() < LEAST_REACHED
+  ) {
     const why = say`most of the floor can't be reached, so wall and floor may be swapped; give ${option('wallTone')}`;
     return { problem: refusal(why), cures: [...swapped, { wallTone: plan.tone }] };
   }

@@ -3,10 +3,9 @@
 import { cellAt, OPEN, type Point } from '../grid/grid.ts';
 import { isInside } from '../grid/points.ts';
 import { shareOfRim } from '../grid/rim.ts';
-import { breadthOf, centreOf, isInBox, lengthOf } from './box.ts';
-import { type Gap, MOST_DOORS, WIDEST_GAP } from './frame.ts';
-import { areaOf, boxOf, isWithin } from './outline.ts';
-import { pointsOver, quantileOf } from './samples.ts';
+import { breadthOf, centreOf, lengthOf } from './box.ts';
+import { frameSign } from './frame-sign.ts';
+import { isWithin } from './outline.ts';
 import { isBar, type Spot } from './spot.ts';
 import type { Tone } from './tones.ts';
 import type { Walls } from './walls.ts';
@@ -23,11 +22,9 @@ type Sign = (walls: Walls, other: Walls, marks: Spot[]) => number;
 
 /** How far ahead a tone must be. Most walls are dark, so dark also wins where no sign speaks for light. */
 const LEAD = { dark: 1, light: 3 };
-/** With more of its inside covered, a shape is no frame with a maze in it, but a floor. */
-const MOST_COVERED = 0.9;
 const MOST_RIM_OF_WALLS = 0.35;
 
-export const SIGNS: Sign[] = [frameSign, markSign, widthSign, piecesSign, rimSign];
+const SIGNS: Sign[] = [frameSign, markSign, widthSign, piecesSign, rimSign];
 
 export function verdictOn(dark: Walls, light: Walls, marks: Spot[]): Verdict {
   const dots = marks.filter((mark) => !isBar(mark));
@@ -37,76 +34,6 @@ export function verdictOn(dark: Walls, light: Walls, marks: Spot[]): Verdict {
   if (forLight > forDark)
     return { likelier: 'light', isSure: forLight - forDark >= LEAD.light, isDisputed: forDark > 0 };
   return { likelier: 'dark', isSure: forLight === 0 || forDark - forLight >= LEAD.dark, isDisputed: forLight > 0 };
-}
-
-/** A table, the paper and a frame all run round a maze. The innermost of them is the wall. */
-function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
-  if (!isRing(walls)) return 0;
-  const isInner = !isRing(other) || isInnermost(walls, other);
-  const mayBeMargin = (ring: Walls, held: Walls): boolean =>
-    ring.frame?.gaps.length === 0 && !isAsThickAsWalls(ring, held);
-  // With gaps that are no ends, a ring may be a corridor that some walls cross. It is if a mark lies in it.
-  if (!hasOnlyDoors(walls, marks)) {
-    const isClear = marks.length === 2 && !marks.some((mark) => isInRing(mark, walls));
-    if (!isRing(other)) return isAtEdge(walls) && isClear ? 2 : 0;
-    if (!isInner || !(isAtEdge(other) || mayBeMargin(other, walls))) return 0;
-    return isClear && isAsThickAsWalls(other, walls) ? 3 : 2;
-  }
-  // A closed ring as thick as the walls, with a margin of its own, is more than the margin of what it holds.
-  if (!isInner && hasOnlyDoors(other, marks)) return !isAtEdge(walls) && isAsThickAsWalls(walls, other) ? 2 : 0;
-  // A margin has no gaps. So a ring with some, even spare ones, stands against the ring within it.
-  if (isInner && isRing(other) && !isAtEdge(other) && other.frame?.gaps.length) return 2;
-  return (isAtEdge(walls) || !isInner) && mayBeMargin(walls, other) ? 2 : 3;
-}
-
-/** A closed ring that reaches out through the other's doors is a corridor all round the maze, and doesn't count. */
-function isInnermost(walls: Walls, other: Walls): boolean {
-  const [inner, outer] = areaOf(walls.outline) < areaOf(other.outline) ? [walls, other] : [other, walls];
-  const isAtDoor = ({ middle }: Gap): boolean => isWithin(inner.outline, middle, 1);
-  const isCorridor = inner.frame?.gaps.length === 0 && outer.frame?.gaps.some(isAtDoor);
-  return (isCorridor ? outer : inner) === walls;
-}
-
-function isAtEdge({ ink, outline }: Walls): boolean {
-  return areaOf(outline) >= 0.97 * ink.rows * ink.cols;
-}
-
-function isInRing(mark: Spot, { outline, thickness }: Walls): boolean {
-  const box = boxOf(outline);
-  return !isInBox(box, centreOf(mark), -thickness);
-}
-
-function isRing({ frame, ink, outline }: Walls): boolean {
-  if (!frame || frame.gaps.length > MOST_DOORS) return false;
-  const inside = pointsOver(boxOf(outline), 400).filter((point) => isWithin(outline, point));
-  return inside.filter((point) => ink.cells[cellAt(ink, ...point)] !== OPEN).length <= MOST_COVERED * inside.length;
-}
-
-/** Whether it has no gaps but for a way in and a way out. Where two marks are the ends, those are beside them. */
-function hasOnlyDoors(walls: Walls, marks: Spot[]): boolean {
-  const { frame, thickness, corridor, ink } = walls;
-  const isInCorner = ({ top, bottom, left, right }: Spot): boolean =>
-    (top === 0 || bottom === ink.rows - 1) && (left === 0 || right === ink.cols - 1);
-  if (marks.some(isInCorner)) return false;
-  const gaps = frame?.gaps ?? [];
-  const isAtMark = ({ middle, length, share, isCorner }: Gap): boolean =>
-    !isCorner &&
-    (length <= 1.5 * corridor || share < WIDEST_GAP.share) &&
-    marks.some((mark) => isInBox(mark, middle, Math.max(thickness + corridor / 2, length / 2)));
-  return gaps.length <= 2 && (marks.length < 2 || gaps.every(isAtMark));
-}
-
-/** A ring is as thick as it is far from what it holds. What is a corridor to the other tone is a wall to this one. */
-function isAsThickAsWalls({ outline }: Walls, other: Walls): boolean {
-  const [outer, inner] = [boxOf(outline), boxOf(other.outline)];
-  const sides = [
-    inner.top - outer.top,
-    inner.left - outer.left,
-    outer.bottom - inner.bottom,
-    outer.right - inner.right,
-  ];
-  const thickness = quantileOf(sides, 0.25);
-  return Math.abs(thickness - other.corridor) <= other.corridor / 3;
 }
 
 /** A dot that has one tone all round it lies on the floor. */

@@ -49,7 +49,8 @@ export function wallsOf(
   const isInTheOpen = frame.walled < MOSTLY_WALLED;
   const walls = { tone, ink, ...measures, isInTheOpen, rubbedOut: [] };
   const drawn = withEnds(ink, outline, marks, points, 2 * (corridor + thickness));
-  if (fillsPicture(outlined, boxOf(drawn), whole, corridor)) return { ...walls, outline: outlineOfBox(ink, whole) };
+  if (fillsPicture(outlined, boxOf(drawn), whole, corridor, ends))
+    return { ...walls, outline: outlineOfBox(ink, whole) };
   if (frame.isWhole)
     return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels, outline, thickness, ends) };
   // The corridors along the sides lie within the walls' box, but only an upright maze fills that.
@@ -60,10 +61,11 @@ export function wallsOf(
  * With no frame, a route may run along the picture's edge, if the picture has no margin. Then something touches the edge,
  * and beside the walls lies nothing or one corridor.
  */
-function fillsPicture({ outline, frame }: Outlined, drawn: Box, whole: Box, corridor: number): boolean {
+function fillsPicture({ outline, frame }: Outlined, drawn: Box, whole: Box, corridor: number, ends: Point[]): boolean {
   const marginsOf = (box: Box): number[] => [box.top, box.left, whole.bottom - box.bottom, whole.right - box.right];
   const margins = marginsOf(boxOf(outline));
-  if (frame.isWhole && (frame.gaps.length <= 2 || Math.max(...margins) === 0)) return false;
+  const isCropped = Math.max(...margins) === 0 && ends.every((end) => isWithin(outline, end));
+  if (frame.isWhole && (frame.gaps.length <= 2 || isCropped)) return false;
   const isLane = (margin: number): boolean => margin === 0 || Math.abs(margin - corridor) <= corridor / 4;
   return marginsOf(drawn).includes(0) && (frame.walled < MOST_WALLED_WITH_NO_FRAME || margins.every(isLane));
 }
