@@ -106,7 +106,7 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
   ],
   'picture: 4999 × 4999, corridors of 1 pixel': [200, '/maze/solve?format=png', () => mazePng(4999, 1)],
   'picture: 4991 × 4991, corridors of 23 pixels': [200, '/maze/solve?format=png', () => mazePng(217, 23)],
-  'picture: the largest JPEG': [200, '/maze/solve?format=png', () => asJpeg(mazePng(125, 23))],
+  'picture: the largest JPEG': [200, '/maze/solve?format=png', () => asJpeg(mazePng(155, 23))],
   'picture: 7 × 3,571,428': [200, '/maze/solve?format=png', () => corridorPng(3_571_428, 7)],
   'picture: 3 × 8,333,333': [200, '/maze/solve?format=png', () => corridorPng(8_333_333, 3)],
   'picture: 3,571,428 × 7': [200, '/maze/solve?format=png', () => corridorPng(7, 3_571_428)],

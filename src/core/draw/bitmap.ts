@@ -1,4 +1,5 @@
 import type { Size } from '../grid/grid.ts';
+import { makeRoom } from '../grid/memory.ts';
 
 /** Pixels in rows from the top, each as red, green, blue and alpha. */
 export interface Bitmap extends Size {
@@ -17,6 +18,7 @@ export function pixelOf(colour: Colour): number {
 }
 
 export function blankBitmap({ rows, cols }: Size): Bitmap {
+  makeRoom(4 * rows * cols);
   return { rows, cols, rgba: new Uint8Array(4 * rows * cols) };
 }
 

@@ -8,7 +8,7 @@ import { centreOf } from './box.ts';
 import { flood, type Part } from './flood.ts';
 import { MOST_DOORS } from './frame.ts';
 import { type Lighting, lightingOf } from './lighting.ts';
-import { emptyOutline, fillOutside, hullOf, isWithin, type Outline, takeIn, widened } from './outline.ts';
+import { emptyOutline, fillOutside, isWithin, makeConvex, type Outline, takeIn, widened } from './outline.ts';
 import { PAPER, relevel } from './photograph.ts';
 import { CLEAR_CONTRAST, inkOf, type Scene, sceneAsItIs } from './scene.ts';
 import { wallsOf } from './walls.ts';
@@ -61,7 +61,7 @@ function sheetIn(labels: Grid): Outline {
   }
   const sheet = emptyOutline(labels);
   if (largest) flood(cells, width, largest.seed, SHEET, false, (from, to) => takeIn(sheet, labels, from, to));
-  return hullOf(sheet);
+  return makeConvex(sheet);
 }
 
 function paintOutTable({ rows, cols, rgba }: Bitmap, labels: Grid): void {

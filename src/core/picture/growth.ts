@@ -4,7 +4,7 @@ import { colOf, type Grid, type Point, rowOf } from '../grid/grid.ts';
 import { isSurrounded } from './box.ts';
 import { flood, type Part, stretchesPerRow } from './flood.ts';
 import { type Frame, frameOf, MOST_DOORS, MOSTLY_WALLED } from './frame.ts';
-import { boxOf, emptyOutline, hullOf, isWithin, type Outline, takeIn, widened } from './outline.ts';
+import { boxOf, copyOfOutline, isWithin, makeConvex, type Outline, takeIn, widened } from './outline.ts';
 import { KEPT, LONG, MINOR, MOST_PLAIN, RING } from './parts.ts';
 
 export interface Outlined {
@@ -18,8 +18,14 @@ const NEAR = 1.3;
 const SHORT_STEPS = 6;
 
 /** `ends` are the marks and the given points. Each part that it takes in is labelled KEPT. */
-export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: number, ends: Point[]): Outlined {
-  let hull = emptyOutline(ink);
+export function outlineAround(
+  main: Part & { extent: Outline },
+  labels: Grid,
+  ink: Grid,
+  corridor: number,
+  ends: Point[],
+): Outlined {
+  const hull = main.extent;
   function keep(cell: number): void {
     flood(labels.cells, labels.width, cell, KEPT, true, (from, to) => takeIn(hull, ink, from, to));
   }
@@ -27,9 +33,8 @@ export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: num
   const keepWithin = (area: Outline, wanted: number[]): boolean =>
     wanted.some((label) => eachWithin(area, labels, label, keep));
   function settled(): Outlined {
-    hull = hullOf(hull);
-    for (let round = 0; round < SHORT_STEPS && keepWithin(hull, [LONG, RING]); round++) hull = hullOf(hull);
-    const outline = hullOf(hull);
+    for (let round = 0; round < SHORT_STEPS && keepWithin(makeConvex(hull), [LONG, RING]); ) round++;
+    const outline = copyOfOutline(makeConvex(hull));
     return { outline, frame: frameOf(ink, outline, corridor) };
   }
   const near = Math.ceil(NEAR * corridor) + 1;
@@ -38,17 +43,17 @@ export function outlineAround(main: Part, labels: Grid, ink: Grid, corridor: num
     return ends.length > 0 && ends.every((end) => isWithin(outline, end, frame.isWhole ? 0 : 2 * near));
   }
 
-  keep(main.seed);
   let best = settled();
   for (let round = 1, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= round++ < SHORT_STEPS ? 1 : 2) {
     // The nearest first, so that the other half of a frame comes without the caption.
-    const wanted = labelsWanted(best.frame, isComplete(best), corridor);
+    const wanted = labelsWanted(best.frame, isComplete(best), corridor).filter((label) => labels.cells.includes(label));
+    if (wanted.length === 0) break;
     if ([0.4, 0.7, 1].some((share) => keepWithin(widened(hull, ink, Math.ceil(share * step)), wanted))) {
       const outer = settled();
       const lacksEnds = ends.length > 0 && !isComplete(best);
       if (!best.frame.isWhole || lacksEnds || isBetterFrame(outer, best, ends, corridor)) best = outer;
       else if (isComplete(best)) break;
-    } else if (isComplete(best) || !wanted.some((label) => labels.cells.includes(label))) break;
+    } else if (isComplete(best)) break;
   }
   return best;
 }

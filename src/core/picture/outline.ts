@@ -28,12 +28,22 @@ export function takeIn({ lefts, rights }: Outline, { width }: Shape, from: numbe
   rights[row] = Math.max(rights[row], (to % width) - 2);
 }
 
-export function hullOf({ lefts, rights }: Outline): Outline {
-  return { lefts: stretched(lefts, rights, 1), rights: stretched(rights, rights, -1) };
+export function copyOfOutline({ lefts, rights }: Outline): Outline {
+  const copy = { lefts: ints(lefts.length), rights: ints(rights.length) };
+  copy.lefts.set(lefts);
+  copy.rights.set(rights);
+  return copy;
+}
+
+/** Widens an outline to its convex hull. */
+export function makeConvex(outline: Outline): Outline {
+  stretch(outline.lefts, outline.rights, 1);
+  stretch(outline.rights, outline.rights, -1);
+  return outline;
 }
 
 /** One side of the hull, by Andrew's monotone chain. `inwards` is 1 for the left side and -1 for the right. */
-function stretched(edge: Int32Array, rights: Int32Array, inwards: 1 | -1): Int32Array {
+function stretch(edge: Int32Array, rights: Int32Array, inwards: 1 | -1): void {
   const chain: number[] = [];
   const between = (a: number, b: number, row: number): number => edge[a] + ((edge[b] - edge[a]) * (row - a)) / (b - a);
   for (let row = 0; row < edge.length; row++) {
@@ -44,12 +54,9 @@ function stretched(edge: Int32Array, rights: Int32Array, inwards: 1 | -1): Int32
     }
     chain.push(row);
   }
-  const side = ints(edge.length);
-  side.set(edge);
   for (let i = 1; i < chain.length; i++)
     for (let row = chain[i - 1] + 1; row < chain[i]; row++)
-      side[row] = inwards * Math.ceil(inwards * between(chain[i - 1], chain[i], row));
-  return side;
+      edge[row] = inwards * Math.ceil(inwards * between(chain[i - 1], chain[i], row));
 }
 
 /** With a band of this width around it, as far as the picture goes. */
@@ -57,12 +64,13 @@ export function widened({ lefts, rights }: Outline, size: Size, by: number): Out
   const wider = emptyOutline(size);
   for (let row = 0; row < size.rows; row++) {
     if (rights[row] < 0) continue;
-    for (const near of [Math.max(row - by, 0), Math.min(row + by, size.rows - 1)]) {
+    for (let shift = -by; shift <= by; shift += 2 * by || 1) {
+      const near = Math.min(Math.max(row + shift, 0), size.rows - 1);
       wider.lefts[near] = Math.min(wider.lefts[near], Math.max(lefts[row] - by, 0));
       wider.rights[near] = Math.max(wider.rights[near], Math.min(rights[row] + by, size.cols - 1));
     }
   }
-  return hullOf(wider);
+  return makeConvex(wider);
 }
 
 export function fillOutside(grid: Grid, { lefts, rights }: Outline, value: number): void {
@@ -80,16 +88,21 @@ export function cutTo(grid: Grid, outline: Outline): Grid {
 }
 
 export function areaOf({ lefts, rights }: Outline): number {
-  return lefts.reduce((sum, left, row) => sum + Math.max(rights[row] - left + 1, 0), 0);
+  let area = 0;
+  for (let row = 0; row < lefts.length; row++) area += Math.max(rights[row] - lefts[row] + 1, 0);
+  return area;
 }
 
 export function boxOf({ lefts, rights }: Outline): Box {
-  return {
-    top: rights.findIndex((right) => right >= 0),
-    bottom: rights.findLastIndex((right) => right >= 0),
-    left: lefts.reduce((least, left) => Math.min(least, left)),
-    right: rights.reduce((most, right) => Math.max(most, right)),
-  };
+  const box = { top: -1, bottom: -1, left: lefts[0], right: -1 };
+  for (let row = 0; row < lefts.length; row++) {
+    if (rights[row] < 0) continue;
+    if (box.top < 0) box.top = row;
+    box.bottom = row;
+    box.left = Math.min(box.left, lefts[row]);
+    box.right = Math.max(box.right, rights[row]);
+  }
+  return box;
 }
 
 export function isWithin({ lefts, rights }: Outline, [row, col]: Point, slack = 0): boolean {

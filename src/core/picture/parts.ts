@@ -3,13 +3,14 @@ import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
 import { type Box, boxAround, breadthOf, isSurrounded, lengthOf, overhangOf } from './box.ts';
 import { flood, type Part, stretchesPerRow } from './flood.ts';
+import { emptyOutline, type Outline, takeIn } from './outline.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
 export interface Parts {
   /** For each cell: OPEN, or a label. A MINOR part may be an arrow or a corner of the frame, and a RING a border or the frame. */
   labels: Grid;
-  /** It surely belongs to the maze. */
-  main?: Part;
+  /** It surely belongs to the maze, so it is KEPT. `extent` has the first and the last pixel of each of its rows. */
+  main?: Part & { extent: Outline };
   /** The usual widths, in pixels. */
   thickness: number;
   corridor: number;
@@ -50,7 +51,10 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
     if (isRing(part)) return RING;
     return lengthOf(part) < LONGEST_MINOR * lengthOf(main) ? MINOR : LONG;
   };
-  for (const part of parts.filter(isLong)) flood(cells, width, part.seed, labelOf(part), true);
+  const extent = emptyOutline(ink);
+  flood(cells, width, main.seed, KEPT, true, (from, to) => takeIn(extent, ink, from, to));
+  for (const part of parts.filter((each) => each !== main && isLong(each)))
+    flood(cells, width, part.seed, labelOf(part), true);
   const isNear = (part: Part): boolean =>
     isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
   const box = inner.filter(isNear).reduce<Box>(boxAround, main);
@@ -60,7 +64,7 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
     Math.ceil(WIDEST_CORRIDOR * Math.max(lengthOf(box), lengthOf(parts[0]))),
   );
   const isPiece = (part: Part): boolean => breadthOf(part) >= 0.7 * thickness && lengthOf(part) >= corridor;
-  return { labels, main, thickness, corridor, pieces: parts.filter(isPiece).length };
+  return { labels, main: { ...main, extent }, thickness, corridor, pieces: parts.filter(isPiece).length };
 }
 
 /** The letters of a caption may run together, but make a thin strip. */

@@ -4,7 +4,7 @@ import { type Box, centreOf, isInBox, lengthOf, overhangOf, wholeOf } from './bo
 import { flood } from './flood.ts';
 import { type Frame, MOSTLY_WALLED } from './frame.ts';
 import { type Outlined, outlineAround } from './growth.ts';
-import { boxOf, edgeOf, hullOf, isWithin, type Outline, outlineOfBox, takeIn } from './outline.ts';
+import { boxOf, copyOfOutline, edgeOf, isWithin, makeConvex, type Outline, outlineOfBox, takeIn } from './outline.ts';
 import { KEPT, MINOR, type Parts, partsOf, SHORT } from './parts.ts';
 import { inkOf, type Scene } from './scene.ts';
 import { eachSpan, type Spot } from './spot.ts';
@@ -73,14 +73,14 @@ function fillsPicture({ outline, frame }: Outlined, drawn: Box, whole: Box, corr
 /** With no frame, an end may lie outside all walls. One that is further than `reach` from them may be a legend. */
 function withEnds(ink: Grid, outline: Outline, marks: Spot[], points: Point[], reach: number): Outline {
   if (marks.length + points.length === 0) return outline;
-  const [wider, box] = [hullOf(outline), boxOf(outline)];
+  const [wider, box] = [copyOfOutline(outline), boxOf(outline)];
   for (const mark of marks)
     if (overhangOf(mark, box) <= reach) eachSpan(mark, ink, (from, to) => takeIn(wider, ink, from, to));
   for (const [row, col] of points) {
     const cell = cellAt(ink, row, col);
     if (overhangOf({ top: row, bottom: row, left: col, right: col }, box) <= reach) takeIn(wider, ink, cell, cell + 1);
   }
-  return hullOf(wider);
+  return makeConvex(wider);
 }
 
 /**

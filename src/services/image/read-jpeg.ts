@@ -6,13 +6,13 @@ import { numeral } from '../../core/wording.ts';
 import { surveyOf } from './jpeg-markers.ts';
 import { damaged } from './refusals.ts';
 
-/** The decoder takes 700 bytes for each. These are 17 million pixels as a camera saves them. */
-const MOST_BLOCKS = 400_000;
+/** What the decoder takes. That allows 12.6 million pixels with their colours at full size, and 21 as a phone saves them. */
+const BYTES = { block: 620, pixel: 8, most: 475e6 };
 const ONE_BLOCK_A_UNIT = 0x11;
 
 export function readJpeg(file: Uint8Array, budget: Budget): { bitmap: Bitmap; exif?: Uint8Array } {
   const { rows, cols, blocks, isRgb, greySamplingAt, endsInHalfRow, exif } = surveyOf(file, budget);
-  if (blocks > MOST_BLOCKS)
+  if (blocks * BYTES.block + rows * cols * BYTES.pixel > BYTES.most)
     throw new Problem(
       'too_large',
       `a JPEG picture of ${numeral(cols)} × ${numeral(rows)} pixels takes too much memory to decode; shrink it, or save it as PNG`,
