@@ -1,4 +1,4 @@
-// For a long run: SEED=7 RUNS=20000 npx vitest run styles
+// For a long run: SEED=7 RUNS=20000 npx vitest run reading/styles
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seeds } from '../support/boards.ts';

@@ -15,11 +15,13 @@ const SHYNESS = 6;
 const MIDDLE = 0.7;
 /** How far from the maze a point may lie, as a share of the picture's longer side. */
 export const REACH = 0.12;
+/** A search with costs takes 9 bytes a pixel. In a larger picture the route only keeps clear of the walls. */
+const MOST_WEIGHED = 22_000_000;
 const MOST_SEARCHED = 500_000;
 
 export function routeOn(plan: FloorPlan, start: number, end: number): Int32Array | undefined {
   if (plan.grid.cells[start] !== OPEN || plan.grid.cells[end] !== OPEN) return undefined;
-  const terrain = plan.clearance && terrainOf(plan.clearance);
+  const terrain = plan.clearance && plan.grid.cells.length <= MOST_WEIGHED ? terrainOf(plan.clearance) : undefined;
   return new Finder(plan.grid, { diagonal: false, terrain, queries: 1, extras: EXTRAS }).find(start, end)?.trace();
 }
 

@@ -6,6 +6,8 @@ import { numeral } from '../../core/wording.ts';
 import type { ImageKind } from '../input/binary.ts';
 
 const STEPS_PER_PIXEL = 30;
+/** A row takes as much memory as so many pixels, however few it has. */
+const NARROWEST = 7;
 
 export function damaged(kind: ImageKind, how: string): Problem {
   return invalid(say`this ${kind} picture can't be read: ${how}; check that the file is whole, and ${sendFile()}`);
@@ -13,6 +15,6 @@ export function damaged(kind: ImageKind, how: string): Problem {
 
 /** Before anything of that size is made. */
 export function admitPixels({ rows, cols }: Size, budget: Budget): void {
-  checkCells(rows * cols, `this picture of ${numeral(cols)} × ${numeral(rows)} pixels`, budget);
+  checkCells(rows * Math.max(cols, NARROWEST), `this picture of ${numeral(cols)} × ${numeral(rows)} pixels`, budget);
   budget.spend(rows * cols * STEPS_PER_PIXEL);
 }
