@@ -101,7 +101,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   if (depths.length <= MANY * floor.length) return { has, areMany: false, contrast };
   // Walls that are only just past the noise would have holes, and so would their ends in the blur of the frame.
   const depth = quantileOf(depths, 0.5);
-  return { has: (cell) => isFaint(cell, fadeOf(pixelOf(cell)) - depth / 2, 0), areMany: true, contrast: depth };
+  return { has: (cell) => isFaint(cell, fadeOf(pixelOf(cell)) - 0.4 * depth, 0), areMany: true, contrast: depth };
 }
 
 /** A copy of the plan's ink or its grid, with the faint lines as walls. */

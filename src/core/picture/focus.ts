@@ -10,7 +10,7 @@ import { MOST_DOORS } from './frame.ts';
 import { type Lighting, lightingOf } from './lighting.ts';
 import { emptyOutline, fillOutside, isWithin, makeConvex, type Outline, takeIn, widened } from './outline.ts';
 import { PAPER, relevel } from './photograph.ts';
-import { CLEAR_CONTRAST, inkOf, type Scene, sceneAsItIs } from './scene.ts';
+import { CLEAR_CONTRAST, inkOf, type Scene, sceneOf } from './scene.ts';
 import { wallsOf } from './walls.ts';
 
 /** In wall thicknesses: half the side of the second closing, which follows the corner of a shadow. */
@@ -37,7 +37,7 @@ export function focused(scene: Scene, coarse: Lighting, original: Bitmap): Scene
   if (!isIntact) labels.cells.fill(SEEN);
   fillOutside(labels, widened(outline, scene, Math.min(corridor + thickness, margin)), TABLE);
   paintOutTable(bitmap, labels);
-  return sceneAsItIs(bitmap, { ...(fine ?? coarse), table: [] });
+  return sceneOf(bitmap, { ...(fine ?? coarse), table: [] });
 }
 
 /** Clears the ink that reaches the picture's edge, and gives a copy in which that is TABLE. */

@@ -19,11 +19,13 @@ export function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
   const isInner = isRing(other) && isInnermost(walls, other);
   if (!hasOnlyDoors(walls, marks)) return withSpareGaps(walls, other, marks, isInner);
   // A margin has no gaps, so a ring that has some stands against the one within it.
-  if (isInner) return !isAtEdge(other) && gapsOf(other).length > 0 ? PERHAPS : YES;
+  if (isInner)
+    return gapsOf(other).length > 0 && (!isAtEdge(other) || isAboutOne(widthsOfRing(other, walls)[1])) ? PERHAPS : YES;
 
   const [thinnest, usual] = widthsOfRing(walls, other);
   const holdsFrame = isRing(other) && hasOnlyDoors(other, marks) && !marks.some((mark) => isInCorner(mark, other));
   // A ring as wide as a wall, with a margin of its own, is more than the margin of what it holds.
+  if (holdsFrame && gapsOf(walls).length > 0 && isAboutOne(usual)) return YES;
   if (holdsFrame) return !isAtEdge(walls) && isAboutOne(usual) ? PERHAPS : NO;
   if (!isAtEdge(walls) && !isRing(other)) return YES;
   const mayBeMargin = gapsOf(walls).length === 0 ? !isAboutOne(usual) : thinnest > 0 && thinnest < 1 / 4;

@@ -45,6 +45,8 @@ const [LEAST_TILES, LEAST_TILED, SMALLEST_TILE] = [6, 0.7, 4];
 const WIDEST_LINE = 0.35;
 /** A grid line may have this much more ink than the faintest. */
 const UNEVEN = 1.5;
+/** As times its breadth. Longer boxes are stripes. */
+const LONGEST_TILE = 4;
 const FAINTEST_LINE = 6;
 
 /** Undefined where there are no grid lines. */
@@ -114,7 +116,8 @@ function tilingOf(ruled: Ruled, { tone, slack }: TileTone): Tiling | undefined {
   const distinct = new Map(tiles.map((box) => [`${box[0].from} ${box[1].from}`, box]));
   const inks = [...distinct.values()].flat().flatMap(({ ink }) => ink ?? []);
   if (inks.length < LEAST_TILES || tiles.length < LEAST_TILED * boxes.length) return undefined;
-  if (axes.some(({ side }) => side < SMALLEST_TILE)) return undefined;
+  const sides = axes.map(({ side }) => side);
+  if (Math.min(...sides) < Math.max(SMALLEST_TILE, Math.max(...sides) / LONGEST_TILE)) return undefined;
   return { tone, slack, axes, mostInk: UNEVEN * quantileOf(inks, 0.1) };
 }
 

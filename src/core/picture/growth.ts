@@ -83,13 +83,14 @@ function eachWithin({ lefts, rights }: Outline, labels: Grid, label: number, vis
 
 /** A closed border round a frame is no better, and nor is a rule above it. */
 function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor: number): boolean {
+  const gainsEnd = ends.some((end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, corridor >> 1));
+  if (gainsEnd && outer.frame.walled >= MOSTLY_WALLED) return true;
   if (!outer.frame.isWhole) return false;
-  if (ends.some((end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, corridor >> 1))) return true;
   const [gaps, innerGaps] = [outer.frame.gaps.length, inner.frame.gaps.length];
   if (innerGaps > MOST_DOORS) return true;
   if (isSurrounded(boxOf(inner.outline), boxOf(outer.outline))) return gaps >= innerGaps && gaps > 0 && gaps <= 2;
-  // Where a piece of the frame was missing, there were as many gaps or more, or a wide one.
-  if (gaps >= 2 && gaps <= innerGaps && (gaps === 2 || outer.frame.walled > inner.frame.walled)) return true;
+  // Where a piece of the frame was missing, there were more gaps than two, or a wide one.
+  if (innerGaps > 2 ? outer.frame.walled > inner.frame.walled : gaps === 2 && innerGaps === 2) return true;
   const widest = ({ frame }: Outlined): number => Math.max(...frame.gaps.map(({ length }) => length), 0);
   return gaps >= Math.min(innerGaps, 2) && widest(outer) < 0.8 * widest(inner);
 }

@@ -1,12 +1,10 @@
 // From a scene to its floor plan: which tone is wall, which spots are marks, and which faint lines count.
-import type { Bitmap } from '../draw/bitmap.ts';
 import { cellAt, type Point } from '../grid/grid.ts';
 import type { PictureOptions } from './choices.ts';
 import { type FaintLines, faintLinesIn, withFaintLines } from './faint-lines.ts';
 import { type FloorPlan, floorPlanOf } from './floor-plan.ts';
-import { focused } from './focus.ts';
 import { islandAt, marksWith } from './given-marks.ts';
-import { checkTones, type Scene, toneAt, wholeSceneOf } from './scene.ts';
+import { type Scene, toneAt } from './scene.ts';
 import { isOnSpot, type Spot } from './spot.ts';
 import { otherTone, type Tone } from './tones.ts';
 import { verdictOn } from './wall-tone.ts';
@@ -23,13 +21,6 @@ export interface Layout {
 /** Either tone could be wall. */
 export interface Doubt {
   likelier: Tone;
-}
-
-export function sceneOf(bitmap: Bitmap): Scene {
-  const whole = wholeSceneOf(bitmap);
-  const scene = whole.lighting ? focused(whole, whole.lighting, bitmap) : whole;
-  checkTones(scene);
-  return scene;
 }
 
 export function layoutOf(scene: Scene, { start, end, wallTone }: PictureOptions): Layout | Doubt {

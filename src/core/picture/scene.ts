@@ -1,12 +1,9 @@
 // What a picture shows, before anything is taken for a wall.
 import type { Bitmap } from '../draw/bitmap.ts';
 import { cellAt, type Grid, OPEN, type Shape, solidGrid, WALL } from '../grid/grid.ts';
-import { invalid } from '../problem.ts';
 import { breadthOf } from './box.ts';
 import { type Colours, coloursOf } from './colours.ts';
-import { withoutGridLines } from './grid-lines.ts';
 import type { Lighting } from './lighting.ts';
-import { retouched } from './photograph.ts';
 import { quantileOf } from './samples.ts';
 import { bleedOf, eachSpan, isOnSpot, isRound, type Spot, shareOfSpot } from './spot.ts';
 import { lightnessOf, otherTone, type Split, splitOf, type Tone, type Tones, tonesOf } from './tones.ts';
@@ -20,30 +17,12 @@ export interface Scene extends Shape, Colours {
   split: Split;
 }
 
-const SMALLEST_SIDE = 3;
-const LEAST_EXPLAINED = 0.76;
 /** In pixels. A smaller one is noise. */
 const SMALLEST_PHOTOGRAPHED_SPOT = 9;
-const LEAST_CONTRAST = 16;
 /** Walls with less are pale. */
 export const CLEAR_CONTRAST = 80;
 
-export function wholeSceneOf(original: Bitmap): Scene {
-  if (Math.min(original.rows, original.cols) < SMALLEST_SIDE)
-    throw invalid(`a picture of ${original.cols} × ${original.rows} pixels is too small to hold a maze`);
-  const { bitmap, lighting } = retouched(original);
-  const scene = sceneAsItIs(bitmap, lighting);
-  const unruled = lighting ? undefined : withoutGridLines(scene);
-  return unruled ? sceneAsItIs(unruled, lighting) : scene;
-}
-
-export function checkTones({ split: { explained, light, dark } }: Scene): void {
-  if (explained >= LEAST_EXPLAINED && light - dark >= LEAST_CONTRAST) return;
-  const what = explained === 0 ? 'is blank' : 'has no two clear tones for wall and floor';
-  throw invalid(`this picture ${what}; send a sharp one, cropped to the maze, with plain walls on a plain floor`);
-}
-
-export function sceneAsItIs(bitmap: Bitmap, lighting: Lighting | undefined): Scene {
+export function sceneOf(bitmap: Bitmap, lighting: Lighting | undefined): Scene {
   const tones = tonesOf(bitmap);
   const { rows, cols, width, lightness, histogram } = tones;
   const colours = coloursOf(tones, bitmap, lighting ? SMALLEST_PHOTOGRAPHED_SPOT : 1);
@@ -90,11 +69,12 @@ export function inkOf(scene: Scene, tone: Tone, marks: Spot[]): Grid {
 function openMark(mark: Spot, ink: Grid, { bitmap, lightness, split }: Scene, tone: Tone): void {
   const floor = split[otherTone(tone)];
   const toFloor = floor - lightnessOf(...mark.colour);
-  const edge = mark.hue === 0 ? 0 : Math.min(breadthOf(mark) >> 2, 2);
+  const isPale = split.light - split.dark < CLEAR_CONTRAST;
+  const edge = mark.hue === 0 || isPale ? 0 : Math.min(breadthOf(mark) >> 2, 2);
   const isDeep = (row: number, col: number): boolean =>
     [-edge, edge].every((shift) => isOnSpot(mark, [row + shift, col]) && isOnSpot(mark, [row, col + shift]));
   // Beside a mark that fills its cell, a pale wall can't be told from blur.
-  const bleed = split.light - split.dark >= CLEAR_CONTRAST || isRound(mark) ? bleedOf(mark) : 0;
+  const bleed = !isPale || isRound(mark) ? bleedOf(mark) : 0;
   for (let row = Math.max(mark.top - bleed, 0); row <= Math.min(mark.bottom + bleed, ink.rows - 1); row++) {
     for (let col = Math.max(mark.left - bleed, 0); col <= Math.min(mark.right + bleed, ink.cols - 1); col++) {
       const cell = cellAt(ink, row, col);

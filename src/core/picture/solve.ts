@@ -9,13 +9,14 @@ import { invalid, orFault, Problem } from '../problem.ts';
 import type { Reading } from '../read/reading.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import { type PictureOptions, type Refused, withChoices } from './choices.ts';
+import { cleanedUp } from './clean-up.ts';
 import { doubtAbout } from './doubts.ts';
 import { type Pen, penFor } from './draw.ts';
 import { endsOf, noEnds, type PixelEnds } from './ends.ts';
 import { withFaintLines } from './faint-lines.ts';
 import { sharesFrom } from './flood.ts';
 import { guessedEnds } from './guessed-ends.ts';
-import { type Doubt, type Layout, layoutOf, sceneOf } from './layout.ts';
+import { type Doubt, type Layout, layoutOf } from './layout.ts';
 import { connect, routeOn } from './route.ts';
 import type { Scene } from './scene.ts';
 import { otherTone, type Tone } from './tones.ts';
@@ -33,7 +34,7 @@ export function solveBitmap(bitmap: Bitmap, { start, end, wallTone }: PictureOpt
   const given = { start, end, wallTone };
   for (const name of ['start', 'end'] as const)
     if (given[name] && !isInside(bitmap, given[name])) throw offTheBoard(bitmap, given[name], name, `/${name}`);
-  const scene = sceneOf(bitmap);
+  const scene = cleanedUp(bitmap);
   const result = attempt(scene, given);
   if ('problem' in result) throw withChoices(result, scene, (options) => attempt(scene, { ...given, ...options }));
   return result;
@@ -41,7 +42,7 @@ export function solveBitmap(bitmap: Bitmap, { start, end, wallTone }: PictureOpt
 
 /** The pixels that a route can use. */
 export function mapOfBitmap(bitmap: Bitmap, wallTone: Tone | undefined): { grid: Grid; tone: Tone } {
-  const scene = sceneOf(bitmap);
+  const scene = cleanedUp(bitmap);
   const layout = layoutOf(scene, { wallTone });
   // Either tone gives a map.
   if ('likelier' in layout)
