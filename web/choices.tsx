@@ -20,6 +20,8 @@ type Choice = NonNullable<ProblemDetails['choices']>[number];
 /** An image of one reading, with its ends. */
 interface Preview extends Size, Pick<Sketch, End> {
   address: string;
+  /** A class for the image. */
+  look?: string;
 }
 
 /** In pixels. */
@@ -53,14 +55,13 @@ function previewOfSketch(sketch: Sketch): Preview {
   return { ...sizeOf(sketch), start: sketch.start, end: sketch.end, address: image.toDataURL() };
 }
 
-/** Light walls are shown in negative, so that in every choice the walls are the dark parts. */
+/** A choice of light walls is shown in negative, which tells it from the choice of dark ones. */
 function previewOfPicture(picture: ImageBitmap, { start, end, wallTone }: Settings): Preview {
   const scale = Math.min(LONGEST_THUMBNAIL / Math.max(picture.width, picture.height), 1);
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [Math.ceil(scale * picture.width), Math.ceil(scale * picture.height)];
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.imageSmoothingQuality = 'high';
-  if (wallTone === 'light') context.filter = 'grayscale(1) invert(1)';
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return {
     rows: picture.height,
@@ -68,6 +69,7 @@ function previewOfPicture(picture: ImageBitmap, { start, end, wallTone }: Settin
     start: pointIn(start),
     end: pointIn(end),
     address: canvas.toDataURL(),
+    look: wallTone === 'light' ? 'pictured negative' : 'pictured',
   };
 }
 
@@ -82,7 +84,7 @@ function Thumbnail({ preview }: { preview: Preview }): JSX.Element {
   const radius = Math.max(0.42, SMALLEST_MARKER * Math.max(rows, cols));
   return (
     <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
-      <image href={address} width={cols} height={rows} />
+      <image href={address} class={preview.look} width={cols} height={rows} />
       {ENDS.map((end) => {
         const point = preview[end];
         return point && <circle key={end} cx={point[1] + 0.5} cy={point[0] + 0.5} r={radius} fill={`var(--${end})`} />;

@@ -25,7 +25,7 @@ describe.skipIf(!executablePath)('a picture in the page', () => {
 
   it.each([undefined, PHONE])('that is refused can be clicked, and shows its choices', async (screen) => {
     const tab = await opened(drawSquare(closed), { screen });
-    await tab.detail().toContain('You can click or tap the start in the picture, and then the end.');
+    await tab.detail().toContain('Click or tap the start, and then the end.');
     expect(await tab.page.locator('.choices circle').count()).toBe(2);
     await tab.button(/^walls "dark", from/).click();
     await tab.headline().toMatch(/^A route of \d+ pixels/);

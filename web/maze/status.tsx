@@ -105,7 +105,7 @@ function PictureCures({ bench: { desk, update } }: Pick<Props, 'bench'>): JSX.El
     update((now) => changed(now, withOptions(now.work, { wallTone: tone === chosen ? '' : tone })));
   return (
     <>
-      <span>You can click or tap the start in the picture, and then the end.</span>
+      <span>Click or tap the start, and then the end.</span>
       <span>
         {Object.entries(CHOICES.wallTone).map(([tone, label]) => (
           <button type="button" key={tone} aria-pressed={tone === chosen} onClick={() => choose(tone)}>
@@ -137,10 +137,10 @@ export function MazeStatus(props: Props): JSX.Element {
       replies={making.isWaiting ? [making] : [making, reply, ...others]}
       cures={!making.trouble && <Cures bench={bench} trouble={reply.trouble} suitsOther={suitsBall} />}
     >
+      {picture && reply.trouble?.isRefusal && <PictureCures bench={bench} />}
       {!making.isWaiting && !making.trouble && (
         <Choices bench={bench} choices={reply.trouble?.choices} picture={picture} />
       )}
-      {picture && reply.trouble?.isRefusal && <PictureCures bench={bench} />}
       {!making.isWaiting && (
         <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
           {answer && count > 1 && !hasEdits(bench.desk.work) && (

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Card, FileButton, Fold, type Form, Input } from '../parts/fields.tsx';
 import { revealAfterPaste } from '../parts/stage.tsx';
 import type { Settings, Trouble } from '../server/call.ts';
+import { contentIn } from './content.ts';
 import { type Bench, changed, type Desk } from './desk.ts';
 import type { Welcome } from './use-desk.ts';
 import { isMended, opened, withOptions } from './work.ts';
@@ -58,7 +59,10 @@ export function Bring({ bench, welcome, noun, example, form, children }: Props):
         text={job === 'maze' ? 'Open a file or a picture' : 'Open a file'}
         onFiles={openFiles}
       />
-      <Fold title="How it is written" isNeeded={source.kind !== 'made' && form.trouble?.isRefusal && !form.trouble.fix}>
+      <Fold
+        title="How it is written"
+        isNeeded={source.kind !== 'made' && !contentIn(source).picture && form.trouble?.isRefusal && !form.trouble.fix}
+      >
         {source.kind === 'made' && (
           <p class="help wide">These are for the next text or file, and not for what is on show.</p>
         )}

@@ -16,9 +16,11 @@ export interface Refused {
 }
 
 const MOST_CHOICES = 4;
-const [FEWEST_TRIES, MOST_TRIES] = [2, 10];
+const MOST_TRIES = 10;
 /** A large picture is slow to read again, so it gets fewer tries. */
 const MOST_PIXELS_TRIED = 40_000_000;
+/** A row takes as long as so many more pixels, however short it is. */
+const ROW_COST = 20;
 
 export function withChoices(
   { problem, cures }: Refused,
@@ -27,7 +29,7 @@ export function withChoices(
 ): Problem {
   const queue = [...cures];
   const found = new Map<string, Choice>();
-  let tries = Math.min(Math.max(Math.floor(MOST_PIXELS_TRIED / (rows * cols)), FEWEST_TRIES), MOST_TRIES);
+  let tries = Math.min(Math.floor(MOST_PIXELS_TRIED / (rows * (cols + ROW_COST))), MOST_TRIES);
   for (let options = queue.shift(); options && tries-- > 0 && found.size < MOST_CHOICES; options = queue.shift()) {
     const result = retry(options);
     if ('problem' in result) {

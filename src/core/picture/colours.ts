@@ -4,6 +4,7 @@ import { newBytes } from '../grid/bytes.ts';
 import { cellAt, colOf, rowOf } from '../grid/grid.ts';
 import { breadthOf, centreOf, lengthOf } from './box.ts';
 import { flood, type Part, stretchesPerRow } from './flood.ts';
+import { areaOf } from './outline.ts';
 import { huesApart, isGreen, isRed, isSignal, RED, type Spot, spansOf, startFirst } from './spot.ts';
 import { HUES, type Tones, VIVID } from './tones.ts';
 
@@ -12,8 +13,7 @@ export interface Colours {
   spots: Spot[];
   /** One or two of them, the likelier start first; or none, if the colours mark nothing. */
   marks: Spot[];
-  /** Whether red is part of the scenery. */
-  isRed: boolean;
+  hasRedScenery: boolean;
 }
 
 /** The pixels that are coloured, but not like the scenery. */
@@ -36,7 +36,7 @@ const [PATCH, SEEN, KEPT] = [1, 2, 3];
 
 export function coloursOf(tones: Tones, bitmap: Bitmap, smallest: number): Colours {
   const { hues, rows, cols } = tones;
-  if (!hues) return { spots: [], marks: [], isRed: false };
+  if (!hues) return { spots: [], marks: [], hasRedScenery: false };
   const counts = new Int32Array(2 * VIVID);
   for (let cell = 0; cell < hues.length; cell++) counts[hues[cell]]++;
   const scenery = [...counts.keys()].filter((hue) => hue > 0 && counts[hue] > MOST_OF_A_HUE * rows * cols);
@@ -57,7 +57,7 @@ export function coloursOf(tones: Tones, bitmap: Bitmap, smallest: number): Colou
   return {
     marks: areMarks ? startFirst(marks.toSorted((a, b) => a.seed - b.seed)) : [],
     spots,
-    isRed: isAmong([...scenery, ...more], RED + VIVID),
+    hasRedScenery: isAmong([...scenery, ...more], RED + VIVID),
   };
 }
 
@@ -92,7 +92,9 @@ function huesOfWalls({ cells, parts }: Patches, hues: Uint8Array, { rows, cols, 
 }
 
 function spotsOf({ cells, parts }: Patches, hues: Uint8Array, tones: Tones, { rgba }: Bitmap): Spot[] {
-  const bySize = parts.toSorted((a, b) => b.count - a.count);
+  const bySize = parts
+    .filter((part) => lengthOf(part) <= Math.min(tones.rows, tones.cols))
+    .toSorted((a, b) => b.count - a.count);
   const [largest] = bySize;
   const sizeable = bySize.filter(
     (part) => part.count >= NOISE * largest.count && breadthOf(part) >= FRINGE * breadthOf(largest),
@@ -104,6 +106,12 @@ function spotsOf({ cells, parts }: Patches, hues: Uint8Array, tones: Tones, { rg
     while (cells[cell] !== KEPT && colOf(tones, cell) > part.left) cell--;
     if (cells[cell] !== KEPT) cell = part.seed;
     const at = 4 * (rowOf(tones, cell) * tones.cols + colOf(tones, cell));
-    return { ...part, spans, hue: hues[cell] % VIVID, colour: [rgba[at], rgba[at + 1], rgba[at + 2]] };
+    return {
+      ...part,
+      spans,
+      area: areaOf(spans),
+      hue: hues[cell] % VIVID,
+      colour: [rgba[at], rgba[at + 1], rgba[at + 2]],
+    };
   });
 }

@@ -9,20 +9,20 @@ import type { Layout } from './layout.ts';
 import type { Lighting } from './lighting.ts';
 import { boxOf, isWithin } from './outline.ts';
 import { PAPER } from './photograph.ts';
+import { quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
 import { isSignal, type Spot } from './spot.ts';
 
+const GLARE = { paper: 220, white: 250 };
+/** As a share of a wall's darkness. */
+const HARD_SHADOW = 0.4;
 const SQUARE = 1.25;
 /** How far past a mark a wall may begin, in pixels, and still touch it. */
 const TOUCH = 2;
 
-export function doubtAbout(
-  path: Int32Array,
-  { by }: PixelEnds,
-  layout: Layout,
-  { lighting }: Scene,
-): Sentence | undefined {
+export function doubtAbout(path: Int32Array, { by }: PixelEnds, layout: Layout, scene: Scene): Sentence | undefined {
   const { plan, marks } = layout;
+  const { lighting } = scene;
   const giveEnds = say`give ${option('start')} and ${option('end')}`;
   if (plan.pieces === 0 && plan.isInTheOpen)
     return 'no walls were found; send a picture with plain walls on a plain floor';
@@ -32,6 +32,8 @@ export function doubtAbout(
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
   if (lighting && plan.tone === 'dark' && crossesHardShadow(path, layout, lighting))
     return 'the route crosses the edge of a shadow, which could hide a wall as pale as these; photograph it again in softer light';
+  if (plan.tone === 'dark' && crossesGlare(path, plan, scene))
+    return 'the route crosses a patch of glare, which could hide a wall; photograph it again from another side';
   if (lighting && takesInTable(plan, lighting.table))
     return 'the maze runs into the table or a deep shadow; photograph it again, with some paper all round it';
   const bar = barOn(path, marks, plan.ink) ?? marks.find((mark) => isWinding(mark, path, plan.ink));
@@ -52,8 +54,15 @@ function crossesHardShadow(path: Int32Array, { plan, faint }: Layout, { paperAt 
     const light = (down: number, across: number): number =>
       Math.log(paperAt([within(row + down, ink.rows), within(col + across, ink.cols)]) + 1);
     const fall = Math.hypot(light(reach, 0) - light(-reach, 0), light(0, reach) - light(0, -reach));
-    return (fall * thickness) / (2 * reach) > 0.4 * darkness;
+    return (fall * thickness) / (2 * reach) > HARD_SHADOW * darkness;
   });
+}
+
+/** Where grey paper shines white for more than a corridor's width, the camera has lost what was on it. */
+function crossesGlare(path: Int32Array, { ink, corridor }: FloorPlan, { lighting, lightness, split }: Scene): boolean {
+  const lightAt = (cell: number): number => (lighting ? lighting.paperAt(pointOf(ink, cell)) : lightness[cell]);
+  const paper = lighting ? quantileOf(Array.from(path, lightAt), 0.5) : split.light;
+  return paper <= GLARE.paper && path.filter((cell) => lightAt(cell) >= GLARE.white).length > corridor;
 }
 
 /** The paper's margin would then pass for a corridor. A thick frame at the picture's edge looks like a narrow table. */

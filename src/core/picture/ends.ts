@@ -31,8 +31,14 @@ export function endsOf(plan: FloorPlan, marks: Spot[], given: Partial<Ends>): Pi
   const known = start ?? end;
   if (known === undefined) return shownEnds(plan, marks);
 
-  // The point that is given takes the place of the nearer end. It may be on one, which is then no other end.
   const shown = shownEnds(plan, marks);
+  if (shown?.by === 'marks') {
+    // A start goes to the end's mark, unless it is on that mark itself.
+    const [own, other] = start === undefined ? [shown.end, shown.start] : [shown.start, shown.end];
+    const isOnOther = stepsApart(grid, known, other) < stepsApart(grid, known, own) && isNear(plan, known, other);
+    return { start: start ?? (isOnOther ? own : other), end: end ?? (isOnOther ? own : other), by: 'marks' };
+  }
+  // Gaps have no order, so the point takes the place of the nearer one. A mark that it is on is no other end.
   const gaps = shown ? [] : gapsOf(plan);
   const lone = marks.filter((mark) => !isBar(mark) && !isInBox(mark, pointOf(grid, known), lengthOf(mark)));
   const others = shown
@@ -40,6 +46,7 @@ export function endsOf(plan: FloorPlan, marks: Spot[], given: Partial<Ends>): Pi
     : [...gaps.filter((gap) => !isNear(plan, gap, known)), ...lone.map((mark) => cellAt(grid, ...centreOf(mark)))];
   if (!shown && (others.length !== 1 || gaps.length > 1)) return undefined;
   const farther = others.reduce((a, b) => (stepsApart(grid, b, known) > stepsApart(grid, a, known) ? b : a));
+  if (farther === known) return undefined;
   return { start: start ?? farther, end: end ?? farther, by: shown?.by ?? (lone.length > 0 ? 'marks' : 'gaps') };
 }
 

@@ -1,5 +1,5 @@
 // A wall that is thin or pale falls on the floor's side of the threshold. So a route keeps to the floor's own colour, and
-// whatever differs from that by more than noise and blur can explain is a wall too.
+// whatever is nearer the walls' tone than that, by more than noise and blur can explain, is a wall too.
 import type { Colour } from '../draw/bitmap.ts';
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, colOf, type Grid, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
@@ -7,10 +7,11 @@ import { isInBox } from './box.ts';
 import { PIXEL } from './clearance.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import { boxOf, isWithin, type Outline } from './outline.ts';
+import { fadeInMargin } from './paper-lines.ts';
 import { PAPER } from './photograph.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
-import { bleedOf, isOnSpot, type Spot, shareOfSpot } from './spot.ts';
+import { bleedOf, isOnSpot, isSolid, type Spot, shareOfSpot } from './spot.ts';
 
 export interface FaintLines {
   has(cell: number): boolean;
@@ -27,6 +28,8 @@ const MOST_PALE = 0.8;
 /** A pixel may differ from the floor by this much, and by so many times what is usual that near a wall. */
 const LEAST_FAINT = { drawing: 9, photograph: 14 };
 const TIMES_USUAL = 3;
+/** As a share of the contrast. Where two lines of the paper cross, they are so many times as strong. */
+const [STRONGEST_RULING, WHERE_LINES_CROSS] = [0.4, 1.3];
 const MOST_FLAT_TONES = 8;
 const RINGING = { pixels: 12, levels: 25 };
 /** As a share of what passes for floor. */
@@ -81,7 +84,11 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     if (ring.length >= Math.min(LEAST_SAMPLES, floor.length)) blur = Math.min(blur, quantileOf(fades, 0.4));
     return TIMES_USUAL * Math.max(blur, 0);
   });
-  const noise = LEAST_FAINT[scene.lighting ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
+  const grain = LEAST_FAINT[scene.lighting ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
+  const ruling = fadeInMargin(plan, (cell) =>
+    marks.some((mark) => isInBox(mark, pointOf(ink, cell), RINGING.pixels)) ? 0 : fadeOf(pixelOf(cell)),
+  );
+  const noise = ruling > grain && ruling < STRONGEST_RULING * contrast ? WHERE_LINES_CROSS * ruling : grain;
   const depthOf = (cell: number): number => fadeOf(pixelOf(cell)) - blurs[distanceOf(cell)];
 
   /** A mark's colour bleeds into the floor, and in a JPEG it also rings. */
@@ -89,7 +96,8 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     if (excess <= 0) return false;
     const point = pointOf(ink, cell);
     const isBleed = (mark: Spot): boolean => {
-      if (isOnSpot(mark, point) || (isInBox(mark, point, RINGING.pixels) && excess <= ringing)) return true;
+      if ((isSolid(mark) && isOnSpot(mark, point)) || (isInBox(mark, point, RINGING.pixels) && excess <= ringing))
+        return true;
       if (!isInBox(mark, point, bleedOf(mark) / (ringing > 0 ? 1 : 2))) return false;
       const fade = Math.max(...mark.colour.map((level, i) => towardsWall * (level - colour[i])));
       return excess <= ringing + fade * shareOfSpot(mark, colour, bitmap, pixelOf(cell) / 4);

@@ -18,17 +18,19 @@ export function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
   if (!isRing(walls) || marks.some((mark) => isInCorner(mark, walls))) return NO;
   const isInner = isRing(other) && isInnermost(walls, other);
   if (!hasOnlyDoors(walls, marks)) return withSpareGaps(walls, other, marks, isInner);
-  // A margin has no gaps, so a ring that has some stands against the one within it.
+  // A black frame in a white margin is the frame. But a margin has no gaps: if the outer ring has some, the inner one may
+  // be the corridor behind them.
   if (isInner)
-    return gapsOf(other).length > 0 && (!isAtEdge(other) || isAboutOne(widthsOfRing(other, walls)[1])) ? PERHAPS : YES;
+    return gapsIn(other).length > 0 && (!isAtEdge(other) || isAboutOne(widthsOfRing(other, walls)[2])) ? PERHAPS : YES;
 
-  const [thinnest, usual] = widthsOfRing(walls, other);
+  const [thinnest, , usual] = widthsOfRing(walls, other);
   const holdsFrame = isRing(other) && hasOnlyDoors(other, marks) && !marks.some((mark) => isInCorner(mark, other));
-  // A ring as wide as a wall, with a margin of its own, is more than the margin of what it holds.
-  if (holdsFrame && gapsOf(walls).length > 0 && isAboutOne(usual)) return YES;
+  // White, black, white, with the black as wide as a wall: that may be a frame with its corridor, and not a black margin.
+  if (holdsFrame && gapsIn(walls).length > 0 && isAboutOne(usual)) return YES;
   if (holdsFrame) return !isAtEdge(walls) && isAboutOne(usual) ? PERHAPS : NO;
   if (!isAtEdge(walls) && !isRing(other)) return YES;
-  const mayBeMargin = gapsOf(walls).length === 0 ? !isAboutOne(usual) : thinnest > 0 && thinnest < 1 / 4;
+  // A closed white ring round a black maze that has no frame is only a margin, unless it is as wide as the white walls.
+  const mayBeMargin = gapsIn(walls).length === 0 ? !isAboutOne(usual) : thinnest > 0 && thinnest < 1 / 4;
   return mayBeMargin ? PERHAPS : YES;
 }
 
@@ -39,12 +41,12 @@ function withSpareGaps(walls: Walls, other: Walls, marks: Spot[], isInner: boole
   if (!isRing(other)) return isAtEdge(walls) && isClearOfMarks ? PERHAPS : NO;
   if (!isInner) return NO;
   // The ring round it is then its margin, or else the frame.
-  const isHeldByWall = isAboutOne(widthsOfRing(other, walls)[1]);
-  if (!isAtEdge(other) && (isHeldByWall || gapsOf(other).length > 0)) return NO;
+  const isHeldByWall = isAboutOne(widthsOfRing(other, walls)[2]);
+  if (!isAtEdge(other) && (isHeldByWall || gapsIn(other).length > 0)) return NO;
   return isClearOfMarks && isHeldByWall ? YES : PERHAPS;
 }
 
-const gapsOf = ({ frame }: Walls): Gap[] => frame?.gaps ?? [];
+const gapsIn = ({ frame }: Walls): Gap[] => frame?.gaps ?? [];
 const isAboutOne = (share: number): boolean => Math.abs(share - 1) <= 1 / 4;
 const isAtEdge = ({ ink, outline }: Walls): boolean => areaOf(outline) >= 0.97 * ink.rows * ink.cols;
 
@@ -58,11 +60,11 @@ function isRing({ frame, ink, outline }: Walls): boolean {
 function isInnermost(walls: Walls, other: Walls): boolean {
   const [inner, outer] = areaOf(walls.outline) < areaOf(other.outline) ? [walls, other] : [other, walls];
   const isCorridor =
-    gapsOf(inner).length === 0 && gapsOf(outer).some(({ middle }) => isWithin(inner.outline, middle, 1));
+    gapsIn(inner).length === 0 && gapsIn(outer).some(({ middle }) => isWithin(inner.outline, middle, 1));
   return (isCorridor ? outer : inner) === walls;
 }
 
-/** A door there would lead nowhere, so the ring is a corridor. */
+/** No door is put in a corner, so a ring with a mark in one is a corridor, and not a frame. */
 function isInCorner(mark: Spot, { outline, thickness }: Walls): boolean {
   const [box, [row, col]] = [boxOf(outline), centreOf(mark)];
   const isAtSide = (at: number, first: number, last: number): boolean =>
@@ -77,7 +79,7 @@ function hasOnlyDoors(walls: Walls, marks: Spot[]): boolean {
     !isCorner &&
     (length <= 1.5 * corridor || share < WIDEST_GAP.share) &&
     marks.some((mark) => isInBox(mark, middle, Math.max(thickness + corridor / 2, length / 2)));
-  return gapsOf(walls).length <= 2 && (marks.length < 2 || gapsOf(walls).every(isAtMark));
+  return gapsIn(walls).length <= 2 && (marks.length < 2 || gapsIn(walls).every(isAtMark));
 }
 
 /**

@@ -3,6 +3,7 @@ import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, OPEN, type Point } from '../grid/grid.ts';
 import { lengthOf } from './box.ts';
 import { flood } from './flood.ts';
+import { areaOf } from './outline.ts';
 import type { Scene } from './scene.ts';
 import { isBar, isOnSpot, type Spot, spansOf } from './spot.ts';
 import type { Walls } from './walls.ts';
@@ -28,5 +29,6 @@ export function islandAt({ lightness, split }: Scene, { ink, tone, corridor }: W
   for (let first = 0; first < cells.length; first += ink.width) cells[first] = cells[first + ink.width - 1] = OPEN;
   const part = flood(cells, ink.width, cell, SEEN, true);
   if (lengthOf(part) >= corridor || isBar(part)) return undefined;
-  return { ...part, hue: 0, colour: [level, level, level], spans: spansOf(part, cells, ink, OPEN) };
+  const spans = spansOf(part, cells, ink, OPEN);
+  return { ...part, hue: 0, colour: [level, level, level], spans, area: areaOf(spans) };
 }

@@ -14,6 +14,8 @@ export interface Outlined {
 
 /** In corridors: how far apart two walls of one maze may be. */
 const NEAR = 1.3;
+/** In corridors. */
+const AT_DOOR = 2;
 /** After so many steps outwards, each is twice as long as the last. */
 const SHORT_STEPS = 6;
 
@@ -52,7 +54,7 @@ export function outlineAround(
       const outer = settled();
       const lacksEnds = ends.length > 0 && !isComplete(best);
       if (!best.frame.isWhole || lacksEnds || isBetterFrame(outer, best, ends, corridor)) best = outer;
-      else if (isComplete(best)) break;
+      else if (isComplete(best) && best.frame.gaps.length <= 2) break;
     } else if (isComplete(best)) break;
   }
   return best;
@@ -83,7 +85,13 @@ function eachWithin({ lefts, rights }: Outline, labels: Grid, label: number, vis
 
 /** A closed border round a frame is no better, and nor is a rule above it. */
 function isBetterFrame(outer: Outlined, inner: Outlined, ends: Point[], corridor: number): boolean {
-  const gainsEnd = ends.some((end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, corridor >> 1));
+  // An arrow or a dot often stands just outside a gap.
+  const isAtDoor = ([row, col]: Point): boolean =>
+    inner.frame.gaps.length <= 2 &&
+    inner.frame.gaps.some(({ middle }) => Math.hypot(row - middle[0], col - middle[1]) <= AT_DOOR * corridor);
+  const gainsEnd = ends.some(
+    (end) => isWithin(outer.outline, end) && !isWithin(inner.outline, end, corridor >> 1) && !isAtDoor(end),
+  );
   if (gainsEnd && outer.frame.walled >= MOSTLY_WALLED) return true;
   if (!outer.frame.isWhole) return false;
   const [gaps, innerGaps] = [outer.frame.gaps.length, inner.frame.gaps.length];

@@ -3,7 +3,7 @@ import { type Ends, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { centreOf, lengthOf } from './box.ts';
 import { type FloorPlan, gapsOf } from './floor-plan.ts';
 import { isWithin } from './outline.ts';
-import { isBar, isGreen, isRed, type Spot, startFirst } from './spot.ts';
+import { isBar, isGreen, isRed, isSignal, type Spot, startFirst } from './spot.ts';
 
 /** More spots than this are coins, and more gaps are the ends of corridors in a maze with no frame. */
 const MOST_PLACES = 5;
@@ -18,7 +18,7 @@ function pairsOf<Item>(items: Item[]): [Item, Item][] {
 export function guessedEnds(plan: FloorPlan, allSpots: Spot[], given: Partial<Ends>): Partial<Ends>[] {
   const spots = allSpots
     .filter((spot) => !isBar(spot) && isWithin(plan.outline, centreOf(spot), lengthOf(spot)))
-    .toSorted((a, b) => Number(isGreen(b) || isRed(b)) - Number(isGreen(a) || isRed(a)))
+    .toSorted((a, b) => Number(isSignal(b)) - Number(isSignal(a)))
     .slice(0, MOST_PLACES);
   const allGaps = gapsOf(plan).map((gap) => pointOf(plan.grid, gap));
   const gaps = allGaps.length <= MOST_PLACES ? allGaps : [];

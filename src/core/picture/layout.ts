@@ -19,11 +19,11 @@ export interface Layout {
 }
 
 /** Either tone could be wall. */
-export interface Doubt {
+export interface UnsureTone {
   likelier: Tone;
 }
 
-export function layoutOf(scene: Scene, { start, end, wallTone }: PictureOptions): Layout | Doubt {
+export function layoutOf(scene: Scene, { start, end, wallTone }: PictureOptions): Layout | UnsureTone {
   const points = [start, end].filter((point) => point !== undefined);
   const marks = marksWith(scene, points);
   const judged = wallTone
@@ -47,7 +47,7 @@ export function layoutOf(scene: Scene, { start, end, wallTone }: PictureOptions)
   return { plan, faint, marks, isDisputed: judged.isDisputed };
 }
 
-function judge(scene: Scene, marks: Spot[], points: Point[]): { walls: Walls; isDisputed: boolean } | Doubt {
+function judge(scene: Scene, marks: Spot[], points: Point[]): { walls: Walls; isDisputed: boolean } | UnsureTone {
   const both = { dark: wallsOf(scene, 'dark', marks, points), light: wallsOf(scene, 'light', marks, points) };
   const { likelier, isSure, isDisputed } = verdictOn(both.dark, both.light, marks);
   if (isSure) return { walls: both[likelier], isDisputed };

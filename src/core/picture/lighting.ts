@@ -178,7 +178,7 @@ function padded({ rows, cols, values }: Blocks, by: number, value: number): Bloc
   return { ...size, values: all };
 }
 
-/** It uses up the blocks, and gives `reach` fewer on each side. */
+/** The maximum (sign 1) or minimum (-1) within `reach`. It overwrites its input, and is `reach` blocks smaller on each side. */
 function filtered(blocks: Blocks, reach: number, sign: number): Blocks {
   return sweptAndTurned(sweptAndTurned(blocks, 2 * reach + 1, sign), 2 * reach + 1, sign);
 }

@@ -1,8 +1,9 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
-import { type Box, boxAround, breadthOf, isSurrounded, lengthOf, overhangOf } from './box.ts';
+import { type Box, boxAround, breadthOf, isSurrounded, lengthOf, overhangOf, wholeOf } from './box.ts';
 import { flood, type Part, stretchesPerRow } from './flood.ts';
+import { fieldOfObstacles } from './obstacles.ts';
 import { emptyOutline, type Outline, takeIn } from './outline.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 
@@ -16,6 +17,8 @@ export interface Parts {
   corridor: number;
   /** How many separate walls there are, without specks. */
   pieces: number;
+  /** Where the walls are scattered blocks, the box around them. */
+  field?: Box;
 }
 
 export const [SHORT, MINOR, LONG, RING, KEPT] = [2, 3, 4, 5, 6];
@@ -63,8 +66,9 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
     widthIn(labels, box, false),
     Math.ceil(WIDEST_CORRIDOR * Math.max(lengthOf(box), lengthOf(parts[0]))),
   );
+  const field = isPhotograph ? undefined : fieldOfObstacles(parts, wholeOf(ink));
   const isPiece = (part: Part): boolean => breadthOf(part) >= 0.7 * thickness && lengthOf(part) >= corridor;
-  return { labels, main: { ...main, extent }, thickness, corridor, pieces: parts.filter(isPiece).length };
+  return { labels, main: { ...main, extent }, thickness, corridor, pieces: parts.filter(isPiece).length, field };
 }
 
 /** The letters of a caption may run together, but make a thin strip. */

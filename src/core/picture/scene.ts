@@ -5,7 +5,7 @@ import { breadthOf } from './box.ts';
 import { type Colours, coloursOf } from './colours.ts';
 import type { Lighting } from './lighting.ts';
 import { quantileOf } from './samples.ts';
-import { bleedOf, eachSpan, isOnSpot, isRound, type Spot, shareOfSpot } from './spot.ts';
+import { bleedOf, eachSpan, isOnSpot, isRound, isSolid, type Spot, shareOfSpot } from './spot.ts';
 import { lightnessOf, otherTone, type Split, splitOf, type Tone, type Tones, tonesOf } from './tones.ts';
 
 export interface Scene extends Shape, Colours {
@@ -72,6 +72,7 @@ function openMark(mark: Spot, ink: Grid, { bitmap, lightness, split }: Scene, to
   const isPale = split.light - split.dark < CLEAR_CONTRAST;
   const edge = mark.hue === 0 || isPale ? 0 : Math.min(breadthOf(mark) >> 2, 2);
   const isDeep = (row: number, col: number): boolean =>
+    isSolid(mark) &&
     [-edge, edge].every((shift) => isOnSpot(mark, [row + shift, col]) && isOnSpot(mark, [row, col + shift]));
   // Beside a mark that fills its cell, a pale wall can't be told from blur.
   const bleed = !isPale || isRound(mark) ? bleedOf(mark) : 0;

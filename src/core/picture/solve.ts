@@ -16,7 +16,7 @@ import { endsOf, noEnds, type PixelEnds } from './ends.ts';
 import { withFaintLines } from './faint-lines.ts';
 import { sharesFrom } from './flood.ts';
 import { guessedEnds } from './guessed-ends.ts';
-import { type Doubt, type Layout, layoutOf } from './layout.ts';
+import { type Layout, layoutOf, type UnsureTone } from './layout.ts';
 import { connect, routeOn } from './route.ts';
 import type { Scene } from './scene.ts';
 import { otherTone, type Tone } from './tones.ts';
@@ -44,16 +44,18 @@ export function solveBitmap(bitmap: Bitmap, { start, end, wallTone }: PictureOpt
 export function mapOfBitmap(bitmap: Bitmap, wallTone: Tone | undefined): { grid: Grid; tone: Tone } {
   const scene = cleanedUp(bitmap);
   const layout = layoutOf(scene, { wallTone });
-  // Either tone gives a map.
-  if ('likelier' in layout)
-    throw withChoices(inDoubt(layout), scene, ({ wallTone: walls = '' }) => ({
-      reading: { walls, endsBy: 'options' },
-    }));
+  if ('likelier' in layout) {
+    // A map needs no ends, so both tones are offered without being tried.
+    const { problem, cures } = inDoubt(layout);
+    throw invalid(problem.refusal.sentence, {
+      choices: cures.map((options) => ({ options: { ...options }, about: `walls "${options.wallTone}"` })),
+    });
+  }
   const { plan, faint } = layout;
   return { grid: withFaintLines(plan.grid, plan.outline, faint), tone: plan.tone };
 }
 
-function inDoubt({ likelier }: Doubt): Refused {
+function inDoubt({ likelier }: UnsureTone): Refused {
   const advice = say`give ${option('wallTone', 'dark')} or ${option('wallTone', 'light')}`;
   return {
     problem: invalid(say`the walls of this picture could be its dark parts or its light ones; ${advice}`),
@@ -98,7 +100,7 @@ function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
   }
   const { rows, cols, width } = scene;
   const reading = { walls: plan.tone, start, end, endsBy: ends.by, toCentre: ends.toCentre };
-  return { shape: { rows, cols, width }, path, reading, pen: penFor(plan, scene.isRed) };
+  return { shape: { rows, cols, width }, path, reading, pen: penFor(plan, scene.hasRedScenery) };
 }
 
 function pathBetween(

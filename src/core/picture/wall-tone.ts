@@ -55,10 +55,8 @@ function markSign(walls: Walls, _other: Walls, marks: Spot[]): number {
 /** Walls are seldom much wider than corridors. Where they are, marks as narrow as the corridors show it. */
 function widthSign(walls: Walls, other: Walls, marks: Spot[]): number {
   const [wall, corridor] = [widthOfTone(walls, other), widthOfTone(other, walls)];
-  if (Math.max(wall, corridor) < 2 * Math.min(wall, corridor)) return 0;
-  const areNarrow = marks.length > 0 && marks.every((mark) => breadthOf(mark) ** 2 < wall * corridor);
-  if (areNarrow) return 0;
-  if (wall > corridor) return 0;
+  const areMarksNarrow = marks.length > 0 && marks.every((mark) => breadthOf(mark) ** 2 < wall * corridor);
+  if (2 * wall > corridor || areMarksNarrow) return 0;
   return marks.length > 0 ? 3 : 2;
 }
 
@@ -69,6 +67,7 @@ function widthOfTone(walls: Walls, other: Walls): number {
 
 /** The floor hangs together, but for a blocked way or two. Walls fall apart where no frame holds them. */
 function piecesSign(walls: Walls, other: Walls): number {
+  if (walls.areScattered && !other.areScattered && walls.pieces > other.pieces) return 4;
   return walls.pieces >= Math.max(4, 2.5 * other.pieces) ? 2 : 0;
 }
 

@@ -11,7 +11,7 @@ import { eachSpan, type Spot } from './spot.ts';
 import { rubOutStrips } from './strips.ts';
 import type { Tone } from './tones.ts';
 
-export interface Walls extends Omit<Parts, 'labels' | 'main'> {
+export interface Walls extends Omit<Parts, 'labels' | 'main' | 'field'> {
   tone: Tone;
   ink: Grid;
   /** No route leaves it. */
@@ -20,11 +20,13 @@ export interface Walls extends Omit<Parts, 'labels' | 'main'> {
   frame?: Frame;
   /** Whether so little wall runs round it that its gaps mean nothing. */
   isInTheOpen: boolean;
+  /** Whether they are many blocks, with no frame of their own. */
+  areScattered?: boolean;
   /** What was no wall, though it has their tone. */
   rubbedOut: Box[];
 }
 
-/** A maze that is cut off at one side or two has more. */
+/** With less of its outline walled, a maze has no frame. One that the picture's edge cuts off still has more than half. */
 const MOST_WALLED_WITH_NO_FRAME = 0.5;
 /** As a share of the maze. */
 const LONGEST_ARROW = 0.25;
@@ -38,7 +40,7 @@ export function wallsOf(
   ink = inkOf(scene, tone, marks),
 ): Walls {
   rubOutStrips(ink);
-  const { labels, main, ...measures } = partsOf(ink, scene.lighting !== undefined);
+  const { labels, main, field, ...measures } = partsOf(ink, scene.lighting !== undefined);
   const { corridor, thickness } = measures;
   const whole = wholeOf(ink);
   if (!main) return { tone, ink, ...measures, isInTheOpen: true, rubbedOut: [], outline: outlineOfBox(ink, whole) };
@@ -46,6 +48,12 @@ export function wallsOf(
   const ends = [...marks.map(centreOf), ...points];
   const outlined = outlineAround(main, labels, ink, corridor, ends);
   const { outline, frame } = outlined;
+  // A frame that holds the blocks is one of the parts that make their box.
+  if (field && (!frame.isWhole || overhangOf(field, boxOf(outline)) + overhangOf(boxOf(outline), field) > thickness)) {
+    const area = boxOf(withEnds(ink, outlineOfBox(ink, field), marks, points, lengthOf(field)));
+    const ground = outlineOfBox(ink, area);
+    return { tone, ink, ...measures, isInTheOpen: true, areScattered: true, rubbedOut: [], outline: ground };
+  }
   const isInTheOpen = frame.walled < MOSTLY_WALLED;
   const walls = { tone, ink, ...measures, isInTheOpen, rubbedOut: [] };
   const drawn = withEnds(ink, outline, marks, points, 2 * (corridor + thickness));

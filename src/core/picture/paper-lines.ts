@@ -1,0 +1,29 @@
+// Ruled paper, a crease or a watermark is faint, as a pale wall is. But it goes on outside the maze's frame.
+import { OPEN, pointOf } from '../grid/grid.ts';
+import type { FloorPlan } from './floor-plan.ts';
+import { edgeOf, isWithin, widened } from './outline.ts';
+
+/** In pixels from the frame: two loops, further apart than a JPEG rings. */
+const LOOPS = [5, 14];
+/** A line crosses a loop at two places, and in so many pixels at least. */
+const LEAST_PIXELS = 2;
+const FROM_INK = 3;
+
+/** How much the strongest line that runs through the margin differs from the floor. */
+export function fadeInMargin({ ink, outline, frame }: FloorPlan, fadeAt: (cell: number) => number): number {
+  if (!frame) return 0;
+  const shifts = [-FROM_INK, -1, 0, 1, FROM_INK];
+  const isClearOfInk = (cell: number): boolean =>
+    shifts.every((down) => shifts.every((across) => ink.cells[cell + down * ink.width + across] === OPEN));
+  const strongest = LOOPS.map((by) => {
+    const counts = new Int32Array(256);
+    for (const cell of edgeOf(ink, widened(outline, ink, by))) {
+      const fade = fadeAt(cell);
+      if (fade > 0 && isClearOfInk(cell) && !isWithin(outline, pointOf(ink, cell))) counts[fade]++;
+    }
+    let [fade, pixels] = [256, 0];
+    while (fade > 0 && pixels < LEAST_PIXELS) pixels += counts[--fade];
+    return fade;
+  });
+  return Math.min(...strongest);
+}
