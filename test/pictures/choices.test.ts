@@ -70,6 +70,11 @@ it('a point on one mark leaves the other for the other end', async () => {
   expect((await job('solveMaze', lone, `start=${first}`)).detail).toContain('shows no end');
 });
 
+it('a start that is nearer the red mark than the green one still goes to the red', async () => {
+  const start = middleOf(way.at(-8));
+  expect((await job('solveMaze', asPng(drawSquare(marked)), `start=${start}`)).read.end).toEqual(last);
+});
+
 it('a point on a white ball among red walls means that ball', async () => {
   const red = drawSquare(closed, { colours: { '#': [200, 40, 20, 255], '.': BLACK } });
   const withBall = bitmapOf(red.width, red.height, (y, x) =>

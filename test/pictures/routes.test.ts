@@ -16,10 +16,22 @@ import {
   WHITE,
   withCell,
 } from '../support/bitmaps.ts';
+import { randomOf } from '../support/boards.ts';
 import { job, pass } from '../support/jobs.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.PICTURE_SEEDS ?? 4) }, (_, i) => i + 1);
 const INVERTED = { '#': WHITE, '.': BLACK };
+
+const [GREEN, RED] = [
+  [0, 200, 0, 255],
+  [230, 0, 0, 255],
+];
+const grey = (level) => [level, level, level, 255];
+
+/** `colourAt` is false where the bitmap stays as it is. */
+function over(bitmap, colourAt) {
+  return { ...bitmap, ...bitmapOf(bitmap.width, bitmap.height, (y, x) => colourAt(y, x) || colourIn(bitmap, y, x)) };
+}
 
 function captioned(bitmap) {
   const { width, height, cellAt } = bitmap;
@@ -196,6 +208,89 @@ describe('a maze whose right side is cut off', () => {
     const [{ path }] = (await job('solveMaze', asPng(stub))).results;
     expectOnFloor(path, stub);
   });
+});
+
+describe.each([
+  [
+    'rings round its ends, which take in walls',
+    (drawn) => {
+      const shut = withCell(withCell(drawn, way[0], '#'), way.at(-1), '#');
+      const plain = drawSquare(shut, { wall: 4, corridor: 26, margin: 30 });
+      const [from, to] = [way[1], way.at(-2)].map((room) => room.map((at) => 30 + (at >> 1) * 30 + 17));
+      const isOnRing = (middle, y, x) => Math.abs(Math.hypot(y - middle[0], x - middle[1]) - 24) < 2.5;
+      return over(plain, (y, x) => (isOnRing(from, y, x) && GREEN) || (isOnRing(to, y, x) && RED));
+    },
+  ],
+  [
+    'dots outside its gaps, and a box round them',
+    (drawn) => {
+      const plain = drawSquare(drawn, { wall: 3, corridor: 27, margin: 44 });
+      const [from, to] = [way[0], way.at(-1)].map(([row, col]) => [
+        row ? plain.height - 30 : 30,
+        44 + (col >> 1) * 30 + 16,
+      ]);
+      const isOnDot = (middle, y, x) => Math.hypot(y - middle[0], x - middle[1]) < 7;
+      const isBox = (y, x) => Math.abs(Math.min(y, x, plain.width - y, plain.width - x) - 9) < 2;
+      return over(
+        plain,
+        (y, x) => (isOnDot(from, y, x) && GREEN) || (isOnDot(to, y, x) && RED) || (isBox(y, x) && BLACK),
+      );
+    },
+  ],
+  [
+    'lined paper under it',
+    (drawn) => {
+      const plain = drawSquare(drawn, { wall: 3, corridor: 27, margin: 30 });
+      return over(plain, (y, x) => y % 13 === 0 && colourIn(plain, y, x)[0] > 0 && [200, 215, 240, 255]);
+    },
+  ],
+  [
+    'a chequered floor',
+    (drawn) => {
+      const plain = drawSquare(drawn, { wall: 12, corridor: 12, margin: 0 });
+      return over(
+        plain,
+        (y, x) => colourIn(plain, y, x)[0] > 0 && (plain.cellAt(y) + plain.cellAt(x)) % 2 && grey(230),
+      );
+    },
+  ],
+  [
+    'grid lines a little fainter than its walls',
+    (drawn) => {
+      const ruled = drawn.map((row, i) => (i % 12 ? row.replace(/\./g, (_, at) => ((i + at) % 2 ? '~' : '.')) : row));
+      return drawSquare(ruled, { wall: 2, corridor: 20, colours: { '#': grey(100), '~': grey(150) } });
+    },
+  ],
+  [
+    'white walls on a grey floor, in a black frame',
+    (drawn) => {
+      const white = drawn.map((row, i) => (i % 12 ? `#${row.slice(1, -1).replaceAll('#', '~')}#` : row));
+      return drawSquare(white, { wall: 2, corridor: 28, colours: { '.': grey(200), '~': WHITE } });
+    },
+  ],
+])('a maze with %s', (_, draw) => {
+  it('is solved, and is refused once it is blocked', async () => {
+    const bitmap = draw(rows);
+    expectWay(await job('solveMaze', asPng(bitmap)), bitmap, way);
+    const door = way.filter(([row, col]) => (row + col) % 2)[3];
+    expect((await job('solveMaze', asPng(draw(withCell(rows, door, '#'))))).status).toBe(400);
+  });
+});
+
+it('scattered blocks under a title are solved within their box', async () => {
+  const random = randomOf(4);
+  const cells = Array.from({ length: 19 }, () => Array.from({ length: 19 }, () => (random() < 0.2 ? '#' : '.')));
+  [cells[9][2], cells[9][16]] = ['S', 'E'];
+  const draw = () =>
+    captioned(
+      drawSquare(
+        cells.map((row) => row.join('')),
+        { wall: 12, corridor: 12, margin: 14 },
+      ),
+    );
+  expectOnFloor((await job('solveMaze', asPng(draw()))).results[0].path, draw());
+  for (const row of cells) row[9] = '#';
+  expect((await job('solveMaze', asPng(draw()))).status).toBe(400);
 });
 
 it('start and end stand in for gaps', async () => {

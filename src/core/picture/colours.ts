@@ -32,9 +32,10 @@ const [MOST_PARTS, MOST_SPOTS] = [2000, 64];
 const [MOST_WALL_FILL, SHORTEST_WALLS] = [0.35, 12];
 /** In a row of a mark. A ring has two. */
 const MOST_STRETCHES = 2.5;
+const SPECK = { pixels: 9, chroma: 130 };
 const [PATCH, SEEN, KEPT] = [1, 2, 3];
 
-export function coloursOf(tones: Tones, bitmap: Bitmap, smallest: number): Colours {
+export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
   const { hues, rows, cols } = tones;
   if (!hues) return { spots: [], marks: [], hasRedScenery: false };
   const counts = new Int32Array(2 * VIVID);
@@ -46,7 +47,7 @@ export function coloursOf(tones: Tones, bitmap: Bitmap, smallest: number): Colou
   if (patches.parts.length > MOST_SPOTS) more.push(...Array.from({ length: HUES }, (_, i) => i + 1));
   if (more.length > 0) patches = patchesOf(hues, tones, [...scenery, ...more]);
 
-  const spots = spotsOf(patches, hues, tones, bitmap).filter(({ count }) => count >= smallest);
+  const spots = spotsOf(patches, hues, tones, bitmap).filter(isMeant);
   // One green and one red spot are the marks, whatever spots of other colours there are.
   const signals = spots.filter(isSignal);
   const marks = signals.length === 2 && signals.some(isGreen) && signals.some(isRed) ? signals : spots;
@@ -59,6 +60,11 @@ export function coloursOf(tones: Tones, bitmap: Bitmap, smallest: number): Colou
     spots,
     hasRedScenery: isAmong([...scenery, ...more], RED + VIVID),
   };
+}
+
+/** Noise and compression tint a few pixels, but never purely. */
+function isMeant({ count, colour }: Spot): boolean {
+  return count >= SPECK.pixels || Math.max(...colour) - Math.min(...colour) >= SPECK.chroma;
 }
 
 /** A vivid red dot stands out from a table of reddish wood, but a dull one is lost among vivid walls. */

@@ -13,16 +13,20 @@ import { quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
 import { isSignal, type Spot } from './spot.ts';
 
-const GLARE = { paper: 220, white: 250 };
+const GLARE = { paper: 215, white: 252 };
 /** As a share of a wall's darkness. */
 const HARD_SHADOW = 0.4;
 const SQUARE = 1.25;
 /** How far past a mark a wall may begin, in pixels, and still touch it. */
 const TOUCH = 2;
 
-export function doubtAbout(path: Int32Array, { by }: PixelEnds, layout: Layout, scene: Scene): Sentence | undefined {
+export function doubtAbout(
+  path: Int32Array,
+  { by }: PixelEnds,
+  layout: Layout,
+  { lighting }: Scene,
+): Sentence | undefined {
   const { plan, marks } = layout;
-  const { lighting } = scene;
   const giveEnds = say`give ${option('start')} and ${option('end')}`;
   if (plan.pieces === 0 && plan.isInTheOpen)
     return 'no walls were found; send a picture with plain walls on a plain floor';
@@ -32,7 +36,7 @@ export function doubtAbout(path: Int32Array, { by }: PixelEnds, layout: Layout, 
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
   if (lighting && plan.tone === 'dark' && crossesHardShadow(path, layout, lighting))
     return 'the route crosses the edge of a shadow, which could hide a wall as pale as these; photograph it again in softer light';
-  if (plan.tone === 'dark' && crossesGlare(path, plan, scene))
+  if (lighting && plan.tone === 'dark' && crossesGlare(path, plan, lighting))
     return 'the route crosses a patch of glare, which could hide a wall; photograph it again from another side';
   if (lighting && takesInTable(plan, lighting.table))
     return 'the maze runs into the table or a deep shadow; photograph it again, with some paper all round it';
@@ -59,10 +63,9 @@ function crossesHardShadow(path: Int32Array, { plan, faint }: Layout, { paperAt 
 }
 
 /** Where grey paper shines white for more than a corridor's width, the camera has lost what was on it. */
-function crossesGlare(path: Int32Array, { ink, corridor }: FloorPlan, { lighting, lightness, split }: Scene): boolean {
-  const lightAt = (cell: number): number => (lighting ? lighting.paperAt(pointOf(ink, cell)) : lightness[cell]);
-  const paper = lighting ? quantileOf(Array.from(path, lightAt), 0.5) : split.light;
-  return paper <= GLARE.paper && path.filter((cell) => lightAt(cell) >= GLARE.white).length > corridor;
+function crossesGlare(path: Int32Array, { ink, corridor }: FloorPlan, { paperAt }: Lighting): boolean {
+  const lights = Array.from(path, (cell) => paperAt(pointOf(ink, cell)));
+  return quantileOf(lights, 0.25) <= GLARE.paper && lights.filter((light) => light >= GLARE.white).length > corridor;
 }
 
 /** The paper's margin would then pass for a corridor. A thick frame at the picture's edge looks like a narrow table. */

@@ -1,5 +1,5 @@
 // A wall that is thin or pale falls on the floor's side of the threshold. So a route keeps to the floor's own colour, and
-// whatever is nearer the walls' tone than that, by more than noise and blur can explain, is a wall too.
+// whatever differs from that by more than noise and blur can explain is a wall too.
 import type { Colour } from '../draw/bitmap.ts';
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, colOf, type Grid, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
@@ -28,6 +28,10 @@ const MOST_PALE = 0.8;
 /** A pixel may differ from the floor by this much, and by so many times what is usual that near a wall. */
 const LEAST_FAINT = { drawing: 9, photograph: 14 };
 const TIMES_USUAL = 3;
+/** This far from a wall, no more than this is usual. More is a second tone of floor. */
+const FAR = { pixels: 8, levels: 5 };
+/** Beside a wall, sharpening and compression make the floor this much less like the wall. */
+const OVERSHOOT = 10;
 /** As a share of the contrast. Where two lines of the paper cross, they are so many times as strong. */
 const [STRONGEST_RULING, WHERE_LINES_CROSS] = [0.4, 1.3];
 const MOST_FLAT_TONES = 8;
@@ -64,7 +68,12 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     Math.min(levelOf(2), lightest),
   ];
   const shiftOf = (at: number, channel: number): number => towardsWall * (bitmap.rgba[at + channel] - colour[channel]);
-  const fadeOf = (at: number): number => Math.max(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
+  function fadeOf(at: number): number {
+    const [red, green, blue] = [shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2)];
+    // A drawing may also have white walls on a grey floor. In a photograph, nothing is lighter than the paper.
+    const beyond = scene.lighting ? 0 : -Math.min(red, green, blue) - OVERSHOOT;
+    return Math.max(red, green, blue, beyond);
+  }
   const distanceOf = (cell: number): number => (clearance ? Math.round(clearance.distances[cell] / PIXEL) : 0);
 
   // A drawing in a few flat tones has no noise, though its corners would pass for some.
@@ -79,9 +88,10 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   // Blur dies away from a wall, so what is usual can only fall with the distance. A rise is a pale wall.
   const contrast = scene.split.light - scene.split.dark;
   let blur = contrast;
-  const blurs = rings.map((ring) => {
+  const blurs = rings.map((ring, distance) => {
     const fades = ring.map((cell) => fadeOf(pixelOf(cell)));
     if (ring.length >= Math.min(LEAST_SAMPLES, floor.length)) blur = Math.min(blur, quantileOf(fades, 0.4));
+    if (distance >= FAR.pixels) blur = Math.min(blur, FAR.levels);
     return TIMES_USUAL * Math.max(blur, 0);
   });
   const grain = LEAST_FAINT[scene.lighting ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
@@ -102,10 +112,10 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
       const fade = Math.max(...mark.colour.map((level, i) => towardsWall * (level - colour[i])));
       return excess <= ringing + fade * shareOfSpot(mark, colour, bitmap, pixelOf(cell) / 4);
     };
-    return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, 2));
+    return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, RINGING.pixels / 2));
   }
   const has = (cell: number): boolean => isFaint(cell, depthOf(cell) - noise, isCrisp ? 0 : RINGING.levels);
-  const depths = clear.filter(has).map(depthOf);
+  const depths = clear.filter(has).map((cell) => fadeOf(pixelOf(cell)));
   if (depths.length <= MANY * floor.length) return { has, areMany: false, contrast };
   // Walls that are only just past the noise would have holes, and so would their ends in the blur of the frame.
   const depth = quantileOf(depths, 0.5);

@@ -11,7 +11,9 @@ const LEAST_JOINTS = 6;
 const [EVEN, UNEVEN] = [1.12, 1.5];
 /** The two tones of a chequered floor differ by no more than this share of the contrast. */
 const MOST_CHEQUERED = 0.5;
-const [TILE, SPOT] = [1, 2];
+/** As times a line's ink: where two lines cross, and are translucent. */
+const CROSSING = 2;
+const [TILE, SPOT, JOINED] = [1, 2, 3];
 
 /** Undefined where there is nothing to paint out. */
 export function withoutGridLines(scene: Scene): Bitmap | undefined {
@@ -75,14 +77,21 @@ function paintOutLines(scene: Scene, tiles: Tiles, pixels: Int32Array): void {
         if (!kinds[first + from * step]) continue;
         while (to < length && kinds[first + to * step]) to++;
         const joint = { from: first + lastEnd * step, length: from - lastEnd, step };
-        // A longer run is the margin beside an outer tile.
-        const shorter = Math.min(to - from, lastLength);
+        // The other run may be the margin, or a tile that a wall cuts short.
+        const isBesideTile = isTileSide(to - from, side) || isTileSide(lastLength, side);
+        const hasSource = Math.min(to - from, lastLength) >= 2;
         [lastEnd, lastLength] = [to, to - from];
-        if (!isTileSide(shorter, side) || joint.length > widestLine(side) || inkOf(joint) > mostInk) continue;
+        if (!isBesideTile || !hasSource || joint.length > widestLine(side)) continue;
+        const [before, after] = [joint.from - 2 * step, joint.from + (joint.length + 1) * step];
+        const isCrossing = kinds[before] === JOINED && kinds[after] === JOINED;
+        if (inkOf(joint) > (isCrossing ? CROSSING : 1) * mostInk) continue;
+        // A spot doesn't grow.
+        const sources = [kinds[before] === SPOT ? after : before, kinds[after] === SPOT ? before : after];
         for (let i = -1; i <= joint.length; i++) {
-          const source = joint.from + (2 * i < joint.length ? -2 : joint.length + 1) * step;
-          pixels[pixelAt(scene, joint.from + i * step)] = pixels[pixelAt(scene, source)];
-          kinds[joint.from + i * step] = kinds[source];
+          const cell = joint.from + i * step;
+          if (kinds[cell] === SPOT) continue;
+          pixels[pixelAt(scene, cell)] = pixels[pixelAt(scene, sources[2 * i < joint.length ? 0 : 1])];
+          kinds[cell] = JOINED;
         }
       }
     }

@@ -60,13 +60,14 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
     flood(cells, width, part.seed, labelOf(part), true);
   const isNear = (part: Part): boolean =>
     isLong(part) && overhangOf(part, main) < lengthOf(main) && !isSurrounded(main, part);
-  const box = inner.filter(isNear).reduce<Box>(boxAround, main);
+  const field = isPhotograph ? undefined : fieldOfObstacles(parts, wholeOf(ink));
+  const around = inner.filter(isNear).reduce<Box>(boxAround, main);
+  const box = field && 2 * lengthOf(around) < lengthOf(field) ? field : around;
   const thickness = widthIn(labels, box, true);
   const corridor = Math.min(
     widthIn(labels, box, false),
     Math.ceil(WIDEST_CORRIDOR * Math.max(lengthOf(box), lengthOf(parts[0]))),
   );
-  const field = isPhotograph ? undefined : fieldOfObstacles(parts, wholeOf(ink));
   const isPiece = (part: Part): boolean => breadthOf(part) >= 0.7 * thickness && lengthOf(part) >= corridor;
   return { labels, main: { ...main, extent }, thickness, corridor, pieces: parts.filter(isPiece).length, field };
 }

@@ -17,15 +17,13 @@ export interface Scene extends Shape, Colours {
   split: Split;
 }
 
-/** In pixels. A smaller one is noise. */
-const SMALLEST_PHOTOGRAPHED_SPOT = 9;
 /** Walls with less are pale. */
 export const CLEAR_CONTRAST = 80;
 
 export function sceneOf(bitmap: Bitmap, lighting: Lighting | undefined): Scene {
   const tones = tonesOf(bitmap);
   const { rows, cols, width, lightness, histogram } = tones;
-  const colours = coloursOf(tones, bitmap, lighting ? SMALLEST_PHOTOGRAPHED_SPOT : 1);
+  const colours = coloursOf(tones, bitmap);
   for (const mark of colours.marks)
     eachSpan(mark, tones, (from, to) => {
       for (let cell = from; cell < to; cell++) histogram[lightness[cell]]--;

@@ -35,7 +35,7 @@ const [LEAST_TILES, LEAST_TILED, SMALLEST_TILE] = [6, 0.85, 4];
 /** As times its breadth. Longer boxes are stripes. */
 const LONGEST_TILE = 4;
 /** As a share of a tile. */
-const WIDEST_LINE = 0.25;
+const WIDEST_LINE = 0.2;
 export const LEAST_SLACK = 6;
 
 export const isTileSide = (length: number, side: number): boolean => Math.abs(length - side) <= Math.max(0.1 * side, 1);

@@ -56,7 +56,7 @@ function markSign(walls: Walls, _other: Walls, marks: Spot[]): number {
 function widthSign(walls: Walls, other: Walls, marks: Spot[]): number {
   const [wall, corridor] = [widthOfTone(walls, other), widthOfTone(other, walls)];
   const areMarksNarrow = marks.length > 0 && marks.every((mark) => breadthOf(mark) ** 2 < wall * corridor);
-  if (2 * wall > corridor || areMarksNarrow) return 0;
+  if (2 * wall > corridor || areMarksNarrow || other.areScattered) return 0;
   return marks.length > 0 ? 3 : 2;
 }
 

@@ -1,6 +1,6 @@
 // If one tone is taken for wall: which of its pixels are the maze, and how far a route may go.
 import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
-import { type Box, centreOf, isInBox, lengthOf, overhangOf, wholeOf } from './box.ts';
+import { type Box, breadthOf, centreOf, isInBox, lengthOf, overhangOf, wholeOf } from './box.ts';
 import { flood } from './flood.ts';
 import { type Frame, MOSTLY_WALLED } from './frame.ts';
 import { type Outlined, outlineAround } from './growth.ts';
@@ -48,8 +48,7 @@ export function wallsOf(
   const ends = [...marks.map(centreOf), ...points];
   const outlined = outlineAround(main, labels, ink, corridor, ends);
   const { outline, frame } = outlined;
-  // A frame that holds the blocks is one of the parts that make their box.
-  if (field && (!frame.isWhole || overhangOf(field, boxOf(outline)) + overhangOf(boxOf(outline), field) > thickness)) {
+  if (field && isOpenGround(field, main, outlined, measures)) {
     const area = boxOf(withEnds(ink, outlineOfBox(ink, field), marks, points, lengthOf(field)));
     const ground = outlineOfBox(ink, area);
     return { tone, ink, ...measures, isInTheOpen: true, areScattered: true, rubbedOut: [], outline: ground };
@@ -63,6 +62,18 @@ export function wallsOf(
     return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels, outline, thickness, ends) };
   // The corridors along the sides lie within the walls' box, but only an upright maze fills that.
   return { ...walls, outline: isInTheOpen && !scene.lighting ? outlineOfBox(ink, boxOf(drawn)) : drawn };
+}
+
+/** A maze with loops has free posts too. But they are thin, and its frame and its main part fill their box. */
+function isOpenGround(
+  field: Box,
+  main: Box,
+  { outline, frame }: Outlined,
+  { thickness, corridor }: Pick<Parts, 'thickness' | 'corridor'>,
+): boolean {
+  const isFramed = frame.isWhole && overhangOf(field, boxOf(outline)) + overhangOf(boxOf(outline), field) <= thickness;
+  const isMainSmall = 2 * lengthOf(main) * breadthOf(main) < lengthOf(field) * breadthOf(field);
+  return !isFramed && (isMainSmall || (!frame.isWhole && 2 * thickness >= corridor));
 }
 
 /**
