@@ -1,9 +1,11 @@
 // Signs that a route which can be found is not the one that the picture means.
+import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import { breadthOf, centreOf, depthOf, isInBox, lengthOf } from './box.ts';
 import type { PixelEnds } from './ends.ts';
+import { sharesFrom } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import type { Layout } from './layout.ts';
 import type { Lighting } from './lighting.ts';
@@ -16,6 +18,8 @@ import { isSignal, type Spot } from './spot.ts';
 const GLARE = { paper: 215, white: 252 };
 /** As a share of a wall's darkness. */
 const HARD_SHADOW = 0.4;
+/** As a share of the floor. */
+const LEAST_REACHED = { usually: 0.5, fromGaps: 0.15 };
 const SQUARE = 1.25;
 /** How far past a mark a wall may begin, in pixels, and still touch it. */
 const TOUCH = 2;
@@ -45,6 +49,16 @@ export function doubtAbout(
     bar &&
     `the route crosses a coloured bar at ${showPoint(centreOf(bar))} that could be a wall; paint it as wall or as floor`
   );
+}
+
+/**
+ * The floor of a maze hangs together. Between two marks a stretch of wall can pass for a corridor, and between two gaps so
+ * can the space under a title.
+ */
+export function leavesFloorOut({ start, by }: PixelEnds, { plan: { grid }, faint }: Layout): boolean {
+  if (by === 'options') return false;
+  const [reached] = sharesFrom({ ...grid, cells: copyOfBytes(grid.cells) }, [start]);
+  return reached < (by === 'marks' || faint.areMany ? LEAST_REACHED.usually : LEAST_REACHED.fromGaps);
 }
 
 /** Where the light falls off within a wall's thickness by about as much as a wall is dark, a wall is part of the slope. */

@@ -68,12 +68,11 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     Math.min(levelOf(2), lightest),
   ];
   const shiftOf = (at: number, channel: number): number => towardsWall * (bitmap.rgba[at + channel] - colour[channel]);
-  function fadeOf(at: number): number {
-    const [red, green, blue] = [shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2)];
-    // A drawing may also have white walls on a grey floor. In a photograph, nothing is lighter than the paper.
-    const beyond = scene.lighting ? 0 : -Math.min(red, green, blue) - OVERSHOOT;
-    return Math.max(red, green, blue, beyond);
-  }
+  const fadeOf = (at: number): number => Math.max(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2));
+  // A drawing may also have white walls on a grey floor. In a photograph, nothing is lighter than the paper.
+  const beyondOf = (at: number): number =>
+    scene.lighting ? 0 : -Math.min(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2)) - OVERSHOOT;
+  const differenceAt = (cell: number): number => Math.max(fadeOf(pixelOf(cell)), beyondOf(pixelOf(cell)));
   const distanceOf = (cell: number): number => (clearance ? Math.round(clearance.distances[cell] / PIXEL) : 0);
 
   // A drawing in a few flat tones has no noise, though its corners would pass for some.
@@ -99,7 +98,8 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     marks.some((mark) => isInBox(mark, pointOf(ink, cell), RINGING.pixels)) ? 0 : fadeOf(pixelOf(cell)),
   );
   const noise = ruling > grain && ruling < STRONGEST_RULING * contrast ? WHERE_LINES_CROSS * ruling : grain;
-  const depthOf = (cell: number): number => fadeOf(pixelOf(cell)) - blurs[distanceOf(cell)];
+  const depthOf = (cell: number): number =>
+    Math.max(fadeOf(pixelOf(cell)) - blurs[distanceOf(cell)], beyondOf(pixelOf(cell)));
 
   /** A mark's colour bleeds into the floor, and in a JPEG it also rings. */
   function isFaint(cell: number, excess: number, ringing: number): boolean {
@@ -115,11 +115,11 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
     return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, RINGING.pixels / 2));
   }
   const has = (cell: number): boolean => isFaint(cell, depthOf(cell) - noise, isCrisp ? 0 : RINGING.levels);
-  const depths = clear.filter(has).map((cell) => fadeOf(pixelOf(cell)));
+  const depths = clear.filter(has).map(differenceAt);
   if (depths.length <= MANY * floor.length) return { has, areMany: false, contrast };
   // Walls that are only just past the noise would have holes, and so would their ends in the blur of the frame.
   const depth = quantileOf(depths, 0.5);
-  return { has: (cell) => isFaint(cell, fadeOf(pixelOf(cell)) - 0.4 * depth, 0), areMany: true, contrast: depth };
+  return { has: (cell) => isFaint(cell, differenceAt(cell) - 0.4 * depth, 0), areMany: true, contrast: depth };
 }
 
 /** A copy of the plan's ink or its grid, with the faint lines as walls. */

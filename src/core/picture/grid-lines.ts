@@ -23,7 +23,7 @@ export function withoutGridLines(scene: Scene): Bitmap | undefined {
     (tone) => tilesOf(scene, { tone, slack: contrast / 2 }) ?? tilesOf(scene, { tone, slack: LEAST_SLACK }) ?? [],
   );
   const ruled = tilings.filter(({ joints }) => joints.length >= LEAST_JOINTS);
-  const [first, second] = tilings.filter(({ joints }) => joints.length === 0);
+  const [first, second] = tilings.filter(({ joints, slack }) => joints.length === 0 && slack === LEAST_SLACK);
   const isChequered = second && Math.abs(first.tone - second.tone) <= MOST_CHEQUERED * contrast;
   if (ruled.length === 0 && !isChequered) return undefined;
 

@@ -48,7 +48,8 @@ export function outlineAround(
   let best = settled();
   for (let round = 1, step = near; step <= 2 * Math.max(ink.rows, ink.cols); step *= round++ < SHORT_STEPS ? 1 : 2) {
     // The nearest first, so that the other half of a frame comes without the caption.
-    const wanted = labelsWanted(best.frame, isComplete(best), corridor).filter((label) => labels.cells.includes(label));
+    const holdsEnds = ends.length > 0 && ends.every((end) => isWithin(best.outline, end));
+    const wanted = labelsWanted(best.frame, holdsEnds, corridor).filter((label) => labels.cells.includes(label));
     if (wanted.length === 0) break;
     if ([0.4, 0.7, 1].some((share) => keepWithin(widened(hull, ink, Math.ceil(share * step)), wanted))) {
       const outer = settled();
@@ -61,9 +62,9 @@ export function outlineAround(
 }
 
 /** A ring may be a border, so it comes last, and not at all round a maze that has its ends and only some gaps too many. */
-function labelsWanted({ isWhole, walled, gaps }: Frame, isComplete: boolean, corridor: number): number[] {
+function labelsWanted({ isWhole, walled, gaps }: Frame, holdsEnds: boolean, corridor: number): number[] {
   const lacksNothing = isWhole && gaps.length <= 2 && gaps.every(({ length }) => length <= 1.5 * corridor);
-  const hasOwnFrame = !isWhole && walled >= MOSTLY_WALLED && isComplete;
+  const hasOwnFrame = !isWhole && walled >= MOSTLY_WALLED && holdsEnds;
   return [LONG, ...(lacksNothing ? [] : [MINOR]), ...(hasOwnFrame ? [] : [RING])];
 }
 

@@ -12,14 +12,13 @@ const BANNER = 0.95;
 /** Undefined if the parts are not like that. */
 export function fieldOfObstacles(parts: Part[], picture: Box): Box | undefined {
   const blocks = parts.filter((part) => part.count >= 0.7 * lengthOf(part) ** 2 && lengthOf(part) >= 3);
-  // The side of the blocks that cover most, since the letters of a caption may be more.
-  const counts = new Map<number, number>();
-  for (const block of blocks) counts.set(lengthOf(block), (counts.get(lengthOf(block)) ?? 0) + 1);
-  const [side] = [...counts]
-    .filter(([, count]) => count >= 2)
-    .sort((a, b) => b[0] ** 2 * b[1] - a[0] ** 2 * a[1])[0] ?? [0];
-  const alike = blocks.filter((part) => Math.abs(lengthOf(part) - side) <= 0.15 * side);
-  if (alike.length < LEAST_BLOCKS) return undefined;
+  const blocksOf = (length: number): Part[] =>
+    blocks.filter((part) => Math.abs(lengthOf(part) - length) <= 0.15 * length);
+  // The largest size that is common, since the letters of a caption may be commoner.
+  const side = [...new Set(blocks.map(lengthOf))]
+    .sort((a, b) => b - a)
+    .find((length) => blocksOf(length).length >= LEAST_BLOCKS);
+  if (!side) return undefined;
   const isBanner = (part: Part): boolean =>
     part.right - part.left >= BANNER * picture.right &&
     (part.top === 0 || part.bottom === picture.bottom) &&
@@ -27,5 +26,5 @@ export function fieldOfObstacles(parts: Part[], picture: Box): Box | undefined {
   const obstacles = parts.filter(
     (part) => part.count >= THINNEST_STROKE * side * part.stretches && breadthOf(part) >= 0.8 * side && !isBanner(part),
   );
-  return obstacles.reduce<Box>(boxAround, alike[0]);
+  return obstacles.reduce<Box>(boxAround, blocksOf(side)[0]);
 }

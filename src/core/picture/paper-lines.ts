@@ -8,6 +8,8 @@ const LOOPS = [5, 14];
 /** A line crosses a loop at two places, and in so many pixels at least. */
 const LEAST_PIXELS = 2;
 const FROM_INK = 3;
+/** As a share of a loop, which may run along a line on one side. */
+const MOST_RULED = 0.4;
 
 /** How much the strongest line that runs through the margin differs from the floor. */
 export function fadeInMargin({ ink, outline, frame }: FloorPlan, fadeAt: (cell: number) => number): number {
@@ -17,12 +19,14 @@ export function fadeInMargin({ ink, outline, frame }: FloorPlan, fadeAt: (cell: 
     shifts.every((down) => shifts.every((across) => ink.cells[cell + down * ink.width + across] === OPEN));
   const strongest = LOOPS.map((by) => {
     const counts = new Int32Array(256);
-    for (const cell of edgeOf(ink, widened(outline, ink, by))) {
-      const fade = fadeAt(cell);
-      if (fade > 0 && isClearOfInk(cell) && !isWithin(outline, pointOf(ink, cell))) counts[fade]++;
-    }
+    const loop = edgeOf(ink, widened(outline, ink, by));
+    for (const cell of loop)
+      if (isClearOfInk(cell) && !isWithin(outline, pointOf(ink, cell))) counts[Math.max(fadeAt(cell), 0)]++;
     let [fade, pixels] = [256, 0];
     while (fade > 0 && pixels < LEAST_PIXELS) pixels += counts[--fade];
+    // A margin of another tone, or a shadow on it, is no line.
+    const strong = counts.subarray(Math.ceil(fade / 2)).reduce((sum, count) => sum + count);
+    if (strong > MOST_RULED * counts.reduce((sum, count) => sum + count)) return 0;
     return fade;
   });
   return Math.min(...strongest);

@@ -68,7 +68,8 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
     widthIn(labels, box, false),
     Math.ceil(WIDEST_CORRIDOR * Math.max(lengthOf(box), lengthOf(parts[0]))),
   );
-  const isPiece = (part: Part): boolean => breadthOf(part) >= 0.7 * thickness && lengthOf(part) >= corridor;
+  const isPiece = (part: Part): boolean =>
+    breadthOf(part) >= 0.7 * thickness && lengthOf(part) >= (field ? thickness : corridor);
   return { labels, main: { ...main, extent }, thickness, corridor, pieces: parts.filter(isPiece).length, field };
 }
 

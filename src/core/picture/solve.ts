@@ -2,7 +2,6 @@
 //
 //     pixels → scene → layout → ends → route → doubts, or a refusal with choices
 import type { Bitmap } from '../draw/bitmap.ts';
-import { copyOfBytes } from '../grid/bytes.ts';
 import { type Grid, pointOf, type Shape } from '../grid/grid.ts';
 import { isInside, offTheBoard, showPoint } from '../grid/points.ts';
 import { invalid, orFault, Problem } from '../problem.ts';
@@ -10,11 +9,10 @@ import type { Reading } from '../read/reading.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import { type PictureOptions, type Refused, withChoices } from './choices.ts';
 import { cleanedUp } from './clean-up.ts';
-import { doubtAbout } from './doubts.ts';
+import { doubtAbout, leavesFloorOut } from './doubts.ts';
 import { type Pen, penFor } from './draw.ts';
 import { endsOf, noEnds, type PixelEnds } from './ends.ts';
 import { withFaintLines } from './faint-lines.ts';
-import { sharesFrom } from './flood.ts';
 import { guessedEnds } from './guessed-ends.ts';
 import { type Layout, layoutOf, type UnsureTone } from './layout.ts';
 import { connect, routeOn } from './route.ts';
@@ -27,8 +25,6 @@ export interface PixelRoute {
   reading: Reading;
   pen: Pen;
 }
-
-const LEAST_REACHED = 0.5;
 
 export function solveBitmap(bitmap: Bitmap, { start, end, wallTone }: PictureOptions): PixelRoute {
   const given = { start, end, wallTone };
@@ -87,14 +83,7 @@ function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
   const doubt = doubtAbout(path, ends, layout, scene);
   if (doubt) return { problem: refusal(doubt), cures: disputed };
 
-  // Between two marks, a stretch of wall can pass for a corridor, and a shaded floor can pass for pale walls. But the
-  // floor of a maze hangs together.
-  const reached = (): number => sharesFrom({ ...plan.grid, cells: copyOfBytes(plan.grid.cells) }, [ends.start])[0];
-  if (
-    !given.wallTone &&
-    (ends.by === 'marks' || (ends.by === 'gaps' && layout.faint.areMany)) &&
-    reached() < LEAST_REACHED
-  ) {
+  if (!given.wallTone && leavesFloorOut(ends, layout)) {
     const why = say`most of the floor can't be reached, so wall and floor may be swapped; give ${option('wallTone')}`;
     return { problem: refusal(why), cures: [...swapped, { wallTone: plan.tone }] };
   }
