@@ -28,8 +28,9 @@ const MOST_PALE = 0.8;
 /** A pixel may differ from the floor by this much, and by so many times what is usual that near a wall. */
 const LEAST_FAINT = { drawing: 9, photograph: 14 };
 const TIMES_USUAL = 3;
-/** This far from a wall, no more than this is usual. More is a second tone of floor. */
-const FAR = { pixels: 8, levels: 5 };
+/** In a narrower corridor than this, the blur of its walls reaches the middle. */
+const ROOMY = 5 * PIXEL;
+const MOST_UNEVEN = 4;
 /** Beside a wall, sharpening and compression make the floor this much less like the wall. */
 const OVERSHOOT = 10;
 /** As a share of the contrast. Where two lines of the paper cross, they are so many times as strong. */
@@ -87,12 +88,14 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   // Blur dies away from a wall, so what is usual can only fall with the distance. A rise is a pale wall.
   const contrast = scene.split.light - scene.split.dark;
   let blur = contrast;
-  const blurs = rings.map((ring, distance) => {
+  const usual = rings.map((ring) => {
     const fades = ring.map((cell) => fadeOf(pixelOf(cell)));
     if (ring.length >= Math.min(LEAST_SAMPLES, floor.length)) blur = Math.min(blur, quantileOf(fades, 0.4));
-    if (distance >= FAR.pixels) blur = Math.min(blur, FAR.levels);
-    return TIMES_USUAL * Math.max(blur, 0);
+    return Math.max(blur, 0);
   });
+  // What is left far from all walls is no blur. Past a little unevenness, it is a second tone of floor.
+  const secondTone = clearance && clearance.middle >= ROOMY ? Math.max(blur - MOST_UNEVEN, 0) : 0;
+  const blurs = usual.map((fade) => TIMES_USUAL * Math.max(fade - secondTone, 0));
   const grain = LEAST_FAINT[scene.lighting ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
   const ruling = fadeInMargin(plan, (cell) =>
     marks.some((mark) => isInBox(mark, pointOf(ink, cell), RINGING.pixels)) ? 0 : fadeOf(pixelOf(cell)),

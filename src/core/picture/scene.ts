@@ -17,6 +17,7 @@ export interface Scene extends Shape, Colours {
   split: Split;
 }
 
+const SAME_LIGHTNESS = 16;
 /** Walls with less are pale. */
 export const CLEAR_CONTRAST = 80;
 
@@ -78,6 +79,13 @@ function openMark(mark: Spot, ink: Grid, { bitmap, lightness, split }: Scene, to
     for (let col = Math.max(mark.left - bleed, 0); col <= Math.min(mark.right + bleed, ink.cols - 1); col++) {
       const cell = cellAt(ink, row, col);
       const isFloor = (): boolean => {
+        // A JPEG thins out the colour at a mark's edge, but keeps its lightness.
+        if (
+          isSolid(mark) &&
+          isOnSpot(mark, [row, col]) &&
+          Math.abs(lightness[cell] + toFloor - floor) <= SAME_LIGHTNESS
+        )
+          return true;
         const share = shareOfSpot(mark, [floor, floor, floor], bitmap, row * ink.cols + col);
         return lightness[cell] + toFloor * share > split.threshold === (tone === 'dark');
       };

@@ -2,7 +2,7 @@
 //
 //     pixels → scene → layout → ends → route → doubts, or a refusal with choices
 import type { Bitmap } from '../draw/bitmap.ts';
-import { type Grid, pointOf, type Shape } from '../grid/grid.ts';
+import { type Grid, OPEN, pointOf, type Shape } from '../grid/grid.ts';
 import { isInside, offTheBoard, showPoint } from '../grid/points.ts';
 import { invalid, orFault, Problem } from '../problem.ts';
 import type { Reading } from '../read/reading.ts';
@@ -25,6 +25,9 @@ export interface PixelRoute {
   reading: Reading;
   pen: Pen;
 }
+
+/** In pixels. */
+const SPECK = 3;
 
 export function solveBitmap(bitmap: Bitmap, { start, end, wallTone }: PictureOptions): PixelRoute {
   const given = { start, end, wallTone };
@@ -93,7 +96,7 @@ function attempt(scene: Scene, given: PictureOptions): PixelRoute | Refused {
 }
 
 function pathBetween(
-  { start, end }: PixelEnds,
+  { start, end, by }: PixelEnds,
   { plan, faint }: Layout,
   refusal: (why: Sentence) => Problem,
 ): Int32Array {
@@ -107,7 +110,10 @@ function pathBetween(
     throw refusal(say`there is no path${walls}, so the maze may be blocked. ${ifSwapped}; ${ifElsewhere}`);
   }
   if (!path.some(faint.has)) return path;
-  const around = routeOn({ ...plan, grid: withFaintLines(plan.grid, plan.outline, faint) }, start, end);
+  const grid = withFaintLines(plan.grid, plan.outline, faint);
+  // The middle of a gap may happen to lie on a speck.
+  if (by === 'gaps') for (const cell of [...path.subarray(0, SPECK), ...path.subarray(-SPECK)]) grid.cells[cell] = OPEN;
+  const around = routeOn({ ...plan, grid }, start, end);
   if (around) return around;
   throw refusal(
     'every route crosses faint lines that could be walls; the maze may be blocked, or need a sharper picture',
