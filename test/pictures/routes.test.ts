@@ -277,6 +277,22 @@ describe.each([
   });
 });
 
+it('walls that glare has washed out are not walked through', async () => {
+  const door = way.filter(([row, col]) => (row + col) % 2)[8];
+  const plain = drawSquare(withCell(rows, door, '#'), {
+    wall: 3,
+    corridor: 27,
+    margin: 200,
+    colours: { '.': grey(200) },
+  });
+  const [top, left] = door.map((at) => 200 + 15 * at);
+  const glaring = over(plain, (y, x) => {
+    const glare = Math.max(1 - (Math.hypot(y - top, x - left) / 70) ** 2, 0);
+    return grey(Math.round(255 * glare + colourIn(plain, y, x)[0] * (1 - glare)));
+  });
+  expect((await job('solveMaze', asPng(glaring))).status).toBe(400);
+});
+
 it('scattered blocks under a title are solved within their box', async () => {
   const random = randomOf(4);
   const cells = Array.from({ length: 19 }, () => Array.from({ length: 19 }, () => (random() < 0.2 ? '#' : '.')));

@@ -13,6 +13,8 @@ export interface Refused {
   problem: Problem;
   /** Options that the request lacks, and that may help. The likeliest comes first. */
   cures: PictureOptions[];
+  /** Whether its cures are the two tones, one of which must be given. */
+  needsTone?: true;
 }
 
 const MOST_CHOICES = 4;
@@ -34,7 +36,7 @@ export function withChoices(
     const result = retry(options);
     if ('problem' in result) {
       // One cure can uncover the need for another: with its tone settled, a picture may still show no ends.
-      const more = result.cures.filter((next) => !next.wallTone).slice(0, 2);
+      const more = result.cures.filter((next) => result.needsTone || !next.wallTone).slice(0, 2);
       queue.unshift(...more.map((next) => ({ ...options, ...next })));
     } else {
       const about = wallsAndEnds(result.reading);

@@ -15,7 +15,7 @@ import { quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
 import { isSignal, type Spot } from './spot.ts';
 
-const GLARE = { paper: 215, white: 252 };
+const GLARE = { paper: 215, white: 250, brighter: 20 };
 /** As a share of a wall's darkness. */
 const HARD_SHADOW = 0.4;
 /** As a share of the floor. */
@@ -24,13 +24,9 @@ const SQUARE = 1.25;
 /** How far past a mark a wall may begin, in pixels, and still touch it. */
 const TOUCH = 2;
 
-export function doubtAbout(
-  path: Int32Array,
-  { by }: PixelEnds,
-  layout: Layout,
-  { lighting }: Scene,
-): Sentence | undefined {
+export function doubtAbout(path: Int32Array, { by }: PixelEnds, layout: Layout, scene: Scene): Sentence | undefined {
   const { plan, marks } = layout;
+  const { lighting } = scene;
   const giveEnds = say`give ${option('start')} and ${option('end')}`;
   if (plan.pieces === 0 && plan.isInTheOpen)
     return 'no walls were found; send a picture with plain walls on a plain floor';
@@ -40,9 +36,9 @@ export function doubtAbout(
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
   if (lighting && plan.tone === 'dark' && crossesHardShadow(path, layout, lighting))
     return 'the route crosses the edge of a shadow, which could hide a wall as pale as these; photograph it again in softer light';
-  if (lighting && plan.tone === 'dark' && crossesGlare(path, plan, lighting))
+  if (plan.tone === 'dark' && crossesGlare(path, plan, scene))
     return 'the route crosses a patch of glare, which could hide a wall; photograph it again from another side';
-  if (lighting && takesInTable(plan, lighting.table))
+  if (lighting && plan.tone === 'dark' && takesInTable(plan, lighting.table))
     return 'the maze runs into the table or a deep shadow; photograph it again, with some paper all round it';
   const bar = barOn(path, marks, plan.ink) ?? marks.find((mark) => isWinding(mark, path, plan.ink));
   return (
@@ -76,10 +72,13 @@ function crossesHardShadow(path: Int32Array, { plan, faint }: Layout, { paperAt 
   });
 }
 
-/** Where grey paper shines white for more than a corridor's width, the camera has lost what was on it. */
-function crossesGlare(path: Int32Array, { ink, corridor }: FloorPlan, { paperAt }: Lighting): boolean {
-  const lights = Array.from(path, (cell) => paperAt(pointOf(ink, cell)));
-  return quantileOf(lights, 0.25) <= GLARE.paper && lights.filter((light) => light >= GLARE.white).length > corridor;
+/** Where grey paper shines for more than a corridor's width, the camera may have lost what was on it. */
+function crossesGlare(path: Int32Array, { ink, corridor }: FloorPlan, { lighting, lightness, split }: Scene): boolean {
+  const lights = path.map((cell) => (lighting ? lighting.paperAt(pointOf(ink, cell)) : lightness[cell]));
+  const [paper, shining] = lighting
+    ? [quantileOf(lights, 0.25), GLARE.white]
+    : [split.light, split.light + GLARE.brighter];
+  return paper <= GLARE.paper && lights.filter((light) => light >= shining).length > corridor;
 }
 
 /** The paper's margin would then pass for a corridor. A thick frame at the picture's edge looks like a narrow table. */

@@ -30,7 +30,7 @@ const LEAST_FAINT = { drawing: 9, photograph: 14 };
 const TIMES_USUAL = 3;
 /** In a narrower corridor than this, the blur of its walls reaches the middle. */
 const ROOMY = 5 * PIXEL;
-const MOST_UNEVEN = 4;
+const MOST_UNEVEN = 2;
 /** Beside a wall, sharpening and compression make the floor this much less like the wall. */
 const OVERSHOOT = 10;
 /** As a share of the contrast. Where two lines of the paper cross, they are so many times as strong. */

@@ -59,6 +59,7 @@ function inDoubt({ likelier }: UnsureTone): Refused {
   return {
     problem: invalid(say`the walls of this picture could be its dark parts or its light ones; ${advice}`),
     cures: [{ wallTone: likelier }, { wallTone: otherTone(likelier) }],
+    needsTone: true,
   };
 }
 
