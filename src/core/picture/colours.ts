@@ -50,11 +50,12 @@ export function coloursOf(tones: Tones, bitmap: Bitmap): Colours {
   const spots = spotsOf(patches, hues, tones, bitmap).filter(isMeant);
   // One green and one red spot are the marks, whatever spots of other colours there are.
   const signals = spots.filter(isSignal);
-  const marks = signals.length === 2 && signals.some(isGreen) && signals.some(isRed) ? signals : spots;
+  const isPair = signals.length === 2 && signals.some(isGreen) && signals.some(isRed);
+  const marks = isPair ? signals : spots;
   const areMarks =
     patches.parts.length < MOST_PARTS &&
     marks.length <= 2 &&
-    marks.reduce((sum, { count }) => sum + count, 0) <= Math.max(MOST_MARKED * rows * cols, 2);
+    (isPair || marks.reduce((sum, { count }) => sum + count, 0) <= Math.max(MOST_MARKED * rows * cols, 2));
   return {
     marks: areMarks ? startFirst(marks.toSorted((a, b) => a.seed - b.seed)) : [],
     spots,

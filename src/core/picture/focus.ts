@@ -2,13 +2,13 @@
 // whatever lies on it have no say, and the light is levelled again, now that the thickness of the walls is known.
 import type { Bitmap } from '../draw/bitmap.ts';
 import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid, OPEN, WALL } from '../grid/grid.ts';
+import { cellAt, type Grid, OPEN, pointOf, WALL } from '../grid/grid.ts';
 import { rimOf } from '../grid/rim.ts';
 import { centreOf } from './box.ts';
 import { flood, type Part } from './flood.ts';
 import { MOST_DOORS } from './frame.ts';
 import { type Lighting, lightingOf } from './lighting.ts';
-import { emptyOutline, fillOutside, isWithin, makeConvex, type Outline, takeIn, widened } from './outline.ts';
+import { edgeOf, emptyOutline, fillOutside, isWithin, makeConvex, type Outline, takeIn, widened } from './outline.ts';
 import { PAPER, relevel } from './photograph.ts';
 import { CLEAR_CONTRAST, inkOf, type Scene, sceneOf } from './scene.ts';
 import { wallsOf } from './walls.ts';
@@ -25,9 +25,13 @@ export function focused(scene: Scene, coarse: Lighting, original: Bitmap): Scene
   const margin = Math.ceil(MARGIN * Math.min(scene.rows, scene.cols));
   const ink = inkOf(scene, 'dark', marks);
   const labels = clearTable(ink);
-  fillOutside(ink, widened(sheetIn(labels), scene, margin), OPEN);
+  const sheet = sheetIn(labels);
+  fillOutside(ink, widened(sheet, scene, margin), OPEN);
   const { outline, frame, corridor, thickness } = wallsOf(scene, 'dark', marks, [], ink);
   if (!frame || frame.gaps.length > MOST_DOORS) return scene;
+  // A hard shadow can part the sheet in two, and a corner of the maze then seems to lie off it.
+  const inner = widened(sheet, scene, margin - 2);
+  if (edgeOf(ink, outline).some((cell) => !isWithin(inner, pointOf(ink, cell)))) return scene;
 
   // A small closing could take a pale wall for a shadow.
   const fine = split.light - split.dark >= CLEAR_CONTRAST ? lightingOf(original, FINE_REACH * thickness) : undefined;

@@ -38,8 +38,7 @@ export function frameSign(walls: Walls, other: Walls, marks: Spot[]): number {
 function withSpareGaps(walls: Walls, other: Walls, marks: Spot[], isInner: boolean): number {
   const isClearOfMarks =
     marks.length === 2 && marks.every((mark) => isInBox(boxOf(walls.outline), centreOf(mark), -walls.thickness));
-  if (!isRing(other)) return isAtEdge(walls) && isClearOfMarks ? PERHAPS : NO;
-  if (!isInner) return NO;
+  if (!isInner) return isAtEdge(walls) && isClearOfMarks ? PERHAPS : NO;
   // The ring round it is then its margin, or else the frame.
   const isHeldByWall = isAboutOne(widthsOfRing(other, walls)[2]);
   if (!isAtEdge(other) && (isHeldByWall || gapsIn(other).length > 0)) return NO;

@@ -48,7 +48,8 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
   const [main] = inner;
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
   const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
-  const isTable = (part: Part): boolean => isPhotograph && isRing(part) && Math.min(part.top, part.left) === 0;
+  const isTable = (part: Part): boolean =>
+    isPhotograph && isSurrounded(main, part) && Math.min(part.top, part.left) === 0;
   const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main) && !isTable(part);
   const labelOf = (part: Part): number => {
     if (isRing(part)) return RING;

@@ -78,15 +78,15 @@ export function tilesOf(toned: Toned, { tone, slack }: TileTone): Tiles | undefi
     return { first: before - back, side, joint: isTileSide(next, side) ? { from, length, step } : undefined };
   }
 
-  const boxes = pointsOver(wholeOf(toned), PROBES)
+  const probes = pointsOver(wholeOf(toned), PROBES)
     .map(([row, col]) => ({ row, col, cell: cellAt(toned, row, col) }))
     .filter(({ cell }) => isTile(cell))
     .map(({ row, col, cell }) => ({
       cell,
       ways: [crossing(cell, 1, col, cols - col), crossing(cell, width, row, rows - row)],
-    }))
-    // A margin is long one way.
-    .filter(({ ways }) => ways.every(({ side }) => side < reach));
+    }));
+  // A margin is long one way.
+  const boxes = probes.filter(({ ways }) => ways.every(({ side }) => side < reach));
   const sides = [0, 1].map((i) =>
     quantileOf(
       boxes.map(({ ways }) => ways[i].side),
@@ -95,7 +95,13 @@ export function tilesOf(toned: Toned, { tone, slack }: TileTone): Tiles | undefi
   );
   const tiles = boxes.filter(({ ways }) => ways.every(({ side }, i) => isTileSide(side, sides[i])));
   const distinct = [...new Map(tiles.map(({ ways }) => [`${ways[0].first} ${ways[1].first}`, ways])).values()];
-  if (distinct.length < LEAST_TILES || tiles.length < LEAST_TILED * boxes.length) return undefined;
+  // What is long one way, as wide as a tile, and stops short of the picture's edge is a corridor.
+  const corridors = probes.filter(
+    ({ ways }) =>
+      ways.some(({ side }) => side >= reach) &&
+      ways.some(({ side, first }, i) => first > 0 && isTileSide(side, sides[i])),
+  );
+  if (distinct.length < LEAST_TILES || tiles.length < LEAST_TILED * (boxes.length + corridors.length)) return undefined;
   if (Math.min(...sides) < Math.max(SMALLEST_TILE, Math.max(...sides) / LONGEST_TILE)) return undefined;
   const axes = [1, width].map((step, i) => ({ step, side: sides[i] }));
   const purest = tiles.find(({ cell }) => lightness[cell] === tone) ?? tiles[0];

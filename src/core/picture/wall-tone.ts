@@ -22,6 +22,8 @@ type Sign = (walls: Walls, other: Walls, marks: Spot[]) => number;
 
 /** How far ahead a tone must be. Most walls are dark, so dark also wins where no sign speaks for light. */
 const LEAD = { dark: 1, light: 3 };
+/** In corridors. */
+const THICKEST_WALLS = 8;
 const MOST_RIM_OF_WALLS = 0.35;
 
 const SIGNS: Sign[] = [frameSign, markSign, widthSign, piecesSign, rimSign];
@@ -55,7 +57,10 @@ function markSign(walls: Walls, _other: Walls, marks: Spot[]): number {
 /** Walls are seldom much wider than corridors. Where they are, marks as narrow as the corridors show it. */
 function widthSign(walls: Walls, other: Walls, marks: Spot[]): number {
   const [wall, corridor] = [widthOfTone(walls, other), widthOfTone(other, walls)];
-  const areMarksNarrow = marks.length > 0 && marks.every((mark) => breadthOf(mark) ** 2 < wall * corridor);
+  const areMarksNarrow =
+    corridor <= THICKEST_WALLS * wall &&
+    marks.length > 0 &&
+    marks.every((mark) => breadthOf(mark) ** 2 < wall * corridor);
   if (2 * wall > corridor || areMarksNarrow || other.areScattered) return 0;
   return marks.length > 0 ? 3 : 2;
 }

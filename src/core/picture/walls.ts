@@ -56,7 +56,7 @@ export function wallsOf(
   const isInTheOpen = frame.walled < MOSTLY_WALLED;
   const walls = { tone, ink, ...measures, isInTheOpen, rubbedOut: [] };
   const drawn = withEnds(ink, outline, marks, points, 2 * (corridor + thickness));
-  if (fillsPicture(outlined, boxOf(drawn), whole, corridor, ends))
+  if (!scene.lighting && fillsPicture(outlined, boxOf(drawn), whole, corridor, ends))
     return { ...walls, outline: outlineOfBox(ink, whole) };
   if (frame.isWhole)
     return { ...walls, outline, frame, rubbedOut: rubOutArrows(ink, labels, outline, thickness, ends) };
