@@ -278,7 +278,7 @@ describe.each([
 });
 
 it('walls that glare has washed out are not walked through', async () => {
-  const door = way.filter(([row, col]) => (row + col) % 2)[8];
+  const door = way.filter(([row, col]) => (row + col) % 2)[3];
   const plain = drawSquare(withCell(rows, door, '#'), {
     wall: 3,
     corridor: 27,

@@ -99,7 +99,7 @@ export function tilesOf(toned: Toned, { tone, slack }: TileTone): Tiles | undefi
   const corridors = probes.filter(
     ({ ways }) =>
       ways.some(({ side }) => side >= reach) &&
-      ways.some(({ side, first }, i) => first > 0 && isTileSide(side, sides[i])),
+      ways.some(({ side, first }, i) => first > 0 && first + side < [cols, rows][i] && isTileSide(side, sides[i])),
   );
   if (distinct.length < LEAST_TILES || tiles.length < LEAST_TILED * (boxes.length + corridors.length)) return undefined;
   if (Math.min(...sides) < Math.max(SMALLEST_TILE, Math.max(...sides) / LONGEST_TILE)) return undefined;
