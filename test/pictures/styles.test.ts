@@ -50,3 +50,14 @@ it('in any style, no route touches a wall, and no blocked maze gets one', {
   expect(faults).toEqual([]);
   expect(tally.all.solved / tally.all.drawn).toBeGreaterThan(0.72);
 });
+
+it.each([
+  ['a grainy table is no frame for a blocked maze', 100_479],
+  ['a grainy table leaves no way round an open maze', 200_810],
+  ['walls that close many rooms are no grid lines', 101_066],
+])('%s', async (_, seed) => {
+  const isBlocked = seed % 3 === 0;
+  const picture = pictureOf(seed, styleOf(seed), isBlocked);
+  const { status, results } = await job('solveMaze', picture.file, picture.query);
+  expect(results ? faultIn(results[0].path, picture) : status).toBeOneOf(isBlocked ? [400] : [undefined, 400]);
+});

@@ -1,6 +1,6 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
 import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid, OPEN } from '../grid/grid.ts';
+import { cellAt, type Grid, OPEN, pointOf } from '../grid/grid.ts';
 import { type Box, boxAround, breadthOf, isSurrounded, lengthOf, overhangOf, wholeOf } from './box.ts';
 import { flood, type Part, stretchesPerRow } from './flood.ts';
 import { fieldOfObstacles } from './obstacles.ts';
@@ -44,7 +44,7 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
     if (parts.push(flood(cells, width, cell, SHORT, true)) > 2 * MOST_PARTS) parts = mostIntricate(parts);
   parts = mostIntricate(parts);
 
-  const inner = withoutBorders(parts);
+  const inner = withoutBorders(isPhotograph ? withoutTable(parts, labels) : parts);
   const [main] = inner;
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
   const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
@@ -78,6 +78,20 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
 function mostIntricate(parts: Part[]): Part[] {
   const intricacy = (part: Part): number => (part.stretches * stretchesPerRow(part) * breadthOf(part)) / lengthOf(part);
   return parts.sort((a, b) => intricacy(b) - intricacy(a)).slice(0, MOST_PARTS);
+}
+
+/** The grain of a table may outweigh the maze. It reaches every edge of the picture, and keeps out of the middle third. */
+function withoutTable(parts: Part[], labels: Grid): Part[] {
+  const [first] = parts;
+  const { cells, width, rows, cols } = labels;
+  if (!first || overhangOf(wholeOf(labels), first) > 0) return parts;
+  let isInMiddle = false;
+  flood(cells, width, first.seed, UNSEEN, true, (from, to) => {
+    const [row, col] = pointOf(labels, from);
+    isInMiddle ||= Math.abs(row / rows - 1 / 2) < 1 / 6 && col < (2 * cols) / 3 && col + to - from > cols / 3;
+  });
+  flood(cells, width, first.seed, SHORT, true);
+  return isInMiddle ? parts : parts.filter((part) => isSurrounded(part, first));
 }
 
 /** A page's border or the table may outweigh a small maze. It is plain, and lies all round it. */
