@@ -55,6 +55,8 @@ it.each([
   ['a grainy table is no frame for a blocked maze', 100_479],
   ['a grainy table leaves no way round an open maze', 200_810],
   ['walls that close many rooms are no grid lines', 101_066],
+  ['the space under a title is no corridor', 300_600],
+  ['grid lines are no corridors', 300_852],
 ])('%s', async (_, seed) => {
   const isBlocked = seed % 3 === 0;
   const picture = pictureOf(seed, styleOf(seed), isBlocked);

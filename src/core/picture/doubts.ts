@@ -1,6 +1,6 @@
 // Signs that a route which can be found is not the one that the picture means.
 import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid, OPEN, type Point, pointOf } from '../grid/grid.ts';
+import { cellAt, type Grid, OPEN, type Point, pointOf, rowOf } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import { breadthOf, centreOf, depthOf, isInBox, lengthOf } from './box.ts';
@@ -9,7 +9,7 @@ import { sharesFrom } from './flood.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import type { Layout } from './layout.ts';
 import type { Lighting } from './lighting.ts';
-import { boxOf, isWithin } from './outline.ts';
+import { areaOf, boxOf, isWithin } from './outline.ts';
 import { PAPER } from './photograph.ts';
 import { quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
@@ -21,6 +21,7 @@ const HARD_SHADOW = 0.4;
 /** As a share of the floor. */
 const LEAST_REACHED = { usually: 0.5, fromGaps: 0.15 };
 const SQUARE = 1.25;
+const MANY_PIECES = 30;
 /** How far past a mark a wall may begin, in pixels, and still touch it. */
 const TOUCH = 2;
 
@@ -32,6 +33,10 @@ export function doubtAbout(path: Int32Array, { by }: PixelEnds, layout: Layout, 
     return 'no walls were found; send a picture with plain walls on a plain floor';
   if (by === 'gaps' && path.length * 4 < breadthOf(boxOf(plan.outline)))
     return say`the two gaps look like one that something divides; ${giveEnds}`;
+  if (by === 'gaps' && skirtsOneSide(path, plan))
+    return say`the two gaps look like the space under a title; crop the title off, or ${giveEnds}`;
+  if (hasTilesForWalls(plan))
+    return 'the route runs along thin lines between tiles; send the picture without its grid lines';
   if (by === 'gaps' && isCutOff(plan))
     return say`the maze runs off the edge of this picture, so its gaps can't be told; send all of it, or ${giveEnds}`;
   if (lighting && plan.tone === 'dark' && crossesHardShadow(path, layout, lighting))
@@ -55,6 +60,17 @@ export function leavesFloorOut({ start, by }: PixelEnds, { plan: { grid }, faint
   if (by === 'options') return false;
   const [reached] = sharesFrom({ ...grid, cells: copyOfBytes(grid.cells) }, [start]);
   return reached < (by === 'marks' || faint.areMany ? LEAST_REACHED.usually : LEAST_REACHED.fromGaps);
+}
+
+/** The middle of a real corridor is further in. */
+function skirtsOneSide(path: Int32Array, { ink, outline, corridor }: FloorPlan): boolean {
+  const { top, bottom } = boxOf(outline);
+  return [top, bottom].some((side) => path.every((cell) => 2 * Math.abs(rowOf(ink, cell) - side) < corridor));
+}
+
+/** Where tiles pass for walls, their grid lines pass for corridors. Such walls are many, and no longer than thick. */
+function hasTilesForWalls({ outline, pieces, thickness, corridor }: FloorPlan): boolean {
+  return pieces >= MANY_PIECES && thickness > 4 * corridor && pieces * thickness ** 2 > areaOf(outline) / 5;
 }
 
 /** Where the light falls off within a wall's thickness by about as much as a wall is dark, a wall is part of the slope. */
