@@ -175,6 +175,7 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.detail().toContain('is outside the maze');
     await eventually(() => tab.page.getByLabel('Tool').inputValue()).toBe('start');
     await tab.click(path[100]);
+    await tab.headline().toMatch(/^A route of/);
     await tab.click(path[200]);
     await tab.detail().toContain('as given');
     const [start, end] = await Promise.all(['start', 'end'].map((name) => tab.page.inputValue(`[name=${name}]`)));

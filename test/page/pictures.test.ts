@@ -20,6 +20,8 @@ describe.skipIf(!executablePath)('a picture in the page', () => {
     await tab.drop('maze', as(bitmap));
     tab.cols = bitmap.width;
     await tab.page.getByLabel('The picture of the maze').waitFor();
+    // A refusal takes more room than an answer, and moves the board.
+    await tab.headline().toMatch(/\w/);
     return tab;
   }
 
