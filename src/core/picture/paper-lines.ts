@@ -1,6 +1,7 @@
 // Ruled paper, a crease or a watermark is faint, as a pale wall is. But it goes on outside the maze's frame.
 import { OPEN, pointOf } from '../grid/grid.ts';
 import type { FloorPlan } from './floor-plan.ts';
+import { WIDEST_GAP } from './frame.ts';
 import { edgeOf, isWithin, widened } from './outline.ts';
 
 /** In pixels from the frame: two loops, further apart than a JPEG rings. */
@@ -10,12 +11,11 @@ const LEAST_PIXELS = 2;
 const FROM_INK = 3;
 /** As a share of a loop, which may run along a line on one side. */
 const MOST_RULED = 0.4;
-/** As a share of the frame. At a wider gap the outline may cut through the maze, and leave pale walls outside. */
-const WIDEST_DOOR = 0.07;
 
 /** How much the strongest line that runs through the margin differs from the floor. */
 export function fadeInMargin({ ink, outline, frame }: FloorPlan, fadeAt: (cell: number) => number): number {
-  if (!frame || frame.gaps.some(({ share }) => share > WIDEST_DOOR)) return 0;
+  // At a wide gap the outline may cut through the maze, and leave pale walls outside.
+  if (!frame || frame.gaps.some(({ share }) => share > WIDEST_GAP.share)) return 0;
   const shifts = [-FROM_INK, -1, 0, 1, FROM_INK];
   const isClearOfInk = (cell: number): boolean =>
     shifts.every((down) => shifts.every((across) => ink.cells[cell + down * ink.width + across] === OPEN));
