@@ -1,12 +1,12 @@
 // Which strong colours in a picture are scenery, which are spots, and which spots mark its start and its end.
 import type { Bitmap } from '../draw/bitmap.ts';
 import { newBytes } from '../grid/bytes.ts';
-import { cellAt, colOf, rowOf } from '../grid/grid.ts';
+import { cellAt, colOf } from '../grid/grid.ts';
 import { breadthOf, centreOf, lengthOf } from './box.ts';
-import { flood, type Part, stretchesPerRow } from './flood.ts';
+import { flood, isPlain, type Part } from './flood.ts';
 import { areaOf } from './outline.ts';
 import { huesApart, isGreen, isRed, isSignal, RED, type Spot, spansOf, startFirst } from './spot.ts';
-import { HUES, type Tones, VIVID } from './tones.ts';
+import { HUES, pixelAt, type Tones, VIVID } from './tones.ts';
 
 export interface Colours {
   /** The largest first. */
@@ -30,8 +30,6 @@ const [NOISE, FRINGE] = [1 / 25, 1 / 4];
 const [MOST_PARTS, MOST_SPOTS] = [2000, 64];
 /** The share of their square that thin walls fill, and their side in pixels. */
 const [MOST_WALL_FILL, SHORTEST_WALLS] = [0.35, 12];
-/** In a row of a mark. A ring has two. */
-const MOST_STRETCHES = 2.5;
 const SPECK = { pixels: 9, chroma: 130 };
 const [PATCH, SEEN, KEPT] = [1, 2, 3];
 
@@ -88,7 +86,7 @@ function huesOfWalls({ cells, parts }: Patches, hues: Uint8Array, { rows, cols, 
   const reachesFar = (part: Part): boolean =>
     part.count < MOST_WALL_FILL * lengthOf(part) ** 2 &&
     lengthOf(part) > Math.max(Math.min(rows, cols) / 3, SHORTEST_WALLS);
-  const walls = parts.filter((part) => reachesFar(part) || stretchesPerRow(part) > MOST_STRETCHES);
+  const walls = parts.filter((part) => reachesFar(part) || !isPlain(part));
   return walls.map(({ seed }) => {
     // A vote for each stretch, so that the walls outweigh a mark that touches them.
     const votes = new Int32Array(2 * VIVID);
@@ -112,7 +110,7 @@ function spotsOf({ cells, parts }: Patches, hues: Uint8Array, tones: Tones, { rg
     let cell = cellAt(tones, ...centreOf(part));
     while (cells[cell] !== KEPT && colOf(tones, cell) > part.left) cell--;
     if (cells[cell] !== KEPT) cell = part.seed;
-    const at = 4 * (rowOf(tones, cell) * tones.cols + colOf(tones, cell));
+    const at = 4 * pixelAt(tones, cell);
     return {
       ...part,
       spans,

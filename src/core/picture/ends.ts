@@ -7,7 +7,7 @@ import { ANY_POINT, option, say } from '../sentence.ts';
 import { counted } from '../wording.ts';
 import { type Box, centreOf, isInBox, lengthOf } from './box.ts';
 import { PIXEL } from './clearance.ts';
-import { type FloorPlan, gapsOf } from './floor-plan.ts';
+import type { FloorPlan } from './floor-plan.ts';
 import { areaOf, boxOf, isWithin } from './outline.ts';
 import { REACH } from './route.ts';
 import { isBar, isGreen, isRed, isSignal, type Spot } from './spot.ts';
@@ -29,9 +29,9 @@ export function endsOf(plan: FloorPlan, marks: Spot[], given: Partial<Ends>): Pi
   const [start, end] = (['start', 'end'] as const).map((name) => given[name] && givenCell(plan, given[name], name));
   if (start !== undefined && end !== undefined) return { start, end, by: 'options' };
   const known = start ?? end;
-  if (known === undefined) return shownEnds(plan, marks);
-
   const shown = shownEnds(plan, marks);
+  if (known === undefined) return shown;
+
   if (shown?.by === 'marks') {
     // A start goes to the end's mark, unless it is on that mark itself.
     const [own, other] = start === undefined ? [shown.end, shown.start] : [shown.start, shown.end];
@@ -39,7 +39,7 @@ export function endsOf(plan: FloorPlan, marks: Spot[], given: Partial<Ends>): Pi
     return { start: start ?? (isOnOther ? own : other), end: end ?? (isOnOther ? own : other), by: 'marks' };
   }
   // Gaps have no order, so the point takes the place of the nearer one. A mark that it is on is no other end.
-  const gaps = shown ? [] : gapsOf(plan);
+  const gaps = shown ? [] : plan.gaps();
   const lone = marks.filter((mark) => !isBar(mark) && !isInBox(mark, pointOf(grid, known), lengthOf(mark)));
   const others = shown
     ? [shown.start, shown.end]
@@ -64,7 +64,7 @@ function isNear({ grid }: FloorPlan, a: number, b: number): boolean {
 }
 
 function shownEnds(plan: FloorPlan, marks: Spot[]): PixelEnds | undefined {
-  const gaps = plan.isInTheOpen ? [] : gapsOf(plan);
+  const gaps = plan.isInTheOpen ? [] : plan.gaps();
   const meant = meantMarks(plan, marks, gaps);
   const spots = meant.map((mark) => cellAt(plan.grid, ...centreOf(mark)));
   const isAtGap = (cell: number): boolean => gaps.some((gap) => isNear(plan, gap, cell));
@@ -121,7 +121,7 @@ function isSmooth(lefts: Int32Array, { top, bottom, left }: Box): boolean {
 
 export function noEnds(plan: FloorPlan, spots: Spot[], given: Partial<Ends>): Problem {
   const missing = (['start', 'end'] as const).filter((name) => !given[name]);
-  const gaps = plan.isInTheOpen ? 'no outer wall' : `${counted(gapsOf(plan).length, 'gap')} in its outer wall`;
+  const gaps = plan.isInTheOpen ? 'no outer wall' : `${counted(plan.gaps().length, 'gap')} in its outer wall`;
   const needs = 'needs just two gaps, or two marks, or one gap and a mark or a roomy centre';
   const [first, second] = missing.map((name) => option(name, ANY_POINT));
   const advice = second ? say`${first} and ${second}` : say`${first}`;

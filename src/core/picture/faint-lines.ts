@@ -2,7 +2,7 @@
 // whatever differs from that by more than noise and blur can explain is a wall too.
 import type { Colour } from '../draw/bitmap.ts';
 import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, colOf, type Grid, OPEN, pointOf, rowOf, WALL } from '../grid/grid.ts';
+import { cellAt, type Grid, OPEN, pointOf, WALL } from '../grid/grid.ts';
 import { isInBox } from './box.ts';
 import { PIXEL } from './clearance.ts';
 import type { FloorPlan } from './floor-plan.ts';
@@ -12,6 +12,7 @@ import { PAPER } from './photograph.ts';
 import { pointsOver, quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
 import { bleedOf, isOnSpot, isSolid, type Spot, shareOfSpot } from './spot.ts';
+import { pixelAt } from './tones.ts';
 
 export interface FaintLines {
   has(cell: number): boolean;
@@ -44,7 +45,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   const { bitmap, lightness } = scene;
   const { ink, outline, clearance } = plan;
   const towardsWall = plan.tone === 'dark' ? -1 : 1;
-  const pixelOf = (cell: number): number => 4 * (rowOf(ink, cell) * ink.cols + colOf(ink, cell));
+  const byteOf = (cell: number): number => 4 * pixelAt(ink, cell);
   const floor = pointsOver(boxOf(outline), SAMPLES)
     .filter((point) => isWithin(outline, point) && !marks.some((mark) => isInBox(mark, point)))
     .map((point) => cellAt(ink, ...point))
@@ -58,7 +59,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   purest.length = Math.ceil((1 - MOST_PALE) * clear.length);
   const levelOf = (channel: number): number =>
     quantileOf(
-      purest.map((cell) => bitmap.rgba[pixelOf(cell) + channel]),
+      purest.map((cell) => bitmap.rgba[byteOf(cell) + channel]),
       0.5,
     );
   // Levelling makes narrow corridors lighter than open paper.
@@ -73,7 +74,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   // A drawing may also have white walls on a grey floor. In a photograph, nothing is lighter than the paper.
   const beyondOf = (at: number): number =>
     scene.lighting ? 0 : -Math.min(shiftOf(at, 0), shiftOf(at, 1), shiftOf(at, 2)) - OVERSHOOT;
-  const differenceAt = (cell: number): number => Math.max(fadeOf(pixelOf(cell)), beyondOf(pixelOf(cell)));
+  const differenceAt = (cell: number): number => Math.max(fadeOf(byteOf(cell)), beyondOf(byteOf(cell)));
   const distanceOf = (cell: number): number => (clearance ? Math.round(clearance.distances[cell] / PIXEL) : 0);
 
   // A drawing in a few flat tones has no noise, though its corners would pass for some.
@@ -89,7 +90,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   const contrast = scene.split.light - scene.split.dark;
   let blur = contrast;
   const usual = rings.map((ring) => {
-    const fades = ring.map((cell) => fadeOf(pixelOf(cell)));
+    const fades = ring.map((cell) => fadeOf(byteOf(cell)));
     if (ring.length >= Math.min(LEAST_SAMPLES, floor.length)) blur = Math.min(blur, quantileOf(fades, 0.4));
     return Math.max(blur, 0);
   });
@@ -98,11 +99,11 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
   const blurs = usual.map((fade) => TIMES_USUAL * Math.max(fade - secondTone, 0));
   const grain = LEAST_FAINT[scene.lighting ? 'photograph' : 'drawing'] + quantileOf(floor.map(roughnessAt), 0.9);
   const ruling = fadeInMargin(plan, (cell) =>
-    marks.some((mark) => isInBox(mark, pointOf(ink, cell), RINGING.pixels)) ? 0 : fadeOf(pixelOf(cell)),
+    marks.some((mark) => isInBox(mark, pointOf(ink, cell), RINGING.pixels)) ? 0 : fadeOf(byteOf(cell)),
   );
   const noise = ruling > grain && ruling < STRONGEST_RULING * contrast ? WHERE_LINES_CROSS * ruling : grain;
   const depthOf = (cell: number): number =>
-    Math.max(fadeOf(pixelOf(cell)) - blurs[distanceOf(cell)], beyondOf(pixelOf(cell)));
+    Math.max(fadeOf(byteOf(cell)) - blurs[distanceOf(cell)], beyondOf(byteOf(cell)));
 
   /** A mark's colour bleeds into the floor, and in a JPEG it also rings. */
   function isFaint(cell: number, excess: number, ringing: number): boolean {
@@ -113,7 +114,7 @@ export function faintLinesIn(scene: Scene, plan: FloorPlan, marks: Spot[]): Fain
         return true;
       if (!isInBox(mark, point, bleedOf(mark) / (ringing > 0 ? 1 : 2))) return false;
       const fade = Math.max(...mark.colour.map((level, i) => towardsWall * (level - colour[i])));
-      return excess <= ringing + fade * shareOfSpot(mark, colour, bitmap, pixelOf(cell) / 4);
+      return excess <= ringing + fade * shareOfSpot(mark, colour, bitmap, pixelAt(ink, cell));
     };
     return !marks.some(isBleed) && !plan.rubbedOut.some((box) => isInBox(box, point, RINGING.pixels / 2));
   }

@@ -12,6 +12,8 @@ export interface Part extends Box {
 }
 
 const REACHED = 1;
+/** A ring has two stretches in each row, and a few more if it is ragged. */
+const MOST_PLAIN = 2.5;
 
 /**
  * Gives the value `to` to every cell that is joined to `seed` and has its value, which the border must not have. With
@@ -53,6 +55,11 @@ export function flood(
 
 export function stretchesPerRow({ stretches, top, bottom }: Part): number {
   return stretches / (bottom - top + 1);
+}
+
+/** Whether it is no more intricate than a ring, as a mark or a border is. */
+export function isPlain(part: Part): boolean {
+  return stretchesPerRow(part) <= MOST_PLAIN;
 }
 
 /** The share of the open cells that can be reached from each of these. It writes to the cells, so give it a copy. */

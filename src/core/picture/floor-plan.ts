@@ -1,8 +1,9 @@
 // Where a route can go in a picture, once it is settled what is wall.
 import { type Grid, OPEN, WALL } from '../grid/grid.ts';
+import { once } from '../once.ts';
 import { type Clearance, clearanceOf, isThin, PIXEL } from './clearance.ts';
 import { leadInside } from './frame.ts';
-import { arcsOf, cutTo, edgeOf } from './outline.ts';
+import { arcsOf, cutTo, edgeOf, type Outline } from './outline.ts';
 import type { Walls } from './walls.ts';
 
 export interface FloorPlan extends Walls {
@@ -10,6 +11,8 @@ export interface FloorPlan extends Walls {
   grid: Grid;
   /** Undefined where corridors are a pixel or two wide. */
   clearance?: Clearance;
+  /** The middle of each open stretch of the outline that leads into the maze, in reading order. */
+  gaps(): number[];
 }
 
 /** Hairline cracks are closed by keeping this share of the usual distance from every wall, and two pixels. */
@@ -27,11 +30,10 @@ export function floorPlanOf(walls: Walls): FloorPlan {
     const least = Math.max(2 * PIXEL, KEPT_CLEAR * usual);
     for (let cell = 0; cell < cells.length; cell++) if (clearance.distances[cell] < least) cells[cell] = WALL;
   }
-  return { ...walls, grid, clearance };
+  return { ...walls, grid, clearance, gaps: once(() => gapsOf(grid, outline)) };
 }
 
-/** The middle of each open stretch of the outline that leads into the maze, in reading order. */
-export function gapsOf({ grid, outline }: FloorPlan): number[] {
+function gapsOf(grid: Grid, outline: Outline): number[] {
   const edge = edgeOf(grid, outline);
   const openings: number[] = [];
   for (const [from, length] of arcsOf(edge.length, (place) => grid.cells[edge[place]] === OPEN)) {

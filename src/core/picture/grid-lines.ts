@@ -1,10 +1,11 @@
 // Paints out what would shut each tile of a map in: the lines between the tiles, or the second tone of a chequered floor.
 import { type Bitmap, blankBitmap, pixelsOf } from '../draw/bitmap.ts';
-import { cellAt, colOf, rowOf, type Shape } from '../grid/grid.ts';
+import { cellAt } from '../grid/grid.ts';
 import { quantileOf } from './samples.ts';
 import type { Scene } from './scene.ts';
 import { eachSpan, isOnSpot } from './spot.ts';
 import { commonTones, isTileSide, type Joint, LEAST_SLACK, type Tiles, tilesOf, widestLine } from './tiles.ts';
+import { pixelAt } from './tones.ts';
 
 const LEAST_JOINTS = 6;
 /** As times the faintest line's ink: what a grid line may always have, and what it never has. A stronger line is a wall. */
@@ -33,8 +34,6 @@ export function withoutGridLines(scene: Scene): Bitmap | undefined {
   if (isChequered) paintOver(scene, second, first, pixelsOf(bitmap));
   return bitmap;
 }
-
-const pixelAt = (shape: Shape, cell: number): number => rowOf(shape, cell) * shape.cols + colOf(shape, cell);
 
 function paintOver(scene: Scene, { tone, slack }: Tiles, like: Tiles, pixels: Int32Array): void {
   const pixel = pixels[pixelAt(scene, like.cell)];

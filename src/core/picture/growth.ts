@@ -2,10 +2,10 @@
 // walls in two, and loops leave islands, so one part is seldom all. What lies further out is a border or a caption.
 import { colOf, type Grid, type Point, rowOf } from '../grid/grid.ts';
 import { isSurrounded } from './box.ts';
-import { flood, type Part, stretchesPerRow } from './flood.ts';
+import { flood, isPlain, type Part } from './flood.ts';
 import { type Frame, frameOf, MOST_DOORS, MOSTLY_WALLED } from './frame.ts';
 import { boxOf, copyOfOutline, isWithin, makeConvex, type Outline, takeIn, widened } from './outline.ts';
-import { KEPT, LONG, MINOR, MOST_PLAIN, RING } from './parts.ts';
+import { KEPT, LONG, MINOR, RING } from './parts.ts';
 
 export interface Outlined {
   outline: Outline;
@@ -41,7 +41,7 @@ export function outlineAround(
   }
   const near = Math.ceil(NEAR * corridor) + 1;
   function isComplete({ outline, frame }: Outlined): boolean {
-    if (frame.isWhole && (frame.gaps.length > 0 || stretchesPerRow(main) > MOST_PLAIN)) return true;
+    if (frame.isWhole && (frame.gaps.length > 0 || !isPlain(main))) return true;
     return ends.length > 0 && ends.every((end) => isWithin(outline, end, frame.isWhole ? 0 : 2 * near));
   }
 

@@ -1,7 +1,7 @@
 // The ends that a picture may mean, where it doesn't show just two. They are only ever offered as choices.
 import { type Ends, OPEN, type Point, pointOf } from '../grid/grid.ts';
 import { centreOf, lengthOf } from './box.ts';
-import { type FloorPlan, gapsOf } from './floor-plan.ts';
+import type { FloorPlan } from './floor-plan.ts';
 import { isWithin } from './outline.ts';
 import { isBar, isGreen, isRed, isSignal, type Spot, startFirst } from './spot.ts';
 
@@ -20,7 +20,7 @@ export function guessedEnds(plan: FloorPlan, allSpots: Spot[], given: Partial<En
     .filter((spot) => !isBar(spot) && isWithin(plan.outline, centreOf(spot), lengthOf(spot)))
     .toSorted((a, b) => Number(isSignal(b)) - Number(isSignal(a)))
     .slice(0, MOST_PLACES);
-  const allGaps = gapsOf(plan).map((gap) => pointOf(plan.grid, gap));
+  const allGaps = plan.gaps().map((gap) => pointOf(plan.grid, gap));
   const gaps = allGaps.length <= MOST_PLACES ? allGaps : [];
   const corners = cornersOf(plan);
 

@@ -79,13 +79,11 @@ export function lightingOf(bitmap: Bitmap, reach?: number): Lighting | undefined
     // By the square, so that white paper outweighs a wooden table.
     for (let i = 0; i < 3; i++) colour[i] += rgba[at + i] * level ** 2;
   });
-  const lightness = lightnessOf(
-    ...(colour.map((sum) => (1e4 * sum) / Math.max(...colour)) as [number, number, number]),
-  );
+  const [red, green, blue] = colour.map((sum) => (1e4 * sum) / Math.max(...colour));
   const isCast = Math.min(...colour) > LEAST_CAST * Math.max(...colour);
   return {
     paperAlong: (row, levels) => interpolate(paper, side, darkest, row, levels),
-    cast: colour.map((sum) => (isCast ? (1e4 * sum) / Math.max(...colour) / lightness : 1)),
+    cast: [red, green, blue].map((level) => (isCast ? level / lightnessOf(red, green, blue) : 1)),
     ink: quantileOf(inks, 0.25),
     table,
     tableShare: table.length / Math.min(SAMPLES, 2 * paper.values.length),

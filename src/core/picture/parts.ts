@@ -2,10 +2,10 @@
 import { copyOfBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN, pointOf } from '../grid/grid.ts';
 import { type Box, boxAround, breadthOf, isSurrounded, lengthOf, overhangOf, wholeOf } from './box.ts';
-import { flood, type Part, stretchesPerRow } from './flood.ts';
+import { flood, isPlain, type Part, stretchesPerRow } from './flood.ts';
 import { fieldOfObstacles } from './obstacles.ts';
 import { emptyOutline, type Outline, takeIn } from './outline.ts';
-import { pointsOver, quantileOf } from './samples.ts';
+import { pointsOver, quantileOf, runOf } from './samples.ts';
 
 export interface Parts {
   /** For each cell: OPEN, or a label. A MINOR part may be an arrow or a corner of the frame, and a RING a border or the frame. */
@@ -26,8 +26,6 @@ const UNSEEN = 1;
 /** As shares of the main part's length. A shorter part than the first is a letter, an arrow or a speck. */
 const [SHORTEST_PART, LONGEST_MINOR] = [0.15, 0.3];
 const MOST_PARTS = 2000;
-/** A border has two stretches in each row, and a few more if it is ragged. */
-export const MOST_PLAIN = 2.5;
 /** What lies within a border is at least this share of its length. */
 const LEAST_IN_BORDER = 0.08;
 const WIDTH_SAMPLES = 400;
@@ -47,7 +45,7 @@ export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
   const inner = withoutBorders(isPhotograph ? withoutTable(parts, labels) : parts);
   const [main] = inner;
   if (!main) return { labels, thickness: 1, corridor: 1, pieces: 0 };
-  const isRing = (part: Part): boolean => isSurrounded(main, part) && stretchesPerRow(part) <= MOST_PLAIN;
+  const isRing = (part: Part): boolean => isSurrounded(main, part) && isPlain(part);
   const isTable = (part: Part): boolean =>
     isPhotograph && isSurrounded(main, part) && Math.min(part.top, part.left) === 0;
   const isLong = (part: Part): boolean => lengthOf(part) >= SHORTEST_PART * lengthOf(main) && !isTable(part);
@@ -97,7 +95,7 @@ function withoutTable(parts: Part[], labels: Grid): Part[] {
 /** A page's border or the table may outweigh a small maze. It is plain, and lies all round it. */
 function withoutBorders(parts: Part[]): Part[] {
   const [first] = parts;
-  if (!first || stretchesPerRow(first) > MOST_PLAIN) return parts;
+  if (!first || !isPlain(first)) return parts;
   const inside = parts.filter((part) => isSurrounded(part, first));
   return inside.some((part) => lengthOf(part) >= LEAST_IN_BORDER * lengthOf(first)) ? withoutBorders(inside) : parts;
 }
@@ -110,11 +108,7 @@ function widthIn(labels: Grid, box: Box, isWall: boolean): number {
   for (const [row, col] of pointsOver(box, 20 * WIDTH_SAMPLES)) {
     const cell = cellAt(labels, row, col);
     if (!isMeasured(cell)) continue;
-    const run = (step: number, room: number): number => {
-      let length = 0;
-      while (length < room && isMeasured(cell + (length + 1) * step)) length++;
-      return length;
-    };
+    const run = (step: number, room: number): number => runOf(cell + step, step, room, isMeasured);
     const across = run(-1, Math.min(col, rows)) + run(1, Math.min(cols - 1 - col, rows));
     const down = run(-width, Math.min(row, across)) + run(width, Math.min(rows - 1 - row, across));
     if (widths.push(Math.min(across, down) + 1) === WIDTH_SAMPLES) break;

@@ -14,6 +14,13 @@ export function pointsOver({ top, bottom, left, right }: Box, most: number): Poi
   ]);
 }
 
+/** How many cells in a line pass the test, within `room`. */
+export function runOf(from: number, step: number, room: number, test: (cell: number) => boolean): number {
+  let length = 0;
+  while (length < room && test(from + length * step)) length++;
+  return length;
+}
+
 /** The value that this share of them lie below, or 0 if there are none. */
 export function quantileOf(values: ArrayLike<number>, share: number): number {
   return Float64Array.from(values).sort()[Math.floor(share * values.length)] ?? 0;

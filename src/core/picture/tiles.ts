@@ -2,7 +2,7 @@
 // rooms closed, so what parts such boxes is a grid line, or the other tone of a chequered floor.
 import { cellAt, type Shape } from '../grid/grid.ts';
 import { wholeOf } from './box.ts';
-import { pointsOver, quantileOf } from './samples.ts';
+import { pointsOver, quantileOf, runOf } from './samples.ts';
 
 interface Toned extends Shape {
   lightness: Uint8Array;
@@ -57,12 +57,6 @@ export function tilesOf(toned: Toned, { tone, slack }: TileTone): Tiles | undefi
   const { rows, cols, width, lightness } = toned;
   const reach = Math.min(rows, cols) >> 1;
   const isTile = (cell: number): boolean => Math.abs(lightness[cell] - tone) <= slack;
-  /** How many cells in a row pass the test, within `room`. */
-  function run(from: number, step: number, room: number, test: (cell: number) => boolean): number {
-    let length = 0;
-    while (length < room && test(from + length * step)) length++;
-    return length;
-  }
   /** Where the box around a cell begins, its side, and the line after it, if a box as large follows. */
   function crossing(
     cell: number,
@@ -70,11 +64,11 @@ export function tilesOf(toned: Toned, { tone, slack }: TileTone): Tiles | undefi
     before: number,
     after: number,
   ): { first: number; side: number; joint?: Joint } {
-    const back = run(cell - step, -step, Math.min(before, reach), isTile);
-    const on = run(cell, step, Math.min(after, reach), isTile);
+    const back = runOf(cell - step, -step, Math.min(before, reach), isTile);
+    const on = runOf(cell, step, Math.min(after, reach), isTile);
     const [side, from] = [back + on, cell + on * step];
-    const length = run(from, step, Math.min(after - on, widestLine(side)), (at) => !isTile(at));
-    const next = run(from + length * step, step, Math.min(after - on - length, 2 * side), isTile);
+    const length = runOf(from, step, Math.min(after - on, widestLine(side)), (at) => !isTile(at));
+    const next = runOf(from + length * step, step, Math.min(after - on - length, 2 * side), isTile);
     return { first: before - back, side, joint: isTileSide(next, side) ? { from, length, step } : undefined };
   }
 

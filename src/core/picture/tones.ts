@@ -1,7 +1,7 @@
 // From colours to two tones.
 import type { Bitmap } from '../draw/bitmap.ts';
 import { newBytes } from '../grid/bytes.ts';
-import { cellAt, paddedLength, type Shape } from '../grid/grid.ts';
+import { cellAt, colOf, paddedLength, rowOf, type Shape } from '../grid/grid.ts';
 
 /** Laid out as a grid, so that a pixel is a cell. */
 export interface Tones extends Shape {
@@ -35,6 +35,11 @@ export function otherTone(tone: Tone): Tone {
 
 export function lightnessOf(red: number, green: number, blue: number): number {
   return (77 * red + 150 * green + 29 * blue) >> 8;
+}
+
+/** A cell's place in the bitmap, which has no border. */
+export function pixelAt(shape: Shape, cell: number): number {
+  return rowOf(shape, cell) * shape.cols + colOf(shape, cell);
 }
 
 export function tonesOf({ rows, cols, rgba }: Bitmap): Tones {

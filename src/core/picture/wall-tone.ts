@@ -26,13 +26,14 @@ const LEAD = { dark: 1, light: 3 };
 const THICKEST_WALLS = 8;
 const MOST_RIM_OF_WALLS = 0.35;
 
-const SIGNS: Sign[] = [frameSign, markSign, widthSign, piecesSign, rimSign];
+const SIGNS: Sign[] = [markSign, widthSign, piecesSign];
 
 export function verdictOn(dark: Walls, light: Walls, marks: Spot[]): Verdict {
   const dots = marks.filter((mark) => !isBar(mark));
-  const scoreOf = (walls: Walls, other: Walls): number =>
-    SIGNS.reduce((sum, sign) => sum + sign(walls, other, dots), 0);
-  const [forDark, forLight] = [scoreOf(dark, light), scoreOf(light, dark)];
+  const [darkFrame, lightFrame] = [frameSign(dark, light, dots), frameSign(light, dark, dots)];
+  const scoreOf = (walls: Walls, other: Walls, frame: number): number =>
+    SIGNS.reduce((sum, sign) => sum + sign(walls, other, dots), darkFrame + lightFrame > 0 ? frame : rimSign(walls));
+  const [forDark, forLight] = [scoreOf(dark, light, darkFrame), scoreOf(light, dark, lightFrame)];
   if (forLight > forDark)
     return { likelier: 'light', isSure: forLight - forDark >= LEAD.light, isDisputed: forDark > 0 };
   return { likelier: 'dark', isSure: forLight === 0 || forDark - forLight >= LEAD.dark, isDisputed: forLight > 0 };
@@ -77,9 +78,6 @@ function piecesSign(walls: Walls, other: Walls): number {
 }
 
 /** With no frame, most of the picture's edge is floor. */
-function rimSign(walls: Walls, other: Walls, marks: Spot[]): number {
-  return frameSign(walls, other, marks) + frameSign(other, walls, marks) === 0 &&
-    shareOfRim(walls.ink) < MOST_RIM_OF_WALLS
-    ? 1
-    : 0;
+function rimSign({ ink }: Walls): number {
+  return shareOfRim(ink) < MOST_RIM_OF_WALLS ? 1 : 0;
 }
