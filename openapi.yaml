@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Mazeway
-  version: 1.0.0
+  version: 2.0.0
   description: |-
     Mazes, rolling-ball puzzles and a dungeon game.
 
@@ -1018,7 +1018,8 @@ paths:
           text/plain:
             schema:
               type: string
-              description: A drawn board, with `moves` in the query.
+              description: A drawn board, with `moves` in the query; or a form, as here.
+            example: rows=4&cols=5&start=0,0&end=3,2&walls=0,3&moves=RD
           multipart/form-data:
             schema:
               type: object
@@ -1027,8 +1028,14 @@ paths:
                   type: string
                   format: binary
                   description: A drawn board or JSON.
+                moves:
+                  type: string
+                  description: "The moves: words, arrows, RDLU or NSEW; or those of an answer from the solver, as JSON or as text."
+                  examples:
+                    - RD
               required:
                 - file
+                - moves
       responses:
         "200":
           description: |-
@@ -2549,7 +2556,7 @@ paths:
       tags:
         - dungeon
       summary: List the moves and shots made
-      description: With the seed and the settings, enough to replay the game.
+      description: It is enough to replay the game. Under fog, the seed is null until the game is over.
       parameters:
         - name: id
           in: path
@@ -3314,11 +3321,20 @@ components:
     GameLog:
       type: object
       properties:
+        settings:
+          $ref: "#/components/schemas/GameSettings"
+        seed:
+          description: Null under fog, until the game is over.
+          type:
+            - string
+            - "null"
         moves:
           type: array
           items:
             $ref: "#/components/schemas/LoggedMove"
       required:
+        - settings
+        - seed
         - moves
     GameMap:
       type: object
@@ -4153,9 +4169,22 @@ components:
           enum:
             - up
             - down
+          description: "`up` if a game could be made now; in a cluster, on every shard."
+        storeKind:
+          type: string
+          enum:
+            - memory
+            - redis
+            - redis-cluster
+          description: Where games and maps are kept.
+        version:
+          type: string
+          description: The release that is running.
       required:
         - status
         - store
+        - storeKind
+        - version
     Reading:
       type: object
       properties:

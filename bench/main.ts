@@ -10,6 +10,7 @@ import { benchLoad } from './load.ts';
 import { benchGenerators, benchJudge } from './makers.ts';
 import { benchMemory } from './memory.ts';
 import { benchMovingAi } from './movingai.ts';
+import { benchOptions } from './options.ts';
 import { benchPaths, CONTESTS } from './paths.ts';
 import { benchPictures } from './pictures.ts';
 import { benchReading } from './reading.ts';
@@ -37,6 +38,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   memory: benchMemory,
   container: benchContainer,
   stalls: benchStalls,
+  options: benchOptions,
   games: benchGames,
   hunt: benchHunt,
   watchers: benchWatchers,

@@ -1,8 +1,9 @@
 // For whoever runs the service. These take no fields, and each has one format.
 import * as z from 'zod';
-import { Health, Readiness } from '../schemas/probes.ts';
+import { type Build, Health, Readiness } from '../schemas/probes.ts';
 
 export interface Watched {
+  build: Build;
   storeIsUp(): Promise<boolean>;
   isClosing(): boolean;
   metrics(): Promise<{ type: string; text: string }>;
@@ -34,11 +35,11 @@ export const PROBES: Record<string, Probe> = {
       200: 'Ready, even with the store down, which means that no game could be made: the solvers still work.',
       503: 'Shutting down.',
     },
-    async serve({ storeIsUp, isClosing }) {
+    async serve({ build, storeIsUp, isClosing }) {
       const store = (await storeIsUp()) ? 'up' : 'down';
       return isClosing()
-        ? { status: 503, body: { status: 'shutting_down', store } }
-        : { status: 200, body: { status: 'ready', store } };
+        ? { status: 503, body: { status: 'shutting_down', store, ...build } }
+        : { status: 200, body: { status: 'ready', store, ...build } };
     },
   },
   getMetrics: {

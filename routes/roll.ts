@@ -74,7 +74,11 @@ export const verifyRoll = solver({
   body: {
     ...board,
     example: { ...board.example, moves: 'RD' },
-    text: { ...drawn, about: 'A drawn board, with `moves` in the query.', example: undefined },
+    text: {
+      ...drawn,
+      about: 'A drawn board, with `moves` in the query; or a form, as here.',
+      example: 'rows=4&cols=5&start=0,0&end=3,2&walls=0,3&moves=RD',
+    },
   },
   answer: { schema: VerifyRollAnswer, text: 'One line, which begins with `PASS` or `FAIL`.', headers: validHeaders },
   command: {

@@ -143,7 +143,7 @@ export const getLog = stored({
   url: '/sessions/:id/log',
   tag: 'dungeon',
   summary: 'List the moves and shots made',
-  description: 'With the seed and the settings, enough to replay the game.',
+  description: 'It is enough to replay the game. Under fog, the seed is null until the game is over.',
   request: FormatQuery,
   service: logging,
   answer: { schema: GameLog, text: 'One line a turn.' },

@@ -113,6 +113,20 @@ const kind = z.enum(['cave', 'tunnel']);
 const exits = z.array(Heading);
 const ShotResult = z.enum(SHOT_RESULTS).meta({ id: 'ShotResult' });
 
+const GameSettings = z
+  .object({
+    rows: Count,
+    cols: Count,
+    wrapping: z.boolean(),
+    interconnectivity: Count,
+    treasurePercent: z.number(),
+    monsters: Count,
+    mode: z.enum(MODES),
+    fog: z.boolean(),
+    seed: z.string().nullable().describe('Null under fog, until the game is over.'),
+  })
+  .meta({ id: 'GameSettings' });
+
 export const GameState = z
   .object({
     id: z.string(),
@@ -123,19 +137,7 @@ export const GameState = z
       .int()
       .describe('10 a diamond, 5 a ruby, 2 a sapphire, 25 a kill and 100 for winning a quest, less 1 a turn.'),
     expiresAt: z.iso.datetime(),
-    settings: z
-      .object({
-        rows: Count,
-        cols: Count,
-        wrapping: z.boolean(),
-        interconnectivity: Count,
-        treasurePercent: z.number(),
-        monsters: Count,
-        mode: z.enum(MODES),
-        fog: z.boolean(),
-        seed: z.string().nullable().describe('Null under fog, until the game is over.'),
-      })
-      .meta({ id: 'GameSettings' }),
+    settings: GameSettings,
     player: z
       .object({ name: z.string(), at: Point, treasure: Treasure, arrows: Count, kills: Count })
       .meta({ id: 'Player' }),
@@ -205,5 +207,7 @@ const LoggedMove = z
   })
   .meta({ id: 'LoggedMove' });
 
-export const GameLog = z.object({ moves: z.array(LoggedMove) }).meta({ id: 'GameLog' });
+export const GameLog = z
+  .object({ settings: GameSettings, seed: GameSettings.shape.seed, moves: z.array(LoggedMove) })
+  .meta({ id: 'GameLog' });
 export type GameLog = z.output<typeof GameLog>;

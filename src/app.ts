@@ -1,9 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import cors from '@fastify/cors';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { Redis } from 'ioredis';
-import { type Config, limitsOf } from './config.ts';
-import { MEGABYTE } from './core/limits.ts';
+import { type Config, limitsOf, mapBytesOf } from './config.ts';
 import { onClientError } from './http/client-errors.ts';
 import { docsRoutes } from './http/docs.ts';
 import { handleErrors, onError } from './http/errors.ts';
@@ -17,13 +15,10 @@ import { limitRate } from './http/rate-limit.ts';
 import { receiveBodies } from './http/receive.ts';
 import { ANSWER_HEADERS, serveEvents, serveOperations, serveProbes } from './http/routes.ts';
 import { watchShutdown } from './http/shutdown.ts';
+import { VERSION } from './package-files.ts';
 import { gamesIn } from './services/dungeon/sessions.ts';
 import { shelfOn } from './services/maps/shelf.ts';
-import { memoryStore } from './store/memory.ts';
-import { memoryMaps } from './store/memory-maps.ts';
-import { redisStore } from './store/redis.ts';
-import { redisMaps } from './store/redis-maps.ts';
-import type { GameStore } from './store/store.ts';
+import { openStores, storeKindOf } from './store/open.ts';
 import { SMALL_BODY_BYTES } from './wire/body-size.ts';
 import { collectAfterTurnover } from './workers/collect.ts';
 import { createPool, type PoolOptions } from './workers/pool.ts';
@@ -36,33 +31,33 @@ export async function buildApp(
   log: FastifyBaseLogger,
   { heartbeatMs, ...tuning }: Partial<PoolOptions & Pick<StreamOptions, 'heartbeatMs'>> = {},
 ): Promise<FastifyInstance> {
+  const build = { version: VERSION, storeKind: storeKindOf(config) };
+  log.info(build, 'Mazeway is starting');
   const limits = limitsOf(config);
   const trust = trustOf(config.TRUST_PROXY);
   const app = createFastify(config, trust, log);
-  const { store, redis } = await openStore(config, log);
+  const onTurnover = collectAfterTurnover();
+  const stores = await openStores(config, log, onTurnover);
+  const { games: store, maps: mapStore, redis } = stores;
   const pool = createPool(
     { limits, workers: config.WORKERS, maxQueue: config.MAX_QUEUE, timeoutMs: config.TIMEOUT_MS, ...tuning },
     (err) => log.error({ err }, 'a worker failed'),
   );
-  const mapLimits = { ttlMs: config.MAP_TTL_S * 1000, maxBytes: config.MAP_MEMORY_MB * MEGABYTE };
-  const mapStore = redis ? redisMaps(redis, mapLimits, log) : memoryMaps(mapLimits);
-  // No caller waits for it, so none can leave.
   const maps = shelfOn(mapStore, {
-    ...mapLimits,
-    onTurnover: collectAfterTurnover(),
-    prepare: (map) => pool.run('prepareMap', map, () => () => {}),
+    maxBytes: mapBytesOf(config),
+    onTurnover,
+    prepare: (map) => pool.run('prepareMap', map, 'background'),
   });
   const streams = createEventStreams(app, store, {
     maxWatchers: config.MAX_WATCHERS,
     stallMs: config.TIMEOUT_MS,
     heartbeatMs,
   });
-  const metrics = createMetrics({ pool, store, mapStore, maps, streams });
+  const metrics = createMetrics({ build, pool, store, mapStore, maps, streams });
   app.addHook('onClose', async () => {
     metrics.close();
     maps.close();
-    mapStore.close();
-    await Promise.all([pool.close(), store.close()]);
+    await Promise.all([pool.close(), stores.close()]);
   });
 
   const isClosing = watchShutdown(app);
@@ -81,7 +76,7 @@ export async function buildApp(
 
   serveOperations(app, { pool, outbox, games: gamesIn(store, config.MAX_TURNS), maps, limits });
   serveEvents(app, streams);
-  serveProbes(app, { storeIsUp: store.isUp, isClosing, metrics: metrics.report });
+  serveProbes(app, { build, storeIsUp: store.isUp, isClosing, metrics: metrics.report });
   await docsRoutes(app);
   await playgroundRoutes(app);
   return app;
@@ -113,12 +108,4 @@ function createFastify(config: Config, trust: Trust | false, log: FastifyBaseLog
     frameworkErrors: onError,
     clientErrorHandler: onClientError,
   });
-}
-
-async function openStore(config: Config, log: FastifyBaseLogger): Promise<{ store: GameStore; redis?: Redis }> {
-  const ttlMs = config.SESSION_TTL_S * 1000;
-  if (!config.REDIS_URL) return { store: memoryStore({ ttlMs, maxBytes: config.SESSION_MEMORY_MB * MEGABYTE }) };
-  const { connectRedis } = await import('./store/redis-connection.ts');
-  const redis = await connectRedis(config.REDIS_URL, log);
-  return { store: redisStore(redis, ttlMs, log), redis };
 }

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { choice, numberFromText, whole } from '../schemas/fields.ts';
 import { DEFAULT_LIMITS, type Limits, MEGABYTE, MOST_CELLS } from './core/limits.ts';
 import { quote } from './core/wording.ts';
-import { faultInRedisUrl } from './store/redis-url.ts';
+import { faultInRedisUrl } from './store/redis/url.ts';
 import { usableCores } from './workers/cores.ts';
 
 /** A fault in how the process was started, which one line explains. */
@@ -12,6 +12,7 @@ export class StartError extends Error {}
 /** Node can't make a string of 512 MB. */
 const MOST_MEGABYTES = 500;
 const LONGEST_TIMER_MS = 2_000_000_000;
+const USUAL_MAP_MEGABYTES = 512;
 
 function megabytes(most: number): z.ZodType<number> {
   const error = `must be a number of megabytes, above 0 and at most ${most}`;
@@ -52,16 +53,11 @@ const Environment = z.object({
   SESSION_TTL_S: whole(1, 1_000_000_000).default(86_400),
   SESSION_MEMORY_MB: megabytes(1_000_000).default(512),
   MAP_TTL_S: whole(1, 1_000_000_000).default(86_400),
-  MAP_MEMORY_MB: megabytes(1_000_000).default(512),
+  MAP_MEMORY_MB: megabytes(1_000_000).optional(),
   MAX_TURNS: whole(1, 100_000_000).default(100_000),
   MAX_WATCHERS: whole(0).default(1000),
-  REDIS_URL: z
-    .string()
-    .superRefine((text, context) => {
-      const fault = faultInRedisUrl(text);
-      if (fault) context.addIssue(fault);
-    })
-    .optional(),
+  REDIS_URL: z.string().optional(),
+  REDIS_CLUSTER: z.stringbool({ error: 'must be true or false' }).default(false),
   RATE_LIMIT: whole(0).default(0),
   TRUST_PROXY: z
     .union([z.stringbool({ truthy: ['true'], falsy: ['false'] }), whole(0, 100), commaList(isNetwork, PROXY_ERROR)], {
@@ -82,11 +78,21 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     Object.keys(Environment.shape).map((name) => [name, environment[name] || undefined]),
   );
   const result = Environment.safeParse(given);
-  if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
-  const name = String(path[0]);
-  // A URL may hold a password.
-  throw new StartError(`${name} ${message}${name === 'REDIS_URL' ? '' : `, but it is ${quote(given[name] ?? '')}`}`);
+  if (!result.success) {
+    const [{ path, message }] = result.error.issues;
+    const name = String(path[0]);
+    throw new StartError(`${name} ${message}, but it is ${quote(given[name] ?? '')}`);
+  }
+  const { REDIS_URL, REDIS_CLUSTER } = result.data;
+  if (REDIS_CLUSTER && !REDIS_URL)
+    throw new StartError('REDIS_CLUSTER is true, so set REDIS_URL to one of its servers');
+  const fault = REDIS_URL && faultInRedisUrl(REDIS_URL, REDIS_CLUSTER);
+  if (fault) throw new StartError(`REDIS_URL ${fault}`);
+  return result.data;
+}
+
+export function mapBytesOf({ MAP_MEMORY_MB = USUAL_MAP_MEGABYTES }: Config): number {
+  return MAP_MEMORY_MB * MEGABYTE;
 }
 
 export function limitsOf(config: Config): Limits {

@@ -1,6 +1,6 @@
 // Turns a declaration into an OpenAPI operation.
 import { z } from 'zod';
-import type { Body, Operation } from '../../routes/operation.ts';
+import type { Body, FileField, Operation } from '../../routes/operation.ts';
 import type { WATCH_EVENTS } from '../../routes/watch.ts';
 import { EVENT_STREAM, MEDIA_TYPES } from '../../schemas/formats.ts';
 import { PROBLEM_STATUS, ProblemDetails } from '../../schemas/problem.ts';
@@ -58,14 +58,26 @@ function parametersOf({ url, request }: Pick<Operation, 'url' | 'request'>, form
 
 const IMAGE = { schema: { type: 'string', format: 'binary' } };
 
-function requestBodyOf(request: z.ZodObject, { required, example, text, files, takesImages }: Body): Json {
-  const upload = files && {
+/** The files, and the plain fields that must come with them. */
+function uploadOf(request: z.ZodObject, files: FileField[], example: object): Json {
+  const isFile = (name: string): boolean => files.some((file) => file.name === name);
+  const plain = Object.entries<z.ZodType>(request.shape).filter(
+    ([name, field]) => !isFile(name) && !field.safeParse(undefined).success,
+  );
+  return {
     type: 'object',
-    properties: Object.fromEntries(
-      files.map(({ name, about }) => [name, { type: 'string', format: 'binary', description: `${about}.` }]),
-    ),
-    required: files.filter(({ as }) => as !== 'flag').map(({ name }) => name),
+    properties: Object.fromEntries([
+      ...files.map(({ name, about }) => [name, { type: 'string', format: 'binary', description: `${about}.` }]),
+      ...plain.map(([name, { description }]) => [
+        name,
+        { type: 'string', description, examples: [Reflect.get(example, name)] },
+      ]),
+    ]),
+    required: [...files.filter(({ as }) => as !== 'flag').map(({ name }) => name), ...plain.map(([name]) => name)],
   };
+}
+
+function requestBodyOf(request: z.ZodObject, { required, example, text, files, takesImages }: Body): Json {
   return {
     required,
     description:
@@ -75,7 +87,7 @@ function requestBodyOf(request: z.ZodObject, { required, example, text, files, t
       'text/plain':
         'read' in text ? { schema: { type: 'string', description: text.about }, example: text.example } : undefined,
       ...(takesImages && { 'image/png': IMAGE, 'image/jpeg': IMAGE }),
-      'multipart/form-data': upload && { schema: upload },
+      'multipart/form-data': files && { schema: uploadOf(request, files, example) },
     },
   };
 }

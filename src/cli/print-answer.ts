@@ -5,7 +5,7 @@ import { printable } from '../core/wording.ts';
 import { offeredBy } from '../services/service.ts';
 import type { Answer } from '../wire/answer.ts';
 import { audienceOf } from '../wire/terms.ts';
-import { asJson, type Client, CommandError, EXIT, type InputFile, type Order, refusalOf, textOf } from './client.ts';
+import { CommandError, EXIT, type InputFile, refusalOf } from './client.ts';
 import { connect } from './connect.ts';
 import { readFiles, STANDARD_INPUT } from './files.ts';
 import { prepareOutput, writeOutput } from './output-file.ts';
@@ -31,11 +31,10 @@ export async function printAnswer(
   let parts: InputFile[] = [];
   try {
     parts = await readFiles(paths, client.mostBytes);
-    const order = { operation, options, parts };
-    const answer = await client.send(order);
+    const answer = await client.send({ operation, options, parts });
     if (answer.status >= 300) throw refusalOf(answer);
     const judges = OPERATIONS[operation].answer?.headers?.[VALID_HEADER];
-    if (judges && !(await isValid(answer, order, client))) process.exitCode = EXIT.failedVerification;
+    if (judges && !isValid(answer)) process.exitCode = EXIT.failedVerification;
     if (isPrinted) process.stdout.write(answer.body);
     else await writeOutput(output, answer.body);
     const detail = answer.headers?.[DETAIL_HEADER.toLowerCase()];
@@ -53,13 +52,8 @@ export async function printAnswer(
   }
 }
 
-/** An older server, or a proxy, may leave out the header. The JSON answer always says. */
-async function isValid({ headers }: Answer, order: Order, client: Client): Promise<boolean> {
+function isValid({ headers }: Answer): boolean {
   const header = headers?.[VALID_HEADER.toLowerCase()];
-  if (header) return header === 'true';
-  if (order.parts?.some(({ rest }) => rest))
-    throw new CommandError(`the server's answer has no ${VALID_HEADER} header; upgrade it`);
-  const again = await client.send({ ...order, options: asJson(order.options) });
-  if (again.status !== 200) throw refusalOf(again);
-  return JSON.parse(textOf(again)).valid;
+  if (!header) throw new CommandError(`the server's answer has no ${VALID_HEADER} header; does a proxy remove it?`);
+  return header === 'true';
 }

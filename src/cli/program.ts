@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import type { FileField } from '../../routes/operation.ts';
 import { OPERATION_IDS, OPERATIONS, type OperationId } from '../../routes/operations.ts';
 import { listed, printable } from '../core/wording.ts';
-import { packageFile } from '../package-files.ts';
+import { DESCRIPTION, VERSION } from '../package-files.ts';
 import { flagOf } from '../wire/terms.ts';
 import { STANDARD_INPUT } from './files.ts';
 import { addFlags } from './flags.ts';
@@ -121,8 +120,7 @@ function addServe(program: Command): void {
 }
 
 export function buildProgram(): Command {
-  const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
-  const program = new Command('mazeway').description(`${description}.`).version(version).exitOverride();
+  const program = new Command('mazeway').description(`${DESCRIPTION}.`).version(VERSION).exitOverride();
   // Commander quotes an unknown word as it came, escape sequences and all.
   program.configureOutput({
     outputError: (text, write) =>

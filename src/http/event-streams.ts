@@ -34,6 +34,8 @@ interface Stream {
 
 /** Well within the time after which proxies drop a silent connection. */
 const HEARTBEAT_MS = 10_000;
+/** So that one game can't take every stream, the last tenth are only for games that have under a hundredth. */
+const [RESERVED_ONE_IN, FEW_IS_ONE_IN] = [10, 100];
 const HEARTBEAT = ':\n';
 const HEADERS = {
   'content-type': `${EVENT_STREAM}; charset=utf-8`,
@@ -87,13 +89,17 @@ export function createEventStreams(app: FastifyInstance, store: GameStore, optio
     for (const { response } of streams) if (response.headersSent) hangUp(response);
   });
 
+  function checkRoom(key: string): void {
+    const advice = '(MAX_WATCHERS raises it); try again shortly';
+    const free = maxWatchers - streams.size;
+    if (free <= 0) throw new Problem('busy', `this instance has its ${counted(maxWatchers, 'watcher')} ${advice}`);
+    if (free <= Math.ceil(maxWatchers / RESERVED_ONE_IN) && feeds.count(key) >= maxWatchers / FEW_IS_ONE_IN)
+      throw new Problem('busy', `this instance keeps its last streams for games with fewer watchers ${advice}`);
+  }
+
   async function serve(request: FastifyRequest, reply: FastifyReply, key: string, query: EventsQuery): Promise<void> {
     checkWatchKey(key);
-    if (streams.size >= maxWatchers)
-      throw new Problem(
-        'busy',
-        `this instance has its ${counted(maxWatchers, 'watcher')} (MAX_WATCHERS raises it); try again shortly`,
-      );
+    checkRoom(key);
     const { socket } = request.raw;
     const stream: Stream = { response: reply.raw, query, isOver: false };
     streams.add(stream);
@@ -114,17 +120,24 @@ export function createEventStreams(app: FastifyInstance, store: GameStore, optio
     }
     const first = stream.unsent;
     const hasSeenAll = stream.isOver && request.headers['last-event-id'] === String(first?.game.progress.turn);
-    if (!first || hasSeenAll || request.method === 'HEAD' || socket.destroyed) {
+    if (!first) {
       release();
-      if (!first) throw noGameToWatch();
-      return hasSeenAll ? reply.code(204).send() : reply.headers(HEADERS).send();
+      throw noGameToWatch();
+    }
+    // Fastify would give an answer to HEAD a content-length of 0, where a stream has none.
+    const response = reply.hijack().raw;
+    const headers = reply.getHeaders() as OutgoingHttpHeaders;
+    response.writeHead(hasSeenAll ? 204 : 200, hasSeenAll ? headers : { ...headers, ...HEADERS });
+    if (hasSeenAll || request.method === 'HEAD' || socket.destroyed) {
+      release();
+      response.end();
+      return;
     }
     // The socket too, because a pipelined reply never hears that its connection broke.
     socket.setMaxListeners(0).once('close', release);
-    reply.hijack().raw.once('close', release);
-    reply.raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
+    response.once('close', release);
     flush(stream, key);
-    if (isClosing) hangUp(reply.raw);
+    if (isClosing) hangUp(response);
   }
 
   return { serve, count: () => streams.size };

@@ -1,5 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Build } from '../../schemas/probes.ts';
 import type { Shelf } from '../services/stores.ts';
 import type { GameStore, MapStore } from '../store/store.ts';
 import type { Pool } from '../workers/pool.ts';
@@ -16,6 +17,7 @@ const BUCKETS_S = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 30];
 const SAMPLE_MS = 10;
 
 interface Measured {
+  build: Build;
   pool: Pool;
   store: GameStore;
   mapStore: MapStore;
@@ -23,7 +25,7 @@ interface Measured {
   streams: EventStreams;
 }
 
-export function createMetrics({ pool, store, mapStore, maps, streams }: Measured): Metrics {
+export function createMetrics({ build, pool, store, mapStore, maps, streams }: Measured): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const requests = new Counter({
@@ -39,6 +41,12 @@ export function createMetrics({ pool, store, mapStore, maps, streams }: Measured
     buckets: BUCKETS_S,
     registers,
   });
+  new Gauge({
+    name: 'mazeway_build_info',
+    help: 'Always 1. Its labels tell which release is running, and where it keeps games and maps.',
+    labelNames: ['version', 'storeKind'],
+    registers,
+  }).set(build, 1);
   const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
     new Gauge({
       name,

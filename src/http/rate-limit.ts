@@ -1,13 +1,13 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
-import type { Redis } from 'ioredis';
+import type { Cluster, Redis } from 'ioredis';
 import { PROBE_URLS } from '../../routes/probes.ts';
 import { Problem } from '../core/problem.ts';
 import { counted } from '../core/wording.ts';
 
 type Count = ReturnType<FastifyInstance['createRateLimit']>;
 
-async function counter(app: FastifyInstance, perMinute: number, redis?: Redis): Promise<Count> {
+async function counter(app: FastifyInstance, perMinute: number, redis?: Redis | Cluster): Promise<Count> {
   let count: Count | undefined;
   // The plugin has one store, so each counter gets a scope of its own.
   await app.register(async (scope) => {
@@ -43,7 +43,7 @@ function withFallback(shared: Count, own: Count): Count {
 }
 
 /** With Redis, all instances share the count. */
-export async function limitRate(app: FastifyInstance, perMinute: number, redis?: Redis): Promise<void> {
+export async function limitRate(app: FastifyInstance, perMinute: number, redis?: Redis | Cluster): Promise<void> {
   const own = await counter(app, perMinute);
   const count = redis ? withFallback(await counter(app, perMinute, redis), own) : own;
   app.addHook('onRequest', async (request, reply) => {

@@ -53,7 +53,7 @@ export function serveOperations(app: FastifyInstance, { pool, outbox, games, map
           games,
           maps,
           origin: () => originOf(request),
-          run: (name, input, isOwed) => pool.run(name, input, onLeaveOf(request), isOwed),
+          run: (name, input, isOwed) => pool.run(name, input, isOwed ? 'owed' : 'asked', onLeaveOf(request)),
           checkRoom(steps, bytes) {
             pool.checkRoom(steps);
             outbox.checkRoom(bytes);

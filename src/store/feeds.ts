@@ -7,6 +7,8 @@ export type Follower = (stored: Stored | undefined) => void;
 export interface Feeds {
   /** Resolves, after the follower's first call, to a function that stops it. If the store fails, it is never called. */
   follow(key: string, follower: Follower): Promise<() => void>;
+  /** How many follow this game, or are about to. */
+  count(key: string): number;
   close(): void;
 }
 
@@ -20,10 +22,15 @@ interface Feed {
   poll?: 'running' | 'wanted again';
 }
 
-/** Nobody announces an expiry, or a move made on an instance from before there were watchers. */
+/** Nobody announces an expiry, and an announcement is lost while a channel is down. */
 const POLL_MS = 2000;
 
 const turnOf = (stored: Stored | undefined): number => stored?.game.progress.turn ?? -1;
+
+/** After a failover has lost some moves, others can bring a game to the same turn, but not at the same time. */
+function isSame(stored: Stored, change: { turn: number; expiresAt: number } | undefined): boolean {
+  return change?.turn === turnOf(stored) && change.expiresAt === stored.expiresAt;
+}
 
 export function feedsOf(store: GameStore): Feeds {
   const feeds = new Map<string, Feed>();
@@ -35,11 +42,10 @@ export function feedsOf(store: GameStore): Feeds {
 
   async function look(key: string, feed: Feed): Promise<void> {
     const before = feed.latest;
-    if (before && (await store.turnOf(key)) === turnOf(before)) return;
+    if (before && isSame(before, await store.lastChange(key))) return;
     const stored = await store.read(key);
     // Unless newer news came meanwhile, the store is right even about an earlier turn: Redis may have lost the last ones.
-    const isNews = feed.latest === before ? turnOf(stored) !== turnOf(before) : turnOf(stored) > turnOf(feed.latest);
-    if (isNews || !stored) tell(feed, stored);
+    if (feed.latest === before || !stored || turnOf(stored) > turnOf(feed.latest)) tell(feed, stored);
   }
 
   function poll(key: string, feed: Feed): void {
@@ -94,6 +100,7 @@ export function feedsOf(store: GameStore): Feeds {
       follower(feed.latest);
       return stop;
     },
+    count: (key) => feeds.get(key)?.users ?? 0,
     close: () => clearInterval(poller),
   };
 }

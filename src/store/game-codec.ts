@@ -1,7 +1,6 @@
 // A game as it is stored. It keeps its format for life, and every format opens in every later release.
-//   1  a game without monsters. Its settings have no `monsters`
-//   2  adds `monsters` to the settings, `lairs` to the layout, `hunt` to the progress, and shots to the record
-// A game gets the lowest format that holds it, so that during an upgrade the older instances can serve all that they know.
+//   1  has no monsters, and its settings have no `monsters`. It is read, and never written
+//   2  adds `monsters` to the settings; and for a hunt, `lairs` to the layout, `hunt` to the progress, and shots to the record
 // If World or Progress changes, add a format, bring the others up to it in `decodeGame`, and add a fixture.
 import type { Game, Progress, World } from '../core/dungeon/game.ts';
 import { Problem } from '../core/problem.ts';
@@ -13,13 +12,7 @@ export interface EncodedGame {
 }
 
 export function encodeGame({ world, progress }: Game): EncodedGame {
-  const isHunt = world.settings.monsters > 0;
-  const settings = isHunt ? world.settings : { ...world.settings, monsters: undefined };
-  return {
-    version: isHunt ? '2' : '1',
-    world: JSON.stringify({ ...world, settings }),
-    progress: encodeProgress(progress),
-  };
+  return { version: '2', world: JSON.stringify(world), progress: encodeProgress(progress) };
 }
 
 export function decodeGame({ version, world: json, progress }: EncodedGame): Game {

@@ -1,15 +1,25 @@
 import type { StoredMap } from '../services/maps/stored-map.ts';
-import { type MapStore, mapsAreFull, sizeOfMap } from './store.ts';
+import { mapsAreFull, roomToLeave, sizeOfMap } from './map-room.ts';
+import type { MapStore } from './store.ts';
 
 const LONGEST_SWEEP_MS = 30_000;
 
-export function memoryMaps({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: number }): MapStore {
+interface Options {
+  ttlMs: number;
+  maxBytes: number;
+  /** Told of shared memory as it is let go, which the collector doesn't see. */
+  onTurnover?(bytes: number): void;
+}
+
+export function memoryMaps({ ttlMs, maxBytes, onTurnover }: Options): MapStore {
   /** In the order in which they expire. */
   const entries = new Map<string, { map: StoredMap; bytes: number; expiresAt: number }>();
   let bytes = 0;
 
   function remove(id: string): boolean {
-    bytes -= entries.get(id)?.bytes ?? 0;
+    const freed = entries.get(id)?.bytes ?? 0;
+    bytes -= freed;
+    onTurnover?.(freed);
     return entries.delete(id);
   }
 
@@ -30,7 +40,7 @@ export function memoryMaps({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numbe
       // A character of the facts may be a slice of the request's body, and would keep all of that alive.
       const map = { facts: structuredClone(facts), codes };
       const entry = { map, bytes: sizeOfMap(map), expiresAt: Date.now() + ttlMs };
-      if (bytes + entry.bytes > maxBytes) throw mapsAreFull(maxBytes);
+      if (bytes + entry.bytes + roomToLeave(entry.bytes, maxBytes) > maxBytes) throw mapsAreFull(maxBytes);
       entries.set(id, entry);
       bytes += entry.bytes;
       return entry.expiresAt;
@@ -44,6 +54,7 @@ export function memoryMaps({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numbe
       entry.expiresAt = Date.now() + ttlMs;
       return entry.expiresAt;
     },
+    has: async (id) => entries.has(id),
     read: async (id) => entries.get(id)?.map,
     async delete(id) {
       sweep();
@@ -54,6 +65,6 @@ export function memoryMaps({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numbe
       return { count: entries.size, bytes };
     },
     localBytes: () => bytes,
-    close: () => clearInterval(sweeper),
+    close: async () => clearInterval(sweeper),
   };
 }

@@ -98,7 +98,10 @@ export function memoryStore({ ttlMs, maxBytes }: { ttlMs: number; maxBytes: numb
       const entry = live(key);
       return entry && { game: entry.game, expiresAt: entry.expiresAt };
     },
-    turnOf: async (key) => live(key)?.game.progress.turn,
+    async lastChange(key) {
+      const entry = live(key);
+      return entry && { turn: entry.game.progress.turn, expiresAt: entry.expiresAt };
+    },
     async append(key, moves, progress) {
       const entry = live(key);
       if (entry?.game.progress.turn !== progress.turn - moves.length) return undefined;

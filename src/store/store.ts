@@ -1,6 +1,4 @@
 import type { Game, Progress } from '../core/dungeon/game.ts';
-import { showBytes } from '../core/limits.ts';
-import { Problem } from '../core/problem.ts';
 import type { StoredMap } from '../services/maps/stored-map.ts';
 
 export interface Stored {
@@ -24,8 +22,8 @@ export interface GameStore {
   /** Returns when the game expires. */
   create(key: string, game: Game): Promise<number>;
   read(key: string): Promise<Stored | undefined>;
-  /** Undefined if there is no such game. */
-  turnOf(key: string): Promise<number | undefined>;
+  /** A cheap way to tell whether a game has changed. Undefined if there is no such game. */
+  lastChange(key: string): Promise<{ turn: number; expiresAt: number } | undefined>;
   /**
    * Appends the moves, one letter each, if the game is still at the turn that they start from, and returns when it now
    * expires. If it has moved on or is gone, nothing changes and the result is undefined.
@@ -52,25 +50,12 @@ export interface MapStore {
   create(id: string, map: StoredMap): Promise<number>;
   /** Puts off its expiry and returns that, or undefined if there is no such map. */
   touch(id: string): Promise<number | undefined>;
+  /** Unlike `touch`, it is no use of the map. */
+  has(id: string): Promise<boolean>;
   read(id: string): Promise<StoredMap | undefined>;
   /** False if there was no such map. */
   delete(id: string): Promise<boolean>;
   usage(): Promise<{ count: number; bytes: number }>;
   localBytes(): number;
-  close(): void;
-}
-
-/** What a map takes besides its cells and its facts. */
-const BYTES_PER_MAP = 1000;
-
-export function sizeOfMap({ facts, codes }: StoredMap): number {
-  return BYTES_PER_MAP + codes.length + 4 * JSON.stringify(facts).length;
-}
-
-export function mapsAreFull(maxBytes: number): Problem {
-  const limit = `${showBytes(maxBytes)} (MAP_MEMORY_MB raises it)`;
-  return new Problem(
-    'store_full',
-    `this map doesn't fit in what is left of the store's ${limit}; delete maps that are done with`,
-  );
+  close(): Promise<void>;
 }

@@ -2,6 +2,7 @@ import Negotiator from 'negotiator';
 import { FORMATS, type Format, MEDIA_TYPES } from '../../schemas/formats.ts';
 import type { ContentKind } from '../services/input/content.ts';
 import { type Formats, notOffered, offeredBy } from '../services/service.ts';
+import { CONTENT_TYPES } from './answer.ts';
 
 /** What is known about the format that the caller wants. */
 export interface Preference {
@@ -30,8 +31,6 @@ function preferred({ format, accept, usual }: Preference, offered: readonly Form
   if (!accept || accept === '*/*') return usual;
   const candidates = [usual, ...offered.filter((each) => each !== usual)];
   const negotiator = new Negotiator({ headers: { accept: accept.replace(/problem\+(?=json)/gi, '') } });
-  // PNG comes last whatever its weight: a client that admits another format has always got that one.
-  const texts = candidates.filter((each) => each !== 'png').map((each) => `${MEDIA_TYPES[each]};charset=utf-8`);
-  const type = negotiator.mediaType(texts) ?? negotiator.mediaType([MEDIA_TYPES.png]);
-  return candidates.find((each) => type?.startsWith(MEDIA_TYPES[each]));
+  const type = negotiator.mediaType(candidates.map((each) => CONTENT_TYPES[each]));
+  return candidates.find((each) => CONTENT_TYPES[each] === type);
 }

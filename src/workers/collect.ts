@@ -6,23 +6,39 @@ import { MEGABYTE } from '../core/limits.ts';
 
 /** A collection takes some milliseconds, so it waits until the process has grown by this much. */
 const WORTH_COLLECTING = 64 * MEGABYTE;
+const QUIET_MS = 5000;
 
 function collector(): () => void {
   setFlagsFromString('--expose-gc');
   return runInNewContext('gc');
 }
 
-/** For memory that threads share. V8 doesn't count it, and on a quiet heap would never collect it. */
+/**
+ * For memory that threads share. V8 doesn't count it, and on a quiet heap would never collect it. So it is collected at
+ * once when much has come and gone, and otherwise a little later.
+ */
 export function collectAfterTurnover(): (bytes: number) => void {
   let gc: (() => void) | undefined;
+  let later: NodeJS.Timeout | undefined;
   let turnover = 0;
+  function collect(): void {
+    clearTimeout(later);
+    [later, turnover] = [undefined, 0];
+    gc ??= collector();
+    // The caller may still hold what it is letting go.
+    setImmediate(gc);
+  }
   return (bytes) => {
     turnover += bytes;
-    if (turnover < 2 * WORTH_COLLECTING) return;
-    turnover = 0;
-    gc ??= collector();
-    setImmediate(gc);
+    if (turnover >= 2 * WORTH_COLLECTING) collect();
+    else if (turnover >= WORTH_COLLECTING / 4) later ??= setTimeout(collect, QUIET_MS).unref();
   };
+}
+
+/** Returns a function to call after each job. A worker holds every map that it has seen until it collects its garbage. */
+export function collectWhenIdle(): () => void {
+  const timer = setTimeout(collector(), QUIET_MS).unref();
+  return () => timer.refresh();
 }
 
 /** Returns a function that collects now, if that is worth it. */

@@ -20,13 +20,20 @@ export interface PoolOptions {
 /** Tells the pool when the caller has left. It returns a function that ends the watch. */
 export type OnLeave = (abort: () => void) => () => void;
 
+/**
+ * Who a job is for, which decides its deadline.
+ *   asked        a caller is waiting, so its time in the queue counts
+ *   owed         it answers a change that has been made, so it has no deadline, and may overfill the queue
+ *   background   nobody is waiting, so its time counts from when a worker takes it
+ */
+export type JobKind = 'asked' | 'owed' | 'background';
+
 export interface Pool {
-  /** Work that is owed may overfill the queue, and has no deadline. */
   run<Name extends TaskName>(
     name: Name,
     input: TaskInput<Name>,
-    onLeave: OnLeave,
-    isOwed?: boolean,
+    kind: JobKind,
+    onLeave?: OnLeave,
   ): Promise<TaskOutput<Name>>;
   /** Refuses with `busy` if so many steps need a worker and the queue is full. */
   checkRoom(steps: number): void;
@@ -46,7 +53,8 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
   const { limits, workers, maxQueue, timeoutMs, workerHeapMb = 2048 } = options;
   const isSource = import.meta.url.endsWith('.ts');
   let threads: Piscina<Order, Delivery> | undefined;
-  const pending = new Set<AbortController>();
+  /** In the order of the queue, so the first of them are running. Each has what it does once it runs. */
+  const pending = new Map<AbortController, () => void>();
 
   function startThreads(): Piscina<Order, Delivery> {
     return new Piscina<Order, Delivery>({
@@ -71,7 +79,7 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
   /** After a worker dies as it starts, piscina starts no other, and would keep the queue waiting. */
   function failAllIfNoneLeft(error: unknown): void {
     if (!threads || threads.threads.length > 0) return;
-    for (const controller of pending) controller.abort(error);
+    for (const controller of pending.keys()) controller.abort(error);
     threads.destroy().catch(onError);
     threads = undefined;
   }
@@ -81,25 +89,33 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
       throw new Problem('busy', 'all workers are busy and the queue is full; try again shortly');
   }
 
+  function tellRunning(): void {
+    for (const onRunning of [...pending.values()].slice(0, workers)) onRunning();
+  }
+
   async function onWorker(
     name: TaskName,
     input: TaskInput<TaskName>,
-    onLeave: OnLeave,
-    isOwed: boolean,
+    kind: JobKind,
+    onLeave?: OnLeave,
   ): Promise<unknown> {
-    if (!isOwed) checkRoom(Infinity);
+    if (kind !== 'owed') checkRoom(Infinity);
     const controller = new AbortController();
     const limit = `${numeral(timeoutMs)} ms (TIMEOUT_MS raises it)`;
-    const deadline = isOwed
-      ? undefined
-      : setTimeout(
-          () => controller.abort(new Problem('timeout', `the work took over the limit of ${limit}`)),
-          timeoutMs,
-        );
-    const unwatch = onLeave(() =>
+    let deadline: NodeJS.Timeout | undefined;
+    function startClock(): void {
+      if (kind === 'owed') return;
+      deadline ??= setTimeout(
+        () => controller.abort(new Problem('timeout', `the work took over the limit of ${limit}`)),
+        timeoutMs,
+      );
+    }
+    const unwatch = onLeave?.(() =>
       controller.abort(new Problem('request_timeout', 'the caller left before the answer was ready')),
     );
-    pending.add(controller);
+    pending.set(controller, startClock);
+    if (kind === 'asked') startClock();
+    else tellRunning();
     try {
       threads ??= startThreads();
       const transferList = 'body' in input ? transferable(input.body) : [];
@@ -116,7 +132,8 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
     } finally {
       pending.delete(controller);
       clearTimeout(deadline);
-      unwatch();
+      unwatch?.();
+      tellRunning();
     }
   }
 
@@ -124,8 +141,8 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
     async run<Name extends TaskName>(
       name: Name,
       input: TaskInput<Name>,
-      onLeave: OnLeave,
-      isOwed = false,
+      kind: JobKind,
+      onLeave?: OnLeave,
     ): Promise<TaskOutput<Name>> {
       try {
         return await performTask(name, input, inlineBudget(limits));
@@ -133,9 +150,9 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
         if (error !== NEEDS_A_WORKER) throw error;
       }
       try {
-        return (await onWorker(name, input, onLeave, isOwed)) as TaskOutput<Name>;
+        return (await onWorker(name, input, kind, onLeave)) as TaskOutput<Name>;
       } catch (error) {
-        if (!isOwed || error instanceof Problem) throw error;
+        if (kind !== 'owed' || error instanceof Problem) throw error;
         // Its worker died, and holding the event loop is better than leaving a change unanswered.
         onError(error as Error);
         return performTask(name, input, unmetered(limits));
@@ -147,7 +164,7 @@ export function createPool(options: PoolOptions, onError: (error: Error) => void
   };
 }
 
-function inlineBudget(limits: Limits): Budget {
+export function inlineBudget(limits: Limits): Budget {
   let left = INLINE_STEPS;
   return budgetOf(limits, (steps) => {
     left -= steps;

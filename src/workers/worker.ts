@@ -2,7 +2,7 @@ import { Piscina } from 'piscina';
 import { type Limits, unmetered } from '../core/limits.ts';
 import { Problem, type Refusal } from '../core/problem.ts';
 import { performTask, type TaskInput, type TaskName } from '../wire/perform.ts';
-import { collectEarly } from './collect.ts';
+import { collectEarly, collectWhenIdle } from './collect.ts';
 import { yieldToEventLoop } from './priority.ts';
 import { transferable } from './transfer.ts';
 
@@ -17,6 +17,7 @@ export type Delivery = { output: unknown } | { refusal: Refusal };
 
 yieldToEventLoop();
 const collect = collectEarly();
+const collectLater = collectWhenIdle();
 
 export default async function work({ name, input, limits }: Order): Promise<unknown> {
   try {
@@ -32,5 +33,6 @@ export default async function work({ name, input, limits }: Order): Promise<unkn
   } finally {
     // An idle worker allocates nothing, so it would keep its last job's garbage.
     setImmediate(collect);
+    collectLater();
   }
 }

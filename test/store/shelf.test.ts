@@ -1,20 +1,18 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { budgetOf, DEFAULT_LIMITS } from '../../src/core/limits.ts';
-import { mapCreating } from '../../src/services/maps/keep.ts';
 import { shelfOn } from '../../src/services/maps/shelf.ts';
 import { tablesOf } from '../../src/services/maps/stored-map.ts';
 import { memoryMaps } from '../../src/store/memory-maps.ts';
 import { INLINE_STEPS } from '../../src/workers/pool.ts';
 import { budget } from '../support/jobs.ts';
+import { openMap } from '../support/map-store.ts';
 import { eventually } from '../support/processes.ts';
-
-const openMap = (side) => mapCreating.draft({ grid: new Array(side).fill('.'.repeat(side)) }, { budget }).map;
 
 afterEach(() => vi.useRealTimers());
 
 it('prepares a map whose tables did not fit, once there is room', async () => {
   const maxBytes = 200_000;
-  const store = memoryMaps({ ttlMs: 60_000, maxBytes });
+  const store = memoryMaps({ ttlMs: 60_000, maxBytes: Infinity });
   const prepare = vi.fn(async (map) => tablesOf(map, budget));
   const shelf = shelfOn(store, { maxBytes, prepare });
   await store.create('large', openMap(420));
@@ -45,4 +43,15 @@ it('keeps a map in memory from its last use', async () => {
     return (await store.touch('map')) !== undefined;
   };
   expect([await isThereAfter(900), await isThereAfter(900), await isThereAfter(1100)]).toEqual([true, true, false]);
+});
+
+it('lets go of a large map that another instance has deleted, within a minute', async () => {
+  vi.useFakeTimers();
+  const store = { ...memoryMaps({ ttlMs: 3_600_000, maxBytes: Infinity }), isLocal: false };
+  const shelf = shelfOn(store, { maxBytes: Infinity, prepare: async () => undefined });
+  for (const id of ['kept', 'deleted']) await shelf.add(id, openMap(600));
+  const both = shelf.cachedBytes();
+  await store.delete('deleted');
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(shelf.cachedBytes()).toBe(both / 2);
 });

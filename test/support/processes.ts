@@ -54,23 +54,3 @@ export async function startInstance(environment = {}, args = ['dist/src/main.js'
     clientOf(() => origin),
   );
 }
-
-/** It keeps an append-only file, so `restart` after a kill finds its data. */
-export async function startRedis(program, more = []) {
-  const port = await freePort();
-  const args = ['--port', port, '--bind', '127.0.0.1', '--dir', scratchFolder(), '--appendonly', 'yes', '--save', ''];
-  const redis = {
-    port,
-    url: `redis://127.0.0.1:${port}`,
-    running: undefined,
-    /** With settings for this start only, it doesn't wait for the data to load. */
-    async restart(once = []) {
-      redis.running = launch(program, [...args, ...more, ...once]);
-      await eventually(() => redis.running.stdout).toContain(
-        once.length > 0 ? 'Server initialized' : 'Ready to accept',
-      );
-    },
-  };
-  await redis.restart();
-  return redis;
-}

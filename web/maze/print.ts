@@ -4,7 +4,7 @@ import { mazesSvg, type Style } from '../../src/core/maze/svg.ts';
 import { type SolveMazeRequest, solveMaze } from '../../src/library/solvers.ts';
 import { imageKindOf } from '../../src/services/input/binary.ts';
 import { addressOfSvg, type Figure, type Printout } from '../parts/paper.tsx';
-import { unlessRefused } from '../server/in-page.ts';
+import { CONTEXT, unlessRefused } from '../server/in-page.ts';
 import { base64Of, type Question } from '../work/content.ts';
 import type { Work } from '../work/work.ts';
 import { editOf, questionOfEdit } from './edit.ts';
@@ -25,7 +25,7 @@ function figureOf(question: Question, style: Style): Figure | undefined {
   const trips = (trip.targets ?? [trip.end]).map((end) => ({ start: trip.start, end }));
   const scene = { plan: maze.plan(), trips, costs: read?.rules.costs };
   return {
-    puzzle: addressOfSvg((write) => mazesSvg(List.of([maze]), () => scene, style, write)),
+    puzzle: addressOfSvg((write) => mazesSvg(List.of([maze]), () => scene, style, CONTEXT.budget, write)),
     key: keyOf(question, style),
   };
 }

@@ -29,7 +29,7 @@ export interface SolveOptions extends Walker, TripOptions {
 /** With the grid that it was found on. */
 export type Solution = Outcome & { grid: Grid };
 
-/** In steps of a budget: a cell of a search with costs or diagonals, a unit of a hierarchy's work, and a query's overhead. */
+/** In steps of a budget: a cell of a search with costs, diagonals or fewest turns, a unit of a hierarchy's work, and a query's overhead. */
 export const HEAP_STEPS = 12;
 const [STEPS_PER_WORK, STEPS_PER_QUERY] = [1.25, 50];
 const CELLS_PER_STEP_TRACED = 4;
@@ -60,7 +60,7 @@ export function waterOf({ picture, water }: Plan): Plan {
 
 export function pathfinderOf(
   plan: Plan,
-  options: Walker & Pick<SolveOptions, 'closest' | 'waypoints' | 'announce'>,
+  options: Walker & Pick<SolveOptions, 'closest' | 'fewestTurns' | 'waypoints' | 'announce'>,
   queries: number,
   tolls?: Terrain,
 ): Pathfinder {
@@ -71,7 +71,7 @@ export function pathfinderOf(
   const terrain = ground ?? tolls;
   const room = ready?.room ?? gridForAgent(plan.grid, agentSize);
   const { length } = room.cells;
-  const stepsPerCell = diagonal || terrain ? HEAP_STEPS : 1;
+  const stepsPerCell = diagonal || terrain || options.fewestTurns ? HEAP_STEPS : 1;
   const announce = (cells: number): void =>
     options.announce?.(Math.min(cells, length) * stepsPerCell + (length > MOST_CELLS_KEPT ? length : 0));
   options.announce?.(queries * (STEPS_PER_QUERY + (ready?.prepared?.work ?? 0) * STEPS_PER_WORK));

@@ -19,6 +19,7 @@ import {
 import type { Ends } from '../grid/grid.ts';
 import { colOf, type Point, rowOf, type Size, WALL } from '../grid/grid.ts';
 import type { List } from '../grid/list.ts';
+import type { Budget } from '../limits.ts';
 import { counted, numeral } from '../wording.ts';
 import { cornersOf } from './draw.ts';
 import { inCallersUnit, type Plan } from './maze.ts';
@@ -39,6 +40,8 @@ export interface MazeScene {
 
 export type Style = 'blocks' | 'thin';
 
+const STEPS_PER_CELL: Record<Style, number> = { blocks: 2, thin: 30 };
+
 const LARGEST_CELL = 28;
 const WIDEST_CAPTION = 'No path exists; the closest way is dashed';
 const CENTRES: Placing = { x: (col) => col + 0.5, y: (row) => row + 0.5 };
@@ -48,13 +51,16 @@ export function mazesSvg<Maze extends Size>(
   mazes: List<Maze>,
   sceneOf: (maze: Maze, index: number) => MazeScene,
   style: Style | undefined,
+  budget: Budget,
   write: Write,
 ): void {
   const isThin = style === 'thin';
   const sizes = isThin ? mazes.map(withRing) : mazes;
   const title = counted(mazes.length, 'maze');
   const draw = (index: number, scale: Scale): string => {
-    const scene = sceneOf(mazes.get(index), index);
+    const maze = mazes.get(index);
+    budget.spend(maze.rows * maze.cols * STEPS_PER_CELL[style ?? 'blocks']);
+    const scene = sceneOf(maze, index);
     writeMaze(scene, isThin, scale, write);
     return captionOf(scene);
   };

@@ -107,7 +107,10 @@ function describeEntry({ turn, direction, to, pickedUp, arrowsFound, shot }: Log
 }
 
 export const logFormats: Formats<Played, GameLog> = {
-  json: (played, context) => ({ moves: replayed(played, context) }),
+  json(played, context) {
+    const { settings } = viewOf(played.game);
+    return { settings, seed: settings.seed, moves: replayed(played, context) };
+  },
   text(played, writer, context) {
     if (played.moves === '') writer.lines(['No moves yet.']);
     for (const entry of replayed(played, context)) writer.lines([describeEntry(entry)]);

@@ -30,9 +30,11 @@ const BYTES_PER_ENTRY = 500;
 const LONGEST_WAIT_MS = 2000;
 /** After the cache has had to drop a map in use, nothing is prepared for this long: it would only push out something else. */
 const PAUSE_MS = 10_000;
-/** Another instance may have deleted a map that has been left alone this long. */
+/** A map that Redis holds leaves the cache once it has been left alone this long. */
 const IDLE_MS = 600_000;
 const SWEEP_MS = 30_000;
+/** At each sweep, the store is asked about the maps that take this much of the cache. */
+const WORTH_ASKING_BYTES = 256 * 1024;
 
 function noSuchMap(id: string): Problem {
   if (id === '') return new Problem('not_found', 'the id of the map is missing from the URL; is $ID set?');
@@ -87,7 +89,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
     try {
       tables = await prepare(entry.map);
     } catch (error) {
-      // Only running out of time would happen again.
+      // Its time counts from when a worker took it, so running out of it would happen again. Nothing else would.
       if (!(error instanceof Problem && error.code === 'timeout')) {
         pausedUntil = Date.now() + PAUSE_MS;
         return;
@@ -135,7 +137,15 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
     return { map, expiresAt };
   }
 
-  const sweeper = setInterval(trim, SWEEP_MS).unref();
+  /** Another instance may have deleted a map, and only the store knows. */
+  async function sweep(): Promise<void> {
+    trim();
+    const large = [...cache].filter(([, entry]) => entry.bytes >= WORTH_ASKING_BYTES);
+    for (const [id] of large) if (!(await store.has(id))) drop(id);
+  }
+
+  // While the store is down, the cache keeps what it has.
+  const sweeper = setInterval(() => sweep().catch(() => {}), SWEEP_MS).unref();
 
   return {
     close: () => clearInterval(sweeper),

@@ -10,7 +10,7 @@ import { prepare } from '../../core/maze/prepared/prepare.ts';
 import { terrainOf, type Walker } from '../../core/maze/solve.ts';
 import { inSharedMemory } from './shared-memory.ts';
 
-/** Redis holds this as JSON, so a change to it is a new format; see store/redis-maps.ts. */
+/** Redis holds this as JSON, so a change to it is a new format; see store/redis/maps.ts. */
 export interface MapFacts extends Size, Required<Omit<Walker, 'costs'>> {
   costs?: Record<string, number>;
   /** The characters that are walls. */

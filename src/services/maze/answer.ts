@@ -2,7 +2,7 @@ import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../sch
 import { type Point, pointOf, type Shape } from '../../core/grid/grid.ts';
 import type { List } from '../../core/grid/list.ts';
 import { movesBetweenRooms, pathInRooms } from '../../core/grid/rooms.ts';
-import { checkCells } from '../../core/limits.ts';
+import { type Budget, checkCells } from '../../core/limits.ts';
 import { cornersOf, letteredPicture } from '../../core/maze/draw.ts';
 import { inCallersUnit, type Maze, type Plan, type Trip } from '../../core/maze/maze.ts';
 import type { NoPathReason } from '../../core/maze/search/route.ts';
@@ -61,7 +61,7 @@ export function mazeAnswer(toSolve: MazesToSolve, { budget }: Context): Compact<
   const drawingsFit = wanted.drawing !== undefined || cellsToDraw <= MOST_CELLS_UNASKED;
   const contents = { path: wanted.path ?? true, corners: wanted.corners, draws: drawingsFit ? isDrawn : () => false };
 
-  const solve = (): Generator<Solved, void> => solveEach(toSolve, contents);
+  const solve = (): Generator<Solved, void> => solveEach(toSolve, contents, budget);
   const solved = wanted.path === undefined ? decidingOnPaths(solve, contents) : solve();
 
   const omitted: SolveMazeAnswer['omitted'] = [];
@@ -99,7 +99,11 @@ function* chained<Item>(first: Item[], rest: Iterable<Item>): Generator<Item, vo
   yield* rest;
 }
 
-function* solveEach({ mazes, options, advise }: MazesToSolve, contents: Contents): Generator<Solved, void> {
+function* solveEach(
+  { mazes, options, advise }: MazesToSolve,
+  contents: Contents,
+  budget: Budget,
+): Generator<Solved, void> {
   for (const maze of mazes) {
     const plan = maze.plan();
     const { rooms } = plan;
@@ -122,7 +126,7 @@ function* solveEach({ mazes, options, advise }: MazesToSolve, contents: Contents
         cost: inCallersUnit(route?.cost ?? 0, plan),
         rooms: traced && rooms && movesBetweenRooms(whole, rooms, traced),
         cells,
-        waypoints: cells && options.waypoints ? waypointsOf(outcome.grid, cells) : undefined,
+        waypoints: cells && options.waypoints ? waypointsOf(outcome.grid, cells, budget.spend) : undefined,
         end: cells && trip.targets && pointOf(shape, cells[cells.length - 1]),
         drawing,
       };

@@ -3,6 +3,7 @@ import type { SolveMazeAnswer } from '../../../schemas/maze.ts';
 import { type Grid, pointOf } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import { roomAt } from '../../core/grid/rooms.ts';
+import type { Budget } from '../../core/limits.ts';
 import { mazeBitmap } from '../../core/maze/bitmap.ts';
 import { letteredPicture, NO_PATH } from '../../core/maze/draw.ts';
 import { inCallersUnit, type Maze } from '../../core/maze/maze.ts';
@@ -22,19 +23,18 @@ import { type MazesToSolve, mazeAnswer } from './answer.ts';
 /** Its two markers. */
 const FEWEST_BYTES_PER_DRAWN_TRIP = 350;
 const COST_DIGITS = 12;
-const STEPS_PER_CELL_DRAWN = 2;
 
 export const mazeFormats: Required<Omit<Formats<MazesToSolve, SolveMazeAnswer>, 'bounded'>> = {
   json: mazeAnswer,
-  text({ mazes, options, reading, textIsBrief }, writer) {
+  text({ mazes, options, reading, textIsBrief }, writer, { budget }) {
     mazes.forEach((maze, i) => {
       if (i > 0) writer.text('\n');
-      writeText(writer, maze, options, textIsBrief ?? maze.queried);
+      writeText(writer, maze, options, textIsBrief ?? maze.queried, budget);
     });
     writer.lines(readAs(reading));
   },
-  svg: ({ mazes, options, style }, writer) =>
-    mazesSvg(mazes, (maze) => sceneOf(maze, options, writer), style, writer.text),
+  svg: ({ mazes, options, style }, writer, { budget }) =>
+    mazesSvg(mazes, (maze) => sceneOf(maze, options, writer), style, budget, writer.text),
   png({ mazes, options, style }, writer, { budget }) {
     if (style === 'thin') throw new Problem('not_acceptable', say`thin walls come only as ${option('format', 'svg')}`);
     if (mazes.length !== 1) {
@@ -45,7 +45,7 @@ export const mazeFormats: Required<Omit<Formats<MazesToSolve, SolveMazeAnswer>, 
   },
 };
 
-function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: boolean): void {
+function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: boolean, budget: Budget): void {
   const plan = maze.plan();
   const solve = mazeSolver(plan, isBrief ? { ...options, closest: false } : options, maze.trips.length);
   for (const trip of maze.trips) {
@@ -55,7 +55,7 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
     const listsWaypoints = options.waypoints && !maze.queried;
     if (isBrief) {
       writer.lines([String(Number(inCallersUnit(route.cost, plan).toPrecision(COST_DIGITS)))]);
-      if (listsWaypoints) writeWaypoints(writer, grid, route.trace());
+      if (listsWaypoints) writeWaypoints(writer, grid, route.trace(), budget);
       continue;
     }
     options.announce?.(plan.grid.cells.length);
@@ -68,20 +68,19 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
       writer.lines([`The closest reachable ${nearest}, in ${counted(inCallersUnit(route.steps, plan), 'step')}:`]);
     }
     writePicture(letteredPicture(plan.picture, path), writer);
-    if (listsWaypoints) writeWaypoints(writer, grid, path);
+    if (listsWaypoints) writeWaypoints(writer, grid, path, budget);
   }
 }
 
-function writeWaypoints(writer: Writer, grid: Grid, path: Int32Array): void {
+function writeWaypoints(writer: Writer, grid: Grid, path: Int32Array, budget: Budget): void {
   writer.text('Waypoints:');
-  for (const cell of waypointsOf(grid, path)) writer.text(` ${showPoint(pointOf(grid, cell))}`);
+  for (const cell of waypointsOf(grid, path, budget.spend)) writer.text(` ${showPoint(pointOf(grid, cell))}`);
   writer.text('\n');
 }
 
 function sceneOf(maze: Maze, options: SolveOptions, writer: Writer): MazeScene {
   const plan = maze.plan();
   const solve = mazeSolver(plan, options, maze.trips.length);
-  options.announce?.(plan.grid.cells.length * STEPS_PER_CELL_DRAWN);
   writer.check(maze.trips.length * FEWEST_BYTES_PER_DRAWN_TRIP);
   let cells = 0;
   const trips = maze.trips.map((trip) => {

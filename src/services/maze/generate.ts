@@ -110,7 +110,7 @@ export const mazeGenerating: Solver<GenerateMazeRequest, MazesToMake, GenerateMa
         writePicture(made.picture, writer);
       }
     },
-    svg({ count, style, size, make }, writer) {
+    svg({ count, style, size, make }, writer, { budget }) {
       const held = size ? undefined : Array.from({ length: count }, (_, index) => make(index));
       const sceneOf = (_: Size, index: number): MazeScene => {
         const { start, end, ...plan } = held?.[index] ?? make(index);
@@ -120,6 +120,7 @@ export const mazeGenerating: Solver<GenerateMazeRequest, MazesToMake, GenerateMa
         List.made(count, (index) => held?.[index].grid ?? (size as Size)),
         sceneOf,
         style,
+        budget,
         writer.text,
       );
     },

@@ -22,6 +22,7 @@ import type { Solver } from '../service.ts';
 import { goalOf, printedRules } from './sentences.ts';
 
 const STEPS_PER_CELL = 20;
+const STEPS_PER_EFFORT = 0.5;
 const USUAL_ROLLS = { puzzle: 6, firstOfPack: 3, riseOfPack: 9 };
 
 type Puzzle = GeneratePackAnswer['puzzles'][number];
@@ -70,12 +71,16 @@ function admit({ rows, cols, sandCount, holeCount }: GenerateRollRequest, count:
   budget.spend(rows * cols * count * STEPS_PER_CELL);
 }
 
+function spending(budget: Budget): (effort: number) => void {
+  return (effort) => budget.spend(effort * STEPS_PER_EFFORT);
+}
+
 export const rollGenerating: Solver<GenerateRollRequest, MadeBoard, GenerateRollAnswer> = {
   run(request, { budget }) {
     const { seed = randomSeed() } = request;
     const settings = settingsOf(request, USUAL_ROLLS.puzzle, Infinity);
     admit(request, 1, budget);
-    const puzzle = requestFor(generatePuzzle(settings, seededRandom(seed), budget), settings);
+    const puzzle = requestFor(generatePuzzle(settings, seededRandom(seed), spending(budget)), settings);
     // Reading it back holds the puzzle to the limits of the solver that it is meant for.
     return { seed, rules: settings, puzzle, board: readBoard(puzzle, budget) };
   },
@@ -99,7 +104,9 @@ export const packGenerating: Solver<GeneratePackRequest, MadePack, GeneratePackA
     const { count, seed = randomSeed() } = request;
     const settings = settingsOf(request, USUAL_ROLLS.firstOfPack, USUAL_ROLLS.riseOfPack);
     admit(request, count, budget);
-    const puzzles = generatePack(settings, count, seededRandom(seed), budget).map((made) => requestFor(made, settings));
+    const puzzles = generatePack(settings, count, seededRandom(seed), spending(budget)).map((made) =>
+      requestFor(made, settings),
+    );
     return { seed, rules: settings, puzzles, solved: request.solved };
   },
   formats: {

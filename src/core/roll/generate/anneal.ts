@@ -3,7 +3,6 @@
 
 import { cellAt, type Grid, OPEN, offsetsOf, openGrid, type Point, pointOf, type Size, WALL } from '../../grid/grid.ts';
 import type { Random } from '../../grid/random.ts';
-import type { Budget } from '../../limits.ts';
 import { Problem } from '../../problem.ts';
 import { option, say } from '../../sentence.ts';
 import { counted } from '../../wording.ts';
@@ -29,7 +28,7 @@ export interface MadePuzzle {
 }
 
 /** In cells stepped on: a second or two. It is a count and not a time, so a seed always gives the same result. */
-const MOST_EFFORT = 300_000_000;
+export const MOST_EFFORT = 300_000_000;
 const MOST_EFFORT_PER_CELL = 2_000_000;
 const MOST_ROCK_SHARE = 0.2;
 /** A large board begins with fewer rocks, or it would have more traps than there is effort to mend. */
@@ -45,7 +44,12 @@ const EFFORT_FOR_SAND = 0.1;
 /** With no gain in this many changes for each cell, it begins again. */
 const PATIENCE_PER_CELL = 10;
 
-export function generatePuzzle(settings: PuzzleSettings, random: Random, budget: Budget): MadePuzzle {
+/** `onEffort` is told of the effort as it is made, and may throw. */
+export function generatePuzzle(
+  settings: PuzzleSettings,
+  random: Random,
+  onEffort: (effort: number) => void,
+): MadePuzzle {
   const { rows, cols, minRolls, sandCount, holeCount } = settings;
   if (sandCount + holeCount > 0 && sandCount + holeCount + 2 > rows * cols) {
     const room = `a ${rows} × ${cols} board has no room for that much sand and so many holes beside its two ends`;
@@ -60,7 +64,7 @@ export function generatePuzzle(settings: PuzzleSettings, random: Random, budget:
     );
   }
   const grid = openGrid(settings);
-  const [start, end] = placeRocks(grid, settings, random, budget);
+  const [start, end] = placeRocks(grid, settings, random, onEffort);
   return confirmed(grid, start, end, settings);
 }
 
@@ -69,14 +73,14 @@ function placeRocks(
   grid: Grid,
   settings: PuzzleSettings,
   random: Random,
-  budget: Budget,
+  onEffort: (effort: number) => void,
 ): [start: number, end: number] {
   const { rows, cols, minRolls } = settings;
   const appraiser = new Appraiser(grid, settings);
   const mostEffort = Math.min(MOST_EFFORT, MOST_EFFORT_PER_CELL * rows * cols);
   let spent = 0;
   const mayGoOn = (): boolean => {
-    budget.spend((appraiser.effort - spent) / 2);
+    onEffort(appraiser.effort - spent);
     spent = appraiser.effort;
     if (spent > EFFORT_FOR_SAND * mostEffort) appraiser.needsSand = false;
     return spent < mostEffort;

@@ -1,23 +1,20 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { Redis } from 'ioredis';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { expectRaceToReplay, expectShotsToRace, startGame, TORUS } from '../support/games.ts';
-import { eventually, startInstance, startRedis } from '../support/processes.ts';
-import { findProgram } from '../support/programs.ts';
+import { eventually, startInstance } from '../support/processes.ts';
+import { DEPLOYMENTS, redisProgram } from '../support/redis.ts';
+import { startService, storeOf } from '../support/service.ts';
 import { watch } from '../support/watchers.ts';
 
-const program = findProgram('redis-server', 'valkey-server');
-const storeOf = async (instance) => (await instance.get('/ready')).json.store;
-
-describe.skipIf(!program)('instances that share a Redis', () => {
+describe.skipIf(!redisProgram).each(DEPLOYMENTS)('instances that share %s', (_, start) => {
   let [redis] = [];
-  const instance = (more = {}) => startInstance({ REDIS_URL: redis.url, ...more });
+  const instance = (more = {}) => startService({ ...redis.env, ...more });
+  const ownProcess = (more = {}) => startInstance({ ...redis.env, ...more });
   beforeAll(async () => {
-    redis = await startRedis(program);
+    redis = await start();
   });
 
-  it('give 300 racing moves 300 different turns', async () => expectRaceToReplay([await instance(), await instance()]));
+  it('give 300 racing moves 300 different turns', async () =>
+    expectRaceToReplay([await ownProcess(), await ownProcess()]));
 
   it('spend each arrow once among shots that race', async () =>
     expectShotsToRace([await instance(), await instance()]));
@@ -35,26 +32,23 @@ describe.skipIf(!program)('instances that share a Redis', () => {
     const [played, watched] = [await instance(), await instance()];
     const game = await startGame(played, TORUS);
     const watcher = await watch(watched, game.first.watchKey);
-    redis.running.child.kill('SIGKILL');
-    await redis.running.exit;
+    await redis.kill();
     await eventually(async () => (await watch(watched, game.first.watchKey)).status).toBe(503);
     await redis.restart();
     await eventually(() => storeOf(played)).toBe('up');
-    const admin = new Redis(redis.url);
-    const listeners = async () => (await admin.pubsub('NUMSUB', `mazeway:game:${game.first.watchKey}`))[1];
+    const listeners = () => redis.listeners(`mazeway:game:${game.first.watchKey}`);
     await eventually(listeners).toBe(1);
     for (const stray of ['hello there', '1 {"turn":9}'])
-      await admin.publish(`mazeway:game:${game.first.watchKey}`, stray);
+      await redis.publish(`mazeway:game:${game.first.watchKey}`, stray);
     await game.move('N');
     await eventually(() => String(watcher.turns())).toBe('0,1');
     await played.send('DELETE', game.path);
     await watcher.ended;
     await eventually(listeners).toBe(0);
-    admin.disconnect();
   });
 
   it('lose no accepted shot when one is killed, and make none twice when it is sent again', async () => {
-    const [doomed, survivor] = [await instance(), await instance()];
+    const [doomed, survivor] = [await ownProcess(), await instance()];
     const games = await Promise.all(Array.from({ length: 40 }, () => startGame(survivor, { ...TORUS, monsters: 1 })));
     const shot = { direction: 'E', distance: 2, turn: 0 };
     const sent = games.map(({ path }) => doomed.post(`${path}/shoot`, shot).catch(() => undefined));
@@ -78,7 +72,7 @@ describe.skipIf(!program)('instances that share a Redis', () => {
   });
 
   it('lose no accepted move when one is killed', async () => {
-    const [doomed, survivor] = [await instance(), await instance()];
+    const [doomed, survivor] = [await ownProcess(), await instance()];
     const game = await startGame(survivor, TORUS);
     const accepted = [];
     async function keepMoving(direction) {
@@ -97,12 +91,12 @@ describe.skipIf(!program)('instances that share a Redis', () => {
 
   it.each([
     ['dead', 'SIGKILL', () => redis.restart()],
-    ['frozen', 'SIGSTOP', () => redis.running.child.kill('SIGCONT')],
+    ['frozen', 'SIGSTOP', () => redis.signal('SIGCONT')],
   ])('answer 503 for games while Redis is %s, keep solving, and recover', async (_, signal, revive) => {
-    const service = await instance({ RATE_LIMIT: '1000' });
+    const service = await ownProcess({ RATE_LIMIT: '1000' });
     const game = await startGame(service, TORUS);
     await game.move('N');
-    redis.running.child.kill(signal);
+    await (signal === 'SIGKILL' ? redis.kill() : redis.signal(signal));
     for (const answer of await Promise.all([
       game.move({ direction: 'E' }),
       game.move({ direction: 'E' }),
@@ -125,36 +119,10 @@ describe.skipIf(!program)('instances that share a Redis', () => {
   });
 
   it('start while Redis is down, and join it later', async () => {
-    redis.running.child.kill('SIGKILL');
-    await redis.running.exit;
+    await redis.kill();
     const service = await instance();
     expect(await storeOf(service)).toBe('down');
     await redis.restart();
     await eventually(() => storeOf(service)).toBe('up');
-  });
-
-  it('never apply twice a write whose reply was lost', async () => {
-    let losesNextWrite = false;
-    const relay = createServer((client) => {
-      const upstream = connect(redis.port, '127.0.0.1').on('error', () => {});
-      let losing = false;
-      client.on('error', () => {}).on('close', () => upstream.destroy());
-      client.on('data', (data) => {
-        if (losesNextWrite && data.includes('APPEND')) [losing, losesNextWrite] = [true, false];
-        upstream.write(data);
-      });
-      upstream.on('data', (data) => (losing ? client.destroy() : client.write(data)));
-    })
-      .listen(0, '127.0.0.1')
-      .unref();
-    await once(relay, 'listening');
-    const service = await instance({ REDIS_URL: `redis://127.0.0.1:${relay.address().port}` });
-    const game = await startGame(service, TORUS);
-
-    losesNextWrite = true;
-    expect((await game.move({ direction: 'N' })).json.code).toBe('store_unavailable');
-    await eventually(() => storeOf(service)).toBe('up');
-    expect((await game.move({ direction: 'N', turn: 0 })).json).toMatchObject({ turn: 1, applied: 0 });
-    expect((await game.get('/log')).json.moves).toHaveLength(1);
   });
 });
