@@ -4,11 +4,13 @@ import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAwkward } from './awkward.ts';
 import { benchContainer } from './container.ts';
+import { benchDeletedMaps } from './deleted-maps.ts';
 import { benchGames } from './games.ts';
 import { benchHunt } from './hunt.ts';
 import { benchLoad } from './load.ts';
 import { benchGenerators, benchJudge } from './makers.ts';
 import { benchMemory } from './memory.ts';
+import { benchMoves } from './moves.ts';
 import { benchMovingAi } from './movingai.ts';
 import { benchOptions } from './options.ts';
 import { benchPaths, CONTESTS } from './paths.ts';
@@ -36,10 +38,12 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   start: benchStart,
   load: benchLoad,
   memory: benchMemory,
+  deleted: benchDeletedMaps,
   container: benchContainer,
   stalls: benchStalls,
   options: benchOptions,
   games: benchGames,
+  moves: benchMoves,
   hunt: benchHunt,
   watchers: benchWatchers,
   awkward: benchAwkward,

@@ -1,5 +1,5 @@
 // Requests whose time could grow with the square of their size, and small ones that could hold the event loop.
-import { solveMaze, verifyMaze } from '../src/index.ts';
+import { readMap, solveMaze, verifyMaze } from '../src/index.ts';
 import { figure, printTable, timed } from './measure.ts';
 import { send } from './memory.ts';
 import { type Service, withService } from './service.ts';
@@ -14,6 +14,15 @@ function closest(count: number): () => unknown {
   const grid = Array.from({ length: 1000 }, (_, row) => (row < 3 ? '...' : '').padEnd(1000, '#'));
   const queries = Array.from({ length: count }, (_, i) => ({ start: [0, 0] as const, end: [999, i % 1000] as const }));
   return () => solveMaze({ grid, queries, closest: true });
+}
+
+function staircase(side: number): () => unknown {
+  const grid = Array.from({ length: side }, (_, row) =>
+    `${'#'.repeat(Math.max(row - 1, 0))}....`.padEnd(side, '#').slice(0, side),
+  );
+  const map = readMap({ grid });
+  map.prepare();
+  return () => map.find([0, 0], [side - 1, side - 1], { path: false, waypoints: true });
 }
 
 const SMALL_BODIES: Record<string, [path: string, body: string]> = {
@@ -47,6 +56,7 @@ export async function benchStalls(): Promise<void> {
   const growing = [
     ['judging mazes, every second with wrong walls', judging, 10_000],
     ['closest, far from open ground on 1000 × 1000', closest, 1000],
+    ['waypoints on a staircase of so many rows', staircase, 200],
   ] as const;
   for (const [name, make, count] of growing) {
     const [few, many] = [(await timed(make(count))).ms, (await timed(make(10 * count))).ms];

@@ -13,8 +13,8 @@ interface Script {
   bodies: string[];
 }
 
-/** Requests a second. The client is raw sockets, so that the server is the slower side. */
-async function hammer(port: number, scripts: Script[]): Promise<number> {
+/** The client is raw sockets, so that the server is the slower side. */
+export async function hammer(port: number, scripts: Script[]): Promise<{ answered: number; perSecond: number }> {
   const began = performance.now();
   let answered = 0;
   const connections = scripts.map(({ path, bodies }) => {
@@ -42,15 +42,15 @@ async function hammer(port: number, scripts: Script[]): Promise<number> {
     });
   });
   await Promise.all(connections);
-  return answered / ((performance.now() - began) / 1000);
+  return { answered, perSecond: answered / ((performance.now() - began) / 1000) };
 }
 
 async function compare(name: string, scripts: Script[], service: Service, echo: Service): Promise<(string | number)[]> {
   const echoed = scripts.map(({ bodies }) => ({ path: '/echo', bodies }));
   let [bare, ours] = [0, 0];
   for (let round = 0; round < ROUNDS; round++) {
-    bare = Math.max(bare, await hammer(echo.port, echoed));
-    ours = Math.max(ours, await hammer(service.port, scripts));
+    bare = Math.max(bare, (await hammer(echo.port, echoed)).perSecond);
+    ours = Math.max(ours, (await hammer(service.port, scripts)).perSecond);
   }
   return [name, bare, ours, `${figure(ours / bare)}×`];
 }

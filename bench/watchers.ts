@@ -48,9 +48,9 @@ async function movesWatchedBy(watchersPerGame: number, service: Service): Promis
   ];
 }
 
-/** With REDIS_URL set, the games are kept there. */
+/** With REDIS_URL set, the games are kept there, and REDIS_CLUSTER counts too. */
 export async function benchWatchers(): Promise<void> {
-  const env = { REDIS_URL: process.env.REDIS_URL ?? '' };
+  const env = { REDIS_URL: process.env.REDIS_URL ?? '', REDIS_CLUSTER: process.env.REDIS_CLUSTER ?? '' };
   const rows: (string | number)[][] = [];
   for (const watchers of [0, 10]) rows.push(await withService((service) => movesWatchedBy(watchers, service), { env }));
   const header = ['watchers', 'moves', 'events delivered', 'median ms', '99th percentile', 'worst'];

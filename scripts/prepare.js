@@ -36,7 +36,7 @@ if (!changedAt(COMPILER) || outdated) {
 }
 
 const inputs = ['package-lock.json', 'tsconfig.build.json', 'scripts/build-page.js', ...SOURCES.flatMap(filesIn)];
-if (inputs.some((path) => changedAt(path) > changedAt(BUILT))) {
+if (!process.argv.includes('--no-build') && inputs.some((path) => changedAt(path) > changedAt(BUILT))) {
   console.error('Building...');
   rmSync('dist', { recursive: true, force: true });
   node([COMPILER, '-p', 'tsconfig.build.json']);

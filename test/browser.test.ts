@@ -14,6 +14,16 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     await shows('#operations-mazes-solveMaze').toContain('Find a path');
   });
 
+  it.each(['text/plain', 'multipart/form-data'])("the reference's example of a verdict works as %s", async (type) => {
+    const { page, button, shows } = await open('/docs');
+    await page.click('#operations-ball-verifyRoll .opblock-summary-control');
+    await button('Try it out').click();
+    await page.getByLabel('Request content type').selectOption(type);
+    if (type !== 'text/plain') await page.setInputFiles('.opblock input[type=file]', 'examples/board.txt');
+    await button('Execute').click();
+    await shows('.live-responses-table tbody .response-col_status').toBe('200');
+  });
+
   it("every picture is well-formed, and a player's name stays text", async () => {
     const name = '</text><script>alert(1)</script>&"';
     const games = await Promise.all(

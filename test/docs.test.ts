@@ -16,7 +16,7 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 /** These install or start something, which other tests and checks do in their own way. */
-const SET_UP = /^(\w+=\S+ )*(npm|docker|mazeway serve)\b/m;
+const SET_UP = /^(\w+=\S+ )*(npm|docker|mazeway serve|redis-cli|redis-server)\b/m;
 const BREAK = '--- next example ---';
 
 describe.each(PAGES)('%s', (page) => {

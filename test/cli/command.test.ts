@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, openSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
@@ -168,6 +170,17 @@ describe('the command', () => {
     expect(await mazeway(`solve --url 127.0.0.1:${await freePort()}`, sample)).toMatchObject({
       code: 2,
       stderr: expect.stringContaining("can't reach"),
+    });
+  });
+
+  it('gives no verdict when a proxy has removed the header that holds it', async () => {
+    const proxy = createServer((_, response) =>
+      response.writeHead(200, { 'x-request-id': '1', 'content-type': 'text/plain' }).end('FAIL\n'),
+    );
+    await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
+    expect(await mazeway(`check examples/board.txt --moves R --url 127.0.0.1:${proxy.address().port}`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('no Mazeway-Valid header'),
     });
   });
 

@@ -37,9 +37,7 @@ function asField({ top, left, costs, arrows }) {
   };
 }
 
-it('answers any mix as the oracles do, with and without block and open, and so does /maze/solve', {
-  timeout: 600_000,
-}, async () => {
+it('answers any mix as the oracles do, with and without block and open, and so does /maze/solve', async () => {
   await fc.assert(
     fc.asyncProperty(worlds(11), async (original) => {
       const { random, pick, point } = original;

@@ -178,3 +178,14 @@ describe('/maze/verify', () => {
     });
   });
 });
+
+it.each([
+  ['image/png, text/plain;q=0.5', 'image/png'],
+  ['image/png;q=0.5, text/plain', 'text/plain'],
+  ['image/png, */*;q=0.1', 'image/png'],
+  ['image/*', 'image/svg+xml'],
+  ['text/plain; charset=utf-8', 'text/plain'],
+  ['application/problem+json', 'application/json'],
+])('Accept: %s gets %s', async (accept, type) => {
+  expect((await service.post('/maze/solve', 'S.\n.E\n', { accept })).type).toContain(type);
+});

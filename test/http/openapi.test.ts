@@ -44,7 +44,10 @@ it.each(operations.filter(([, path]) => !path.endsWith('/events')))(
     const [status, { content = {} }] = Object.entries(responses)[0];
     const formats = parameters.find(({ name }) => name === 'format')?.schema.enum;
     const offered = formats?.map((format) => MEDIA_TYPES[format]) ?? Object.keys(content);
-    const examples = Object.values(requestBody?.content ?? {}).flatMap(({ example }) => example ?? []);
+    const examples = ['application/json', 'text/plain'].flatMap((type) =>
+      requestBody?.content[type] ? [requestBody.content[type].example] : [],
+    );
+    expect(examples).not.toContain(undefined);
     for (const body of examples.length > 0 ? examples : [undefined]) {
       for (const accept of formats && status !== '204' ? Object.values(MEDIA_TYPES) : offered) {
         const game = await startGame(service, { seed: undefined, ...newGame });
@@ -58,5 +61,25 @@ it.each(operations.filter(([, path]) => !path.endsWith('/events')))(
         if (answer.status < 204) expect(answer.type).toContain(accept);
       }
     }
+  },
+);
+
+const UPLOADS = {
+  '/maze/solve': { file: 'arena.map', scenario: 'arena.map.scen' },
+  '/maze/verify': { input: 'test1.dat', output: 'test1.out' },
+  '/maps': { file: 'arena.map' },
+  '/maps/{id}/solve': { scenario: 'arena.map.scen' },
+};
+
+it.each(operations.filter(([, , { requestBody }]) => requestBody?.content['multipart/form-data']))(
+  'lists every field that an upload to %s %s needs',
+  async (_, path, { requestBody, responses }) => {
+    const parts = Object.entries(requestBody.content['multipart/form-data'].schema.properties).map(([name, field]) => [
+      name,
+      field.format === 'binary' ? readFileSync(`examples/${UPLOADS[path]?.[name] ?? 'board.txt'}`) : field.examples[0],
+    ]);
+    const { id } = (await service.post('/maps?format=json', readFileSync('examples/arena.map'))).json;
+    const { status } = await service.upload(path.replace('{id}', id), Object.fromEntries(parts));
+    expect(String(status)).toBe(Object.keys(responses)[0]);
   },
 );

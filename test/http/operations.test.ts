@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import manifest from '../../package.json';
 import { readConfig } from '../../src/config.ts';
 import { clientOf } from '../support/client.ts';
 import { startGame } from '../support/games.ts';
@@ -12,7 +13,16 @@ describe('the service', () => {
 
   it('answers its probes', async () => {
     expect((await service.get('/health')).json).toEqual({ status: 'ok' });
-    expect((await service.get('/ready')).json).toEqual({ status: 'ready', store: 'up' });
+    expect((await service.get('/ready')).json).toMatchObject({ status: 'ready', store: 'up' });
+  });
+
+  it('names its release and its store in /ready, its first log line and its metrics', async () => {
+    const build = { version: manifest.version, storeKind: 'memory' };
+    expect([(await service.get('/ready')).json, JSON.parse(service.logs[0])]).toMatchObject([build, build]);
+    expect((await service.get('/metrics')).text).toContain(
+      `\nmazeway_build_info{version="${manifest.version}",storeKind="memory"} 1\n`,
+    );
+    expect(/^## (\S+)/m.exec(readFileSync('CHANGELOG.md', 'utf8'))[1]).toBe(manifest.version);
   });
 
   it.each([
@@ -161,9 +171,17 @@ describe('the process', () => {
     ['REDIS_URL', 'redis://:50%off@localhost'],
     ['REDIS_URL', 'redis://localhost/games'],
     ['REDIS_URL', 'redis://localhost?db=x'],
+    ['REDIS_CLUSTER', 'redis://localhost'],
     ['TRUST_PROXY', 'yes please'],
     ['CORS_ORIGIN', 'https://example.com/'],
   ])('names %s when it is %j', (name, value) => {
     expect(() => readConfig({ [name]: value })).toThrow(`${name} must `);
+  });
+
+  it('refuses a cluster with no address or with a database, and never shows a password', () => {
+    expect(() => readConfig({ REDIS_CLUSTER: 'true' })).toThrow('set REDIS_URL');
+    const read = () => readConfig({ REDIS_CLUSTER: 'true', REDIS_URL: 'redis://:secret@localhost/2' });
+    expect(read).toThrow('only database 0');
+    expect(read).not.toThrow('secret');
   });
 });

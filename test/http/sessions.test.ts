@@ -274,6 +274,17 @@ describe('fog', () => {
     });
   });
 
+  it('hides the seed in the log too, which is then enough to replay the game', async () => {
+    const game = await startGame(service, { ...settings, monsters: 1, seed: undefined });
+    expect((await game.get('/log')).json).toEqual({ settings: game.first.settings, seed: null, moves: [] });
+    const last = (await game.move({ directions: [game.first.location.exits[0], 'Q'] })).json;
+    const log = (await game.get('/log')).json;
+    expect([log.settings, log.seed]).toEqual([last.settings, expect.any(String)]);
+    const again = await startGame(service, { ...log.settings, seed: log.seed });
+    const replayed = (await again.move({ directions: log.moves.map(({ direction }) => direction) })).json;
+    expect([replayed.player, replayed.drawing]).toEqual([last.player, last.drawing]);
+  });
+
   it('keeps the exits of an unvisited place out of a refusal', async () => {
     const game = await startGame(service, settings);
     const { json } = await game.move({ directions: Array(6).fill(game.first.location.exits[0]) });

@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { backAndForth, startGame, TORUS } from '../support/games.ts';
 import { eventually, startInstance } from '../support/processes.ts';
-import { metric, useService } from '../support/service.ts';
+import { metric, startService, useService } from '../support/service.ts';
 import { watch } from '../support/watchers.ts';
 
 const service = useService({ CORS_ORIGIN: '*' });
 const forWatchers = ({ id, applied, shot, ...state }) => state;
 
 /** Its events are large enough to fill the system's buffers. */
-async function outrun(server, watchers = 1) {
+async function outrun(server) {
   const game = await startGame(server, { rows: 200, cols: 200, mode: 'explore', drawing: false });
-  const stalled = await Promise.all(Array.from({ length: watchers }, () => watch(server, game.first.watchKey)));
-  for (const { response } of stalled) response.pause();
+  const watcher = await watch(server, game.first.watchKey);
+  watcher.response.pause();
   for (const direction of backAndForth(game, 120)) await game.move({ direction, drawing: false });
-  return { game, stalled };
+  return { game, watcher };
 }
 
 describe('a watcher', () => {
@@ -83,14 +83,29 @@ describe('a stream', () => {
     );
     expect(`${text.events[0].data}\n`).toBe((await game.get('?format=text')).text);
     expect([bare.states()[0].drawing, wrong.status]).toEqual([undefined, 400]);
-    expect((await service.send('HEAD', `/watch/${game.first.watchKey}/events`)).status).toBe(200);
     await service.send('DELETE', game.path);
     expect([await text.ended, await bare.ended, bare.turns()]).toEqual([true, true, [0]]);
   });
 
+  it('has the same headers for HEAD as for GET, and so no length', async () => {
+    const game = await startGame(service);
+    const ask = async (headers) => {
+      const head = await service.send('HEAD', `/watch/${game.first.watchKey}/events`, undefined, headers);
+      const { response } = await watch(service, game.first.watchKey, '', headers);
+      response.destroy();
+      const names = (all) =>
+        Object.keys(all).filter((name) => !/^(connection|keep-alive|transfer-encoding)$/.test(name));
+      expect(names(head.headers)).toEqual(names(response.headers));
+      return [head.status, head.headers['content-length']];
+    };
+    expect(await ask({})).toEqual([200, undefined]);
+    await game.move('Q');
+    expect(await ask({ 'last-event-id': '1' })).toEqual([204, undefined]);
+    await eventually(() => metric(service, 'mazeway_watchers')).toBe(0);
+  });
+
   it('skips to the latest state for a slow reader', async () => {
-    const { game, stalled } = await outrun(service);
-    const [watcher] = stalled;
+    const { game, watcher } = await outrun(service);
     await game.move('Q');
     watcher.response.resume();
     expect([await watcher.ended, watcher.turns().at(-1), watcher.turns().length < 100]).toEqual([true, 121, true]);
@@ -111,8 +126,7 @@ describe('with few places for watchers', () => {
   const watchers = () => eventually(() => metric(small, 'mazeway_watchers'));
 
   it('one too many gets busy, until another vanishes', async () => {
-    const { watchKey } = (await startGame(small)).first;
-    const all = await Promise.all([1, 2, 3].map(() => watch(small, watchKey)));
+    const all = await Promise.all([1, 2, 3].map(async () => watch(small, (await startGame(small)).first.watchKey)));
     const refused = all.filter(({ status }) => status === 503);
     expect(refused.map(({ text }) => JSON.parse(text))).toMatchObject([
       { code: 'busy', detail: expect.stringContaining('MAX_WATCHERS') },
@@ -123,9 +137,25 @@ describe('with few places for watchers', () => {
   });
 
   it('readers who have stalled are hung up on', async () => {
-    await outrun(small, 2);
+    await outrun(small);
     await watchers().toBe(0);
   });
+});
+
+it.each([
+  [2, [1, 1, 0]],
+  [10, [9, 1, 0]],
+  [200, [180, 2, 2]],
+])('of %i streams, games that ask for them all get %j', async (most, shares) => {
+  const limited = await startService({ MAX_WATCHERS: String(most) });
+  for (const share of shares) {
+    const { watchKey } = (await startGame(limited)).first;
+    const all = await Promise.all(Array.from({ length: most }, () => watch(limited, watchKey)));
+    expect(all.map(({ status }) => status).sort()).toEqual([
+      ...Array(share).fill(200),
+      ...Array(most - share).fill(503),
+    ]);
+  }
 });
 
 describe('a game that expires', () => {

@@ -1,4 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { DEFAULT_LIMITS } from '../../src/core/limits.ts';
+import { createPool } from '../../src/workers/pool.ts';
 import { startGame } from '../support/games.ts';
 import { LONG_JOB } from '../support/long-job.ts';
 import { eventually } from '../support/processes.ts';
@@ -61,6 +63,20 @@ describe('with a short deadline', () => {
     const { json, headers } = await service.post('/maze/solve', LONG_JOB);
     expect([json.status, json.code, headers['retry-after']]).toEqual([503, 'timeout', undefined]);
     expect(await metric(service, 'mazeway_workers_busy')).toBe(0);
+  });
+});
+
+describe('with a queue that is longer than the deadline', () => {
+  // Each job takes as long as its input says.
+  const worker = 'export default ({ input }) => new Promise((done) => setTimeout(done, input.ms, { output: "done" }))';
+
+  it("counts a caller's wait, but gives a map its whole time to be prepared once its turn has come", async () => {
+    const limits = { limits: DEFAULT_LIMITS, workers: 1, maxQueue: 9, timeoutMs: 1500 };
+    const pool = createPool({ ...limits, workerUrl: `data:text/javascript,${encodeURIComponent(worker)}` }, () => {});
+    onTestFinished(pool.close);
+    const run = (kind, ms) => pool.run('prepareMap', { codes: { length: 1e6 }, ms }, kind).catch(({ code }) => code);
+    const jobs = [run('owed', 2000), run('asked', 0), run('background', 0), run('background', 60_000)];
+    expect(await Promise.all(jobs)).toEqual(['done', 'timeout', 'done', 'timeout']);
   });
 });
 

@@ -10,7 +10,6 @@ import { costOfPath, fieldOf, isNear } from '../support/walker-oracle.ts';
 import { allowsWaypoints, checkField, checkResult, worlds } from '../support/worlds.ts';
 
 const RUNS = Number(process.env.RUNS ?? 250);
-const LONG = { timeout: 3_600_000 };
 
 function mapOf({ rows, cols, costs, diagonal, cutCorners, agentSize }) {
   return new MazeMap({ rows, cols, diagonal, cutCorners, agentSize, cost: (row, col) => costs[row][col] });
@@ -21,7 +20,7 @@ function edit(world, map, point, cost) {
   map.set(point, cost);
 }
 
-it('any mix of options agrees with the oracles, with edits and preparation in between', LONG, () => {
+it('any mix of options agrees with the oracles, with edits and preparation in between', () => {
   fc.assert(
     fc.property(worlds(12), (world) => {
       const { random, pick, point, palette } = world;
@@ -71,7 +70,7 @@ describe.each([false, true])('with diagonal %s, many queries stay right', (diago
     ['as tables are built and mended', false, 'own'],
     ['where they share an end', false, 'end'],
     ['where they share a start', true, 'start'],
-  ])('%s', LONG, (_, isPrepared, shared) => {
+  ])('%s', (_, isPrepared, shared) => {
     fc.assert(
       fc.property(seeds, (seed) => {
         const world = largerWorld(seed, diagonal);

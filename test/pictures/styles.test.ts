@@ -20,9 +20,7 @@ function tallyOf(outcomes) {
   return tally;
 }
 
-it('in any style, no route touches a wall, and no blocked maze gets one', {
-  timeout: 60_000 + RUNS * 1500,
-}, async () => {
+it('in any style, no route touches a wall, and no blocked maze gets one', async () => {
   const [faults, outcomes] = [[], []];
   for (let seed = FIRST; seed < FIRST + RUNS; seed++) {
     const [style, isBlocked] = [styleOf(seed), seed % 3 === 0];

@@ -77,7 +77,7 @@ async function statusOf(route, text, query = '') {
 }
 
 // For a long run: RUNS=3000000 npx vitest run mutation
-it('answers or refuses mutated input, and never throws', { timeout: 3_600_000 }, async () => {
+it('answers or refuses mutated input, and never throws', async () => {
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...ORIGINALS),
@@ -96,7 +96,7 @@ it('answers or refuses mutated input, and never throws', { timeout: 3_600_000 },
 });
 
 // A run of millions overflows a careless pattern's stack. For a long run: RUNS=200000 npx vitest run mutation -t runs
-it('answers or refuses input with long runs, and never throws', { timeout: 3_600_000 }, async () => {
+it('answers or refuses input with long runs, and never throws', async () => {
   const runs = fc.record({
     at: fc.noBias(fc.nat()),
     // A letter outside Latin-1 makes the engine treat the whole text another way.

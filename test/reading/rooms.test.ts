@@ -6,7 +6,6 @@ import { job } from '../support/jobs.ts';
 import { asLines, asOpenSides, asUnderscores, asWallCodes, hasWall, roomMaze } from '../support/rooms.ts';
 
 const RUNS = Number(process.env.RUNS ?? 300);
-const LONG = { timeout: 60_000 + RUNS * 50 };
 const forEachMaze = (check) =>
   fc.assert(
     fc.property(seeds, (seed) => check(roomMaze(seed))),
@@ -30,7 +29,7 @@ describe('a maze of rooms', () => {
     ['no posts, and its lines trimmed', (maze) => trimmed(asLines(maze, ' ', 1, 3))],
     ['no posts, and dots for rooms', (maze) => asLines(maze, ' ', 1, 1, '.')],
     ['box drawing', (maze) => showsItsRooms(maze) && asLines(maze, 'box', 1, 3)],
-  ])('has the fewest rooms with %s, and counts characters', LONG, (_, draw) =>
+  ])('has the fewest rooms with %s, and counts characters', (_, draw) =>
     forEachMaze((maze) => {
       const file = draw(maze);
       fc.pre(file);
@@ -50,7 +49,7 @@ describe('a maze of rooms', () => {
     ['wide underscores', (maze) => showsItsRooms(maze) && asUnderscores(maze, 2, '_')],
     ['wall codes', (maze) => maze.cols > 2 && asWallCodes(maze)],
     ['open sides', asOpenSides],
-  ])('has the fewest rooms with %s, and counts rooms', LONG, (_, draw) =>
+  ])('has the fewest rooms with %s, and counts rooms', (_, draw) =>
     forEachMaze((maze) => {
       const { start, end, rows, cols, rooms } = maze;
       const file = draw(maze);

@@ -8,7 +8,6 @@ import { allShortest } from '../support/roll-oracle.ts';
 import { strayLine, styledMaze } from '../support/styles.ts';
 
 const RUNS = Number(process.env.RUNS ?? 600);
-const LONG = { timeout: 60_000 + RUNS * 200 };
 
 const SUBJECTS = {
   maze: {
@@ -51,7 +50,7 @@ describe.each(Object.entries(SUBJECTS))('a %s in any style', (subject, { operati
     ['no options', () => ({}), 0.5],
     ['wallChars', ({ wall }) => ({ wallChars: wall }), 0.7],
     ['wallChars and both points', ({ wall, start, end }) => ({ wallChars: wall, start, end }), 0.95],
-  ])('gives the truth or a refusal with %s, and so does any fix', LONG, async (_, optionsOf, share) => {
+  ])('gives the truth or a refusal with %s, and so does any fix', async (_, optionsOf, share) => {
     let [answered, blocked] = [0, 0];
     await forEachStyle(async (maze) => {
       const { status, fix } = await expectTruthOrRefusal(maze, optionsOf(maze));
@@ -64,7 +63,7 @@ describe.each(Object.entries(SUBJECTS))('a %s in any style', (subject, { operati
     expect(blocked).toBeGreaterThan(0);
   });
 
-  it('keeps its answer under any true option', LONG, async () => {
+  it('keeps its answer under any true option', async () => {
     const tried = new Set();
     await forEachStyle(async (maze) => {
       const plain = await expectTruthOrRefusal(maze, {});
@@ -77,7 +76,7 @@ describe.each(Object.entries(SUBJECTS))('a %s in any style', (subject, { operati
     expect(tried.size).toBe(4);
   });
 
-  it('is refused with a cell missing, under any true option', LONG, async () => {
+  it('is refused with a cell missing, under any true option', async () => {
     let tried = 0;
     await forEachStyle(async ({ text, floor, trueOptions }) => {
       if (floor === ' ' || !trueOptions.lines) return;
@@ -96,7 +95,7 @@ describe.each(Object.entries(SUBJECTS))('a %s in any style', (subject, { operati
     expect(tried).toBeGreaterThan(RUNS);
   });
 
-  it('gives the same answer or a refusal with a line added above or below', LONG, () =>
+  it('gives the same answer or a refusal with a line added above or below', () =>
     forEachStyle(async (maze, seed) => {
       const line = strayLine(maze, seed);
       for (const text of [`${line}\n${maze.text}`, `${maze.text}${line}\n`]) {
@@ -107,10 +106,9 @@ describe.each(Object.entries(SUBJECTS))('a %s in any style', (subject, { operati
         ])
           await expectTruthOrRefusal(maze, options, text);
       }
-    }),
-  );
+    }));
 
-  it('gets an answer from every choice, and nearly always the truth from one', LONG, async () => {
+  it('gets an answer from every choice, and nearly always the truth from one', async () => {
     let [refused, cured] = [0, 0];
     await forEachStyle(async (maze) => {
       const { status, choices = [] } = await job(operation, maze.text, queryOf({}));

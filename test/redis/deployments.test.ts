@@ -98,8 +98,10 @@ describe.skipIf(!redisProgram)('the service', () => {
 
   it.each(DEPLOYMENTS)("does everything under the manual's ACL, in %s", async (_, start) => {
     const redis = await start();
-    const rules = /^ACL (.*)$/m.exec(readFileSync('docs/running.md', 'utf8'))[1].split(' ');
-    await redis.each(({ admin }) => admin.acl(...rules));
+    for (const page of redis.kind === 'redis' ? ['running'] : ['running', 'cluster']) {
+      const rules = /^ACL (.*)$/m.exec(readFileSync(`docs/${page}.md`, 'utf8'))[1].split(' ');
+      await redis.each(({ admin }) => admin.acl(...rules));
+    }
     await redis.each(({ admin }) => admin.acl('SETUSER', 'default', 'off'));
     const url = redis.env.REDIS_URL.replace('//', '//mazeway:PASSWORD@') + (redis.kind === 'redis' ? '/2' : '');
     const service = await startService({ ...redis.env, REDIS_URL: url, RATE_LIMIT: '9' });
