@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import cors from '@fastify/cors';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import { type Config, limitsOf, mapBytesOf } from './config.ts';
+import { buildOf, type Config, limitsOf, mapBytesOf } from './config.ts';
 import { onClientError } from './http/client-errors.ts';
 import { docsRoutes } from './http/docs.ts';
 import { handleErrors, onError } from './http/errors.ts';
@@ -15,10 +15,9 @@ import { limitRate } from './http/rate-limit.ts';
 import { receiveBodies } from './http/receive.ts';
 import { ANSWER_HEADERS, serveEvents, serveOperations, serveProbes } from './http/routes.ts';
 import { watchShutdown } from './http/shutdown.ts';
-import { VERSION } from './package-files.ts';
 import { gamesIn } from './services/dungeon/sessions.ts';
 import { shelfOn } from './services/maps/shelf.ts';
-import { openStores, storeKindOf } from './store/open.ts';
+import { openStores } from './store/open.ts';
 import { SMALL_BODY_BYTES } from './wire/body-size.ts';
 import { collectAfterTurnover } from './workers/collect.ts';
 import { createPool, type PoolOptions } from './workers/pool.ts';
@@ -31,8 +30,7 @@ export async function buildApp(
   log: FastifyBaseLogger,
   { heartbeatMs, ...tuning }: Partial<PoolOptions & Pick<StreamOptions, 'heartbeatMs'>> = {},
 ): Promise<FastifyInstance> {
-  const build = { version: VERSION, storeKind: storeKindOf(config) };
-  log.info(build, 'Mazeway is starting');
+  const build = buildOf(config);
   const limits = limitsOf(config);
   const trust = trustOf(config.TRUST_PROXY);
   const app = createFastify(config, trust, log);

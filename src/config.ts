@@ -1,8 +1,10 @@
 import { isIP } from 'node:net';
 import * as z from 'zod';
 import { choice, numberFromText, whole } from '../schemas/fields.ts';
+import type { Build } from '../schemas/probes.ts';
 import { DEFAULT_LIMITS, type Limits, MEGABYTE, MOST_CELLS } from './core/limits.ts';
 import { quote } from './core/wording.ts';
+import { VERSION } from './package-files.ts';
 import { faultInRedisUrl } from './store/redis/url.ts';
 import { usableCores } from './workers/cores.ts';
 
@@ -89,6 +91,11 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   const fault = REDIS_URL && faultInRedisUrl(REDIS_URL, REDIS_CLUSTER);
   if (fault) throw new StartError(`REDIS_URL ${fault}`);
   return result.data;
+}
+
+export function buildOf({ REDIS_URL, REDIS_CLUSTER }: Config): Build {
+  if (!REDIS_URL) return { version: VERSION, storeKind: 'memory' };
+  return { version: VERSION, storeKind: REDIS_CLUSTER ? 'redis-cluster' : 'redis' };
 }
 
 export function mapBytesOf({ MAP_MEMORY_MB = USUAL_MAP_MEGABYTES }: Config): number {

@@ -1,8 +1,8 @@
 import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
-import { destination, type Logger, pino } from 'pino';
+import { destination, type Logger, type LoggerOptions, pino } from 'pino';
 import { buildApp } from './app.ts';
-import { type Config, readConfig, StartError } from './config.ts';
+import { buildOf, type Config, readConfig, StartError } from './config.ts';
 
 /** On top of the time that one request's work may take. */
 const SHUTDOWN_MARGIN_MS = 5000;
@@ -11,7 +11,9 @@ const SHUTDOWN_MARGIN_MS = 5000;
 export async function serve(environment: Record<string, string | undefined>): Promise<void> {
   try {
     const config = readConfig(environment);
-    const log = await createLogger(config);
+    let isStarting = true;
+    // Whichever line comes first says what is running.
+    const log = await createLogger({ level: config.LOG_LEVEL, mixin: () => (isStarting ? buildOf(config) : {}) });
     const app = await buildApp(config, log);
     closeWithGrace({ delay: config.TIMEOUT_MS + SHUTDOWN_MARGIN_MS, logger: log }, async ({ signal, err }) => {
       if (err) log.fatal({ err }, 'stopping after an unexpected error');
@@ -19,6 +21,7 @@ export async function serve(environment: Record<string, string | undefined>): Pr
       await app.close();
     });
     await listen(app, config);
+    isStarting = false;
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
     console.error(`mazeway: ${error.message}`);
@@ -26,19 +29,16 @@ export async function serve(environment: Record<string, string | undefined>): Pr
   }
 }
 
-async function createLogger({ LOG_LEVEL: level }: Config): Promise<Logger> {
-  if (!process.stdout.isTTY) return jsonLogger(level);
+async function createLogger(options: LoggerOptions): Promise<Logger> {
+  if (!process.stdout.isTTY) return jsonLogger(options);
   const { default: pretty } = await import('pino-pretty');
-  return pino(
-    { level },
-    pretty({ ignore: 'pid,hostname', singleLine: true, translateTime: 'SYS:HH:MM:ss', sync: true }),
-  );
+  return pino(options, pretty({ ignore: 'pid,hostname', singleLine: true, translateTime: 'SYS:HH:MM:ss', sync: true }));
 }
 
 /** Left to itself, pino would try for ever to write a line that it can't, and no request would be served. */
-function jsonLogger(level: Config['LOG_LEVEL']): Logger {
+function jsonLogger(options: LoggerOptions): Logger {
   const output = destination({ dest: 1, sync: false });
-  const log = pino({ level }, output);
+  const log = pino(options, output);
   output.on('error', (error: NodeJS.ErrnoException) => {
     if (log.level !== 'silent') console.error(`mazeway: can't write the log (${error.code}), so it is now off`);
     log.level = 'silent';

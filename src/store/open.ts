@@ -1,6 +1,5 @@
 // Opens the stores that the settings ask for.
 import type { Cluster, Redis } from 'ioredis';
-import type { StoreKind } from '../../schemas/probes.ts';
 import { type Config, mapBytesOf } from '../config.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import { memoryStore } from './memory.ts';
@@ -16,11 +15,6 @@ export interface Stores {
   /** For the rate limit. */
   redis?: Redis | Cluster;
   close(): Promise<void>;
-}
-
-export function storeKindOf({ REDIS_URL, REDIS_CLUSTER }: Config): StoreKind {
-  if (!REDIS_URL) return 'memory';
-  return REDIS_CLUSTER ? 'redis-cluster' : 'redis';
 }
 
 /** ioredis is loaded only where it is used. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { MOST_HELD } from '../../src/core/grid/list.ts';
 import { eventually } from '../support/processes.ts';
 import { useService } from '../support/service.ts';
 import { allowsWaypoints, checkField, checkResult, worlds } from '../support/worlds.ts';
@@ -176,6 +177,21 @@ it('keeps the ends that gaps show, and says why a large walker is on a wall', as
   );
   const { json } = await service.post(`${await stored({ grid: ['S...', '.#..', '...E'], agentSize: 2 })}/solve`);
   expect(json.results[0].detail).toContain("2 × 2 doesn't fit");
+});
+
+it('keeps the blank posts of a line drawing solid', async () => {
+  const drawing = '+ +-+-+\n|     |\n+     +\n|     |\n+-+-+ +\n';
+  const { json } = await service.post(`${await stored(drawing)}/solve`, { start: [1, 1], end: [2, 2] });
+  expect(json.results).toMatchObject([{ found: false, reason: 'end_on_wall' }]);
+});
+
+it('has every cost of a field whose rows are too long to hold as objects', async () => {
+  const cols = MOST_HELD + 9;
+  const { json } = await service.post(
+    `${await stored({ grid: [`${'.'.repeat(cols - 2)}#.`, '#'.repeat(cols)] })}/field`,
+    { to: [0, 0] },
+  );
+  expect(json.costs).toEqual([Array.from({ length: cols - 2 }, (_, col) => col)]);
 });
 
 it('refuses several ends with a fix that lists them as targets', async () => {

@@ -180,6 +180,7 @@ describe('/maze/verify', () => {
 });
 
 it.each([
+  ['image/png', 'image/png'],
   ['image/png, text/plain;q=0.5', 'image/png'],
   ['image/png;q=0.5, text/plain', 'text/plain'],
   ['image/png, */*;q=0.1', 'image/png'],

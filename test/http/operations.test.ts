@@ -18,8 +18,10 @@ describe('the service', () => {
 
   it('names its release and its store in /ready, its first log line and its metrics', async () => {
     const build = { version: manifest.version, storeKind: 'memory' };
-    expect([(await service.get('/ready')).json, JSON.parse(service.logs[0])]).toMatchObject([build, build]);
-    expect((await service.get('/metrics')).text).toContain(
+    const misspelt = await startInstance({ REDIS_URI: 'redis://localhost' });
+    const [firstLine] = misspelt.stdout.split('\n');
+    expect([(await misspelt.get('/ready')).json, JSON.parse(firstLine)]).toMatchObject([build, build]);
+    expect((await misspelt.get('/metrics')).text).toContain(
       `\nmazeway_build_info{version="${manifest.version}",storeKind="memory"} 1\n`,
     );
     expect(/^## (\S+)/m.exec(readFileSync('CHANGELOG.md', 'utf8'))[1]).toBe(manifest.version);

@@ -67,12 +67,10 @@ describe('with a short deadline', () => {
 });
 
 describe('with a queue that is longer than the deadline', () => {
-  // Each job takes as long as its input says.
-  const worker = 'export default ({ input }) => new Promise((done) => setTimeout(done, input.ms, { output: "done" }))';
-
   it("counts a caller's wait, but gives a map its whole time to be prepared once its turn has come", async () => {
+    const workerUrl = new URL('../support/timed-worker.js', import.meta.url).href;
     const limits = { limits: DEFAULT_LIMITS, workers: 1, maxQueue: 9, timeoutMs: 1500 };
-    const pool = createPool({ ...limits, workerUrl: `data:text/javascript,${encodeURIComponent(worker)}` }, () => {});
+    const pool = createPool({ ...limits, workerUrl }, () => {});
     onTestFinished(pool.close);
     const run = (kind, ms) => pool.run('prepareMap', { codes: { length: 1e6 }, ms }, kind).catch(({ code }) => code);
     const jobs = [run('owed', 2000), run('asked', 0), run('background', 0), run('background', 60_000)];

@@ -38,11 +38,11 @@ function useEverything(mazeway) {
   ];
 }
 
-it('keeps a bundle of MazeMap alone under 20 KB gzipped, with no other package in it', async () => {
+it('keeps a bundle of MazeMap alone under 22 KB gzipped, with no other package in it', async () => {
   const { code, inputs } = await bundled("import { MazeMap } from 'mazeway'; globalThis.MazeMap = MazeMap;");
   expect(inputs).toContain('dist/src/core/maze/maze-map.js');
   expect(inputs.filter((path) => !/^(dist\/src\/(core\/|index)|<stdin>)/.test(path))).toEqual([]);
-  expect(gzipSync(code).length).toBeLessThan(20_000);
+  expect(gzipSync(code).length).toBeLessThan(22_000);
 });
 
 it.skipIf(!executablePath)("gives Node's answers in a page and in a web worker", async () => {

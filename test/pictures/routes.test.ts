@@ -361,12 +361,4 @@ describe('the answer', () => {
     expect([middleOf(0, 1), middleOf(1, 1)]).toEqual(['38,42,51,255', '230,30,40,255']);
     expect((await pass('solveMaze', { mazes: [{ grid: ['SE'] }, { grid: ['SE'] }] }, 'format=png')).status).toBe(406);
   });
-
-  it.each([
-    ['image/png', 'image/png'],
-    ['image/*', 'image/svg+xml'],
-    ['image/png, */*;q=0.1', 'text/plain'],
-  ])('to Accept: %s is %s', async (accept, type) => {
-    expect((await pass('solveMaze', 'S#E\n...\n', '', { accept })).type).toContain(type);
-  });
 });

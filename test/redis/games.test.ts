@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json';
 import { redisStore } from '../../src/store/redis/games.ts';
 import { after, behavesAsAStore, game } from '../support/game-store.ts';
-import { eventually } from '../support/processes.ts';
+import { eventually, startInstance } from '../support/processes.ts';
 import { DEPLOYMENTS, redisProgram } from '../support/redis.ts';
 import { startService } from '../support/service.ts';
 import { watch } from '../support/watchers.ts';
@@ -51,10 +51,10 @@ describe.skipIf(!redisProgram).each(DEPLOYMENTS)('games in %s', (_, start) => {
   });
 
   it('says which store it is', async () => {
-    const service = await startService(redis.env);
+    const service = await startInstance(redis.env);
     const build = { version: manifest.version, storeKind: redis.kind };
     expect((await service.get('/ready')).json).toEqual({ status: 'ready', store: 'up', ...build });
-    expect(JSON.parse(service.logs[0])).toMatchObject(build);
+    expect(JSON.parse(service.stdout.split('\n')[0])).toMatchObject(build);
   });
 
   it.each([1, 2])('writes a game like that of format %i as format 2', async (format) => {

@@ -145,6 +145,15 @@ describe.skipIf(!redisProgram).each(DEPLOYMENTS)('maps in %s', (_, start) => {
     expect(await redis.client.hget(mapKey('a'), 'version')).toBe('2');
   });
 
+  it('are gone, and not there in part, when they are deleted while they are read', async () => {
+    const connection = await redis.connect();
+    const store = storeOn(connection);
+    await store.create('a', openMap(700));
+    const fetchPiece = connection.client.hgetBuffer.bind(connection.client);
+    connection.client.hgetBuffer = (...args) => store.delete('a').then(() => fetchPiece(...args));
+    expect(await store.read('a')).toBeUndefined();
+  });
+
   it('are stored in format 2', async () => {
     const { made, paddedTo } = format2;
     const id = await stored(await instance(), { ...made, grid: made.grid.map((row) => row.padEnd(paddedTo, '.')) });

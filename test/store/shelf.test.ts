@@ -1,8 +1,12 @@
+import { setImmediate as turnOfTheLoop } from 'node:timers/promises';
 import { afterEach, expect, it, vi } from 'vitest';
-import { budgetOf, DEFAULT_LIMITS } from '../../src/core/limits.ts';
+import { budgetOf, DEFAULT_LIMITS, MEGABYTE } from '../../src/core/limits.ts';
+import { Problem } from '../../src/core/problem.ts';
+import { sharedBuffer } from '../../src/services/maps/shared-memory.ts';
 import { shelfOn } from '../../src/services/maps/shelf.ts';
 import { tablesOf } from '../../src/services/maps/stored-map.ts';
 import { memoryMaps } from '../../src/store/memory-maps.ts';
+import { collectAfterTurnover } from '../../src/workers/collect.ts';
 import { INLINE_STEPS } from '../../src/workers/pool.ts';
 import { budget } from '../support/jobs.ts';
 import { openMap } from '../support/map-store.ts';
@@ -54,4 +58,27 @@ it('lets go of a large map that another instance has deleted, within a minute', 
   await store.delete('deleted');
   await vi.advanceTimersByTimeAsync(30_000);
   expect(shelf.cachedBytes()).toBe(both / 2);
+});
+
+it('prepares a map later if the queue was full, but not again if it ran out of time', async () => {
+  vi.useFakeTimers();
+  const failures = ['busy', 'timeout'];
+  const prepare = vi.fn(() => Promise.reject(new Problem(failures.shift(), '')));
+  const shelf = shelfOn(memoryMaps({ ttlMs: 3_600_000, maxBytes: Infinity }), { maxBytes: Infinity, prepare });
+  await shelf.add('map', openMap(9));
+  for (let use = 0; use < 3; use++) {
+    await vi.advanceTimersByTimeAsync(11_000);
+    await shelf.open('map');
+  }
+  expect(prepare).toHaveBeenCalledTimes(2);
+});
+
+it('collects shared memory soon after it is let go, though nothing else happens', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const bytes = 20 * MEGABYTE;
+  const memory = new WeakRef(sharedBuffer(bytes));
+  collectAfterTurnover()(bytes);
+  await vi.advanceTimersByTimeAsync(5000);
+  await turnOfTheLoop();
+  expect(memory.deref()).toBeUndefined();
 });
