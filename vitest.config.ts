@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** What `npm run test:quick` leaves out: what needs another program or a mocked module, and the files that take longest. */
@@ -18,6 +19,8 @@ export default defineConfig(({ mode }) => ({
     include: ['test/**/*.test.ts'],
     // Without isolation, the source is loaded once for each worker and not for each file.
     ...(mode === 'quick' && { exclude: SLOW, isolate: false }),
+    // An example that a test imports would otherwise bring the build in beside the source.
+    alias: { mazeway: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     setupFiles: ['test/support/setup.ts'],
     // Vitest would leave a core free, which on two cores halves the speed.
     maxWorkers: Math.min(availableParallelism(), 8),
