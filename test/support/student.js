@@ -76,7 +76,7 @@ function mazesIn(text, has) {
 export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
   const has = (name) => mistake === name;
   const limited = { 'goes only south and east': /[NW]/g, 'never goes west': /W/, 'never goes north': /N/ }[mistake];
-  const ways = () => {
+  const chooseWays = () => {
     const straight = (typeof order === 'string' ? order : order()).replace(limited ?? /^$/, '');
     return has('steps diagonally')
       ? `1234${straight}`
@@ -84,6 +84,8 @@ export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
         ? `${straight}1234`
         : straight + (SLANTS[mistake] ?? '');
   };
+  const fixedWays = typeof order === 'string' && [...chooseWays()];
+  const ways = () => fixedWays || [...chooseWays()];
   let [seen, tried, firstLetter, hasWon] = [new Set(), 0, 0, false];
 
   return mazesIn(text, has).map(({ rows, cols, start, end, grid }) => {
@@ -110,14 +112,13 @@ export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
       if (row < top || col < left || row >= rows || col >= width || (has('gives up past 200 steps') && depth > 200))
         return false;
       const [line, place] = [grid.at(row), (col + cols) % cols];
-      const key = [(row + rows) % rows, place].join(has('runs row and column together as a key') ? '' : ',');
+      const key = `${(row + rows) % rows}${has('runs row and column together as a key') ? '' : ','}${place}`;
       if (line[place] === '*' || seen.has(key)) return false;
       if (!has('never marks')) seen.add(key);
       const isEnd = row === end[0] && col === end[1] && !(has('fails when the start is the finish') && depth === 0);
       if (!(isEnd && has('leaves the finish blank'))) line[place] = letterOf(depth);
       if (isEnd && has('keeps its letter')) firstLetter += depth + 1;
-      if (isEnd || [...ways()].some((way) => findPath(row + STEPS[way][0], col + STEPS[way][1], depth + 1)))
-        return true;
+      if (isEnd || ways().some((way) => findPath(row + STEPS[way][0], col + STEPS[way][1], depth + 1))) return true;
       if (!has('leaves dead ends lettered') && !has('letters every cell that it tries')) line[place] = '.';
       if (has('unmarks')) seen.delete(key);
       return false;
