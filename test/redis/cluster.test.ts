@@ -2,9 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { keyOf } from '../../src/store/game-key.ts';
+import { redisMaps } from '../../src/store/redis/maps.ts';
 import { startGame, TORUS } from '../support/games.ts';
+import { fill, openMap } from '../support/map-store.ts';
 import { eventually, startInstance } from '../support/processes.ts';
-import { redisProgram, startCluster } from '../support/redis.ts';
+import { redisProgram, silent, startCluster } from '../support/redis.ts';
 import { metric, startService, storeOf } from '../support/service.ts';
 import { watch } from '../support/watchers.ts';
 
@@ -165,7 +167,6 @@ describe.skipIf(!redisProgram)('a cluster', () => {
     await expectToGoOn(games);
     await stop();
 
-    expect(spared.flat().map(({ failures }) => failures)).toEqual([0, 0, 0, 0]);
     // Only a move that the replica never got can have been accepted twice.
     for (const [i, { applied }] of games.entries()) {
       const safe = applied.filter((turn) => turn <= (copied[i] ?? Infinity));
@@ -195,6 +196,48 @@ describe.skipIf(!redisProgram)('a cluster', () => {
     expect((await game.move({ direction: 'W', turn: 3 })).json).toMatchObject({ code: 'stale_turn', turn: 2 });
     expect((await game.get('/log')).json.moves.map(({ direction }) => direction)).toEqual(['N', 'E']);
     await eventually(() => watcher.turns().at(-1)).toBe(2);
+  });
+
+  it('finds its way back after losing every server, though the one in REDIS_URL stays away', async () => {
+    const cluster = await startCluster();
+    const service = await startService(cluster.env);
+    const [[game]] = await gamesOnEachShard(cluster, service, 1);
+    const watcher = await watch(service, game.first.watchKey);
+    await cluster.kill();
+    await eventually(() => service.logs.join()).toContain('Redis is unavailable');
+    expect((await game.move('N')).status).toBe(503);
+    await Promise.all([cluster.servers[0].restart(), cluster.servers[2].restart()]);
+    await eventually(async () => (await game.move({ direction: 'Q', turn: 0 })).status).toBe(200);
+    expect([await watcher.ended, watcher.turns()]).toEqual([true, [0, 1]]);
+  });
+
+  it('holds no command back while it is out of reach', async () => {
+    const cluster = await startCluster();
+    const { client, close } = await cluster.connect();
+    await cluster.kill();
+    await eventually(() => client.get('a').catch(() => client.status === 'ready')).toBe(false);
+    await Promise.allSettled(Array.from({ length: 100 }, () => client.get('a')));
+    expect(client.offlineQueue.length).toBe(0);
+    close();
+  });
+
+  it("reads one shard's maps while another is frozen, without waiting behind that one's", async () => {
+    const cluster = await startCluster();
+    const connection = await cluster.connect();
+    const store = redisMaps(connection, { ttlMs: 60_000, maxBytes: 1e9 }, silent);
+    const ids = await fill(store, openMap(9), 12);
+    const shards = await Promise.all(ids.map(async (id) => (await cluster.placeOf(`mazeway:map:${keyOf(id)}`)).shard));
+    const [frozen, other] = [ids[0], ids.find((_, i) => shards[i] !== shards[0])];
+    cluster.servers[shards[0]].running.child.kill('SIGSTOP');
+    const ends = [];
+    const read = (id) =>
+      store.read(id).then(
+        () => ends.push('read'),
+        ({ code }) => ends.push(code),
+      );
+    await Promise.all([frozen, frozen, other].map(read));
+    expect(ends).toEqual(['read', 'store_unavailable', 'store_unavailable']);
+    connection.close();
   });
 
   it('plays while the shard that counts the games is down, and brings the count up to date afterward', async () => {

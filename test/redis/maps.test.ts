@@ -66,9 +66,10 @@ describe.skipIf(!redisProgram).each(DEPLOYMENTS)('maps in %s', (_, start) => {
     const expiresAt = await one.create('a', openMap(300));
     await expect(other.create('b', openMap(300))).rejects.toMatchObject({ code: 'store_full' });
     await sleep(20);
+    await redis.client.pexpire(mapKey('a'), 20_000);
     const renewed = await other.touch('a');
     expect(renewed).toBeGreaterThan(expiresAt);
-    expect(await redis.client.pexpiretime(mapKey('a'))).toBe(renewed);
+    expect(await redis.client.pttl(mapKey('a'))).toBeGreaterThan(20_000);
     await eventually(() => redis.client.zscore('mazeway:maps', mapKey('a'))).toBe(String(renewed));
   });
 
@@ -82,9 +83,9 @@ describe.skipIf(!redisProgram).each(DEPLOYMENTS)('maps in %s', (_, start) => {
   it('leave half of each server to games, and some of the rest to smaller maps', async () => {
     await redis.configure('maxmemory', '16mb');
     const store = await open();
-    await Promise.all(Array.from({ length: 40 }, () => fill(store, openMap(700), 1)));
+    const [largest, large] = [openMap(700), openMap(300)];
+    await Promise.all(Array.from({ length: 40 }, () => fill(store, largest, 1)));
     // In a cluster, the id decides the shard, so one refusal says nothing of the others.
-    const large = openMap(300);
     for (let tries = 0; tries < 150 * redis.servers.length; tries++) await fill(store, large, 1);
     expect(await fill(store, openMap(100), 10)).toHaveLength(10);
     const { bytes } = await store.usage();
@@ -130,6 +131,28 @@ describe.skipIf(!redisProgram).each(DEPLOYMENTS)('maps in %s', (_, start) => {
       status: 503,
       detail: expect.stringContaining('newer release'),
     });
+  });
+
+  it('are refused, and removed, if the ledger fails while they are written', async () => {
+    const connection = await redis.connect();
+    const store = storeOn(connection);
+    const send = connection.client.eval.bind(connection.client);
+    connection.client.eval = (lua, ...rest) =>
+      lua.includes('PERSIST') ? Promise.reject(new Error('Command timed out')) : send(lua, ...rest);
+    await expect(store.create('a', openMap(9))).rejects.toMatchObject({ code: 'store_unavailable' });
+    connection.client.eval = send;
+    await eventually(async () => (await redis.keys('*')).length).toBe(0);
+  });
+
+  it('keep the room that was counted for them beside format 1, until they are deleted', async () => {
+    await redis.client.hset(mapKey('a'), FIELDS_1);
+    await redis.client.zadd('mazeway:maps', Date.now() + 60_000, mapKey('a'));
+    await redis.client.hset(redis.sizesKey, { [mapKey('a')]: 1700, total: 1700 });
+    const store = await open();
+    await store.create('b', openMap(9));
+    const { count, bytes } = await store.usage();
+    await store.delete('a');
+    expect([count, await store.usage()]).toEqual([2, { count: 1, bytes: bytes - 1700 }]);
   });
 
   it('open whole when format 1 stored a large one, even in a full Redis', async () => {

@@ -3,6 +3,7 @@ import { isSameAction, recordOf, turnsOf } from '../../core/dungeon/record.ts';
 import type { Outcome } from '../../core/dungeon/state.ts';
 import { Problem } from '../../core/problem.ts';
 import { operation, say } from '../../core/sentence.ts';
+import { lineUp } from '../../store/line-up.ts';
 import type { GameStore, Stored } from '../../store/store.ts';
 
 export interface Moved extends Stored, Outcome {}
@@ -30,7 +31,7 @@ export function noSuchGame(): Problem {
 
 export function moveMaker(store: GameStore, maxTurns: number): MakeMoves {
   // The store's write is what keeps moves safe. Lining up the moves of one game here just saves them from racing.
-  const lines = new Map<string, Promise<unknown>>();
+  const inLine = lineUp<string>();
 
   async function apply(key: string, { actions, turn, admit }: Attempt): Promise<Moved> {
     for (let race = 0; race < MOST_RACES; race++) {
@@ -61,17 +62,5 @@ export function moveMaker(store: GameStore, maxTurns: number): MakeMoves {
     });
   }
 
-  return (key, attempt) => {
-    const next = (): Promise<Moved> => apply(key, attempt);
-    // If the store has just failed the move ahead, waiting for it to fail each of the others would add up.
-    const afterFailure = (error: unknown): Promise<Moved> =>
-      error instanceof Problem && error.code === 'store_unavailable' ? Promise.reject(error) : next();
-    const moved = lines.get(key)?.then(next, afterFailure) ?? next();
-    const leave = (): void => {
-      if (lines.get(key) === moved) lines.delete(key);
-    };
-    lines.set(key, moved);
-    moved.then(leave, leave);
-    return moved;
-  };
+  return (key, attempt) => inLine(key, () => apply(key, attempt));
 }

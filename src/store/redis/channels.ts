@@ -77,20 +77,28 @@ export function channelsOfCluster(cluster: Cluster, log: Log): Channels {
   const listeners = new Map<string, Listener>();
   const warn = warningOnce(log);
 
-  cluster.on('smessage', (channel: string, message: string) => listeners.get(channel)?.(message));
-  cluster.on('subscribersReady', () => {
-    for (const listener of listeners.values()) listener();
+  const subscribe = (channel: string): Promise<unknown> => cluster.ssubscribe(channel).catch(warn);
+  const unsubscribe = (channel: string): void => void cluster.sunsubscribe(channel).catch(() => {});
+
+  // While the cluster is out of reach, both of those fail, and these two make up for it.
+  cluster.on('ready', () => {
+    for (const [channel, listener] of listeners) void subscribe(channel).then(() => listener());
+  });
+  cluster.on('smessage', (channel: string, message: string) => {
+    const listener = listeners.get(channel);
+    if (listener) listener(message);
+    else unsubscribe(channel);
   });
 
   return {
     publish: 'SPUBLISH',
     async listen(channel, listener) {
       listeners.set(channel, listener);
-      await briefly(cluster.ssubscribe(channel).catch(warn));
+      await briefly(subscribe(channel));
     },
     ignore(channel) {
       listeners.delete(channel);
-      cluster.sunsubscribe(channel).catch(() => {});
+      unsubscribe(channel);
     },
   };
 }

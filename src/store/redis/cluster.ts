@@ -12,30 +12,39 @@ import {
   start,
 } from './connection.ts';
 
-const REFRESH_SLOTS_MS = 5000;
+interface Address {
+  host?: string;
+  port?: number;
+}
+
+/** How often it asks which server has which slots: as a rule, and while a server is failing. */
+const REFRESH_MS = { usual: 5000, failing: 500 };
 
 export async function connectCluster(address: string, log: Log): Promise<Connection> {
   const url = new URL(address);
-  const client = new Cluster([{ host: hostOf(url), port: Number(url.port || 6379) }], {
+  const seeds: Address[] = [{ host: hostOf(url), port: Number(url.port || 6379) }];
+  const client = new Cluster(seeds, {
     redisOptions: {
       ...serverOptions(url),
       username: decodeURIComponent(url.username) || undefined,
       password: decodeURIComponent(url.password) || undefined,
     },
     lazyConnect: true,
+    // Each socket looks up its own name. Otherwise one name that is gone would keep ioredis from trying the other seeds.
+    dnsLookup: (host, done) => done(null, host),
     clusterRetryStrategy: () => RECONNECT_MS,
-    slotsRefreshInterval: REFRESH_SLOTS_MS,
+    clusterNodeRetryStrategy: () => RECONNECT_MS,
+    slotsRefreshInterval: REFRESH_MS.usual,
     shardedSubscribers: true,
-    // Servers are connected to as they are needed, so a command must be able to wait for that, within its timeout.
-    commandTimeoutIncludesOfflineQueue: true,
+    enableOfflineQueue: false,
     // A command whose connection broke is never sent again. One that a server refused, as when its slot is moving, is.
     retryDelayOnFailover: 0,
     retryDelayOnTryAgain: 50,
     maxRedirections: 48,
   });
   client.on('+node', ignoreFailedAsking);
-  // The server may only have dropped the connection, or a replica may have taken its place.
-  client.on('-node', () => client.status === 'ready' && client.refreshSlotsCache());
+  queueOnlyWhileReady(client);
+  followFailovers(client, seeds);
   await start(client, log, (error: Error & { lastNodeError?: Error }) => (error.lastNodeError ?? error).message);
 
   return {
@@ -49,6 +58,38 @@ export async function connectCluster(address: string, log: Log): Promise<Connect
     report: failureReporter(client, log),
     close: () => client.disconnect(),
   };
+}
+
+/**
+ * Each server is connected to when it is first needed, so a command must be able to wait for that, within its timeout.
+ * While the whole cluster is out of reach, commands that waited would only pile up.
+ */
+function queueOnlyWhileReady(client: Cluster): void {
+  for (const event of ['ready', 'close'])
+    client.on(event, () => {
+      client.options.enableOfflineQueue = event === 'ready';
+    });
+}
+
+/**
+ * While a server fails, it keeps asking whether a replica has taken its place. If no server answers, it starts again from
+ * the seeds: the one in REDIS_URL, whose name may now lead elsewhere, and all that it has known since.
+ */
+function followFailovers(client: Cluster, seeds: Address[]): void {
+  let isDue = false;
+  function refresh(): void {
+    isDue = false;
+    if (client.status !== 'ready') return;
+    client.refreshSlotsCache((error) => error && client.status === 'ready' && client.disconnect(true));
+  }
+  client.on('node error', () => {
+    if (!isDue) setTimeout(refresh, REFRESH_MS.failing).unref();
+    isDue = true;
+  });
+  client.on('refresh', () => {
+    const known = client.nodes().map(({ options: { host, port } }) => ({ host, port }));
+    if (known.length > 0) seeds.splice(1, Infinity, ...known);
+  });
 }
 
 /**

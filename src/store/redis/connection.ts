@@ -59,7 +59,9 @@ export function serverOptions(url: URL): Omit<RedisOptions, 'replyMapping'> {
 export async function start(client: Redis | Cluster, log: Log, reasonOf: (error: Error) => string): Promise<void> {
   let hasReportedOutage = false;
   client.on('error', (error: Error) => {
-    if (!hasReportedOutage) log.warn({ reason: reasonOf(error) }, 'Redis is unavailable; reconnecting');
+    // A cluster also reports the errors of one shard, and goes on.
+    if (hasReportedOutage || client.status === 'ready') return;
+    log.warn({ reason: reasonOf(error) }, 'Redis is unavailable; reconnecting');
     hasReportedOutage = true;
   });
   client.on('ready', () => {

@@ -12,7 +12,7 @@ export interface Ledger {
   /** These two are sent soon, and again until Redis takes them. A key that isn't listed stays so. */
   renew(key: string, expiresAt: number): void;
   remove(key: string): void;
-  /** Sends those changes now. It never rejects. */
+  /** Sends those changes now. */
   flush(): Promise<void>;
   usage(): Promise<{ count: number; bytes: number }>;
   /** Makes a last try to send them. */
@@ -61,28 +61,22 @@ const USAGE = `${SWEEP}
 export function ledgerIn({ client, report }: Connection, keys: [expiries: string, sizes?: string]): Ledger {
   /** For each key, when it now expires, or REMOVED. A change stays here until Redis has taken it. */
   const waiting = new Map<string, number>();
-  let sending: Promise<boolean> | undefined;
+  let sending: Promise<void> | undefined;
   let [isDraining, isClosed] = [false, false];
 
   const script = (lua: string, args: (string | number)[] = []): Promise<unknown> =>
     client.eval(lua, keys.length, ...(keys as string[]), ...args);
 
-  async function sendAll(): Promise<boolean> {
+  async function sendAll(): Promise<void> {
     const changes = [...waiting];
-    try {
-      for (let from = 0; from < changes.length; from += LARGEST_BATCH) {
-        const batch = changes.slice(from, from + LARGEST_BATCH);
-        await script(CHANGE, batch.flat());
-        for (const [key, change] of batch) if (waiting.get(key) === change) waiting.delete(key);
-      }
-      return true;
-    } catch (error) {
-      report((error as Error).message);
-      return false;
+    for (let from = 0; from < changes.length; from += LARGEST_BATCH) {
+      const batch = changes.slice(from, from + LARGEST_BATCH);
+      await script(CHANGE, batch.flat());
+      for (const [key, change] of batch) if (waiting.get(key) === change) waiting.delete(key);
     }
   }
 
-  function send(): Promise<boolean> {
+  function send(): Promise<void> {
     sending ??= sendAll().finally(() => {
       sending = undefined;
     });
@@ -91,7 +85,14 @@ export function ledgerIn({ client, report }: Connection, keys: [expiries: string
 
   async function drain(): Promise<void> {
     isDraining = true;
-    while (waiting.size > 0 && !isClosed) await sleep((await send()) ? BATCH_MS : RETRY_MS, undefined, { ref: false });
+    while (waiting.size > 0 && !isClosed) {
+      let pauseMs = BATCH_MS;
+      await send().catch(({ message }: Error) => {
+        report(message);
+        pauseMs = RETRY_MS;
+      });
+      await sleep(pauseMs, undefined, { ref: false });
+    }
     isDraining = false;
   }
 
@@ -103,7 +104,8 @@ export function ledgerIn({ client, report }: Connection, keys: [expiries: string
 
   async function flush(): Promise<void> {
     // What is being sent now may lack the latest changes.
-    if ((await sending) !== false) await send();
+    await sending;
+    await send();
   }
 
   return {
@@ -118,7 +120,7 @@ export function ledgerIn({ client, report }: Connection, keys: [expiries: string
     },
     async close() {
       isClosed = true;
-      await flush();
+      await flush().catch(() => {});
     },
   };
 }

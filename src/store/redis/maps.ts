@@ -3,7 +3,7 @@
 //                      a border of 255. Below 128 a byte is ASCII, and from there on it indexes `facts.glyphs`.
 //     format 1         has all the codes in the field `codes`
 //     format 2         has their `length`, and has them in pieces: `codes` is the first, and `codes:N` begins at byte N
-// Pieces travel one at a time, so that a large map never holds up a move for long, however slow the link to Redis is.
+// Pieces travel to and from a server one at a time, so that a large map never holds up a move for long, however slow the link to Redis is.
 // A stored map must open in every later release: if MapFacts changes, raise the version and migrate in `read`.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../core/problem.ts';
@@ -11,6 +11,7 @@ import { sharedBuffer } from '../../services/maps/shared-memory.ts';
 import type { StoredMap } from '../../services/maps/stored-map.ts';
 import { bufferOf } from '../../wire/call.ts';
 import { keyOf } from '../game-key.ts';
+import { lineUp } from '../line-up.ts';
 import { sizeOfMap } from '../map-room.ts';
 import type { MapStore } from '../store.ts';
 import { asking, type Connection, type Log, NOW } from './connection.ts';
@@ -58,19 +59,6 @@ const OPEN = `
 const mapKey = (id: string): string => `mazeway:map:${keyOf(id)}`;
 const pieceField = (from: number): string => (from === 0 ? 'codes' : `codes:${from}`);
 
-/** Returns a function that runs each job after all earlier ones have ended. */
-function oneAtATime(): <Result>(job: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (job) => {
-    const result = last.then(job);
-    last = result.then(
-      () => {},
-      () => {},
-    );
-    return result;
-  };
-}
-
 export function redisMaps(connection: Connection, limits: MapLimits & { ttlMs: number }, log: Log): MapStore {
   const { client } = connection;
   const { ttlMs } = limits;
@@ -82,7 +70,9 @@ export function redisMaps(connection: Connection, limits: MapLimits & { ttlMs: n
     `mazeway:map-bytes${client.isCluster ? ':{mazeway:maps}' : ''}`,
   ]);
   const keeper = roomKeeper(connection, limits, ask, log);
-  const inTurn = oneAtATime();
+  const inLine = lineUp<unknown>();
+  const inTurn = <Reply>(key: string, send: () => Promise<Reply>): Promise<Reply> =>
+    inLine(connection.primaryOf(key), send);
 
   /** Runs a script that answers with when the map now expires, and tells the ledger. */
   async function renewing(lua: string, key: string, ...args: (string | number | Buffer)[]): Promise<number> {
@@ -97,16 +87,18 @@ export function redisMaps(connection: Connection, limits: MapLimits & { ttlMs: n
     const room = await keeper.admit(key, bytes);
     let unsent = bytes;
     try {
-      await ledger.flush();
       if (!(await ask(ledger.enter(key, leaseMs, bytes, room.mostBytes)))) throw room.refusal;
       for (let from = 0; from < codes.length; from += PIECE_BYTES) {
         const piece = codes.subarray(from, from + PIECE_BYTES);
-        await inTurn(() => renewing(WRITE_PIECE, key, leaseMs, pieceField(from), piece));
+        await inTurn(key, () => renewing(WRITE_PIECE, key, leaseMs, pieceField(from), piece));
         unsent -= piece.length;
         keeper.settle(piece.length);
       }
       const pieces = Math.ceil(codes.length / PIECE_BYTES);
-      return await renewing(FINISH, key, ttlMs, pieces, JSON.stringify(map.facts), codes.length);
+      const expiresAt = await renewing(FINISH, key, ttlMs, pieces, JSON.stringify(map.facts), codes.length);
+      // The ledger has it only for the lease, and would never list it again once that ran out.
+      await ask(ledger.flush());
+      return expiresAt;
     } catch (error) {
       if (error !== room.refusal) void discard(key);
       throw error;
@@ -118,7 +110,8 @@ export function redisMaps(connection: Connection, limits: MapLimits & { ttlMs: n
   async function remove(key: string): Promise<boolean> {
     const deleted = await ask(client.del(key));
     ledger.remove(key);
-    await ledger.flush();
+    // So that its room is free at once on every instance. If this fails, the ledger tries again.
+    await ledger.flush().catch(() => {});
     return deleted > 0;
   }
 
@@ -135,7 +128,7 @@ export function redisMaps(connection: Connection, limits: MapLimits & { ttlMs: n
   }
 
   async function read(key: string): Promise<StoredMap | undefined> {
-    const opened = await inTurn(() => ask(client.callBuffer('eval', OPEN, 1, key, ttlMs)));
+    const opened = await inTurn(key, () => ask(client.callBuffer('eval', OPEN, 1, key, ttlMs)));
     const [version, facts, length, first] = opened as (Buffer | null)[];
     if (!version) return undefined;
     if (!['1', '2'].includes(String(version)) || !facts || !first)
@@ -147,7 +140,7 @@ export function redisMaps(connection: Connection, limits: MapLimits & { ttlMs: n
     const codes = new Uint8Array(sharedBuffer(bytes), 0, bytes);
     codes.set(first);
     for (let from = first.length; from < codes.length; ) {
-      const piece = await inTurn(() => ask(client.hgetBuffer(key, pieceField(from))));
+      const piece = await inTurn(key, () => ask(client.hgetBuffer(key, pieceField(from))));
       // It has been deleted meanwhile.
       if (!piece) return undefined;
       codes.set(piece, from);
@@ -158,11 +151,7 @@ export function redisMaps(connection: Connection, limits: MapLimits & { ttlMs: n
 
   return {
     isLocal: false,
-    async create(id, map) {
-      const expiresAt = await write(mapKey(id), map);
-      await ledger.flush();
-      return expiresAt;
-    },
+    create: (id, map) => write(mapKey(id), map),
     touch: async (id) => (await renewing(TOUCH, mapKey(id), ttlMs)) || undefined,
     has: async (id) => (await ask(client.exists(mapKey(id)))) > 0,
     read: (id) => read(mapKey(id)),
