@@ -42,6 +42,8 @@ export async function connectCluster(address: string, log: Log): Promise<Connect
     retryDelayOnTryAgain: 50,
     maxRedirections: 48,
   });
+  const report = failureReporter(client, log);
+  client.on('node error', ({ message }: Error, server: string) => report(`${server} doesn't answer: ${message}`));
   client.on('+node', ignoreFailedAsking);
   queueOnlyWhileReady(client);
   followFailovers(client, seeds);
@@ -55,7 +57,7 @@ export async function connectCluster(address: string, log: Log): Promise<Connect
       return client.nodes().find(({ options: { host, port } }) => `${host}:${port}` === primary);
     },
     shardCount: () => new Set(client.slots.map(([primary]) => primary)).size,
-    report: failureReporter(client, log),
+    report,
     close: () => client.disconnect(),
   };
 }
