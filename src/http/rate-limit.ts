@@ -24,19 +24,24 @@ async function counter(app: FastifyInstance, perMinute: number, redis?: Redis | 
   return count as Count;
 }
 
+/** With one shard of a cluster down, only some callers' counts fail. So an outage is over once none has failed for this long. */
+const RECOVERED_AFTER_MS = 10_000;
+
 /** While Redis can't count, because it is down or full, each instance counts by itself. */
 function withFallback(shared: Count, own: Count): Count {
-  let isShared = true;
+  let failedAt: number | undefined;
   return async (request) => {
     try {
       const limit = await shared(request);
-      if (!isShared) request.log.info('the rate limit is shared through Redis again');
-      isShared = true;
+      if (failedAt && Date.now() - failedAt > RECOVERED_AFTER_MS) {
+        request.log.info('the rate limit is shared through Redis again');
+        failedAt = undefined;
+      }
       return limit;
     } catch (error) {
       const reason = error instanceof Error ? error.message : undefined;
-      if (isShared) request.log.warn({ reason }, "Redis can't keep the rate limit, so this instance counts by itself");
-      isShared = false;
+      if (!failedAt) request.log.warn({ reason }, "Redis can't keep the rate limit, so this instance counts by itself");
+      failedAt = Date.now();
       return own(request);
     }
   };

@@ -165,6 +165,8 @@ describe.skipIf(!redisProgram)('a cluster', () => {
     expect(await storeOf(instances[0])).toBe('down');
     await cluster.replica.admin.config('SET', 'cluster-replica-no-failover', 'no');
     await expectToGoOn(games);
+    // Each instance learns of the new primary by itself.
+    for (const instance of instances) await eventually(() => storeOf(instance)).toBe('up');
     await stop();
 
     // Only a move that the replica never got can have been accepted twice.
@@ -173,7 +175,6 @@ describe.skipIf(!redisProgram)('a cluster', () => {
       expect(new Set(safe).size).toBe(safe.length);
     }
     await expectWholeAndWatched(cluster, games, watchers);
-    await eventually(() => storeOf(instances[0])).toBe('up');
     for (const { first } of games) expect(instances[0].stdout + instances[1].stdout).not.toContain(first.watchKey);
   });
 
@@ -209,6 +210,16 @@ describe.skipIf(!redisProgram)('a cluster', () => {
     await Promise.all([cluster.servers[0].restart(), cluster.servers[2].restart()]);
     await eventually(async () => (await game.move({ direction: 'Q', turn: 0 })).status).toBe(200);
     expect([await watcher.ended, watcher.turns()]).toEqual([true, [0, 1]]);
+  });
+
+  it('says once that it keeps the rate limit by itself, though only some callers are counted on the shard that is down', async () => {
+    const cluster = await startCluster();
+    const service = await startService({ ...cluster.env, RATE_LIMIT: '9', TRUST_PROXY: 'true' });
+    await cluster.servers[0].kill();
+    for (let caller = 0; caller < 20; caller++)
+      expect((await service.post('/roll', 'A-B\n', { 'x-forwarded-for': `192.0.2.${caller}` })).status).toBe(200);
+    expect(await cluster.servers[1].admin.keys('mazeway:rate:*')).not.toEqual([]);
+    expect(service.logs.join().match(/counts by itself|shared through Redis/g)).toEqual(['counts by itself']);
   });
 
   it('holds no command back while it is out of reach', async () => {

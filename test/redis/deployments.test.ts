@@ -8,7 +8,7 @@ import { describe, expect, it } from 'vitest';
 import { connectCluster } from '../../src/store/redis/cluster.ts';
 import { connectSingle } from '../../src/store/redis/single.ts';
 import { startGame, TORUS } from '../support/games.ts';
-import { eventually, freePort, launch } from '../support/processes.ts';
+import { eventually, freePort, launch, startInstance } from '../support/processes.ts';
 import { DEPLOYMENTS, redisProgram, SLOTS, silent, startServer } from '../support/redis.ts';
 import { metric, startService, storeOf } from '../support/service.ts';
 import { watch } from '../support/watchers.ts';
@@ -27,6 +27,22 @@ it.each([
   await once(server.listen(0, 'localhost').unref(), 'listening');
   (await connectTo(`${scheme}://localhost:${server.address().port}`, silent)).close();
   expect(names[0]).toBe('localhost');
+});
+
+it.each([
+  ['one Redis', connectSingle],
+  ['a cluster', connectCluster],
+])('says why it has no connection to %s', async (_, connectTo) => {
+  const notTls = createServer((socket) => socket.on('error', () => {}).end('-ERR unknown command\r\n'));
+  await once(notTls.listen(0, '127.0.0.1').unref(), 'listening');
+  for (const [url, reason] of [
+    [`redis://localhost:${await freePort()}`, /ECONNREFUSED/],
+    [`rediss://127.0.0.1:${notTls.address().port}`, /SSL/],
+  ]) {
+    const warnings = [];
+    (await connectTo(url, { ...silent, warn: (fields) => warnings.push(fields) })).close();
+    expect(warnings).toEqual([{ reason: expect.stringMatching(reason) }]);
+  }
 });
 
 describe.skipIf(!redisProgram)('the service', () => {
@@ -66,6 +82,16 @@ describe.skipIf(!redisProgram)('the service', () => {
       'down',
       0,
     ]);
+    expect(service.logs.join()).not.toContain('Redis is connected');
+  });
+
+  it.each([
+    ['has no INFO', ['--rename-command', 'INFO', '']],
+    ['forbids INFO', ['--user', 'default', 'on', 'nopass', '~*', '&*', '+@all', '-info']],
+  ])('keeps games and maps in a Redis that %s, and writes nothing but its log', async (_, settings) => {
+    const service = await startInstance({ REDIS_URL: (await redisWith(...settings)).url });
+    const answers = [await service.post('/sessions'), await service.post('/maps', { grid: ['..'] })];
+    expect([answers.map(({ status }) => status), service.stderr]).toEqual([[201, 201], '']);
   });
 
   it.each([

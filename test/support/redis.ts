@@ -36,7 +36,11 @@ export async function startServer(settings = [], folder = scratchFolder()) {
     },
   };
   await server.restart();
-  server.admin = new Redis(server.url, { retryStrategy: () => 50, maxRetriesPerRequest: null }).on('error', () => {});
+  server.admin = new Redis(server.url, {
+    retryStrategy: () => 50,
+    maxRetriesPerRequest: null,
+    enableReadyCheck: false,
+  }).on('error', () => {});
   clients.push(server.admin);
   return server;
 }

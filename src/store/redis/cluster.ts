@@ -8,6 +8,7 @@ import {
   hostOf,
   type Log,
   RECONNECT_MS,
+  reasonOf,
   serverOptions,
   start,
 } from './connection.ts';
@@ -43,11 +44,11 @@ export async function connectCluster(address: string, log: Log): Promise<Connect
     maxRedirections: 48,
   });
   const report = failureReporter(client, log);
-  client.on('node error', ({ message }: Error, server: string) => report(`${server} doesn't answer: ${message}`));
+  client.on('node error', (error: Error, server: string) => report(`${server} doesn't answer: ${reasonOf(error)}`));
   client.on('+node', ignoreFailedAsking);
   queueOnlyWhileReady(client);
   followFailovers(client, seeds);
-  await start(client, log, (error: Error & { lastNodeError?: Error }) => (error.lastNodeError ?? error).message);
+  await start(client, log, traceCauses(client));
 
   return {
     client,
@@ -92,6 +93,25 @@ function followFailovers(client: Cluster, seeds: Address[]): void {
     const known = client.nodes().map(({ options: { host, port } }) => ({ host, port }));
     if (known.length > 0) seeds.splice(1, Infinity, ...known);
   });
+}
+
+/**
+ * ioredis asks a server for the slots on a duplicate connection, and drops that socket's errors. A closed port and a bad
+ * certificate would then both be logged as "Connection is closed". Returns a function that finds the cause of such a failure.
+ */
+function traceCauses(client: Cluster): (error: Error & { lastNodeError?: Error }) => Error {
+  let socketError: Error | undefined;
+  client.on('+node', (server: Redis) => {
+    const duplicate = server.duplicate.bind(server);
+    server.duplicate = (options) =>
+      duplicate(options).on('error', (error: Error) => {
+        socketError = error;
+      });
+  });
+  client.on('refresh', () => {
+    socketError = undefined;
+  });
+  return (error) => socketError ?? error.lastNodeError ?? error;
 }
 
 /**

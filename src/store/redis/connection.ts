@@ -41,7 +41,8 @@ export function hostOf({ hostname }: URL): string {
 export function serverOptions(url: URL): Omit<RedisOptions, 'replyMapping'> {
   return {
     tls: url.protocol === 'rediss:' ? { servername: isIP(hostOf(url)) ? undefined : url.hostname } : undefined,
-    maxLoadingRetryTime: RECONNECT_MS,
+    // That check needs INFO, which some hosts remove. A Redis that is still loading refuses each command by itself.
+    enableReadyCheck: false,
     commandTimeout: COMMAND_TIMEOUT_MS,
     connectTimeout: 2000,
     // Drops a connection that has gone silent, so that later commands fail at once.
@@ -52,25 +53,36 @@ export function serverOptions(url: URL): Omit<RedisOptions, 'replyMapping'> {
   };
 }
 
+/** Where a name has several addresses and all of them fail, the error has a code and no message. */
+export function reasonOf({ message, code }: NodeJS.ErrnoException): string {
+  return message || String(code);
+}
+
 /**
  * Resolves once Redis is ready, the first attempt has failed, or it has waited long enough. The client keeps reconnecting,
  * and each outage is logged once.
  */
-export async function start(client: Redis | Cluster, log: Log, reasonOf: (error: Error) => string): Promise<void> {
+export async function start(
+  client: Redis | Cluster,
+  log: Log,
+  causeOf = (error: Error): Error => error,
+): Promise<void> {
   let hasReportedOutage = false;
   client.on('error', (error: Error) => {
     // A cluster also reports the errors of one shard, and goes on.
     if (hasReportedOutage || client.status === 'ready') return;
-    log.warn({ reason: reasonOf(error) }, 'Redis is unavailable; reconnecting');
+    log.warn({ reason: reasonOf(causeOf(error)) }, 'Redis is unavailable; reconnecting');
     hasReportedOutage = true;
   });
   client.on('ready', () => {
+    // ioredis announces even a connection that we have just hung up, as we do when its database is refused.
+    if ('stream' in client && !client.stream.writable) return;
     log.info('Redis is connected');
     hasReportedOutage = false;
   });
   await Promise.race([client.connect().catch(() => {}), sleep(LONGEST_START_MS, undefined, { ref: false })]);
   if (client.status !== 'ready' && !hasReportedOutage)
-    log.warn('Redis is not ready yet: it may be loading its data, or not speak what REDIS_URL says');
+    log.warn('Redis is not ready yet: it may be slow, or not speak what REDIS_URL says');
 }
 
 /** While one shard of a cluster is down, a part of all commands fail, and a line for each would flood the log. */

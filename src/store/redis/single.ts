@@ -23,7 +23,7 @@ export async function connectSingle(address: string, log: Log): Promise<Connecti
     client.disconnect(true);
     if (error.message.startsWith('ERR')) wrongDatabase = error.message;
   });
-  await start(client, log, ({ message, code }: NodeJS.ErrnoException) => message || String(code));
+  await start(client, log);
   if (wrongDatabase) {
     client.disconnect();
     throw new StartError(`REDIS_URL names a database that Redis refuses (${printable(wrongDatabase)})`);
