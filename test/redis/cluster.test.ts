@@ -222,13 +222,19 @@ describe.skipIf(!redisProgram)('a cluster', () => {
     expect(service.logs.join().match(/counts by itself|shared through Redis/g)).toEqual(['counts by itself']);
   });
 
-  it('holds no command back while it is out of reach', async () => {
+  it('holds no command back while it is out of reach, from the moment that it gives up', async () => {
     const cluster = await startCluster();
     const { client, close } = await cluster.connect();
+    const heldBack = {};
+    for (const status of ['disconnecting', 'close', 'reconnecting', 'connecting'])
+      client.prependOnceListener(status, () => {
+        client.get('a').catch(() => {});
+        heldBack[status] = client.offlineQueue.length;
+      });
     await cluster.kill();
-    await eventually(() => client.get('a').catch(() => client.status === 'ready')).toBe(false);
-    await Promise.allSettled(Array.from({ length: 100 }, () => client.get('a')));
-    expect(client.offlineQueue.length).toBe(0);
+    await expect(client.get('a')).rejects.toThrow();
+    await eventually(() => Object.keys(heldBack).length).toBe(4);
+    expect(heldBack).toEqual({ disconnecting: 0, close: 0, reconnecting: 0, connecting: 0 });
     close();
   });
 

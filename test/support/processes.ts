@@ -13,12 +13,20 @@ export function scratchFolder() {
   return folders.at(-1);
 }
 
+const PORTS_PER_WORKER = 2000;
+let portsTried = process.pid * 100;
+
+/**
+ * From this worker's own range, below those that the system gives to outgoing connections. One of those could take the port
+ * of a server that a test has stopped, and keep it from starting again.
+ */
 export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
+  for (let tries = 0; tries < PORTS_PER_WORKER; tries++) {
+    const port = 10_000 + Number(process.env.VITEST_POOL_ID) * PORTS_PER_WORKER + (portsTried++ % PORTS_PER_WORKER);
+    const probe = createServer().listen(port, '127.0.0.1');
+    if (await once(probe, 'listening').catch(() => false)) return once(probe.close(), 'close').then(() => port);
+  }
+  throw new Error('no port is free');
 }
 
 export function launch(program, args, options = {}) {

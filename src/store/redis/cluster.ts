@@ -65,13 +65,11 @@ export async function connectCluster(address: string, log: Log): Promise<Connect
 
 /**
  * Each server is connected to when it is first needed, so a command must be able to wait for that, within its timeout.
- * While the whole cluster is out of reach, commands that waited would only pile up.
+ * While the whole cluster is out of reach, commands would wait with no timeout, and be carried out long afterward.
  */
 function queueOnlyWhileReady(client: Cluster): void {
-  for (const event of ['ready', 'close'])
-    client.on(event, () => {
-      client.options.enableOfflineQueue = event === 'ready';
-    });
+  // A getter, because the events that tell of a new status come a tick after it.
+  Object.defineProperty(client.options, 'enableOfflineQueue', { get: () => client.status === 'ready' });
 }
 
 /**

@@ -35,8 +35,9 @@ const FORGET = `
     redis.call('HDEL', KEYS[2], key)
     redis.call('HINCRBY', KEYS[2], 'total', -bytes)
   end`;
+// A key still lives during the millisecond that it expires at.
 const SWEEP = `${NOW}${FORGET}
-  for _, key in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], 0, now, 'LIMIT', 0, 5000)) do forget(key) end`;
+  for _, key in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], 0, now - 1, 'LIMIT', 0, 5000)) do forget(key) end`;
 const EXPIRE_WITH_LAST_KEY = `
   local last = redis.call('ZRANGE', KEYS[1], -1, -1, 'WITHSCORES')[2] or 0
   for _, key in ipairs(KEYS) do redis.call('PEXPIREAT', key, string.format('%d', last)) end`;
