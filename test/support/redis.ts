@@ -18,6 +18,8 @@ afterAll(() => {
 export async function startServer(settings = [], folder = scratchFolder()) {
   const port = await freePort();
   const args = ['--port', port, '--bind', '127.0.0.1', '--dir', folder, '--appendonly', 'yes', '--save', ''];
+  // By default, Redis puts off writing while it syncs to disk, and a kill then loses what it has answered.
+  args.push('--appendfsync', 'no');
   const server = {
     port,
     folder,
