@@ -8,7 +8,8 @@ const SLOW = [
   'test/{browser,docs,machine}.test.ts',
   'test/http/{limits,maps,operations,proxy,watch,workers}.test.ts',
   'test/library/{bundle,games}.test.ts',
-  'test/maze/{search,suite}.test.ts',
+  'test/maze/suite.test.ts',
+  'test/path/search.test.ts',
   'test/pictures/{files,kinds,routes,styles}.test.ts',
   'test/reading/{long,mutation,styles}.test.ts',
 ];

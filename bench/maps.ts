@@ -3,7 +3,7 @@ import type { Ends } from '../src/core/grid/grid.ts';
 import { cellAt, type Grid, type Point, type Size, WALL } from '../src/core/grid/grid.ts';
 import { seededRandom } from '../src/core/grid/random.ts';
 import { generateMaze } from '../src/core/maze/generate/generate.ts';
-import { labelRegions } from '../src/core/maze/regions.ts';
+import { labelRegions } from '../src/core/path/regions.ts';
 
 /** Where every side starts from: one byte a cell, row after row, 0 for open and 1 for a wall. */
 export interface ByteMap extends Size {

@@ -1,6 +1,6 @@
 import { cellAt, type Grid, openGrid, WALL } from '../src/core/grid/grid.ts';
-import { Finder } from '../src/core/maze/search/finder.ts';
-import { findpath } from '../src/core/maze/search/findpath.ts';
+import { findpath } from '../src/core/maze/findpath.ts';
+import { Finder } from '../src/core/path/search/finder.ts';
 import { figure, printTable, timed } from './measure.ts';
 
 type Search = (grid: Grid, start: number, end: number) => unknown;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CAUSES } from '../src/core/maze/judge/causes.ts';
+import { CAUSES } from '../src/core/judge/causes.ts';
 import { Count } from './answer-parts.ts';
 import { fields, file, flag, format } from './fields.ts';
 import { coords } from './maze.ts';

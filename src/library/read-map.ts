@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { ReadMapRequest as Schema, SolveMazeRequest } from '../../schemas/maze.ts';
-import type { MazeMap } from '../core/maze/maze-map.ts';
+import type { MazeMap } from '../core/path/maze-map.ts';
 import { validate } from '../services/input/validate.ts';
 import { mapOf } from '../services/maze/read-map.ts';
 import { contextOf, fieldsOf, type Limits, requestOf } from './request.ts';

@@ -40,7 +40,7 @@ function useEverything(mazeway) {
 
 it('keeps a bundle of MazeMap alone under 22 KB gzipped, with no other package in it', async () => {
   const { code, inputs } = await bundled("import { MazeMap } from 'mazeway'; globalThis.MazeMap = MazeMap;");
-  expect(inputs).toContain('dist/src/core/maze/maze-map.js');
+  expect(inputs).toContain('dist/src/core/path/maze-map.js');
   expect(inputs.filter((path) => !/^(dist\/src\/(core\/|index)|<stdin>)/.test(path))).toEqual([]);
   expect(gzipSync(code).length).toBeLessThan(22_000);
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { gridOfBits } from '../../src/core/grid/bits.ts';
-import { Spreader } from '../../src/core/maze/field/spreader.ts';
-import { buildHierarchy } from '../../src/core/maze/prepared/hierarchy.ts';
-import { Finder } from '../../src/core/maze/search/finder.ts';
+import { Spreader } from '../../src/core/path/field/spreader.ts';
+import { buildHierarchy } from '../../src/core/path/prepared/hierarchy.ts';
+import { Finder } from '../../src/core/path/search/finder.ts';
 import { generateMaze, MazeMap, readMap, solveMaze } from '../../src/index.ts';
 import { randomOf, seeds } from '../support/boards.ts';
 import { costOfPath, fieldOf, isNear } from '../support/walker-oracle.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { judge } from '../../src/core/judge/judge.ts';
 import { DEFAULT_LIMITS } from '../../src/core/limits.ts';
-import { judge } from '../../src/core/maze/judge/judge.ts';
 import { mazeOfDrawing } from '../../src/core/maze/read.ts';
 import { readAssignment } from '../../src/core/read/formats/assignment.ts';
 import { splitLines } from '../../src/core/read/lines.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { CHOICES } from '../../schemas/labels.ts';
 import type { MazeResult } from '../../schemas/maze.ts';
 import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
-import { CAUSES, type Cause } from '../../src/core/maze/judge/causes.ts';
+import { CAUSES, type Cause } from '../../src/core/judge/causes.ts';
 import type { Reading } from '../../src/core/read/reading.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
 import { Choices } from '../choices.tsx';

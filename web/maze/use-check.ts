@@ -1,7 +1,7 @@
 // A program's output, judged against the mazes on show.
 import { useMemo } from 'preact/hooks';
 import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
-import { eachReply } from '../../src/core/maze/judge/judge.ts';
+import { eachReply } from '../../src/core/judge/judge.ts';
 import { headerOf } from '../../src/core/read/assignment-header.ts';
 import { textOfField } from '../../src/services/input/content.ts';
 import { readInput } from '../../src/services/maze/verify.ts';

@@ -1,8 +1,8 @@
 import type { Picture } from '../draw/picture.ts';
 import type { Ends, Grid, Point, Size } from '../grid/grid.ts';
 import type { Rooms } from '../grid/rooms.ts';
-import type { Prepared } from './prepared/prepare.ts';
-import type { Terrain } from './search/route.ts';
+import type { Prepared } from '../path/prepared/prepare.ts';
+import type { Terrain } from '../path/route.ts';
 
 export interface Plan {
   grid: Grid;

@@ -2,14 +2,14 @@ import { knownCode } from '../draw/picture.ts';
 import { charactersIn, gridOfPicture } from '../draw/picture-scan.ts';
 import { cellAt, type Grid, type Point, WALL } from '../grid/grid.ts';
 import { MOST_CELLS_KEPT } from '../grid/scratch.ts';
-import { gridForAgent } from './agent.ts';
+import { gridForAgent } from '../path/agent.ts';
+import { refuseMixes } from '../path/mixes.ts';
+import { Pathfinder, type TripOptions } from '../path/pathfinder.ts';
+import { FEW_KINDS, type Outcome, routeAlong, type Terrain } from '../path/route.ts';
+import { EXTRAS } from '../path/search/extras.ts';
 import { doorwayTolls } from './fewest-rooms.ts';
+import { findpath } from './findpath.ts';
 import type { Plan, Trip } from './maze.ts';
-import { refuseMixes } from './mixes.ts';
-import { Pathfinder, type TripOptions } from './pathfinder.ts';
-import { EXTRAS } from './search/extras.ts';
-import { findpath } from './search/findpath.ts';
-import { FEW_KINDS, type Outcome, routeAlong, type Terrain } from './search/route.ts';
 
 /** Who walks a map, and at what cost. */
 export interface Walker {

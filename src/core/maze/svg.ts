@@ -20,8 +20,8 @@ import type { Ends } from '../grid/grid.ts';
 import { colOf, type Point, rowOf, type Size, WALL } from '../grid/grid.ts';
 import type { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
+import { cornersOf } from '../path/corners.ts';
 import { counted, numeral } from '../wording.ts';
-import { cornersOf } from './draw.ts';
 import { inCallersUnit, type Plan } from './maze.ts';
 import { FIRST_CENTRE, type Placing, withRing, writeThinWalls } from './thin-walls.ts';
 

@@ -1,9 +1,9 @@
 // The search through a floor plan, which keeps to the middle of the corridors.
 import { OPEN, offsetsOf, pointOf, stepsApart } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
-import { EXTRAS } from '../maze/search/extras.ts';
-import { Finder } from '../maze/search/finder.ts';
-import { FEW_KINDS, type Terrain } from '../maze/search/route.ts';
+import { FEW_KINDS, type Terrain } from '../path/route.ts';
+import { EXTRAS } from '../path/search/extras.ts';
+import { Finder } from '../path/search/finder.ts';
 import { invalid } from '../problem.ts';
 import { ANY_POINT, option, say } from '../sentence.ts';
 import type { Clearance } from './clearance.ts';

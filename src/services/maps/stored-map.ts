@@ -4,10 +4,10 @@ import type { Picture } from '../../core/draw/picture.ts';
 import { gridOfPicture } from '../../core/draw/picture-scan.ts';
 import type { Ends, Grid, Size } from '../../core/grid/grid.ts';
 import type { Budget } from '../../core/limits.ts';
-import { gridForAgent } from '../../core/maze/agent.ts';
 import type { Ready } from '../../core/maze/maze.ts';
-import { prepare } from '../../core/maze/prepared/prepare.ts';
 import { terrainOf, type Walker } from '../../core/maze/solve.ts';
+import { gridForAgent } from '../../core/path/agent.ts';
+import { prepare } from '../../core/path/prepared/prepare.ts';
 import { inSharedMemory } from './shared-memory.ts';
 
 /** Redis holds this as JSON, so a change to it is a new format; see store/redis/maps.ts. */

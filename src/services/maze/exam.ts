@@ -2,16 +2,16 @@
 import type { VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import { pictureRows } from '../../core/draw/picture.ts';
 import type { List } from '../../core/grid/list.ts';
-import { judgeBothWays } from '../../core/maze/judge/both-ways.ts';
-import { CAUSES, type Cause } from '../../core/maze/judge/causes.ts';
-import { isRight, type Judgement } from '../../core/maze/judge/judge.ts';
+import { judgeBothWays } from '../../core/judge/both-ways.ts';
+import { CAUSES, type Cause } from '../../core/judge/causes.ts';
+import { isRight, type Judgement } from '../../core/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { Problem } from '../../core/problem.ts';
 import { headerOf } from '../../core/read/assignment-header.ts';
 import type { Context } from '../service.ts';
 import { describeExtra, describeVerdict, readInput } from './verify.ts';
 
-export { isCall, isTrace } from '../../core/maze/judge/sayings.ts';
+export { isCall, isTrace } from '../../core/judge/sayings.ts';
 
 export interface Mark {
   verdict: 'pass' | 'format' | 'wrong' | 'timeout' | 'crash' | 'not_built';

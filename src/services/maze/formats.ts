@@ -9,7 +9,7 @@ import { letteredPicture, NO_PATH } from '../../core/maze/draw.ts';
 import { inCallersUnit, type Maze } from '../../core/maze/maze.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
 import { type MazeScene, mazesSvg } from '../../core/maze/svg.ts';
-import { waypointsOf } from '../../core/maze/waypoints.ts';
+import { waypointsOf } from '../../core/path/waypoints.ts';
 import { Problem } from '../../core/problem.ts';
 import { readAs } from '../../core/read/reading.ts';
 import { option, say } from '../../core/sentence.ts';

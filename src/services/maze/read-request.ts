@@ -1,9 +1,9 @@
 import type { SolveMazeRequest } from '../../../schemas/maze.ts';
 import { checkCells, checkItems } from '../../core/limits.ts';
 import { MazeStack } from '../../core/maze/maze-stack.ts';
-import { refuseMixes } from '../../core/maze/mixes.ts';
 import { type MazeOptions, type Mazes, readMazes } from '../../core/maze/read.ts';
 import type { SolveOptions } from '../../core/maze/solve.ts';
+import { refuseMixes } from '../../core/path/mixes.ts';
 import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
 import { wallsAndEnds } from '../../core/read/reading.ts';

@@ -2,7 +2,7 @@
 import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
 import type { Bitmap } from '../../core/draw/bitmap.ts';
 import { textOfCodes } from '../../core/grid/bytes.ts';
-import { cornersOf } from '../../core/maze/draw.ts';
+import { cornersOf } from '../../core/path/corners.ts';
 import { drawRoute } from '../../core/picture/draw.ts';
 import { type PixelRoute, solveBitmap } from '../../core/picture/solve.ts';
 import { invalid } from '../../core/problem.ts';

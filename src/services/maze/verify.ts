@@ -1,8 +1,8 @@
 import type { VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import type { List } from '../../core/grid/list.ts';
-import { judgeBothWays } from '../../core/maze/judge/both-ways.ts';
-import { CAUSES } from '../../core/maze/judge/causes.ts';
-import { isRight, type Judgement, type Verdict } from '../../core/maze/judge/judge.ts';
+import { judgeBothWays } from '../../core/judge/both-ways.ts';
+import { CAUSES } from '../../core/judge/causes.ts';
+import { isRight, type Judgement, type Verdict } from '../../core/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { mazeOfDrawing } from '../../core/maze/read.ts';
 import { invalid, Problem } from '../../core/problem.ts';

@@ -1,7 +1,7 @@
 import { copyOfBytes } from '../../grid/bytes.ts';
 import { cellAt, colOf, type Grid, OPEN, rowOf, type Size, solidGrid, WALL } from '../../grid/grid.ts';
 import type { Random } from '../../grid/random.ts';
-import { labelRegions } from '../regions.ts';
+import { labelRegions } from '../../path/regions.ts';
 
 const ROCK_SHARE = 0.42;
 const SMOOTHINGS = 3;

@@ -2,7 +2,7 @@
 // cells, so that a recursive solver stays within Python's default limit, and far within Java's stack.
 import { cellAt, type Grid, openGrid, type Point, type Size, WALL } from '../../grid/grid.ts';
 import type { Random } from '../../grid/random.ts';
-import { labelRegions } from '../regions.ts';
+import { labelRegions } from '../../path/regions.ts';
 import { generateMaze, type MadeMaze, type Recipe } from './generate.ts';
 
 export const LEAST_IN_A_SUITE = 20;
