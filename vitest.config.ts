@@ -9,7 +9,7 @@ const SLOW = [
   'test/http/{limits,maps,operations,proxy,watch,workers}.test.ts',
   'test/library/{bundle,games}.test.ts',
   'test/maze/suite.test.ts',
-  'test/path/search.test.ts',
+  'test/path/{methods,prepared,search}.test.ts',
   'test/pictures/{files,kinds,routes,styles}.test.ts',
   'test/reading/{long,mutation,styles}.test.ts',
 ];

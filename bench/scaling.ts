@@ -1,13 +1,18 @@
 import { cellAt, type Grid, openGrid, WALL } from '../src/core/grid/grid.ts';
 import { findpath } from '../src/core/maze/findpath.ts';
-import { Finder } from '../src/core/path/search/finder.ts';
+import { Pathfinder } from '../src/core/path/pathfinder.ts';
+import { tileMapOf } from '../src/core/path/tile-map.ts';
 import { figure, printTable, timed } from './measure.ts';
 
 type Search = (grid: Grid, start: number, end: number) => unknown;
 
+function shortest(diagonal: boolean): Search {
+  return (grid, start, end) => new Pathfinder(tileMapOf(grid, { diagonal }), { queries: 1 }).trip(start, end, {}).route;
+}
+
 const SEARCHES: Record<string, Search> = {
-  shortest: (grid, start, end) => new Finder(grid, { diagonal: false, queries: 1 }).find(start, end),
-  'shortest, diagonal': (grid, start, end) => new Finder(grid, { diagonal: true, queries: 1 }).find(start, end),
+  shortest: shortest(false),
+  'shortest, diagonal': shortest(true),
   dfs: findpath,
 };
 

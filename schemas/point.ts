@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Point as RowCol } from '../src/core/grid/grid.ts';
-import type { PointLike } from '../src/core/path/map-input.ts';
+import type { PointLike } from '../src/core/path/map-types.ts';
 import { type Field, longList, numberFromText, reading } from './fields.ts';
 
 const error = 'must be a point: [row, col] in whole numbers from 0, or as text row,col';

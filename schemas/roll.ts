@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { PointLike } from '../src/core/path/map-input.ts';
+import type { PointLike } from '../src/core/path/map-types.ts';
 import { DIRECTIONS } from '../src/core/roll/board.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
 import { choice, type Field, fields, file, flag, format, gridRows, longList, reading, seed, whole } from './fields.ts';

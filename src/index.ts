@@ -7,8 +7,17 @@ export type { VerifyRollAnswer } from '../schemas/roll-verify.ts';
 export type { GameHint, GameLog, GameMap } from '../schemas/session.ts';
 export type { PlayerState } from './core/dungeon/state.ts';
 export type { Point } from './core/grid/grid.ts';
-export type { FieldOptions, MazeMapOptions, PointLike } from './core/path/map-input.ts';
-export type { Field, FindOptions, FindResult, NearestResult, Way } from './core/path/map-results.ts';
+export type {
+  Field,
+  FieldArray,
+  FieldOptions,
+  FindOptions,
+  FindResult,
+  MazeMapOptions,
+  NearestResult,
+  PointLike,
+  Way,
+} from './core/path/map-types.ts';
 export { MazeMap } from './core/path/maze-map.ts';
 export { Problem, type ProblemCode } from './core/problem.ts';
 export type { Choice, Fix } from './core/sentence.ts';

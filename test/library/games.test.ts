@@ -1,68 +1,58 @@
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { gridOfBits } from '../../src/core/grid/bits.ts';
-import { Spreader } from '../../src/core/path/field/spreader.ts';
-import { buildHierarchy } from '../../src/core/path/prepared/hierarchy.ts';
-import { Finder } from '../../src/core/path/search/finder.ts';
-import { generateMaze, MazeMap, readMap, solveMaze } from '../../src/index.ts';
-import { randomOf, seeds } from '../support/boards.ts';
+import { describe, expect, it } from 'vitest';
+import { MazeMap, readMap, solveMaze } from '../../src/index.ts';
+import { seeds } from '../support/boards.ts';
 import { costOfPath, fieldOf, isNear } from '../support/walker-oracle.ts';
-import { allowsWaypoints, checkField, checkResult, worlds } from '../support/worlds.ts';
+import {
+  allowsWaypoints,
+  checkField,
+  checkResult,
+  edit,
+  largerWorld,
+  mapOf,
+  withWalls,
+  worlds,
+} from '../support/worlds.ts';
 
 const RUNS = Number(process.env.RUNS ?? 250);
 
-function mapOf({ rows, cols, costs, diagonal, cutCorners, agentSize }) {
-  return new MazeMap({ rows, cols, diagonal, cutCorners, agentSize, cost: (row, col) => costs[row][col] });
+/** It holds every cell that was reached, and has one of them on each of its four sides. */
+function checkArray(world, field) {
+  const { top, left, rows, cols, costs } = field.toArray();
+  const everywhere = world.costs.flatMap((line, row) => line.map((_, col) => [row, col]));
+  const reached = everywhere.filter((point) => field.costAt(point) < Infinity);
+  const extent = (axis) => [Math.min, Math.max].map((most) => most(...reached.map((point) => point[axis])));
+  if (reached.length === 0) expect([rows, cols]).toEqual([0, 0]);
+  else expect([top, top + rows - 1, left, left + cols - 1]).toEqual([...extent(0), ...extent(1)]);
+  const inside = everywhere.filter(([row, col]) => row >= top && row < top + rows && col >= left && col < left + cols);
+  expect(costs).toEqual(Float64Array.from(inside, field.costAt));
 }
 
-function edit(world, map, point, cost) {
-  world.costs[point[0]][point[1]] = cost;
-  map.set(point, cost);
-}
-
-it('any mix of options agrees with the oracles, with edits and preparation in between', () => {
+it('any mix of options agrees with the oracles, with edits, preparation and saving in between', () => {
   fc.assert(
     fc.property(worlds(12), (world) => {
       const { random, pick, point, palette } = world;
-      const map = mapOf(world);
+      let map = mapOf(world);
       const points = () => Array.from({ length: pick([1, 2, 5, 70]) }, point);
       for (let turn = 0; turn < 16; turn++) {
         if (random() < 0.25) map.prepare();
         if (random() < 0.5) edit(world, map, point(), pick([Infinity, pick(palette)]));
-        const options = { fewestTurns: random() < 0.4, waypoints: allowsWaypoints(world) && random() < 0.5 };
+        if (random() < 0.2) map = MazeMap.load(map.save());
+        const block = Array.from({ length: pick([0, 0, 1, 4]) }, point);
+        const seen = withWalls(world, block);
+        const options = { block, fewestTurns: random() < 0.4, waypoints: allowsWaypoints(world) && random() < 0.5 };
         const [start, end, targets, closest] = [point(), point(), points(), random() < 0.5];
-        checkResult(world, start, [end], { ...options, closest }, map.find(start, end, { ...options, closest }));
-        checkResult(world, start, targets, options, map.nearest(start, targets, options));
-        const asked = { [pick(['to', 'from'])]: points(), maxCost: pick([undefined, 0, 1, 2.5, 7]) };
-        checkField(world, asked, map.field(asked));
+        checkResult(seen, start, [end], { ...options, closest }, map.find(start, end, { ...options, closest }));
+        checkResult(seen, start, targets, options, map.nearest(start, targets, options));
+        const asked = { [pick(['to', 'from'])]: points(), block, maxCost: pick([undefined, 0, 1, 2.5, 7]) };
+        const field = map.field(asked);
+        checkField(seen, asked, field);
+        checkArray(world, field);
       }
     }),
     { numRuns: RUNS, endOnFailure: true },
   );
 });
-
-/** Rooms, rubble, blobs or a maze with loops: large enough for every table to be built. */
-function largerWorld(seed, diagonal) {
-  const random = randomOf(seed);
-  const below = (most) => Math.floor(random() * most);
-  const [rows, cols, share] = [20 + below(25), 20 + below(25), random() * 0.35];
-  const [{ grid }] = generateMaze({
-    rows,
-    cols,
-    seed,
-    loopPercent: below(30),
-    algorithm: seed % 8 < 4 ? 'caves' : 'prim',
-  }).mazes;
-  const isWall = [
-    (row, col) => (row % 7 === 3 || col % 6 === 2) && random() < 0.8,
-    () => random() < share,
-    (row, col) => grid[row][col] === '*',
-  ][seed % 3];
-  const costs = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => (isWall(row, col) ? Infinity : 1)),
-  );
-  return { rows, cols, costs, diagonal, random, point: () => [below(rows), below(cols)] };
-}
 
 describe.each([false, true])('with diagonal %s, many queries stay right', (diagonal) => {
   it.each([
@@ -73,7 +63,7 @@ describe.each([false, true])('with diagonal %s, many queries stay right', (diago
   ])('%s', (_, isPrepared, shared) => {
     fc.assert(
       fc.property(seeds, (seed) => {
-        const world = largerWorld(seed, diagonal);
+        const world = largerWorld(seed, { diagonal });
         const map = isPrepared ? mapOf(world).prepare() : mapOf(world);
         const toggle = ([row, col]) => edit(world, map, [row, col], world.costs[row][col] === 1 ? Infinity : 1);
         for (let tick = 0, last = []; tick < 8; tick++) {
@@ -104,39 +94,6 @@ describe.each([false, true])('with diagonal %s, many queries stay right', (diago
   });
 });
 
-describe('the work that is spared', () => {
-  const [{ grid }] = generateMaze({ rows: 101, cols: 101, loopPercent: 10, seed: 1 }).mazes;
-  const rooms = Array.from({ length: 200 }, (_, i) => [2 * (i % 50), 2 * ((i * 7 + (i >> 3)) % 50)]);
-  const callsOf = (type, method) => {
-    const spy = vi.spyOn(type.prototype, method);
-    onTestFinished(() => spy.mockRestore());
-    return spy.mock.calls;
-  };
-
-  it('a prepared map needs no search of its cells', () => {
-    const map = readMap({ grid }).prepare();
-    const searches = callsOf(Finder, 'find');
-    expect(rooms.every((room, i) => map.find(room, rooms.at(-1 - i)).found)).toBe(true);
-    expect(searches.length).toBe(0);
-  });
-
-  it('queries to one end share one field', () => {
-    const map = readMap({ grid });
-    const [searches, fields] = [callsOf(Finder, 'find'), callsOf(Spreader, 'owned')];
-    expect(rooms.every((room) => map.find(room, [100, 100]).found)).toBe(true);
-    expect([searches.length < 10, fields.length]).toEqual([true, 1]);
-  });
-});
-
-it('gives up a preparation that passes its bound', () => {
-  const { rows, cols, costs } = largerWorld(1, true);
-  const grid = gridOfBits(
-    Uint8Array.from(costs.flat(), (cost) => Number(cost > 1)),
-    { rows, cols },
-  );
-  expect([buildHierarchy(grid, true, 100), buildHierarchy(grid, true)?.summit > 0]).toEqual([undefined, true]);
-});
-
 it('fewest turns takes no detour that a vast cost could hide', () => {
   const [{ path }] = solveMaze({
     grid: ['S.~.$', '.....'],
@@ -148,7 +105,7 @@ it('fewest turns takes no detour that a vast cost could hide', () => {
 });
 
 it('a cost is the same to the last digit, whether or not a field gave it', () => {
-  const world = largerWorld(1, true);
+  const world = largerWorld(1, { diagonal: true });
   const [map, end] = [mapOf(world), [10, 10]];
   const starts = Array.from({ length: 200 }, world.point);
   expect(starts.map((start) => map.find(start, end).cost)).toEqual(
@@ -204,6 +161,8 @@ it.each([
     'targets[1] [3, 0] is off the board',
   ],
   [() => open.field({ to: [0, 0], from: [0, 0] }), 'either to or from'],
+  [() => open.find([0, 0], [2, 2], { block: [1, 1] }), 'block must be a list of points'],
+  [() => open.field({ to: [0, 0], block: [[1, 3]] }), 'block[0] [1, 3] is off the board'],
   [() => open.field({ to: [0, 0], maxCost: -1 }), 'maxCost must be'],
   [() => solveMaze({ grid: ['SE'], fewestTurns: true, algorithm: 'dfs' }), "fewestTurns doesn't go with"],
   [() => solveMaze({ grid: ['S..'], end: [0, 1], targets: [[0, 2]] }), 'either end, or targets'],

@@ -3,59 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { gridOfBits } from '../../src/core/grid/bits.ts';
 import { cellAt, pointOf } from '../../src/core/grid/grid.ts';
 import { findpathByRecursion, findpathByStack } from '../../src/core/maze/findpath.ts';
-import { aStarSearch } from '../../src/core/path/search/a-star.ts';
-import { CorridorSearch } from '../../src/core/path/search/corridors.ts';
-import { peelDeadEnds, routeThroughTrees } from '../../src/core/path/search/dead-ends.ts';
-import { JumpPointSearch } from '../../src/core/path/search/jump-points.ts';
-import { LeanFrontier } from '../../src/core/path/search/lean-frontier.ts';
-import { straightRoute } from '../../src/core/path/search/straight.ts';
-import { twoStackSearch } from '../../src/core/path/search/two-stacks.ts';
 import { boards, drawn, markedBoards, randomOf } from '../support/boards.ts';
 import { job } from '../support/jobs.ts';
 import { backtrack, costOfWalk, leastCosts } from '../support/maze-oracle.ts';
 
 const gridOf = (board) => gridOfBits(Uint8Array.from(board.grid.flat()), board);
-
-function peeled(grid, searchOf) {
-  const trees = peelDeadEnds(grid);
-  const core = searchOf(trees.core);
-  return { find: (start, end) => routeThroughTrees(trees, core, start, end) };
-}
-
-function withLandmarks(grid, diagonal) {
-  const search = new JumpPointSearch(grid, diagonal);
-  search.find(grid.cells.indexOf(0), grid.cells.lastIndexOf(0));
-  search.addLandmarks();
-  return search;
-}
-
-const SEARCHES = [
-  ['two stacks', false, twoStackSearch],
-  ['two stacks on the peeled core', false, (grid) => peeled(grid, twoStackSearch)],
-  ['corridors', false, (grid) => new CorridorSearch(grid)],
-  ['corridors of the peeled core', false, (grid) => peeled(grid, (core) => new CorridorSearch(core))],
-  ...[false, true].flatMap((diagonal) => [
-    ['A*', diagonal, (grid) => aStarSearch(grid, diagonal)],
-    [
-      'A* on a lean frontier',
-      diagonal,
-      (grid) => aStarSearch(grid, diagonal, undefined, false, new LeanFrontier(grid)),
-    ],
-    [
-      'A* with a queue of five',
-      diagonal,
-      (grid) => aStarSearch(grid, diagonal, undefined, false, new LeanFrontier(grid, 5)),
-    ],
-    ['jump points with landmarks', diagonal, (grid) => withLandmarks(grid, diagonal)],
-    ['jump points', diagonal, (grid) => new JumpPointSearch(grid, diagonal)],
-    ['jump points on the peeled core', diagonal, (grid) => peeled(grid, (core) => new JumpPointSearch(core, diagonal))],
-    [
-      'the straight way, or else A*',
-      diagonal,
-      (grid) => ({ find: (a, b) => straightRoute(grid, a, b, diagonal) ?? aStarSearch(grid, diagonal).find(a, b) }),
-    ],
-  ]),
-];
 
 function checkWay(rows, { start, end }, way, least, options) {
   expect([way.path[0], way.path.at(-1), way.steps]).toEqual([start, end, way.path.length - 1]);
@@ -63,28 +15,7 @@ function checkWay(rows, { start, end }, way, least, options) {
   expect(Math.max(...errors)).toBeLessThan(1e-8);
 }
 
-describe('each search', () => {
-  it.each(SEARCHES)(
-    '%s (diagonal: %s) finds a least-cost path to every cell, one query after another',
-    (_, diagonal, searchOf) => {
-      fc.assert(
-        fc.property(markedBoards(14), (board) => {
-          const [rows, grid, { start }] = [drawn(board), gridOf(board), board];
-          const search = searchOf(grid);
-          for (const [row, line] of leastCosts(rows, start, { diagonal }).entries()) {
-            for (const [col, least] of line.entries()) {
-              if (board.grid[row][col]) continue;
-              const route = search.find(cellAt(grid, ...start), cellAt(grid, row, col));
-              expect(route === undefined).toBe(least === Infinity);
-              const path = route && [...route.trace()].map((cell) => pointOf(grid, cell));
-              if (route) checkWay(rows, { start, end: [row, col] }, { ...route, path }, least, { diagonal });
-            }
-          }
-        }),
-      );
-    },
-  );
-
+describe('backtracking', () => {
   it('findpath and its twin give the path of a plain backtracker', () => {
     fc.assert(
       fc.property(markedBoards(30), (board) => {

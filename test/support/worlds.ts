@@ -1,6 +1,7 @@
 // Random worlds with any mix of rules, and the checks that an answer on one must pass.
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { generateMaze, MazeMap } from '../../src/index.ts';
 import { boards, randomOf } from './boards.ts';
 import { costOfPath, fieldOf, fits, isNear, leastTurns, sees, turnsOf } from './walker-oracle.ts';
 
@@ -34,6 +35,90 @@ export function worlds(longest) {
         point,
       };
     });
+}
+
+/** How costs are spread over a larger world. Each gives a function from a cell to its cost. */
+export const TERRAINS = {
+  plain: () => () => 1,
+  even: () => () => 2.5,
+  scattered: (random) => () => (random() < 0.02 ? 5 : 1),
+  patches(random) {
+    const costs = Array.from({ length: 97 }, () => [1, 1, 3, 0.7][Math.floor(random() * 4)]);
+    return (row, col) => costs[(11 * Math.floor(row / 6) + Math.floor(col / 9)) % 97];
+  },
+  'a swamp and roads'(random) {
+    const [top, left, road] = [random() * 20, random() * 20, Math.floor(random() * 20)];
+    return (row, col) => (row === road || row + col === 2 * road ? 0.5 : Math.hypot(row - top, col - left) < 7 ? 4 : 1);
+  },
+  'vast costs': (random) => () => (random() < 0.05 ? 1e12 : 1),
+  'a cost for each cell': (random) => () => 0.5 + random(),
+};
+
+/** Rooms, rubble, blobs or a maze with loops, often in several regions: large enough for every table to be built. */
+export function largerWorld(seed, { diagonal = false, cutCorners = false, agentSize = 1, terrain = 'plain' }) {
+  const random = randomOf(seed);
+  const below = (most) => Math.floor(random() * most);
+  const [rows, cols, share, divide] = [20 + below(25), 20 + below(25), random() ** 2 * 0.4, below(120)];
+  const algorithm = seed % 8 < 4 ? 'caves' : 'prim';
+  const [{ grid }] = generateMaze({ rows, cols, seed, loopPercent: below(30), algorithm }).mazes;
+  const isWall = [
+    (row, col) => (row % 7 === 3 || col % 6 === 2) && random() < 0.8,
+    () => random() < share,
+    (row, col) => grid[row][col] === '*',
+  ][seed % 3];
+  const costOf = TERRAINS[terrain](random);
+  const costs = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => (isWall(row, col) || col === divide ? Infinity : costOf(row, col))),
+  );
+  return { rows, cols, costs, diagonal, cutCorners, agentSize, random, point: () => [below(rows), below(cols)] };
+}
+
+export function mapOf({ rows, cols, costs, diagonal, cutCorners, agentSize }) {
+  return new MazeMap({ rows, cols, diagonal, cutCorners, agentSize, cost: (row, col) => costs[row][col] });
+}
+
+export function edit(world, map, point, cost) {
+  world.costs[point[0]][point[1]] = cost;
+  map.set(point, cost);
+}
+
+export function withWalls(world, points) {
+  const costs = world.costs.map((line) => [...line]);
+  for (const [row, col] of points) costs[row][col] = Infinity;
+  return { ...world, costs };
+}
+
+/** Asks `find(start, end, options)` for trips from a few cells, each in turn, so that no field is made of them. */
+export function checkTrips(world, find, count) {
+  const starts = Array.from({ length: 3 }, world.point);
+  const fields = starts.map((start) => fieldOf(world, [start]));
+  for (let i = 0; i < count; i++) {
+    const [start, end] = [starts[i % 3], world.point()];
+    const least = fields[i % 3][end[0]][end[1]];
+    const { cost = Infinity, path, steps } = find(start, end, {});
+    const isWalked =
+      !path || (isNear(costOfPath(world, path), least) && `${path[0]} ${path[steps]}` === `${start} ${end}`);
+    if (!isNear(cost, least) || !isWalked)
+      expect.fail(`${start} to ${end} costs ${least}, not ${cost}, by ${path?.join(' ')}`);
+    if (!path) continue;
+    const { corners } = find(start, end, { path: false, corners: true });
+    const walked = cellsThrough(corners);
+    if (
+      !isNear(costOfPath(world, walked), least) ||
+      `${walked[0]} ${walked.at(-1)}` !== `${start} ${end}` ||
+      turnsOf(walked) !== Math.max(corners.length - 2, 0)
+    )
+      expect.fail(`${start} to ${end} has the corners ${corners.join(' ')}`);
+  }
+}
+
+function cellsThrough([first, ...others]) {
+  const cells = [first];
+  for (const [row, col] of others) {
+    for (let at = cells.at(-1); at[0] !== row || at[1] !== col; at = cells.at(-1))
+      cells.push([at[0] + Math.sign(row - at[0]), at[1] + Math.sign(col - at[1])]);
+  }
+  return cells;
 }
 
 export const allowsWaypoints = ({ costs, agentSize }) =>

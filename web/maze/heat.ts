@@ -1,5 +1,5 @@
 // The field: what it costs to reach the end from each cell.
-import type { Field } from '../../src/core/path/map-results.ts';
+import type { Field } from '../../src/core/path/map-types.ts';
 import { MazeMap } from '../../src/core/path/maze-map.ts';
 import { inShell } from '../../src/core/wording.ts';
 import { cellsIn, cellsOf, type Sketch, sizeOf } from '../board/sketch.ts';

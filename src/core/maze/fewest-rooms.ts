@@ -4,7 +4,7 @@
 import { newBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid } from '../grid/grid.ts';
 import type { Rooms } from '../grid/rooms.ts';
-import { FEW_KINDS, type Terrain } from '../path/route.ts';
+import { FEW_KINDS, type Terrain } from '../path/terrain.ts';
 
 const DOORWAY = 1;
 

@@ -1,8 +1,7 @@
 import type { Picture } from '../draw/picture.ts';
 import type { Ends, Grid, Point, Size } from '../grid/grid.ts';
 import type { Rooms } from '../grid/rooms.ts';
-import type { Prepared } from '../path/prepared/prepare.ts';
-import type { Terrain } from '../path/route.ts';
+import type { TileMap } from '../path/tile-map.ts';
 
 export interface Plan {
   grid: Grid;
@@ -10,17 +9,8 @@ export interface Plan {
   /** A character that is a wall, except to a trip that begins and ends on it, and then never leaves it. */
   water?: string;
   rooms?: Rooms;
-  ready?: Ready;
-}
-
-/** What has been worked out beforehand for one walker on a plan. */
-export interface Ready {
-  /** Where it fits. */
-  room: Grid;
-  terrain?: Terrain;
-  prepared?: Prepared;
-  /** The cells of `room` that have changed since it was prepared. */
-  changed?: number[];
+  /** Of a stored map: what has been worked out beforehand for its walker. */
+  tileMap?: TileMap;
 }
 
 export interface Trip extends Ends {

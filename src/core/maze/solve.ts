@@ -2,24 +2,21 @@ import { knownCode } from '../draw/picture.ts';
 import { charactersIn, gridOfPicture } from '../draw/picture-scan.ts';
 import { cellAt, type Grid, type Point, WALL } from '../grid/grid.ts';
 import { MOST_CELLS_KEPT } from '../grid/scratch.ts';
-import { gridForAgent } from '../path/agent.ts';
 import { refuseMixes } from '../path/mixes.ts';
 import { Pathfinder, type TripOptions } from '../path/pathfinder.ts';
-import { FEW_KINDS, type Outcome, routeAlong, type Terrain } from '../path/route.ts';
-import { EXTRAS } from '../path/search/extras.ts';
+import { type Outcome, routeAlong } from '../path/route.ts';
+import { FEW_KINDS, type Terrain, terrainOf } from '../path/terrain.ts';
+import { type TileMap, tileMapOf, type Walker } from '../path/tile-map.ts';
 import { doorwayTolls } from './fewest-rooms.ts';
 import { findpath } from './findpath.ts';
 import type { Plan, Trip } from './maze.ts';
 
-/** Who walks a map, and at what cost. */
-export interface Walker {
-  diagonal: boolean;
-  cutCorners?: boolean;
-  agentSize?: number;
+/** Who walks a plan, and what its characters cost. */
+export interface Walking extends Walker {
   costs?: Record<string, number>;
 }
 
-export interface SolveOptions extends Walker, TripOptions {
+export interface SolveOptions extends Walking, TripOptions {
   algorithm: 'dfs' | 'shortest';
   waypoints?: boolean;
   /** A budget's `spend`, where the work couldn't be told beforehand. */
@@ -58,44 +55,41 @@ export function waterOf({ picture, water }: Plan): Plan {
   return { picture, grid: gridOfPicture(picture, land) };
 }
 
+/** It shares the plan's cells and characters. */
+export function tileMapOfPlan(plan: Plan, walking: Walking): TileMap {
+  return tileMapOf(plan.grid, walking, walking.costs && groundOf(plan, walking.costs));
+}
+
 export function pathfinderOf(
-  plan: Plan,
-  options: Walker & Pick<SolveOptions, 'closest' | 'fewestTurns' | 'waypoints' | 'announce'>,
+  map: TileMap,
+  options: Pick<SolveOptions, 'fewestTurns' | 'announce'>,
   queries: number,
-  tolls?: Terrain,
 ): Pathfinder {
-  const { diagonal, cutCorners, agentSize = 1, closest, waypoints } = options;
-  const { ready } = plan;
-  const ground = ready ? ready.terrain : options.costs && terrainOf(plan, options.costs);
-  if (waypoints) refuseMixes({ waypoints, agentSize, isUneven: ground && !ground.isEven });
-  const terrain = ground ?? tolls;
-  const room = ready?.room ?? gridForAgent(plan.grid, agentSize);
-  const { length } = room.cells;
-  const stepsPerCell = diagonal || terrain || options.fewestTurns ? HEAP_STEPS : 1;
+  const { length } = map.room.cells;
+  const stepsPerCell = map.diagonal || map.terrain || options.fewestTurns ? HEAP_STEPS : 1;
+  // Too large a map gets working memory of its own, however short the search.
   const announce = (cells: number): void =>
     options.announce?.(Math.min(cells, length) * stepsPerCell + (length > MOST_CELLS_KEPT ? length : 0));
-  options.announce?.(queries * (STEPS_PER_QUERY + (ready?.prepared?.work ?? 0) * STEPS_PER_WORK));
-  const pathfinder = new Pathfinder(
-    room,
-    { diagonal, cutCorners, terrain, closest, queries, announce, extras: EXTRAS },
-    ready?.prepared,
-  );
-  for (const cell of ready?.changed ?? []) pathfinder.toggled(cell);
-  return pathfinder;
+  options.announce?.(queries * (STEPS_PER_QUERY + (map.prepared?.work ?? 0) * STEPS_PER_WORK));
+  return new Pathfinder(map, { queries, announce });
 }
 
 function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Trip) => Solution {
   const { grid } = plan;
   const cellOf = (point: Point): number => cellAt(grid, point[0], point[1]);
-  const isShortest = options.algorithm === 'shortest';
-  const goesByRooms = isShortest && !options.diagonal && !options.costs && (options.agentSize ?? 1) === 1;
+  if (options.algorithm === 'dfs')
+    return ({ start, end }) => Object.assign(backtrack(grid, cellOf(start), cellOf(end)), { grid });
+
+  const map = plan.tileMap ?? tileMapOfPlan(plan, options);
+  const { waypoints, diagonal, costs } = options;
+  if (waypoints) refuseMixes({ waypoints, agentSize: map.agentSize, isUneven: map.terrain && !map.terrain.isEven });
+  const goesByRooms = !diagonal && !costs && map.agentSize === 1;
   const tolls = plan.rooms && goesByRooms ? doorwayTolls(grid, plan.rooms) : undefined;
-  const pathfinder = isShortest ? pathfinderOf(plan, options, queries, tolls) : undefined;
+  const pathfinder = pathfinderOf(tolls ? tileMapOf(grid, options, tolls) : map, options, queries);
   return ({ start, end, targets }) => {
-    let outcome: Outcome;
-    if (!pathfinder) outcome = backtrack(grid, cellOf(start), cellOf(end));
-    else if (targets) outcome = pathfinder.nearest(cellOf(start), targets.map(cellOf), options);
-    else outcome = pathfinder.trip(cellOf(start), cellOf(end), options);
+    const outcome = targets
+      ? pathfinder.nearest(cellOf(start), targets.map(cellOf), options)
+      : pathfinder.trip(cellOf(start), cellOf(end), options);
     // The tolls only steer the search, and are no part of the cost.
     if (tolls && outcome.route) outcome.route = routeAlong(outcome.route.trace());
     options.announce?.((outcome.route?.steps ?? 0) / CELLS_PER_STEP_TRACED);
@@ -110,18 +104,12 @@ function backtrack(grid: Grid, start: number, end: number): Outcome {
   return path ? { found: true, route: routeAlong(path) } : { found: false, reason: 'unreachable' };
 }
 
-/** Undefined where every open cell costs 1 after all, so that the faster searches apply. */
-export function terrainOf({ grid, picture }: Plan, named: Record<string, number>): Terrain | undefined {
-  const { codes } = picture;
+/** A character's code is its kind of ground. */
+function groundOf({ grid, picture }: Plan, named: Record<string, number>): Terrain {
   const costs = new Float64Array(FEW_KINDS).fill(1);
-  const present: number[] = [];
   for (const [char, cost] of Object.entries(named)) {
     const code = knownCode(picture, char);
-    if (code === undefined || cost === 1 || !codes.includes(code)) continue;
-    costs[code] = cost;
-    present.push(cost);
+    if (code !== undefined) costs[code] = cost;
   }
-  if (present.length === 0) return undefined;
-  if (codes.some((code, cell) => costs[code] === 1 && grid.cells[cell] !== WALL)) present.push(1);
-  return { kinds: codes, costs, cheapest: Math.min(...present), isEven: new Set(present).size === 1 };
+  return terrainOf(grid, picture.codes, costs);
 }

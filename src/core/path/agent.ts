@@ -6,16 +6,25 @@ import { ints } from '../grid/int-list.ts';
 export function gridForAgent(grid: Grid, size: number): Grid {
   if (size === 1) return grid;
   const fitting = { ...grid, cells: filledBytes(grid.cells.length, WALL) };
-  fit(grid, size, [0, grid.rows - 1, 0, grid.cols - 1], (cell, value) => {
+  refit(grid, size, (cell, value) => {
     fitting.cells[cell] = value;
   });
   return fitting;
 }
 
-/** Tells `set` what becomes of each place from which the walker would cover a cell that has changed. */
-export function refit(grid: Grid, size: number, cell: number, set: (cell: number, value: number) => void): void {
+/** Tells `set` what becomes of each place from which the walker would cover a cell that has changed; with none, of all. */
+export function refit(grid: Grid, size: number, set: (cell: number, value: number) => void, cell?: number): void {
+  if (cell === undefined) {
+    fit(grid, size, [0, grid.rows - 1, 0, grid.cols - 1], set);
+    return;
+  }
   const [row, col] = [rowOf(grid, cell), colOf(grid, cell)];
   fit(grid, size, [Math.max(row - size + 1, 0), row, Math.max(col - size + 1, 0), col], set);
+}
+
+/** The cells that `refit` looks at, for so many that have changed. */
+export function refittingWork(changed: number, size: number): number {
+  return 4 * changed * size ** 2;
 }
 
 function fit(

@@ -1,19 +1,16 @@
-// Every question that can be asked of one map, and the choice of who answers it.
-import { type Grid, OPEN, WALL } from '../grid/grid.ts';
+// Every question that can be asked of one map. The library, a request and a stored map all ask through this.
+import { OPEN, WALL } from '../grid/grid.ts';
+import { Chooser, type Demand, type Method } from './chooser.ts';
+import { ClosestCells } from './closest.ts';
 import { fewestTurns } from './field/fewest-turns.ts';
 import { type FieldCells, fieldOf } from './field/field.ts';
-import { SharedEnds } from './field/shared-ends.ts';
 import { REACHED, type Spread } from './field/spread.ts';
 import { routeIn, Spreader } from './field/spreader.ts';
-import { Preparation } from './prepared/preparation.ts';
-import { type Prepared, prepare, usualWork } from './prepared/prepare.ts';
-import type { Outcome, Route, Terrain } from './route.ts';
-import { Finder, type FinderOptions } from './search/finder.ts';
-
-export interface PathfinderOptions extends FinderOptions {
-  /** Told before each search that isn't a prepared one, of the most cells that it could reach. It may throw. */
-  announce?(cells: number): void;
-}
+import { isLarge, METHODS } from './methods.ts';
+import { prepare } from './prepared/prepare.ts';
+import { labelRegions } from './regions.ts';
+import type { Outcome, Route } from './route.ts';
+import { costAt, setCosts, type TileMap } from './tile-map.ts';
 
 export interface TripOptions {
   closest?: boolean;
@@ -22,143 +19,142 @@ export interface TripOptions {
 
 /** Up to this many targets, a search spreads from the start; with more, from the targets. */
 const FEW_TARGETS = 64;
-/** With more cells changed since, the preparation is let go. */
-const MOST_CHANGES = 4096;
-/** A hierarchy whose queries take no more work than this is not compared with jump points. */
-const LIGHT_WORK = 700;
-/** Nor is one with more subgoals than this for each cell: jump points would be as many. */
-const FEW_SUBGOALS = 0.05;
+/** Regions and an A* search fit together on a square map of the default limit, but not on a narrow one with its border. */
+const MOST_CELLS_FOR_BOTH = 26_000_000;
 
+/** A route must be traced before the next question. */
 export class Pathfinder {
-  readonly #grid: Grid;
-  #rules: PathfinderOptions;
-  readonly #finder: Finder;
+  readonly map: TileMap;
+  readonly #demand: Demand;
+  readonly #chooser: Chooser;
   readonly #spreader: Spreader;
-  #shared?: SharedEnds;
-  #preparation?: Preparation;
+  /** By cell: its connected region. */
+  #regions?: Int32Array;
+  #closest?: ClosestCells;
+  #trips = 0;
+  /** The work of the searches that found nothing. */
+  #wasted = 0;
   /** Whether `prepare` has been called since the latest edit. */
   #isFresh = false;
 
-  /** `prepared` must be of this grid, before any edits that it is then told of. */
-  constructor(grid: Grid, rules: PathfinderOptions, prepared?: Prepared) {
-    this.#grid = grid;
-    this.#rules = rules;
-    this.#finder = new Finder(grid, rules);
-    this.#spreader = new Spreader(grid);
-    this.#preparation = prepared && new Preparation(grid, prepared);
+  constructor(map: TileMap, demand: Demand = {}, methods: Method[] = METHODS) {
+    this.map = map;
+    this.#demand = demand;
+    this.#chooser = new Chooser(map, demand, methods);
+    this.#spreader = new Spreader(map.room);
   }
 
   prepare(): void {
-    if (this.#isFresh || this.#preparation?.changes() === 0) return;
-    const [grid, finder] = [this.#grid, this.#finder];
-    const prepared = prepare(grid, this.#rules);
-    // On wide open ground with ragged walls, each end has hundreds of subgoals in sight, and jump points win.
-    const isHeavy =
-      !prepared || (prepared.work > LIGHT_WORK && prepared.hierarchy.cellOf.length < FEW_SUBGOALS * grid.cells.length);
-    if (isHeavy) finder.buildAll();
-    const plain = { find: (start: number, end: number) => finder.find(start, end, true), work: () => finder.spent };
-    const isBest = prepared && !(isHeavy && usualWork(grid, plain) < prepared.work);
-    this.#preparation = isBest ? new Preparation(grid, prepared) : undefined;
-    if (isBest) finder.forget();
-    this.#shared = undefined;
+    const { map } = this;
+    if (this.#isFresh || (map.prepared && !map.changed?.size)) return;
+    map.prepared = map.changed = undefined;
+    this.#chooser.edited();
+    map.prepared = prepare(map);
     this.#isFresh = true;
   }
 
-  /** A cell has become a wall, or has stopped being one. */
-  toggled(cell: number): void {
-    this.#shared = undefined;
+  set(cell: number, cost: number): void {
+    if (cost === costAt(this.map.grid, this.map.terrain, cell)) return;
+    this.#chooser.edited(setCosts(this.map, [cell], cost));
+    this.#regions = this.#closest = undefined;
+    this.#wasted = 0;
     this.#isFresh = false;
-    this.#finder.toggled(cell);
-    this.#preparation?.toggled(cell);
-    if ((this.#preparation?.changes() ?? 0) > MOST_CHANGES) this.#preparation = undefined;
   }
 
-  repriced(terrain: Terrain | undefined): void {
-    if (!terrain && !this.#rules.terrain) return;
-    this.#rules = { ...this.#rules, terrain };
-    this.#shared = undefined;
-    this.#isFresh = false;
-    this.#finder.repriced(terrain);
-  }
-
-  /** A route must be traced before the next question. */
   trip(start: number, end: number, options: TripOptions): Outcome {
-    const { cells } = this.#grid;
+    const { cells } = this.map.room;
+    this.#trips++;
     if (cells[start] === WALL) return { found: false, reason: 'start_on_wall' };
     const endIsOpen = cells[end] !== WALL;
+    // A failure would need the regions anyway, and on a large map they take a fraction of a failed A* search's time.
+    if (options.closest && isLarge(this.map) && this.#takesAStar()) this.#label();
     let route: Route | undefined;
     if (endIsOpen) route = options.fewestTurns ? this.#turningLeast(start, [end]) : this.#find(start, end);
     if (route) return { found: true, route };
-    if (options.closest) {
-      this.#rules.announce?.(cells.length);
-      route = this.#finder.closest(start, end);
-      if (route && options.fewestTurns) route = this.#turningLeast(start, [route.trace()[route.steps]]);
-    }
+    if (options.closest) route = this.#toClosest(start, end, options);
     return { found: false, reason: endIsOpen ? 'unreachable' : 'end_on_wall', route };
   }
 
   /** To the target that is cheapest to reach. */
   nearest(start: number, targets: number[], options: TripOptions): Outcome {
     const open = this.#openOf(targets);
-    if (open.length < 2 || this.#grid.cells[start] === WALL) return this.trip(start, open[0] ?? targets[0], options);
+    if (open.length < 2 || this.map.room.cells[start] === WALL) {
+      const end = open[0] ?? targets[0];
+      const outcome = this.trip(start, end, options);
+      return outcome.found ? { ...outcome, end } : outcome;
+    }
     const route = options.fewestTurns ? this.#turningLeast(start, open) : this.#toNearest(start, open);
-    return route ? { found: true, route } : { found: false, reason: 'unreachable' };
+    if (!route) return { found: false, reason: 'unreachable' };
+    const path = route.trace();
+    return { found: true, route: { ...route, trace: () => path }, end: path[route.steps] };
   }
 
   /** Points on walls reach nothing. */
   field(points: number[], isInward: boolean, maxCost = Infinity): FieldCells {
-    this.#rules.announce?.(points.length * ((2 * maxCost) / (this.#rules.terrain?.cheapest ?? 1) + 1) ** 2);
-    return fieldOf(this.#grid, this.#spreader, this.#rules, {
-      sources: this.#openOf(points),
-      isInward,
-      maxCost,
-      until: [],
-    });
+    const { map } = this;
+    this.#demand.announce?.(points.length * ((2 * maxCost) / (map.terrain?.cheapest ?? 1) + 1) ** 2);
+    return fieldOf(map.room, this.#spreader, map, { sources: this.#openOf(points), isInward, maxCost, until: [] });
   }
 
   #openOf(cells: number[]): number[] {
-    return cells.filter((cell) => this.#grid.cells[cell] === OPEN);
+    return cells.filter((cell) => this.map.room.cells[cell] === OPEN);
+  }
+
+  #takesAStar(): boolean {
+    return this.map.diagonal || this.map.terrain !== undefined;
   }
 
   #find(start: number, end: number): Route | undefined {
-    if (this.#rules.queries === 1) return this.#search(start, end, false);
-    this.#shared ??= new SharedEnds(this.#grid, this.#spreader);
-    const shared = this.#shared;
-    const field = shared.fieldFor(start, end, this.#rules);
-    if (field) return routeIn(this.#grid, this.#rules, field, field.isInward ? start : end, field.isInward);
-    const workBefore = this.#work();
-    const route = this.#search(start, end, shared.follows(start, end));
-    shared.noteSearch(start, end, this.#work() - workBefore);
+    const { length } = this.map.room.cells;
+    // A search that fails floods a whole region. Once those have cost as much as labelling the regions, they are labelled.
+    if (this.#wasted >= length) this.#label();
+    if (this.#regions && this.#regions[start] !== this.#regions[end]) return undefined;
+    if (length > MOST_CELLS_FOR_BOTH && this.#takesAStar()) {
+      this.#regions = this.#closest = undefined;
+      this.#wasted = 0;
+    }
+    const before = this.#chooser.work();
+    const route = this.#chooser.find(start, end);
+    if (!route) this.#wasted += this.#chooser.work() - before;
+    // The last answer is still to be written out, which needs the memory.
+    if (this.#trips === this.#demand.queries && isLarge(this.map)) this.#chooser.edited();
     return route;
   }
 
-  #work(): number {
-    return this.#finder.spent + (this.#preparation?.search.work() ?? 0);
+  #label(): Int32Array {
+    if (this.#regions) return this.#regions;
+    this.#demand.announce?.(this.map.room.cells.length);
+    if (isLarge(this.map)) this.#chooser.edited();
+    this.#regions = labelRegions(this.map.room);
+    return this.#regions;
   }
 
-  #search(start: number, end: number, mayShareField: boolean): Route | undefined {
-    const route = this.#preparation && !this.#rules.terrain ? this.#preparation.find(start, end) : null;
-    if (route !== null) return route;
-    this.#rules.announce?.(this.#grid.cells.length);
-    return this.#finder.find(start, end, mayShareField);
+  /** To the reachable cell nearest an end that can't be reached; of several, the cheapest to reach. */
+  #toClosest(start: number, end: number, options: TripOptions): Route | undefined {
+    this.#demand.announce?.(this.map.room.cells.length);
+    this.#closest ??= new ClosestCells(this.map.room, this.#label());
+    const cells = this.#closest.within(start, end);
+    const costs = cells.length > 1 ? cells.map((cell) => this.#find(start, cell)?.cost ?? Infinity) : [0];
+    const best = cells[costs.indexOf(Math.min(...costs))];
+    return options.fewestTurns ? this.#turningLeast(start, [best]) : this.#find(start, best);
   }
 
   #spread(sources: number[], isInward: boolean, until: number[]): Spread {
-    this.#rules.announce?.(this.#grid.cells.length);
-    return this.#spreader.borrowed(this.#rules, { sources, isInward, maxCost: Infinity, until });
+    this.#demand.announce?.(this.map.room.cells.length);
+    return this.#spreader.borrowed(this.map, { sources, isInward, maxCost: Infinity, until });
   }
 
   #turningLeast(start: number, ends: number[]): Route | undefined {
-    return fewestTurns(this.#grid, this.#rules, this.#spread(ends, true, [start]), start);
+    return fewestTurns(this.map.room, this.map, this.#spread(ends, true, [start]), start);
   }
 
   #toNearest(start: number, targets: number[]): Route | undefined {
-    if (targets.length > FEW_TARGETS)
-      return routeIn(this.#grid, this.#rules, this.#spread(targets, true, [start]), start, true);
+    const { map } = this;
+    if (targets.length > FEW_TARGETS) return routeIn(map.room, map, this.#spread(targets, true, [start]), start, true);
     const found = this.#spread([start], false, targets);
     const [best = targets[0]] = targets
       .filter((cell) => found.ways[cell] & REACHED)
       .sort((a, b) => found.costs[a] - found.costs[b]);
-    return routeIn(this.#grid, this.#rules, found, best, false);
+    return routeIn(map.room, map, found, best, false);
   }
 }

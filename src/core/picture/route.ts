@@ -1,9 +1,9 @@
 // The search through a floor plan, which keeps to the middle of the corridors.
 import { OPEN, offsetsOf, pointOf, stepsApart } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
-import { FEW_KINDS, type Terrain } from '../path/route.ts';
-import { EXTRAS } from '../path/search/extras.ts';
-import { Finder } from '../path/search/finder.ts';
+import { Pathfinder } from '../path/pathfinder.ts';
+import { FEW_KINDS, type Terrain } from '../path/terrain.ts';
+import { tileMapOf } from '../path/tile-map.ts';
 import { invalid } from '../problem.ts';
 import { ANY_POINT, option, say } from '../sentence.ts';
 import type { Clearance } from './clearance.ts';
@@ -20,9 +20,9 @@ const MOST_WEIGHED = 22_000_000;
 const MOST_SEARCHED = 500_000;
 
 export function routeOn(plan: FloorPlan, start: number, end: number): Int32Array | undefined {
-  if (plan.grid.cells[start] !== OPEN || plan.grid.cells[end] !== OPEN) return undefined;
   const terrain = plan.clearance && plan.grid.cells.length <= MOST_WEIGHED ? terrainOf(plan.clearance) : undefined;
-  return new Finder(plan.grid, { diagonal: false, terrain, queries: 1, extras: EXTRAS }).find(start, end)?.trace();
+  const pathfinder = new Pathfinder(tileMapOf(plan.grid, { diagonal: false }, terrain), { queries: 1 });
+  return pathfinder.trip(start, end, {}).route?.trace();
 }
 
 /** Whole costs, so that the search can use buckets. */

@@ -3,7 +3,7 @@ import { cellAt, type Grid } from '../../core/grid/grid.ts';
 import { List, MOST_HELD } from '../../core/grid/list.ts';
 import { TextBuilder } from '../../core/long-text.ts';
 import { fieldSvg } from '../../core/maze/field-svg.ts';
-import { isWater, pathfinderOf, waterOf } from '../../core/maze/solve.ts';
+import { isWater, pathfinderOf, tileMapOfPlan, waterOf } from '../../core/maze/solve.ts';
 import type { Box, FieldCells } from '../../core/path/field/field.ts';
 import { arrowOf } from '../../core/path/ways.ts';
 import { invalid } from '../../core/problem.ts';
@@ -37,11 +37,8 @@ export const fieldMaking: Solver<FieldRequest, MadeField, FieldAnswer> = {
     const isWet = points.every((point) => isWater(whole, point));
     if (isWet) budget.spend(whole.grid.cells.length);
     const plan = isWet ? waterOf(whole) : whole;
-    const field = pathfinderOf(plan, { ...(map as OpenMap).facts, announce: budget.spend }, 1).field(
-      cells,
-      to !== undefined,
-      maxCost,
-    );
+    const tileMap = plan.tileMap ?? tileMapOfPlan(plan, (map as OpenMap).facts);
+    const field = pathfinderOf(tileMap, { announce: budget.spend }, 1).field(cells, to !== undefined, maxCost);
     const box = field.box();
     budget.spend(box.rows * box.cols * STEPS_PER_CELL_WRITTEN);
     return { grid: plan.grid, field, box };

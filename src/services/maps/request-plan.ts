@@ -1,13 +1,12 @@
 // A stored map as one request sees it.
 
-import { codeFor, copyOfPicture } from '../../core/draw/picture.ts';
-import { copyOfBytes } from '../../core/grid/bytes.ts';
-import { cellAt, type Grid, OPEN, type Point, WALL } from '../../core/grid/grid.ts';
+import { codeFor, copyOfPicture, type Picture } from '../../core/draw/picture.ts';
+import { cellAt, type Grid, type Point } from '../../core/grid/grid.ts';
 import { isInside, offTheBoard, showPoint } from '../../core/grid/points.ts';
 import { type Budget, checkItems } from '../../core/limits.ts';
-import type { Plan, Ready } from '../../core/maze/maze.ts';
-import { terrainOf } from '../../core/maze/solve.ts';
-import { gridForAgent, refit } from '../../core/path/agent.ts';
+import type { Plan } from '../../core/maze/maze.ts';
+import { refittingWork } from '../../core/path/agent.ts';
+import { copyOfTileMap, setCosts } from '../../core/path/tile-map.ts';
 import { invalid } from '../../core/problem.ts';
 import { option, say } from '../../core/sentence.ts';
 import { type MapFacts, type OpenMap, pictureOf, plainTables } from './stored-map.ts';
@@ -22,9 +21,9 @@ export function planOf(
   budget: Budget,
 ): Plan {
   const { facts } = map;
-  const { grid, ...ready } = map.tables ?? plainTables(map, budget);
-  const plan = { grid, picture: pictureOf(map), water: facts.water, ready };
-  if (block.length + open.length === 0) return plan;
+  const stored = map.tables ?? plainTables(map, budget);
+  const { grid, agentSize } = stored;
+  if (block.length + open.length === 0) return { grid, picture: pictureOf(map), water: facts.water, tileMap: stored };
   const [blocked, opened] = [cellsOf(grid, block, 'block', budget), cellsOf(grid, open, 'open', budget)];
   const walls = new Set(opened.length > 0 ? blocked : []);
   const both = opened.findIndex((cell) => walls.has(cell));
@@ -32,8 +31,12 @@ export function planOf(
     throw invalid(say`${showPoint(open[both])} is in both ${option('block')} and ${option('open')}; keep one`, {
       pointer: `/open/${both}`,
     });
-  budget.spend(grid.cells.length / CELLS_PER_STEP_COPIED + (ready.terrain ? grid.cells.length : 0));
-  return edited(plan, facts, blocked, opened, budget);
+  const refitting = agentSize === 1 ? 0 : refittingWork(block.length + open.length, agentSize);
+  budget.spend(grid.cells.length / CELLS_PER_STEP_COPIED + Math.min(refitting, 2 * grid.cells.length));
+  const tileMap = copyOfTileMap(stored);
+  setCosts(tileMap, blocked, Infinity);
+  setCosts(tileMap, opened, 1);
+  return { grid: tileMap.grid, picture: redrawn(pictureOf(map), facts, blocked, opened), water: facts.water, tileMap };
 }
 
 export function cellsOf(grid: Grid, points: Point[], name: string, budget: Budget): number[] {
@@ -44,16 +47,9 @@ export function cellsOf(grid: Grid, points: Point[], name: string, budget: Budge
   });
 }
 
-function edited(
-  plan: Plan & { ready: Ready },
-  facts: MapFacts,
-  blocked: number[],
-  opened: number[],
-  budget: Budget,
-): Plan {
-  const { costs, agentSize } = facts;
-  const before = plan.ready.room;
-  const [grid, picture] = [{ ...plan.grid, cells: copyOfBytes(plan.grid.cells) }, copyOfPicture(plan.picture)];
+function redrawn(stored: Picture, facts: MapFacts, blocked: number[], opened: number[]): Picture {
+  const { costs } = facts;
+  const picture = copyOfPicture(stored);
   const free = (chars: string, isTaken: (char: string) => boolean): number =>
     codeFor(picture, [...chars, '·'].find((char) => !isTaken(char)) ?? '∙');
   const isPriced = (char: string): boolean => costs?.[char] !== undefined || char === facts.water;
@@ -62,23 +58,7 @@ function edited(
     (char) => isPriced(char) || facts.walls.includes(char),
   );
   const wall = free(facts.walls + WALLS, isPriced);
-  for (const cell of blocked) [grid.cells[cell], picture.codes[cell]] = [WALL, wall];
-  for (const cell of opened) [grid.cells[cell], picture.codes[cell]] = [OPEN, floor];
-
-  const cells = [...new Set([...blocked, ...opened])].filter((cell) => grid.cells[cell] !== plan.grid.cells[cell]);
-  const terrain = costs && terrainOf({ grid, picture }, costs);
-  const { prepared } = plan.ready;
-  if (agentSize === 1) return { ...plan, grid, picture, ready: { room: grid, terrain, prepared, changed: cells } };
-  const refitting = 4 * cells.length * agentSize ** 2;
-  budget.spend(Math.min(refitting, grid.cells.length));
-  if (refitting > grid.cells.length)
-    return { ...plan, grid, picture, ready: { room: gridForAgent(grid, agentSize), terrain } };
-  const [room, changed]: [Grid, number[]] = [{ ...before, cells: copyOfBytes(before.cells) }, []];
-  for (const cell of cells) {
-    refit(grid, agentSize, cell, (place, value) => {
-      if (room.cells[place] !== value) changed.push(place);
-      room.cells[place] = value;
-    });
-  }
-  return { ...plan, grid, picture, ready: { room, terrain, prepared, changed } };
+  for (const cell of blocked) picture.codes[cell] = wall;
+  for (const cell of opened) picture.codes[cell] = floor;
+  return picture;
 }

@@ -2,16 +2,15 @@
 
 import type { Picture } from '../../core/draw/picture.ts';
 import { gridOfPicture } from '../../core/draw/picture-scan.ts';
-import type { Ends, Grid, Size } from '../../core/grid/grid.ts';
+import type { Ends, Size } from '../../core/grid/grid.ts';
 import type { Budget } from '../../core/limits.ts';
-import type { Ready } from '../../core/maze/maze.ts';
-import { terrainOf, type Walker } from '../../core/maze/solve.ts';
-import { gridForAgent } from '../../core/path/agent.ts';
+import { tileMapOfPlan } from '../../core/maze/solve.ts';
 import { prepare } from '../../core/path/prepared/prepare.ts';
+import type { TileMap, Walker } from '../../core/path/tile-map.ts';
 import { inSharedMemory } from './shared-memory.ts';
 
 /** Redis holds this as JSON, so a change to it is a new format; see store/redis/maps.ts. */
-export interface MapFacts extends Size, Required<Omit<Walker, 'costs'>> {
+export interface MapFacts extends Size, Required<Walker> {
   costs?: Record<string, number>;
   /** The characters that are walls. */
   walls: string;
@@ -29,9 +28,7 @@ export interface StoredMap {
 }
 
 /** What can be worked out from a stored map, and so can be dropped. */
-export interface Tables extends Omit<Ready, 'changed'> {
-  grid: Grid;
-}
+export type Tables = TileMap;
 
 /** No thread ever writes to it. */
 export interface OpenMap extends StoredMap {
@@ -47,15 +44,13 @@ export function pictureOf({ facts: { rows, cols, glyphs }, codes }: StoredMap): 
 }
 
 export function plainTables(map: StoredMap, budget: Budget): Tables {
-  const { walls, costs, agentSize } = map.facts;
   budget.spend(map.codes.length * STEPS_PER_CELL_READ);
   const picture = pictureOf(map);
-  const grid = gridOfPicture(picture, walls);
-  return { grid, room: gridForAgent(grid, agentSize), terrain: costs && terrainOf({ grid, picture }, costs) };
+  return tileMapOfPlan({ grid: gridOfPicture(picture, map.facts.walls), picture }, map.facts);
 }
 
 export function tablesOf(map: StoredMap, budget: Budget): Tables {
   budget.spend(map.codes.length * STEPS_PER_CELL_PREPARED);
   const tables = plainTables(map, budget);
-  return inSharedMemory({ ...tables, prepared: prepare(tables.room, { ...map.facts, terrain: tables.terrain }) });
+  return inSharedMemory({ ...tables, prepared: prepare(tables) });
 }

@@ -1,15 +1,14 @@
 import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
-import { type Point, pointOf, type Shape } from '../../core/grid/grid.ts';
+import type { Point } from '../../core/grid/grid.ts';
 import type { List } from '../../core/grid/list.ts';
 import { movesBetweenRooms, pathInRooms } from '../../core/grid/rooms.ts';
 import { type Budget, checkCells } from '../../core/limits.ts';
 import { letteredPicture } from '../../core/maze/draw.ts';
-import { inCallersUnit, type Maze, type Plan, type Trip } from '../../core/maze/maze.ts';
+import type { Maze, Plan, Trip } from '../../core/maze/maze.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
 import type { Style } from '../../core/maze/svg.ts';
-import { cornersOf } from '../../core/path/corners.ts';
-import type { NoPathReason } from '../../core/path/route.ts';
-import { waypointsOf } from '../../core/path/waypoints.ts';
+import { type Lister, resultOf, type Wanted } from '../../core/path/results.ts';
+import { type Outcome, routeAlong } from '../../core/path/route.ts';
 import type { Reading } from '../../core/read/reading.ts';
 import { type Compact, LongList } from '../output/compact.ts';
 import { MOST_CELLS_UNASKED, pointList, rowList } from '../output/lists.ts';
@@ -28,19 +27,7 @@ export interface MazesToSolve {
   advise?(plan: Plan, trip: Trip): string | undefined;
 }
 
-/** One trip's result, with its path still as cells. */
-interface Solved {
-  shape: Shape;
-  reason?: NoPathReason;
-  detail?: string;
-  steps?: number;
-  cost: number;
-  rooms?: number;
-  cells?: Int32Array;
-  waypoints?: Int32Array;
-  end?: Point;
-  drawing?: Compact<string[]>;
-}
+type Solved = Compact<MazeResult>;
 
 const MOST_WAITING = 100_000;
 
@@ -68,7 +55,7 @@ export function mazeAnswer(toSolve: MazesToSolve, { budget }: Context): Compact<
   const omitted: SolveMazeAnswer['omitted'] = [];
   if (wanted.path === undefined && !contents.path) omitted.push('path');
   if (!drawingsFit) omitted.push('drawing');
-  const results = new LongList<MazeResult>({ leastBytes: 0, items: () => resultsOf(solved, contents) });
+  const results = new LongList<MazeResult>({ leastBytes: 0, items: () => solved });
   return { algorithm: options.algorithm, results, read: reading, omitted: omitted.length > 0 ? omitted : undefined };
 }
 
@@ -89,10 +76,12 @@ function decidingOnPaths(solve: () => Generator<Solved, void>, contents: Content
     const { value: solved } = results.next();
     if (!solved) return waiting ?? solve();
     if (waiting && waiting.push(solved) > MOST_WAITING) waiting = undefined;
-    pathCells += solved.cells?.length ?? 0;
+    pathCells += ((solved.closest ?? solved).steps ?? -1) + 1;
   }
   contents.path = false;
-  return waiting ? chained(waiting, results) : solve();
+  if (!waiting) return solve();
+  for (const solved of waiting) (solved.closest ?? solved).path = undefined;
+  return chained(waiting, results);
 }
 
 function* chained<Item>(first: Item[], rest: Iterable<Item>): Generator<Item, void> {
@@ -107,44 +96,45 @@ function* solveEach(
 ): Generator<Solved, void> {
   for (const maze of mazes) {
     const plan = maze.plan();
-    const { rooms } = plan;
-    const whole = { rows: maze.rows, cols: maze.cols, width: plan.grid.width };
     const solve = mazeSolver(plan, options, maze.trips.length);
     for (const trip of maze.trips) {
-      const outcome = solve(trip);
-      const { route, found } = outcome;
-      const draws = found && contents.draws(maze);
-      const needsCells = contents.path || contents.corners || draws || options.waypoints || trip.targets || rooms;
-      const traced = needsCells ? route?.trace() : undefined;
-      const drawing = draws && traced ? rowList(letteredPicture(plan.picture, traced)) : undefined;
-      const { shape, cells } =
-        traced && rooms?.isUnit ? pathInRooms(whole, rooms, traced) : { shape: whole, cells: traced };
-      yield {
-        shape,
-        reason: found ? undefined : outcome.reason,
-        detail: found ? undefined : advise?.(plan, trip),
-        steps: route && inCallersUnit(route.steps, plan),
-        cost: inCallersUnit(route?.cost ?? 0, plan),
-        rooms: traced && rooms && movesBetweenRooms(whole, rooms, traced),
-        cells,
-        waypoints: cells && options.waypoints ? waypointsOf(outcome.grid, cells, budget.spend) : undefined,
-        end: cells && trip.targets && pointOf(shape, cells[cells.length - 1]),
-        drawing,
-      };
+      const solution = solve(trip);
+      const wanted = { path: contents.path, corners: contents.corners, waypoints: options.waypoints };
+      const lister = { shape: plan.grid, grid: solution.grid, pointsOf: pointList, spend: budget.spend };
+      const solved = resultOnPlan(plan, solution, wanted, lister, solution.found && contents.draws(maze));
+      if (!solution.found) solved.detail = advise?.(plan, trip);
+      yield solved;
     }
   }
 }
 
-function* resultsOf(all: Iterable<Solved>, contents: Contents): Generator<Compact<MazeResult>, void> {
-  for (const solved of all) yield resultOf(solved, contents);
-}
-
-function resultOf(solved: Solved, contents: Contents): Compact<MazeResult> {
-  const { shape, reason, detail, steps, cost, cells, drawing } = solved;
-  if (steps === undefined) return { found: false, reason, detail };
-  const path = cells && contents.path ? pointList(shape, cells) : undefined;
-  const corners = cells && contents.corners ? pointList(shape, cornersOf(cells)) : undefined;
-  const waypoints = solved.waypoints && pointList(shape, solved.waypoints);
-  if (reason) return { found: false, reason, detail, closest: { steps, cost, path, corners, waypoints } };
-  return { found: true, steps, cost, rooms: solved.rooms, end: solved.end, path, corners, waypoints, drawing };
+/** A map's result, with what only a drawing has: its rooms, and the path in letters. */
+function resultOnPlan(
+  plan: Plan,
+  outcome: Outcome,
+  wanted: Wanted,
+  lister: Lister<Compact<Point[]>>,
+  draws: boolean,
+): Solved {
+  const { rooms, grid, picture } = plan;
+  if (!outcome.route || !(rooms || draws)) return resultOf(outcome, wanted, lister);
+  const path = outcome.route.trace();
+  let solved: Solved;
+  if (rooms?.isUnit) {
+    const { shape, cells } = pathInRooms(grid, rooms, path);
+    const end = outcome.found && outcome.end !== undefined ? cells[cells.length - 1] : undefined;
+    solved = resultOf({ ...outcome, route: routeAlong(cells), ...(outcome.found && { end }) }, wanted, {
+      ...lister,
+      shape,
+    });
+  } else {
+    const { steps, cost } = outcome.route;
+    outcome.route = { steps, cost, trace: () => path };
+    solved = resultOf(outcome, wanted, lister);
+  }
+  if (draws) solved.drawing = rowList(letteredPicture(picture, path));
+  if (!rooms || !outcome.found) return solved;
+  // The numbers stand before the long lists.
+  const { found, steps, cost, ...lists } = solved;
+  return { found, steps, cost, rooms: movesBetweenRooms(grid, rooms, path), ...lists };
 }

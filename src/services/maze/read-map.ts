@@ -1,12 +1,12 @@
 // One map, from anything that the solver reads.
 import type { ReadMapRequest } from '../../../schemas/maze.ts';
 import { pictureOfGrid } from '../../core/draw/picture.ts';
-import { cellAt, type Ends, WALL } from '../../core/grid/grid.ts';
+import type { Ends } from '../../core/grid/grid.ts';
 import { List } from '../../core/grid/list.ts';
 import { mazeOf, type Plan } from '../../core/maze/maze.ts';
 import type { Mazes } from '../../core/maze/read.ts';
-import { terrainOf, type Walker } from '../../core/maze/solve.ts';
-import { MazeMap } from '../../core/path/maze-map.ts';
+import { tileMapOfPlan, type Walking } from '../../core/maze/solve.ts';
+import { type MazeMap, mazeMapOf } from '../../core/path/maze-map.ts';
 import { mapOfBitmap } from '../../core/picture/solve.ts';
 import { invalid } from '../../core/problem.ts';
 import type { Reading } from '../../core/read/reading.ts';
@@ -18,7 +18,7 @@ import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 
 interface OneMap {
   plan: Plan;
-  walker: Walker;
+  walker: Walking;
   /** Those that the file or the request names. */
   ends?: Ends;
   reading?: Reading;
@@ -59,13 +59,5 @@ function mapInImage(file: Uint8Array, request: ReadMapRequest, { budget }: Conte
 
 export function mapOf(request: ReadMapRequest, context: Context): MazeMap {
   const { plan, walker } = readOneMap(request, context);
-  const { grid } = plan;
-  const { diagonal, cutCorners, agentSize, costs } = walker;
-  const terrain = costs && terrainOf(plan, costs);
-  function cost(row: number, col: number): number {
-    const cell = cellAt(grid, row, col);
-    if (grid.cells[cell] === WALL) return Infinity;
-    return terrain ? terrain.costs[terrain.kinds[cell]] : 1;
-  }
-  return new MazeMap({ rows: grid.rows, cols: grid.cols, cost, diagonal, cutCorners, agentSize });
+  return mazeMapOf(tileMapOfPlan(plan, walker));
 }

@@ -3,7 +3,7 @@ import { colOf, type Grid, rowOf, type Shape } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 import type { Rules } from '../ways.ts';
 import { REACHED, type Reach, type Spread, WAY } from './spread.ts';
-import type { Spreader } from './spreader.ts';
+import { ownedSpread, type Spreader } from './spreader.ts';
 
 export interface Box {
   top: number;
@@ -27,7 +27,7 @@ const DENSE = 8;
 
 export function fieldOf(grid: Grid, spreader: Spreader, rules: Rules, reach: Reach): FieldCells {
   if (reach.maxCost === Infinity) {
-    const { ways, costs } = spreader.owned(rules, reach);
+    const { ways, costs } = ownedSpread(grid, rules, reach);
     return indexed(
       ways,
       costs,

@@ -1,11 +1,12 @@
 // Notices queries that share an end or a start. Once their searches have cost a good part of a field, it makes the
 // field, which answers all the rest by reading.
-import type { Grid } from '../../grid/grid.ts';
-import type { Rules } from '../ways.ts';
+import { floats, ints } from '../../grid/int-list.ts';
+import { PASS, type Route, type Search } from '../route.ts';
+import type { Walkable } from '../tile-map.ts';
 import { type Spread, takesWholeSteps } from './spread.ts';
-import type { Spreader } from './spreader.ts';
+import { ownedSpread, routeIn } from './spreader.ts';
 
-export interface SharedField extends Pick<Spread, 'ways' | 'costs'> {
+interface SharedField extends Pick<Spread, 'ways' | 'costs'> {
   point: number;
   isInward: boolean;
 }
@@ -20,36 +21,37 @@ const MOST_FIELDS = 4;
 /** All its fields together have at most this many cells. */
 const MOST_CELLS = 7_000_000;
 
-export class SharedEnds {
+export class SharedEnds implements Search<typeof PASS> {
   #fields: SharedField[] = [];
-  readonly #points = new Int32Array(SLOTS);
-  readonly #works = new Float64Array(SLOTS);
+  readonly #points = ints(SLOTS);
+  readonly #works = floats(SLOTS);
   #lastStart = 0;
   #lastEnd = 0;
-  readonly #grid: Grid;
-  readonly #spreader: Spreader;
+  readonly #map: Walkable;
+  readonly #announce?: (cells: number) => void;
 
-  constructor(grid: Grid, spreader: Spreader) {
-    this.#grid = grid;
-    this.#spreader = spreader;
+  constructor(map: Walkable, announce?: (cells: number) => void) {
+    this.#map = map;
+    this.#announce = announce;
   }
 
-  /** Whether this query shares a point with the one before. */
-  follows(start: number, end: number): boolean {
-    return start === this.#lastStart || end === this.#lastEnd;
+  work(): number {
+    return 0;
   }
 
-  fieldFor(start: number, end: number, rules: Rules): SharedField | undefined {
+  find(start: number, end: number): Route | undefined | typeof PASS {
+    const field = this.#fieldFor(start, end);
+    return field ? routeIn(this.#map.room, this.#map, field, field.isInward ? start : end, field.isInward) : PASS;
+  }
+
+  #fieldFor(start: number, end: number): SharedField | undefined {
     for (const field of this.#fields) if (field.point === (field.isInward ? end : start)) return field;
     // The same query again says nothing about others.
     if (start === this.#lastStart && end === this.#lastEnd) return undefined;
-    return (
-      this.#ifRepaid(end, true, end === this.#lastEnd, rules) ??
-      this.#ifRepaid(start, false, start === this.#lastStart, rules)
-    );
+    return this.#ifRepaid(end, true, end === this.#lastEnd) ?? this.#ifRepaid(start, false, start === this.#lastStart);
   }
 
-  noteSearch(start: number, end: number, work: number): void {
+  learn(start: number, end: number, work: number): void {
     this.#tally(slotOf(end, true), end, work);
     this.#tally(slotOf(start, false), start, work);
     this.#lastStart = start;
@@ -61,15 +63,21 @@ export class SharedEnds {
     this.#points[slot] = point;
   }
 
-  #ifRepaid(point: number, isInward: boolean, isInARow: boolean, rules: Rules): SharedField | undefined {
+  #ifRepaid(point: number, isInward: boolean, isInARow: boolean): SharedField | undefined {
     const slot = slotOf(point, isInward);
     if (this.#points[slot] !== point) return undefined;
-    const { length } = this.#grid.cells;
-    const fieldWork = length * (takesWholeSteps(rules) ? 1 : WORK_WITH_COSTS);
-    if (length > MOST_CELLS || this.#works[slot] < fieldWork * (isInARow ? IN_A_ROW : SCATTERED)) return undefined;
+    const { length } = this.#map.room.cells;
+    const fieldWork = length * (takesWholeSteps(this.#map) ? 1 : WORK_WITH_COSTS);
+    if (this.#works[slot] < fieldWork * (isInARow ? IN_A_ROW : SCATTERED)) return undefined;
     this.#points[slot] = 0;
     this.#fields = this.#fields.slice(0, Math.min(MOST_FIELDS, Math.floor(MOST_CELLS / length)) - 1);
-    const { ways, costs } = this.#spreader.owned(rules, { sources: [point], isInward, maxCost: Infinity, until: [] });
+    this.#announce?.(length);
+    const { ways, costs } = ownedSpread(this.#map.room, this.#map, {
+      sources: [point],
+      isInward,
+      maxCost: Infinity,
+      until: [],
+    });
     this.#fields.unshift({ ways, costs, point, isInward });
     return this.#fields[0];
   }

@@ -3,7 +3,7 @@ import { newBytes } from '../../grid/bytes.ts';
 import { type Grid, OPEN } from '../../grid/grid.ts';
 import { floats, IntList, ints } from '../../grid/int-list.ts';
 import { MinHeap } from '../../grid/min-heap.ts';
-import { FEW_KINDS } from '../route.ts';
+import { FEW_KINDS } from '../terrain.ts';
 import { type Rules, stepsOf } from '../ways.ts';
 
 /** In `ways`, a cell that has been reached holds this bit and the way back to the cell before it, or SOURCE. */

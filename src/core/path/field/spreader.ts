@@ -26,13 +26,6 @@ export class Spreader {
     return spread(this.#grid, rules, reach, memory);
   }
 
-  /** Its ways and costs are the caller's to keep. */
-  owned(rules: Rules, reach: Reach): Spread {
-    const { length } = this.#grid.cells;
-    const touched = length > MOST_CELLS_KEPT ? undefined : queueFor(length);
-    return spread(this.#grid, rules, reach, blankSpread(length, takesWholeSteps(rules), touched));
-  }
-
   #memoryFor(rules: Rules): Spread {
     const [isWhole, { length }] = [takesWholeSteps(rules), this.#grid.cells];
     if (length <= MOST_CELLS_KEPT) return MEMORIES[Number(isWhole)](length);
@@ -42,6 +35,13 @@ export class Spreader {
 }
 
 const queueFor = scratch(ints);
+
+/** Its ways and costs are the caller's to keep. */
+export function ownedSpread(grid: Grid, rules: Rules, reach: Reach): Spread {
+  const { length } = grid.cells;
+  const touched = length > MOST_CELLS_KEPT ? undefined : queueFor(length);
+  return spread(grid, rules, reach, blankSpread(length, takesWholeSteps(rules), touched));
+}
 
 /** Between a cell and its source: towards the source if `isInward`, and else from it. */
 export function routeIn(

@@ -1,138 +1,102 @@
-// A query on a hierarchy: both ends climb, and meet at a node or across the summit.
+// A query on a contraction hierarchy: both ends climb, and they meet at a node or across the core's distance table.
 import { IntList } from '../../grid/int-list.ts';
-import { alongLegs } from '../legs.ts';
-import { costOfSteps, type Route, type Search } from '../route.ts';
-import { stepsOf } from '../ways.ts';
-import { blankClimb, type Climb, climb } from './climb.ts';
+import type { GraphSearch, Links } from '../graph.ts';
+import { blankClimb, climb } from './climb.ts';
 import type { Hierarchy } from './hierarchy.ts';
-import { blankLinks, clearLeg, linksOf, mostLinks, SLANTED, STRAIGHT, slantedIn } from './subgoals.ts';
 
 /** Searches never interleave on a thread, so they share these. */
 let [up, down] = [blankClimb(0), blankClimb(0)];
-let links = blankLinks(0);
-const [stops, pending] = [new IntList(), new IntList()];
-/** Edges looked at in the time that the plainest search takes for a cell. */
-const LOOKS_PER_WORK = 3;
-const PAIRS_PER_LOOK = 3;
+const pending = new IntList();
+/** In the time that the plainest search takes for a cell. */
+const [EDGES_PER_WORK, PAIRS_PER_WORK] = [3, 9];
 
-export class HierarchySearch implements Search {
-  readonly #tables: Hierarchy;
-  readonly #steps: Int32Array;
-  #total = 0;
+export class HierarchySearch implements GraphSearch {
+  readonly #hierarchy: Hierarchy;
+  #work = 0;
   /** Where the latest query's two climbs left off. */
   #exit = 0;
   #entry = 0;
 
-  constructor(tables: Hierarchy) {
-    this.#tables = tables;
-    this.#steps = stepsOf(tables);
-    if (links.nodes.length < mostLinks(tables)) links = blankLinks(mostLinks(tables));
-    if (up.nodes.length < tables.cellOf.length)
-      [up, down] = [blankClimb(tables.cellOf.length), blankClimb(tables.cellOf.length)];
+  constructor(hierarchy: Hierarchy) {
+    this.#hierarchy = hierarchy;
+    if (up.nodes.length < hierarchy.nodes) [up, down] = [blankClimb(hierarchy.nodes), blankClimb(hierarchy.nodes)];
   }
 
   work(): number {
-    return this.#total / LOOKS_PER_WORK;
+    return this.#work;
   }
 
-  find(start: number, end: number): Route | undefined {
-    const tables = this.#tables;
-    let length = clearLeg(tables, start, end);
-    const isDirect = length < Infinity;
-    if (!isDirect) {
-      this.#climbFrom(start, up);
-      this.#climbFrom(end, down);
-      length = this.#meet();
-      if (length === Infinity) return undefined;
-    }
-    const slanted = slantedIn(length);
-    const steps = slanted + (length - slanted * SLANTED) / STRAIGHT;
-    return { cost: costOfSteps(steps, slanted), steps, trace: () => this.#trace(start, end, steps, isDirect) };
+  shortest(departures: Links, arrivals: Links, toBeat: number): number {
+    climb(this.#hierarchy, departures, false, up);
+    climb(this.#hierarchy, arrivals, true, down);
+    const pairs = (up.count - up.belowCore) * (down.count - down.belowCore);
+    this.#work += (up.work + down.work) / EDGES_PER_WORK + pairs / PAIRS_PER_WORK;
+    return this.#meetAcrossCore(this.#meetBelowCore(toBeat));
   }
 
-  #climbFrom(cell: number, memory: Climb): void {
-    const node = this.#tables.nodeOf[cell];
-    if (node < 0) linksOf(this.#tables, this.#steps, cell, links);
-    else {
-      links.nodes[0] = node;
-      links.lengths[0] = links.work = 0;
-      links.count = 1;
-    }
-    climb(this.#tables, links, memory);
-    this.#total += memory.work;
-  }
-
-  #meet(): number {
+  #meetBelowCore(toBeat: number): number {
     const { nodes, distances } = down;
     const upDistances = up.distances;
-    let best = Infinity;
-    for (let i = 0; i < down.belowSummit; i++) {
+    let best = toBeat;
+    for (let i = 0; i < down.belowCore; i++) {
       const length = upDistances[nodes[i]] + distances[nodes[i]];
       if (length >= best) continue;
       best = length;
       this.#exit = this.#entry = nodes[i];
     }
-    const { across, summit, cellOf } = this.#tables;
-    const { belowSummit, count } = down;
-    for (let i = up.belowSummit; i < up.count; i++) {
+    return best;
+  }
+
+  #meetAcrossCore(toBeat: number): number {
+    const { distances: table, core, nodes: all } = this.#hierarchy;
+    const { nodes, distances, belowCore, count } = down;
+    let best = toBeat;
+    for (let i = up.belowCore; i < up.count; i++) {
       const exit = up.nodes[i];
-      const row = (exit - summit) * (cellOf.length - summit) - summit;
-      let least = best - upDistances[exit];
-      for (let j = belowSummit; j < count; j++) {
-        const length = across[row + nodes[j]] + distances[nodes[j]];
-        if (length >= least) continue;
-        least = length;
-        best = length + upDistances[exit];
+      const row = (exit - core) * (all - core) - core;
+      const toExit = up.distances[exit];
+      for (let j = belowCore; j < count; j++) {
+        const length = toExit + table[row + nodes[j]] + distances[nodes[j]];
+        if (length >= best) continue;
+        best = length;
         this.#exit = exit;
         this.#entry = nodes[j];
       }
     }
-    this.#total += ((up.count - up.belowSummit) * (count - belowSummit)) / PAIRS_PER_LOOK;
     return best;
   }
 
-  #trace(start: number, end: number, steps: number, isDirect: boolean): Int32Array {
-    stops.length = 0;
-    if (!isDirect) this.#listStops();
-    stops.push(end);
-    return alongLegs(this.#tables, start, stops.view(), steps, this.#tables.diagonal);
-  }
-
-  /** The cells of the subgoals on the way, in order. */
-  #listStops(): void {
-    const { cellOf, towards, summit } = this.#tables;
+  listNodes(nodes: IntList): void {
+    const { previous, core, entering, nodes: all } = this.#hierarchy;
     const exit = this.#exit;
-    const entry = this.#entry;
-    stops.push(cellOf[exit]);
-    for (let node = exit; up.parents[node] >= 0; node = up.parents[node]) this.#unpack(up.parents[node], node, false);
-    stops.view().reverse();
-    for (let node = exit; node !== entry; ) {
-      const next = summit + towards[(entry - summit) * (cellOf.length - summit) + node - summit];
-      this.#unpack(node, next, true);
-      node = next;
+    // Each part is known from its far end, so those up to the entry are listed backwards, and then turned around.
+    nodes.push(this.#entry);
+    for (let node = this.#entry; node !== exit; ) {
+      const before = core + previous[(exit - core) * (all - core) + node - core];
+      this.#unpack(before, node, 0, nodes);
+      node = before;
     }
-    for (let node = entry; down.parents[node] >= 0; node = down.parents[node])
-      this.#unpack(down.parents[node], node, false);
+    for (let node = exit; up.parents[node] >= 0; node = up.parents[node])
+      this.#unpack(up.parents[node], node, 0, nodes);
+    nodes.reverse();
+    for (let node = this.#entry; down.parents[node] >= 0; node = down.parents[node])
+      this.#unpack(down.parents[node], node, entering, nodes);
   }
 
-  /** Lists the subgoals after the first along the edge that `owner` has to `target`: from the owner if `isOutward`. */
-  #unpack(owner: number, target: number, isOutward: boolean): void {
-    const { firsts, targets, halves, cellOf, middles } = this.#tables;
-    let edge = firsts[owner];
+  /** Lists the nodes along an edge of `owner`, from the one after its `target` to the owner itself. */
+  #unpack(owner: number, target: number, side: number, nodes: IntList): void {
+    const { firsts, targets, halves } = this.#hierarchy;
+    let edge = firsts[side + owner];
     while (targets[edge] !== target) edge++;
-    // A walk along an edge is its number and the node that it ends at.
-    for (let to = isOutward ? target : owner; ; ) {
-      while (halves[2 * edge] >= 0) {
-        const last = to === targets[edge] ? 1 : 0;
-        pending.push(halves[2 * edge + last]);
-        pending.push(to);
-        to = middles[edge];
-        edge = halves[2 * edge + 1 - last];
+    // Both halves of a shortcut belong to the node that it skips. So the first is always walked from its target, and the second
+    // towards it. An edge waits as twice its number, plus 1 if it is walked from its target.
+    for (let walk = 2 * edge + 1; ; walk = pending.pop()) {
+      while (halves[walk & ~1] >= 0) {
+        pending.push(2 * halves[walk ^ 1]);
+        walk = 2 * halves[walk] + 1;
       }
-      stops.push(cellOf[to]);
+      nodes.push(walk & 1 ? halves[walk] : targets[walk >> 1]);
       if (pending.length === 0) return;
-      to = pending.pop();
-      edge = pending.pop();
     }
   }
 }

@@ -1,16 +1,16 @@
 // The textbook's A*, for steps that differ in cost: diagonals, terrain, or both.
 import { type Grid, WALL } from '../../grid/grid.ts';
-import type { Route, Search, Terrain } from '../route.ts';
-import { DIAGONAL, DIAGONAL_GRAIN, frontierFor, type OpenList, openDistance } from './frontier.ts';
+import { pricedRoute, type Search } from '../route.ts';
+import type { Terrain } from '../terrain.ts';
+import type { Walkable } from '../tile-map.ts';
+import { DIAGONAL, openDistance } from '../ways.ts';
+import { DIAGONAL_GRAIN, frontierFor, type OpenList } from './frontier.ts';
 
 /** Each cell is this many times dearer than it is on two stacks. */
 const WORK_PER_CELL = 5;
 
 export function aStarSearch(
-  grid: Grid,
-  diagonal: boolean,
-  terrain?: Terrain,
-  cutCorners = false,
+  { room: grid, diagonal, terrain, cutCorners = false }: Walkable,
   frontier: OpenList = frontierFor(grid.cells.length),
 ): Search {
   let work = 0;
@@ -21,7 +21,7 @@ export function aStarSearch(
     find(start, end) {
       const found = reaches(start, end, frontier, grid, ground, diagonal, cutCorners);
       work += frontier.work * WORK_PER_CELL;
-      return found ? priced(frontier.chainTo(end), grid, ground) : undefined;
+      return found ? pricedRoute(frontier.chainTo(end), grid, terrain) : undefined;
     },
   };
 }
@@ -74,15 +74,4 @@ function reaches(
       step(cell, cell - width - 1, costSoFar, DIAGONAL, down - 1, across - 1);
   }
   return false;
-}
-
-function priced(path: Int32Array, { width }: Grid, { kinds, costs }: Terrain): Route {
-  let straight = 0;
-  let slanted = 0;
-  for (let i = 1; i < path.length; i++) {
-    const stride = Math.abs(path[i] - path[i - 1]);
-    if (stride === 1 || stride === width) straight += costs[kinds[path[i]]];
-    else slanted += costs[kinds[path[i]]];
-  }
-  return { cost: straight + slanted * Math.SQRT2, steps: path.length - 1, trace: () => path };
 }

@@ -1,7 +1,8 @@
 // The two stacks, generalised to terrain whose costs are small whole numbers (Dial's algorithm). A step adds a whole
 // number to the estimate of the trip, so the open list is a ring of stacks, one for each estimate.
 import { type Grid, stepsApart } from '../../grid/grid.ts';
-import { FEW_KINDS, type Search, type Terrain } from '../route.ts';
+import type { Search } from '../route.ts';
+import { FEW_KINDS, type Terrain } from '../terrain.ts';
 import { beginVisits, stepsBack, traceBack, type Visits, visitsFor } from './visits.ts';
 
 const RING = 64;

@@ -1,17 +1,16 @@
 // Removing dead ends over and over leaves a core of loops with trees hanging from it. Inside a tree there is only
 // one way, so only the core is ever searched, and a perfect maze has no core at all. A cell with one neighbour
-// takes no part in a diagonal step, so this holds for eight directions too.
+// takes no part in a diagonal step, so this holds for eight directions too, unless corners may be cut.
 
 import { copyOfBytes } from '../../grid/bytes.ts';
 import { type Grid, OPEN, WALL } from '../../grid/grid.ts';
 import { IntList, ints } from '../../grid/int-list.ts';
-import type { Route, Search } from '../route.ts';
+import { pricedRoute, type Route, type Search } from '../route.ts';
+import type { Terrain } from '../terrain.ts';
 
 /** The trees, cut into branches: runs of cells that were removed one after another, from the tip inward. */
 export interface Trees {
   core: Grid;
-  /** The share of the open cells that are in trees. */
-  share: number;
   /** The removed cells in order, from index 1. */
   order: Int32Array;
   /** Each cell's index in `order`; 0 for the core. */
@@ -25,7 +24,10 @@ export interface Trees {
   root: Int32Array;
 }
 
-export function peelDeadEnds(grid: Grid): Trees {
+/** Trees take room, and have to go after each edit, so they must hold this share of the open cells. */
+const LEAST_IN_TREES = 0.2;
+
+export function treesWorthKeeping(grid: Grid, leastShare = LEAST_IN_TREES): Trees | undefined {
   const { width } = grid;
   const cells = copyOfBytes(grid.cells);
   const order = ints(cells.length);
@@ -52,17 +54,17 @@ export function peelDeadEnds(grid: Grid): Trees {
     fork.push(cell);
   }
 
-  const [depth, root] = [ints(last.length), ints(last.length)];
   let left = 0;
   for (let cell = 0; cell < cells.length; cell++) left += ~cells[cell] & 1;
+  if (removed < leastShare * (removed + left)) return undefined;
+  const [depth, root] = [ints(last.length), ints(last.length)];
   const trees = {
     core: { ...grid, cells },
-    share: removed / (removed + left || 1),
-    order,
+    order: order.subarray(0, removed + 1),
     rank,
-    branchOf,
-    last: last.items,
-    fork: fork.items,
+    branchOf: branchOf.subarray(0, removed + 1),
+    last: last.view(),
+    fork: fork.view(),
     depth,
     root,
   };
@@ -74,12 +76,18 @@ export function peelDeadEnds(grid: Grid): Trees {
 }
 
 /** Climbs out of the trees at both ends, and leaves the part in between to a search of the core. */
-export function routeThroughTrees(
-  trees: Trees,
-  core: Pick<Search, 'find'>,
-  start: number,
-  end: number,
-): Route | undefined {
+export function searchThroughTrees(trees: Trees, terrain: Terrain | undefined, core: Search): Search {
+  return {
+    work: () => core.work(),
+    find(start, end) {
+      const route = routeThroughTrees(trees, core, start, end);
+      return route && terrain ? pricedRoute(route.trace(), trees.core, terrain) : route;
+    },
+  };
+}
+
+/** Its cost is that of plain ground in the trees. */
+function routeThroughTrees(trees: Trees, core: Search, start: number, end: number): Route | undefined {
   let exit = rootOf(trees, start);
   let entry = rootOf(trees, end);
   let middle: Route | undefined;

@@ -1,21 +1,8 @@
 import { CalendarQueue } from '../../grid/calendar-queue.ts';
 import { scratch } from '../../grid/scratch.ts';
 
-/**
- * √2 cut to 36 binary places. Sums of it are then exact, so routes that are equally long tie exactly, and the search
- * follows one of them instead of wavering between all.
- */
-export const DIAGONAL = Math.round(Math.SQRT2 * 2 ** 36) / 2 ** 36;
-
 /** With diagonals, estimates differ by sums of 1 and √2, which can be small. */
 export const DIAGONAL_GRAIN = 1 / 64;
-
-/** The length of the shortest way across open ground. */
-export function openDistance(rows: number, cols: number, diagonal: boolean): number {
-  const down = Math.abs(rows);
-  const across = Math.abs(cols);
-  return diagonal ? down + across + (DIAGONAL - 2) * Math.min(down, across) : down + across;
-}
 
 const LAST_STAMP = 2 ** 30;
 

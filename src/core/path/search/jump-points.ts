@@ -5,15 +5,16 @@
 import { type Grid, OPEN, offsetsOf } from '../../grid/grid.ts';
 import { routeByLegs } from '../legs.ts';
 import type { Route, Search } from '../route.ts';
-import { DIAGONAL, DIAGONAL_GRAIN, type Frontier, frontierFor, openDistance } from './frontier.ts';
-import { type Graph, LANDMARKS, leastDistance, measureLandmarks, mendLandmarks } from './landmarks.ts';
+import { DIAGONAL, openDistance } from '../ways.ts';
+import { DIAGONAL_GRAIN, type Frontier, frontierFor } from './frontier.ts';
 import { measureRuns, measureSweep, mendRuns, mendSweep, type Runs, type Sweep } from './runs.ts';
 
 const [SOUTH, EAST, NORTH, WEST] = [0, 1, 2, 3];
 
-/** Landmarks are let go if mending them would take more steps than this share of the cells. */
-const MOST_MENDED = 0.5;
-const WORK_PER_STOP = 6;
+/** The tables are mended after up to this share of the cells has changed, and past it built anew. */
+const MOST_MENDED = 1 / 1000;
+/** For each jump point, and for each stop of a sweep. On open ground, the sweeps take most of the time. */
+const [WORK_PER_POINT, WORK_PER_STOP] = [12, 6];
 
 export class JumpPointSearch implements Search {
   readonly #grid: Grid;
@@ -25,13 +26,11 @@ export class JumpPointSearch implements Search {
   readonly #sweeps: Sweep[] = [];
   readonly #sweepRuns: Runs;
   #total = 0;
-  /** On open ground, sweeps take more time than the jump points do. */
-  sweeping = 0;
+  /** The cells that the tables have yet to be mended for. */
+  readonly #changed: number[] = [];
   readonly #frontier: Frontier;
   /** The way of the run that reached each open jump point. */
   readonly #arrivals: Uint8Array;
-  #landmarks?: Float64Array;
-  readonly #goal = new Float64Array(LANDMARKS);
   #origin = 0;
   #end = 0;
   #endRow = 0;
@@ -59,19 +58,13 @@ export class JumpPointSearch implements Search {
     return this.#total;
   }
 
-  /** Sharpens the estimates within the region of a cell. */
-  addLandmarks(seed = this.#end): void {
-    if (this.#grid.cells[seed] !== OPEN) return;
-    const graph = { nodes: this.#grid.cells.length, seed, grain: this.#grain, eachEdge: this.#eachEdge };
-    this.#landmarks = measureLandmarks(graph, this.#frontier);
-  }
-
-  hasLandmarks(): boolean {
-    return this.#landmarks !== undefined;
+  mend(cells: readonly number[]): boolean {
+    for (const cell of cells) this.#changed.push(cell);
+    return this.#changed.length <= MOST_MENDED * this.#grid.cells.length + 1;
   }
 
   /** Brings the tables up to date with cells that have become walls, or have been opened. */
-  mend(changed: number[]): void {
+  #mendTables(changed: number[]): void {
     const grid = this.#grid;
     const runs = this.#runs;
     const sweepRuns = this.#sweepRuns;
@@ -85,42 +78,19 @@ export class JumpPointSearch implements Search {
       for (const way of looks)
         for (const cell of flipped[way]) mendSweep(grid, runs, sweep, sweepRuns, slot, cell - ahead - aside);
     });
-    const { cells, width } = grid;
-    const around = (cell: number): number[] =>
-      [-width, 0, width].flatMap((down) => [cell + down - 1, cell + down, cell + down + 1]);
-    const joined = changed
-      .filter((cell) => cells[cell] === OPEN)
-      .flatMap(around)
-      .filter((cell) => cells[cell] === OPEN);
-    if (
-      this.#landmarks &&
-      !mendLandmarks(this.#landmarks, this.#eachEdge, joined, cells.length * MOST_MENDED + LANDMARKS * joined.length)
-    )
-      this.#landmarks = undefined;
   }
 
-  readonly #eachEdge: Graph['eachEdge'] = (cell, visit) => {
-    const { cells } = this.#grid;
-    for (let way = 0; way < 4; way++) {
-      const next = cell + this.#offsets[way];
-      const aside = this.#offsets[(way + 1) & 3];
-      if (cells[next] !== OPEN) continue;
-      visit(next, 1);
-      if (this.#diagonal && (cells[cell + aside] | cells[next + aside]) === OPEN) visit(next + aside, DIAGONAL);
-    }
-  };
-
   find(start: number, end: number): Route | undefined {
+    if (this.#changed.length > 0) this.#mendTables(this.#changed.splice(0));
     const frontier = this.#frontier;
     const grid = this.#grid;
     this.#end = end;
     this.#endRow = (end / grid.width) | 0;
     this.#endCol = end % grid.width;
-    if (this.#landmarks) this.#goal.set(this.#landmarks.subarray(end * LANDMARKS, (end + 1) * LANDMARKS));
     frontier.begin(start, this.#remaining(start), this.#grain);
     for (let cell = frontier.next(); cell >= 0; cell = frontier.next()) {
-      if (cell === end) return routeByLegs(grid, frontier.chainTo(end), this.#diagonal);
-      this.#total++;
+      if (cell === end) return routeByLegs(grid, frontier.chainTo(end), { diagonal: this.#diagonal });
+      this.#total += WORK_PER_POINT;
       this.#origin = cell;
       if (cell === start) this.#spread(cell);
       else this.#carryOn(cell, this.#arrivals[cell]);
@@ -169,7 +139,7 @@ export class JumpPointSearch implements Search {
     const second = looks[1];
 
     for (let steps = 0, cell = from; ; ) {
-      this.sweeping += WORK_PER_STOP;
+      this.#total += WORK_PER_STOP;
       const run = sweepRuns[cell * 4 + slot];
       if (level > steps && level <= steps + Math.abs(run)) steps = level;
       else if (run > 0) steps += run;
@@ -210,7 +180,6 @@ export class JumpPointSearch implements Search {
   #remaining(cell: number): number {
     const { width } = this.#grid;
     const row = (cell / width) | 0;
-    const straight = openDistance(row - this.#endRow, cell - row * width - this.#endCol, this.#diagonal);
-    return this.#landmarks ? Math.max(straight, leastDistance(this.#landmarks, cell, this.#goal)) : straight;
+    return openDistance(row - this.#endRow, cell - row * width - this.#endCol, this.#diagonal);
   }
 }

@@ -1,17 +1,22 @@
 // Nothing is shorter than an L-shaped path, and on open ground one is usually free. Trying it needs no search state.
 import { type Grid, OPEN } from '../../grid/grid.ts';
 import { legBetween, routeByLegs } from '../legs.ts';
-import type { Route } from '../route.ts';
+import { PASS, type Route, type Search } from '../route.ts';
+import type { Walkable } from '../tile-map.ts';
 
-export function straightRoute(grid: Grid, start: number, end: number, diagonal: boolean): Route | undefined {
+export function straightSearch({ room, diagonal }: Walkable): Search<typeof PASS> {
+  return { find: (start, end) => straightRoute(room, start, end, diagonal) ?? PASS, work: () => 0 };
+}
+
+function straightRoute(grid: Grid, start: number, end: number, diagonal: boolean): Route | undefined {
   const { first, firstSteps, second, secondSteps } = legBetween(grid, start, end, diagonal);
   const isFree = (from: number, offset: number, steps: number): boolean => isClear(grid, from, offset, steps);
   if (isFree(start, first, firstSteps) && isFree(start + first * firstSteps, second, secondSteps)) {
-    return routeByLegs(grid, [start, end], diagonal);
+    return routeByLegs(grid, [start, end], { diagonal });
   }
   const otherCorner = start + second * secondSteps;
   if (isFree(start, second, secondSteps) && isFree(otherCorner, first, firstSteps)) {
-    return routeByLegs(grid, [start, otherCorner, end], diagonal);
+    return routeByLegs(grid, [start, otherCorner, end], { diagonal });
   }
   return undefined;
 }

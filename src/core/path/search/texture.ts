@@ -9,7 +9,7 @@ export function isJunction({ cells, width }: Grid, cell: number): boolean {
 }
 
 /** Whether a wall touches the cell by a corner alone. */
-export function isAtCorner({ cells, width }: Grid, cell: number): boolean {
+function isAtCorner({ cells, width }: Grid, cell: number): boolean {
   const north = cells[cell - width];
   const south = cells[cell + width];
   const west = (cells[cell - width - 1] & ~north) | (cells[cell + width - 1] & ~south);

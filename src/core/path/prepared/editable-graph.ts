@@ -1,23 +1,28 @@
 import { doubled } from '../../grid/int-list.ts';
+import type { Graph } from '../graph.ts';
 
 const LEAST_ROOM = 4;
 
-/** An undirected graph that is edited. Each node's edges lie together, and move to the end when they outgrow their room. */
-export class Graph {
+/** A graph that is being contracted. Each node's edges lie together, and move to the end when they outgrow their room. */
+export class EditableGraph {
   readonly firsts: Int32Array;
   readonly degrees: Int32Array;
   readonly #rooms: Int32Array;
-  targets: Int32Array = new Int32Array(1024);
-  lengths: Float64Array = new Float64Array(1024);
+  targets: Int32Array;
+  lengths: Float64Array;
   /** The node that a shortcut skips, or -1. */
-  middles: Int32Array = new Int32Array(1024);
+  middles: Int32Array;
   /** The room that edges take, or have taken. */
-  used = 0;
+  used: number;
 
-  constructor(nodes: number) {
-    this.firsts = new Int32Array(nodes);
-    this.degrees = new Int32Array(nodes);
-    this.#rooms = new Int32Array(nodes);
+  constructor({ firsts, targets, lengths }: Graph) {
+    this.firsts = firsts.slice(0, -1);
+    this.degrees = this.firsts.map((first, node) => firsts[node + 1] - first);
+    this.#rooms = this.degrees.slice();
+    this.targets = targets.slice();
+    this.lengths = lengths.slice();
+    this.middles = new Int32Array(targets.length).fill(-1);
+    this.used = targets.length;
   }
 
   /** The edge from one node to another, or -1. */
@@ -28,8 +33,7 @@ export class Graph {
     return -1;
   }
 
-  /** One direction of an edge that isn't there yet. */
-  add(from: number, to: number, length: number, middle: number): void {
+  #add(from: number, to: number, length: number, middle: number): void {
     if (this.degrees[from] === this.#rooms[from]) this.#move(from);
     const edge = this.firsts[from] + this.degrees[from]++;
     this.targets[edge] = to;
@@ -37,10 +41,10 @@ export class Graph {
     this.middles[edge] = middle;
   }
 
-  /** One direction of an edge, unless one as short is there. */
+  /** Adds an edge, unless one as short is there. */
   shorten(from: number, to: number, length: number, middle: number): void {
     const edge = this.edgeBetween(from, to);
-    if (edge < 0) this.add(from, to, length, middle);
+    if (edge < 0) this.#add(from, to, length, middle);
     else if (length < this.lengths[edge]) {
       this.lengths[edge] = length;
       this.middles[edge] = middle;

@@ -1,0 +1,141 @@
+// Each search by itself against the oracle, and the chooser's choices.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { cellAt, pointsOf } from '../../src/core/grid/grid.ts';
+import { buildMap } from '../../src/core/path/map-building.ts';
+import { METHODS } from '../../src/core/path/methods.ts';
+import { Pathfinder } from '../../src/core/path/pathfinder.ts';
+import { prepare, searchOf } from '../../src/core/path/prepared/prepare.ts';
+import { resultOf } from '../../src/core/path/results.ts';
+import { aStarSearch } from '../../src/core/path/search/a-star.ts';
+import { CorridorSearch } from '../../src/core/path/search/corridors.ts';
+import { LeanFrontier } from '../../src/core/path/search/lean-frontier.ts';
+import { generateMaze } from '../../src/index.ts';
+import { randomOf, seeds } from '../support/boards.ts';
+import { checkTrips, largerWorld, TERRAINS } from '../support/worlds.ts';
+
+const RUNS = Number(process.env.RUNS ?? 1);
+const A_STAR = METHODS.at(-1);
+
+const tileMapOf = ({ rows, cols, costs, diagonal, cutCorners }) =>
+  buildMap({ rows, cols, diagonal, cutCorners, cost: (row, col) => costs[row][col] });
+
+/** The table, with a count of the queries that each method has answered. */
+function counted(methods) {
+  const answers = {};
+  const rows = methods.map((method) => ({
+    ...method,
+    build(...args) {
+      const search = method.build(...args);
+      if (!search) return undefined;
+      const find = search.find.bind(search);
+      search.find = (start, end) => {
+        const route = find(start, end);
+        if (route !== null) answers[method.name] = (answers[method.name] ?? 0) + 1;
+        return route;
+      };
+      return search;
+    },
+  }));
+  return { rows, answers };
+}
+
+function finderOn(pathfinder) {
+  const { grid } = pathfinder.map;
+  return (start, end, options) =>
+    resultOf(pathfinder.trip(cellAt(grid, ...start), cellAt(grid, ...end), {}), options, {
+      shape: grid,
+      grid,
+      pointsOf,
+    });
+}
+
+const MOVES = [{}, { diagonal: true }, { diagonal: true, cutCorners: true }];
+// More searches apply to plain ground than to any other.
+const RULES = [...Array(5).fill('plain'), ...Object.keys(TERRAINS)].flatMap((terrain) =>
+  MOVES.map((moves) => ({ ...moves, terrain })),
+);
+
+const row = (name, build, applies = () => true) => ({ name, price: 0, applies, build });
+const SEARCHES = [
+  ...METHODS.map((method) => ({
+    ...method,
+    price: 0,
+    build: (map, context) => method.build(map, { ...context, saving: 1e12 }),
+  })),
+  row('landmarks', (map) => {
+    const prepared = prepare(map, { mostWork: 0 });
+    return prepared && 'landmarks' in prepared.speedup ? searchOf(prepared) : undefined;
+  }),
+  row(
+    'corridors, on any map',
+    ({ room }) => new CorridorSearch(room),
+    ({ diagonal, terrain }) => !diagonal && !terrain,
+  ),
+  row('A* on a lean frontier', (map) => aStarSearch(map, new LeanFrontier(map.room))),
+  row('A* with a queue of five', (map) => aStarSearch(map, new LeanFrontier(map.room, 5))),
+];
+
+it.each(SEARCHES)('$name gives least costs wherever it applies', (method) => {
+  const { rows, answers } = counted([method]);
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      for (const [i, rules] of RULES.entries()) {
+        const world = largerWorld(seed + i + Math.floor(i / MOVES.length), rules);
+        const pathfinder = new Pathfinder(tileMapOf(world), {}, [...rows, A_STAR]);
+        if (method.name.includes('prepare()')) pathfinder.prepare();
+        checkTrips(world, finderOn(pathfinder), 45);
+      }
+    }),
+    { numRuns: RUNS, endOnFailure: true },
+  );
+  expect(answers[method.name]).toBeGreaterThan(0);
+});
+
+describe('the chooser', () => {
+  const [{ grid }] = generateMaze({ rows: 101, cols: 101, loopPercent: 10, seed: 1 }).mazes;
+  const inMaze = (row, col) => (grid[row][col] === '*' ? Infinity : 1);
+  const inRooms = (row, col) =>
+    (row % 10 === 9 && col % 10 !== 3) || (col % 10 === 9 && row % 10 !== 5) ? Infinity : 1;
+  const muddy = (row, col) => inRooms(row, col) * (row > 40 && row < 47 && col < 70 ? 2.5 : 1);
+
+  /** The share of the queries that each method answers. */
+  function sharesOf(options, { queries = 200, end, before } = {}) {
+    const { rows, answers } = counted(METHODS);
+    const pathfinder = new Pathfinder(buildMap({ rows: 101, cols: 101, ...options }), {}, rows);
+    before?.(pathfinder, (row, col) => cellAt(pathfinder.map.grid, row, col));
+    const random = randomOf(1);
+    const room = () => [2 * Math.floor(random() * 50), 2 * Math.floor(random() * 50)];
+    for (let i = 0; i < queries; i++)
+      expect(finderOn(pathfinder)(room(), end ?? room(), { path: false }).found).toBe(true);
+    return Object.fromEntries(Object.entries(answers).map(([name, count]) => [name, count / queries]));
+  }
+
+  it.each([
+    ['one query', { cost: inMaze }, { queries: 1 }, 'two stacks'],
+    ['a maze with loops', { cost: inMaze }, {}, 'corridors'],
+    ['a maze with loops and diagonals', { cost: inMaze, diagonal: true }, {}, 'corridors'],
+    ['rooms', { cost: inRooms, diagonal: true }, {}, 'jump points'],
+    ['open ground', {}, {}, 'straight leg'],
+    ['one end', { cost: inMaze }, { end: [100, 100] }, 'shared field'],
+    ['very many queries on terrain', { cost: muddy, diagonal: true }, { queries: 400 }, 'subgoal graph, unasked'],
+  ])('serves %s with the search that suits it', (_, options, asked, name) => {
+    expect(sharesOf(options, asked)[name]).toBeGreaterThan(0.7);
+  });
+
+  it.each([
+    ['plain ground', { cost: inRooms }],
+    ['terrain', { cost: muddy }],
+    ['terrain and diagonals', { cost: muddy, diagonal: true }],
+    ['cut corners', { cost: inRooms, diagonal: true, cutCorners: true }],
+    ['a maze with mud', { cost: (row, col) => inMaze(row, col) * (row === col ? 3 : 1) }],
+  ])('answers from the preparation on %s, even once a door has been opened', (_, options) => {
+    function before(pathfinder, cellOf) {
+      pathfinder.prepare();
+      pathfinder.set(cellOf(49, 49), 1);
+      pathfinder.set(cellOf(49, 50), 1);
+    }
+    const shares = sharesOf(options, { before });
+    expect(shares['subgoal graph, from prepare()'] + (shares['shared field'] ?? 0)).toBe(1);
+  });
+});

@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { MazeMap } from '../../src/index.ts';
+import { seeds } from '../support/boards.ts';
+import { checkTrips, edit, largerWorld, mapOf, TERRAINS, withWalls } from '../support/worlds.ts';
+
+const RUNS = Number(process.env.RUNS ?? 8);
+
+describe.each([
+  ['four directions', {}],
+  ['diagonals', { diagonal: true }],
+  ['cut corners', { diagonal: true, cutCorners: true }],
+])('a prepared map with %s', (_, moves) => {
+  it.each(Object.keys(TERRAINS))(
+    'gives least costs on terrain that is %s, through edits, saving and loading',
+    (terrain) => {
+      fc.assert(
+        fc.property(seeds, fc.constantFrom(1, 1, 1, 2), (seed, agentSize) => {
+          const world = largerWorld(seed, { ...moves, terrain, agentSize });
+          const { random, point } = world;
+          let map = mapOf(world).prepare();
+          const undone = [];
+          for (let tick = 0; tick < 6; tick++) {
+            checkTrips(world, (start, end, options) => map.find(start, end, options), 45);
+            const block = [point(), point(), point()];
+            checkTrips(
+              withWalls(world, block),
+              (start, end, options) => map.find(start, end, { ...options, block }),
+              9,
+            );
+            if (tick === 3) for (const [at, cost] of undone.reverse()) edit(world, map, at, cost);
+            for (const at of [point(), point()]) {
+              undone.push([at, world.costs[at[0]][at[1]]]);
+              edit(world, map, at, [Infinity, 1, 1, 0.25, 6][Math.floor(random() * 5)]);
+            }
+            if (random() < 0.4) map = MazeMap.load(map.save());
+          }
+        }),
+        { numRuns: RUNS, endOnFailure: true },
+      );
+    },
+  );
+});
+
+it('goes through a door that was shut when it was prepared, between regions that were apart', () => {
+  const map = new MazeMap({ rows: 9, cols: 9, diagonal: true, cost: (_, col) => (col === 4 ? Infinity : 1) }).prepare();
+  expect(map.find([0, 0], [0, 8]).found).toBe(false);
+  map.set([3, 4], 2);
+  expect(map.find([0, 0], [0, 8]).cost).toBeCloseTo(3 + 6 * Math.SQRT2, 12);
+});
+
+it('counts the diagonal steps of a path that is too long for its length to tell', () => {
+  // A serpentine of lanes two cells wide. Each lane but the first and the last is crossed by one diagonal step.
+  const [lanes, cols] = [300, 600];
+  const isGap = (row, col) => col === (row % 6 === 2 ? cols - 1 : 0);
+  const cost = (row, col) => (row % 3 === 2 && !isGap(row, col) ? Infinity : 1);
+  const map = new MazeMap({ rows: 3 * lanes - 1, cols, diagonal: true, cost }).prepare();
+  const { steps, cost: least } = map.find([1, 0], [3 * lanes - 3, 0], { path: false });
+  expect(steps).toBe(lanes * (cols - 1) + 2 * (lanes - 1));
+  expect(least).toBeCloseTo(steps + (lanes - 2) * (Math.SQRT2 - 1), 8);
+});
+
+it.each([
+  ['rubble', (row, col) => ((row * 7919 + col * col * 31) % 13 < 3 ? Infinity : 1)],
+  ['patches', (row, col) => 1 + (((row >> 2) * 5 + (col >> 2) * 3) % 4)],
+  ['a cost for each cell', (row, col) => 1 + row / 7 + col / 1000],
+])('keeps under 100 bytes a cell on %s', (_, cost) => {
+  const map = new MazeMap({ rows: 160, cols: 160, diagonal: true, cost });
+  const before = map.save().length;
+  expect((map.prepare().save().length - before) / 160 ** 2).toBeLessThan(100);
+});
