@@ -6,6 +6,7 @@ import PF from 'pathfinding';
 import type { Ends } from '../src/core/grid/grid.ts';
 import { MazeMap } from '../src/index.ts';
 import type { ByteMap } from './maps.ts';
+import { COSTS } from './terrains.ts';
 
 export type Side = (map: ByteMap, trips: Ends[]) => number[];
 
@@ -17,11 +18,7 @@ export function mazeway({ diagonal, paths }: { diagonal: boolean; paths: boolean
 }
 
 export const mazewayWithTerrain: Side = ({ rows, cols, bytes }, trips) => {
-  const cost = (row: number, col: number): number => {
-    const byte = bytes[row * cols + col];
-    return byte === 1 ? Infinity : byte || 1;
-  };
-  const map = new MazeMap({ rows, cols, cost });
+  const map = new MazeMap({ rows, cols, cells: bytes, costs: COSTS });
   return trips.map(({ start, end }) => map.find(start, end).cost ?? Number.NaN);
 };
 

@@ -3,6 +3,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAwkward } from './awkward.ts';
+import { benchTerrains, benchUnprepared } from './builds.ts';
+import { benchBundles } from './bundles.ts';
+import { benchCliffs } from './cliffs.ts';
 import { benchContainer } from './container.ts';
 import { benchDeletedMaps } from './deleted-maps.ts';
 import { benchGames } from './games.ts';
@@ -18,6 +21,7 @@ import { benchPictures } from './pictures.ts';
 import { benchReading } from './reading.ts';
 import { benchDrawnRoll, benchListedRoll } from './roll.ts';
 import { benchScaling } from './scaling.ts';
+import { benchSearches } from './searches.ts';
 import { benchStalls } from './stalls.ts';
 import { benchStart } from './start.ts';
 import { benchStored } from './stored.ts';
@@ -28,6 +32,11 @@ import { benchWatchers } from './watchers.ts';
 const SECTIONS: Record<string, () => Promise<void>> = {
   ...Object.fromEntries(Object.entries(CONTESTS).map(([name, contest]) => [name, () => benchPaths(contest)])),
   prepared: benchPrepared,
+  terrains: () => benchTerrains(values),
+  unprepared: () => benchUnprepared(values.against),
+  cliffs: benchCliffs,
+  searches: benchSearches,
+  bundles: benchBundles,
   ticks: benchTicks,
   fields: benchFields,
   stored: benchStored,
@@ -66,6 +75,6 @@ if (unknown) {
 }
 
 console.log(`Node ${process.version} on ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-if (values.movingai) await benchMovingAi(values.movingai);
+if (values.movingai && positionals.length === 0) await benchMovingAi(values.movingai);
 const runsAll = positionals.includes('all') || (positionals.length === 0 && !values.movingai);
 for (const name of names) if (runsAll || positionals.includes(name)) await SECTIONS[name]();

@@ -29,42 +29,64 @@ function mapOfGrid(name: string, grid: Grid): ByteMap {
   return mapOf(name, grid, (row, col) => grid.cells[cellAt(grid, row, col)] === WALL);
 }
 
-export function standardMaps(): ByteMap[] {
-  const size = { rows: SIDE, cols: SIDE };
+export function mazeMap(loopPercent: number, side = SIDE): ByteMap {
+  const settings = { rows: side, cols: side, algorithm: 'backtracker', loopPercent, placeEnds: 'corners' } as const;
+  const { grid } = generateMaze(settings, true, seededRandom('maze'));
+  return mapOfGrid(loopPercent === 0 ? 'perfect maze' : `maze, ${loopPercent}% loops`, grid);
+}
+
+/** With a door in each wall of each room. `side` is one less than a multiple of 16. */
+export function roomsMap(side = SIDE, doorWidth = 1): ByteMap {
   const random = seededRandom('maps');
-  const maze = (loopPercent: number): Grid =>
-    generateMaze({ ...size, algorithm: 'backtracker', loopPercent, placeEnds: 'corners' }, true, seededRandom('maze'))
-      .grid;
-  // One door in each wall of each room.
-  const doors = Array.from({ length: (2 * (SIDE + 1) ** 2) / ROOM ** 2 }, () => random.below(ROOM - 1));
-  const inRoomWall = (row: number, col: number): boolean => {
-    const room = 2 * (Math.floor(row / ROOM) * ((SIDE + 1) / ROOM) + Math.floor(col / ROOM));
+  const doors = Array.from({ length: (2 * (side + 1) ** 2) / ROOM ** 2 }, () => random.below(ROOM - doorWidth));
+  const isDoor = (along: number, door: number): boolean => along % ROOM >= door && along % ROOM < door + doorWidth;
+  return mapOf('rooms', { rows: side, cols: side }, (row, col) => {
+    const room = 2 * (Math.floor(row / ROOM) * ((side + 1) / ROOM) + Math.floor(col / ROOM));
     return (
-      (row % ROOM === ROOM - 1 && col % ROOM !== doors[room]) ||
-      (col % ROOM === ROOM - 1 && row % ROOM !== doors[room + 1])
+      (row % ROOM === ROOM - 1 && !isDoor(col, doors[room])) ||
+      (col % ROOM === ROOM - 1 && !isDoor(row, doors[room + 1]))
     );
-  };
+  });
+}
+
+export function rubbleMap(percent: number): ByteMap {
+  const random = seededRandom('rubble');
+  return mapOf(`${percent}% walls`, { rows: SIDE, cols: SIDE }, () => random.fraction() < percent / 100);
+}
+
+export function standardMaps(): ByteMap[] {
   return [
-    mapOfGrid('perfect maze', maze(0)),
-    mapOfGrid('maze, 5% loops', maze(5)),
-    mapOf('25% walls', size, () => random.fraction() < 0.25),
-    mapOf('rooms', size, inRoomWall),
-    mapOf('open ground', size, () => false),
+    mazeMap(0),
+    mazeMap(5),
+    rubbleMap(25),
+    roomsMap(),
+    mapOf('open ground', { rows: SIDE, cols: SIDE }, () => false),
   ];
 }
 
 /** Open country with lakes and ragged shores, as a game has. */
-export function gameMap(): ByteMap {
+export function gameMap(side = SIDE): ByteMap {
   const random = seededRandom('lakes');
-  const lakes = Array.from({ length: 70 }, () => [
-    random.below(SIDE),
-    random.below(SIDE),
-    8 + random.below(26),
-    random.below(7),
-  ]);
-  const isIn = (row: number, col: number, [top, left, radius, turn]: number[]): boolean =>
-    Math.hypot(row - top, col - left) < radius * (1 + 0.25 * Math.sin(3 * Math.atan2(row - top, col - left) + turn));
-  return mapOf('lakes', { rows: SIDE, cols: SIDE }, (row, col) => lakes.some((lake) => isIn(row, col, lake)));
+  const bytes = new Uint8Array(side * side);
+  for (let lake = Math.round(70 * (side / SIDE) ** 2); lake > 0; lake--) {
+    const [top, left, radius, turn] = [random.below(side), random.below(side), 8 + random.below(26), random.below(7)];
+    eachAround({ rows: side, cols: side }, [top, left], 2 * radius, (at, down, across) => {
+      if (Math.hypot(down, across) < radius * (1 + 0.25 * Math.sin(3 * Math.atan2(down, across) + turn))) bytes[at] = 1;
+    });
+  }
+  return { name: 'lakes', rows: side, cols: side, bytes };
+}
+
+/** Each cell of the map that is at most `reach` rows and columns from a point. */
+export function eachAround(
+  { rows, cols }: Size,
+  [top, left]: Point,
+  reach: number,
+  visit: (at: number, down: number, across: number) => void,
+): void {
+  for (let row = Math.max(top - reach, 0); row <= Math.min(top + reach, rows - 1); row++)
+    for (let col = Math.max(left - reach, 0); col <= Math.min(left + reach, cols - 1); col++)
+      visit(row * cols + col, row - top, col - left);
 }
 
 /** Random pairs of cells that are connected. */
@@ -85,12 +107,4 @@ export function randomTrips(map: ByteMap, count: number): Ends[] {
 export function drawnRows({ rows, cols, bytes }: ByteMap, floor = '.'): string[] {
   const text = Buffer.from(bytes.map((cell) => (cell === 1 ? '#' : floor).charCodeAt(0))).toString('latin1');
   return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
-}
-
-/** Half of the open ground gets a cost of 3 or 5 as its byte, in patches of 8 × 8. */
-export function withTerrain(map: ByteMap): ByteMap {
-  const random = seededRandom('terrain');
-  const patches = Array.from({ length: map.bytes.length }, () => [0, 0, 3, 5][random.below(4)]);
-  const patchOf = (at: number): number => (Math.floor(at / map.cols) >> 3) * map.cols + ((at % map.cols) >> 3);
-  return { ...map, bytes: map.bytes.map((cell, at) => (cell === 1 ? 1 : patches[patchOf(at)])) };
 }

@@ -1,5 +1,6 @@
 const MOST_RUNS = 200;
 const ENOUGH_MS = 1200;
+const TURN_MS = 30;
 
 export interface Timed<Result> {
   ms: number;
@@ -19,6 +20,26 @@ export async function timed<Result>(work: () => Result | Promise<Result>): Promi
   }
   return best;
 }
+
+/** As `timed`, but the sides take turns, so that a machine whose speed drifts treats them alike. */
+export function raced<Result>(sides: (() => Result)[]): Timed<Result>[] {
+  globalThis.gc?.();
+  const best: Timed<Result>[] = [];
+  for (let round = 0, began = performance.now(); round < 2 || performance.now() - began < ENOUGH_MS; round++) {
+    sides.forEach((work, side) => {
+      const turnBegan = performance.now();
+      do {
+        const from = performance.now();
+        const result = work();
+        const ms = performance.now() - from;
+        if (!best[side] || ms < best[side].ms) best[side] = { ms, result };
+      } while (performance.now() - turnBegan < TURN_MS);
+    });
+  }
+  return best;
+}
+
+export const times = (ratio: number): string => `${figure(ratio)}×`;
 
 export function geometricMean(values: number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);

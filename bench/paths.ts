@@ -9,9 +9,10 @@ import {
   pathfindingJumps,
   type Side,
 } from './finders.ts';
-import { type ByteMap, drawnRows, randomTrips, standardMaps, withTerrain } from './maps.ts';
+import { type ByteMap, drawnRows, randomTrips, standardMaps } from './maps.ts';
 import { figure, geometricMean, mustAgree, printTable, timed } from './measure.ts';
 import { type Service, withService } from './service.ts';
+import { withPatches } from './terrains.ts';
 
 interface Contest {
   title: string;
@@ -60,7 +61,7 @@ export const CONTESTS: Record<string, Contest> = {
     cold: true,
     ours: mazewayWithTerrain,
     peers: { easystarjs: [easystar] },
-    prepare: withTerrain,
+    prepare: (map) => withPatches(map, 8),
   },
 };
 

@@ -5,7 +5,7 @@ import type { Ends, Point } from '../src/core/grid/grid.ts';
 import { seededRandom } from '../src/core/grid/random.ts';
 import { MazeMap } from '../src/index.ts';
 import { type ByteMap, gameMap, mapOf, randomTrips, standardMaps } from './maps.ts';
-import { figure, mustAgree, printTable, timed } from './measure.ts';
+import { mustAgree, printTable, timed, times } from './measure.ts';
 
 const UNITS = 200;
 const EDITS = 10;
@@ -14,7 +14,6 @@ const TICKS = 10;
 const allMaps = (): ByteMap[] => [...standardMaps(), gameMap()];
 const made = ({ rows, cols, bytes }: ByteMap, diagonal = false): MazeMap =>
   new MazeMap({ rows, cols, cells: bytes, diagonal });
-const times = (ratio: number): string => `${figure(ratio)}×`;
 
 function costsOn(map: MazeMap, trips: Ends[], path: boolean): number[] {
   return trips.map(({ start, end }) => map.find(start, end, { path }).cost ?? -1);

@@ -118,7 +118,7 @@ describe('the chooser', () => {
     ['rooms', { cost: inRooms, diagonal: true }, {}, 'jump points'],
     ['open ground', {}, {}, 'straight leg'],
     ['one end', { cost: inMaze }, { end: [100, 100] }, 'shared field'],
-    ['very many queries on terrain', { cost: muddy, diagonal: true }, { queries: 400 }, 'subgoal graph, unasked'],
+    ['very many queries on terrain', { cost: muddy, diagonal: true }, { queries: 3000 }, 'subgoal graph, unasked'],
   ])('serves %s with the search that suits it', (_, options, asked, name) => {
     expect(sharesOf(options, asked)[name]).toBeGreaterThan(0.7);
   });

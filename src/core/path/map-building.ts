@@ -3,13 +3,14 @@ import { gridOfBits } from '../grid/bits.ts';
 import { newBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN, openGrid, type Size, solidGrid, WALL } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
+import { translate } from '../grid/translate.ts';
 import { MOST_CELLS } from '../limits.ts';
 import { invalid, Problem } from '../problem.ts';
 import { numeral, quote } from '../wording.ts';
 import { checkOptions, isCost, wrongCost, wrongValue } from './map-input.ts';
 import type { MazeMapOptions } from './map-types.ts';
 import { refuseMixes } from './mixes.ts';
-import { countedTerrain, FEW_KINDS, layCost, plainTerrain, type Terrain } from './terrain.ts';
+import { countedTerrain, FEW_KINDS, layCost, type Terrain, unlessPlain } from './terrain.ts';
 import { type TileMap, tileMapOf } from './tile-map.ts';
 
 interface Cells {
@@ -43,28 +44,35 @@ function cellsOf(size: Size, { cost, cells, costs }: MazeMapOptions): Cells {
 
 function askEachCell(size: Size, costAt: (row: number, col: number) => number): Cells {
   const grid = solidGrid(size);
-  let ground: Terrain | undefined;
-  for (let row = 0; row < size.rows; row++) ground = askRow(grid, row, costAt, ground);
-  return { grid, ground };
+  const ground = countedTerrain(newBytes(grid.cells.length), new Float64Array(FEW_KINDS), new Int32Array(FEW_KINDS));
+  for (let row = 0; row < size.rows; row++) askRow(grid, row, costAt, ground);
+  return { grid, ground: unlessPlain(ground) };
 }
 
-/** Opens the cells of a solid row that have a cost. It returns the ground, once there is any. */
-function askRow(
-  grid: Grid,
-  row: number,
-  costAt: (row: number, col: number) => number,
-  ground?: Terrain,
-): Terrain | undefined {
+/** Opens the cells of a solid row that have a cost. Neighbours mostly cost the same, and then take the same kind. */
+function askRow(grid: Grid, row: number, costAt: (row: number, col: number) => number, ground: Terrain): void {
   const { cols, cells } = grid;
+  const { kinds } = ground;
+  let lastCost = Number.NaN;
+  let lastKind = 0;
+  let uncounted = 0;
   for (let col = 0, cell = cellAt(grid, row, 0); col < cols; col++, cell++) {
     const cost = costAt(row, col);
-    if (!isCost(cost)) throw wrongCost(`cost(${row}, ${col})`, cost);
     if (cost === Infinity) continue;
-    if (cost !== 1) ground ??= plainTerrain(grid);
-    if (ground) layCost(ground, cell, cost);
     cells[cell] = OPEN;
+    if (cost === lastCost) {
+      kinds[cell] = lastKind;
+      uncounted++;
+      continue;
+    }
+    if (!isCost(cost)) throw wrongCost(`cost(${row}, ${col})`, cost);
+    if (ground.counts) ground.counts[lastKind] += uncounted;
+    uncounted = 0;
+    layCost(ground, cell, cost);
+    lastCost = ground.counts ? cost : Number.NaN;
+    lastKind = kinds[cell];
   }
-  return ground;
+  if (ground.counts) ground.counts[lastKind] += uncounted;
 }
 
 function checkedBytes(cells: Uint8Array, { rows, cols }: Size): Uint8Array {
@@ -100,15 +108,18 @@ function tableOf(costs: unknown): Float64Array {
 }
 
 function priceEachByte(bytes: Uint8Array, size: Size, costs: Float64Array): Cells {
+  const { rows, cols } = size;
   const grid = solidGrid(size);
   const kinds = newBytes(grid.cells.length);
-  const counts = new Int32Array(FEW_KINDS);
+  for (let row = 0; row < rows; row++) kinds.set(bytes.subarray(row * cols, (row + 1) * cols), cellAt(grid, row, 0));
   const walls = new Uint8Array(FEW_KINDS).map((_, byte) => (costs[byte] === Infinity ? WALL : OPEN));
-  for (let row = 0; row < size.rows; row++) {
-    const first = cellAt(grid, row, 0);
-    kinds.set(bytes.subarray(row * size.cols, (row + 1) * size.cols), first);
-    sortRow(kinds, first, first + size.cols, walls, grid.cells, counts);
-  }
+  const counts = translate(kinds, walls, grid.cells);
+  // The border was taken for cells of kind 0.
+  counts[0] -= kinds.length - rows * cols;
+  grid.cells.fill(WALL, 0, grid.width).fill(WALL, -grid.width);
+  for (let first = grid.width; first < kinds.length; first += grid.width)
+    grid.cells[first - 1] = grid.cells[first] = WALL;
+
   const stray = counts.findIndex((count, byte) => count > 0 && costs[byte] === 0);
   if (stray >= 0) {
     const at = bytes.indexOf(stray);
@@ -116,20 +127,4 @@ function priceEachByte(bytes: Uint8Array, size: Size, costs: Float64Array): Cell
   }
   const open = counts.map((count, byte) => (walls[byte] === OPEN ? count : 0));
   return { grid, ground: countedTerrain(kinds, costs, open) };
-}
-
-/** Tells the walls from the rest, and counts the cells of each kind. */
-function sortRow(
-  kinds: Uint8Array,
-  from: number,
-  to: number,
-  walls: Uint8Array,
-  cells: Uint8Array,
-  counts: Int32Array,
-): void {
-  for (let cell = from; cell < to; cell++) {
-    const kind = kinds[cell];
-    cells[cell] = walls[kind];
-    counts[kind]++;
-  }
 }

@@ -52,7 +52,7 @@ export const METHODS: Method[] = [
   },
   {
     name: 'subgoal graph, unasked',
-    price: 150,
+    price: 300,
     applies: ({ prepared, room }) => !prepared && room.cells.length <= MOST_CELLS_PREPARED_UNASKED,
     build(map, { saving }) {
       // Landmarks would only stand in the way of a hierarchy that more queries could repay.
@@ -88,7 +88,7 @@ export const METHODS: Method[] = [
   {
     name: 'two stacks',
     price: 0,
-    applies: (map) => (isLarge(map) ? hasOnlyUnitSteps(map) : !map.diagonal && !map.terrain),
+    applies: hasOnlyUnitSteps,
     build: ({ room }) => twoStackSearch(room),
   },
   {

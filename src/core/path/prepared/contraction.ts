@@ -9,8 +9,8 @@ import type { EditableGraph } from './editable-graph.ts';
 const WEIGHT = 3;
 /** How many nodes a witness search may settle: to estimate a node's importance, and to take it out. */
 const [TO_ESTIMATE, TO_CONTRACT] = [5, 500];
-/** After each so many nodes, it gives up if the rest, at the same pace, would pass the bound. Later nodes take longer. */
-const BATCH = 256;
+/** Contracting a graph has never taken much less work than this for each pair of edges that meet at a node. */
+const LEAST_WORK_PER_PAIR = 30;
 const MOST_EDGES = 8_000_000;
 /** Sums of the same costs in another order differ in their last digits, and must still count as a witness. */
 const ROUNDING = 1 + 2 ** -50;
@@ -32,6 +32,7 @@ export function contract(outs: EditableGraph, ins: EditableGraph, options: Contr
   const { coreSize, mostWork, leastBetween } = options;
   const { firsts, degrees } = outs;
   const nodes = firsts.length;
+  if (LEAST_WORK_PER_PAIR * degrees.reduce((pairs, degree) => pairs + degree ** 2, 0) > mostWork) return undefined;
   const distances = new Float64Array(nodes).fill(Infinity);
   /** For the neighbours that are still to be reached: the length by way of the node that is going. */
   const toBeat = new Float64Array(nodes);
@@ -155,19 +156,15 @@ export function contract(outs: EditableGraph, ins: EditableGraph, options: Contr
   const queue = new MinHeap();
   for (let node = 0; node < nodes && work < mostWork; node++) queue.push(node, importanceOf(node));
   const order = new IntList();
-  for (let workBefore = work; queue.size > coreSize && work < mostWork && outs.used < MOST_EDGES; ) {
+  while (queue.size > coreSize && work < mostWork && outs.used < MOST_EDGES) {
     const node = queue.pop();
     // Its neighbours have changed since it was queued.
     const importance = importanceOf(node);
-    if (queue.size > 0 && importance > queue.leastPriority) {
-      queue.push(node, importance);
-      continue;
+    if (queue.size > 0 && importance > queue.leastPriority) queue.push(node, importance);
+    else {
+      takeOut(node);
+      order.push(node);
     }
-    takeOut(node);
-    order.push(node);
-    if (order.length % BATCH !== 0) continue;
-    if (work + ((work - workBefore) * (queue.size - coreSize)) / BATCH > mostWork) return undefined;
-    workBefore = work;
   }
   if (queue.size > coreSize || order.length + queue.size < nodes) return undefined;
   while (queue.size > 0) {

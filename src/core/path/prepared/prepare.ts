@@ -39,10 +39,10 @@ const BYTES_PER_EDGE = 12;
 const MOST_EDGES = 3_000_000;
 /** In edges looked at, of which some 100,000,000 take a second. A map of 512 × 512 may take about that, and a crowded one more. */
 const CONTRACTION = { least: 100_000_000, perCell: 350, perSubgoal: 2500, most: 800_000_000 };
-const CONTRACTION_PER_CELL_SEARCHED = 0.4;
-const LARGEST_CORE = 512;
-/** The core's tables take 10 bytes for each pair, and so at most 30 for each cell. */
-const CORE_PAIRS_PER_CELL = 3;
+const CONTRACTION_PER_CELL_SEARCHED = 0.25;
+const LARGEST_CORE = 768;
+/** The core's tables take 10 bytes for each pair, and get up to a third of the room. */
+const SPARE_BYTES_PER_PAIR = 30;
 const [FEWEST_LANDMARKS, MOST_LANDMARKS] = [2, 12];
 const SAMPLES = 48;
 
@@ -92,11 +92,7 @@ function withHierarchy(
   const [rows, cols] = [cellOf.map((cell) => rowOf(room, cell)), cellOf.map((cell) => colOf(room, cell))];
   const cheapest = terrain?.cheapest ?? 1;
   const built = buildHierarchy(graph, {
-    coreSize: Math.min(
-      cellOf.length >> 1,
-      LARGEST_CORE,
-      Math.floor(Math.sqrt(CORE_PAIRS_PER_CELL * room.rows * room.cols)),
-    ),
+    coreSize: Math.min(cellOf.length >> 1, LARGEST_CORE, Math.floor(Math.sqrt(spareBytes / SPARE_BYTES_PER_PAIR))),
     mostWork: Math.min(allowed, most, mostWork * CONTRACTION_PER_CELL_SEARCHED),
     leastBetween: (a, b) => cheapest * openDistance(rows[a] - rows[b], cols[a] - cols[b], diagonal),
   });
