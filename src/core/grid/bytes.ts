@@ -92,3 +92,12 @@ export function writeAscii(text: string, bytes: Uint8Array): boolean {
   const { read, written } = encoder.encodeInto(text, bytes);
   return read === text.length && written === read;
 }
+
+/** What the typed arrays in some plain data take. */
+export function bytesOf(data: unknown, seen = new Set<unknown>()): number {
+  if (typeof data !== 'object' || data === null || seen.has(data)) return 0;
+  seen.add(data);
+  return ArrayBuffer.isView(data)
+    ? data.byteLength
+    : Object.values(data).reduce((sum: number, part) => sum + bytesOf(part, seen), 0);
+}

@@ -7,7 +7,7 @@ import { type FieldCells, fieldOf } from './field/field.ts';
 import { REACHED, type Spread } from './field/spread.ts';
 import { routeIn, Spreader } from './field/spreader.ts';
 import { isLarge, METHODS } from './methods.ts';
-import { prepare } from './prepared/prepare.ts';
+import { isBeatenBy, prepare } from './prepared/prepare.ts';
 import { labelRegions } from './regions.ts';
 import type { Outcome, Route } from './route.ts';
 import { costAt, setCosts, type TileMap } from './tile-map.ts';
@@ -49,7 +49,11 @@ export class Pathfinder {
     if (this.#isFresh || (map.prepared && !map.changed?.size)) return;
     map.prepared = map.changed = undefined;
     this.#chooser.edited();
-    map.prepared = prepare(map);
+    const prepared = prepare(map);
+    if (prepared && !isBeatenBy(prepared, this.#chooser)) {
+      map.prepared = prepared;
+      this.#chooser.edited();
+    }
     this.#isFresh = true;
   }
 

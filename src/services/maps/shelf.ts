@@ -1,5 +1,5 @@
 // The maps of one instance: a store that decides which exist, and a cache of what is made from them.
-import { bytesOf } from '../../core/path/prepared/prepare.ts';
+import { bytesOf } from '../../core/grid/bytes.ts';
 import { Problem } from '../../core/problem.ts';
 import { operation, say } from '../../core/sentence.ts';
 import type { MapStore } from '../../store/store.ts';

@@ -5,7 +5,7 @@ import { gridOfPicture } from '../../core/draw/picture-scan.ts';
 import type { Ends, Size } from '../../core/grid/grid.ts';
 import type { Budget } from '../../core/limits.ts';
 import { tileMapOfPlan } from '../../core/maze/solve.ts';
-import { prepare } from '../../core/path/prepared/prepare.ts';
+import { Pathfinder } from '../../core/path/pathfinder.ts';
 import type { TileMap, Walker } from '../../core/path/tile-map.ts';
 import { inSharedMemory } from './shared-memory.ts';
 
@@ -52,5 +52,7 @@ export function plainTables(map: StoredMap, budget: Budget): Tables {
 export function tablesOf(map: StoredMap, budget: Budget): Tables {
   budget.spend(map.codes.length * STEPS_PER_CELL_PREPARED);
   const tables = plainTables(map, budget);
-  return inSharedMemory({ ...tables, prepared: prepare(tables) });
+  // Most requests ask one query, and no other tables outlast a request.
+  new Pathfinder(tables, { queries: 1 }).prepare();
+  return inSharedMemory(tables);
 }

@@ -7,7 +7,7 @@ import type { Graph, GraphSearch, Links } from '../graph.ts';
 import { type Frontier, frontierFor } from './frontier.ts';
 
 export interface Landmarks {
-  /** The number of bounds: two for each landmark. */
+  /** The number of bounds: two for each landmark, and any that were known. */
   bounds: number;
   /** At `node * bounds + bound`. No edge is shorter than the amount by which one of these rises along it. */
   potentials: Float64Array;
@@ -17,19 +17,30 @@ export interface Landmarks {
   grain: number;
 }
 
-/** For each node. */
-export const BYTES_PER_LANDMARK = 16;
 /** In grains. Distances stop growing here, since the difference of two vast ones would be mostly rounding. */
 const FARTHEST = 2 ** 24;
 /** A query uses the bounds that are best at its start. */
 const ACTIVE = 4;
 const [WORK_PER_NODE, EDGES_PER_WORK] = [6, 2];
 
-/** `backward` lists the edges into each node, and is `forward` itself if the graph is undirected. */
-export function placeLandmarks(forward: Graph, backward: Graph, count: number, grain: number): Landmarks {
+/**
+ * `backward` lists the edges into each node, and is `forward` itself if the graph is undirected. `known` are potentials that
+ * need no search, such as a node's row.
+ */
+export function placeLandmarks(
+  forward: Graph,
+  backward: Graph,
+  count: number,
+  grain: number,
+  known: ((node: number) => number)[] = [],
+): Landmarks {
   const nodes = forward.firsts.length - 1;
   const { parts, members } = partsOf(forward);
-  const potentials = new Float64Array(nodes * 2 * count);
+  const bounds = 2 * count + known.length;
+  const potentials = new Float64Array(nodes * bounds);
+  known.forEach((potentialOf, i) => {
+    for (let node = 0; node < nodes; node++) potentials[node * bounds + 2 * count + i] = potentialOf(node);
+  });
   const limit = FARTHEST * grain;
   // Each landmark is the node of its part that lies farthest from those so far.
   let toNearest = distancesFrom(forward, members, limit);
@@ -40,12 +51,12 @@ export function placeLandmarks(forward: Graph, backward: Graph, count: number, g
     const to = backward === forward ? from : distancesFrom(backward, members, limit);
     if (landmark === 0) toNearest = from.slice();
     for (let node = 0; node < nodes; node++) {
-      potentials[2 * (node * count + landmark)] = from[node];
-      potentials[2 * (node * count + landmark) + 1] = -to[node];
+      potentials[node * bounds + 2 * landmark] = from[node];
+      potentials[node * bounds + 2 * landmark + 1] = -to[node];
       toNearest[node] = Math.min(toNearest[node], from[node]);
     }
   }
-  return { bounds: 2 * count, potentials, parts, grain };
+  return { bounds, potentials, parts, grain };
 }
 
 /** Also gives one member of each part. */
