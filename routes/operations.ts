@@ -1,7 +1,12 @@
 import { createMap, deleteMap, fieldOnMap, getStoredMap, solveOnMap } from './maps.ts';
-import { generateMaze, solveMaze, verifyMaze } from './maze.ts';
+import { generateMaze } from './maze/generate.ts';
+import { solveMaze } from './maze/solve.ts';
+import { verifyMaze } from './maze/verify.ts';
 import type { Operation } from './operation.ts';
-import { analyzeRoll, generatePack, generateRoll, solveRoll, verifyRoll } from './roll.ts';
+import { analyzeRoll } from './roll/analyze.ts';
+import { generatePack, generateRoll } from './roll/generate.ts';
+import { solveRoll } from './roll/solve.ts';
+import { verifyRoll } from './roll/verify.ts';
 import {
   createSession,
   deleteSession,

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { Drawing } from './answer-parts.ts';
 import { choice, fields, flag, format, percent, seed, whole } from './fields.ts';
-import { style } from './maze.ts';
 import { Point } from './point.ts';
+import { style } from './style.ts';
 
 export const GenerateMazeRequest = fields({
   rows: whole(1).optional().describe('The height in characters, even or odd. 21 unless set.'),

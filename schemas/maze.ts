@@ -16,6 +16,7 @@ import {
 } from './fields.ts';
 import { asPair, isObject, isPlainPair, Point, point, points } from './point.ts';
 import { read, readingOptions } from './reading.ts';
+import { style } from './style.ts';
 import { algorithmFor } from './wrong-names.ts';
 
 const COST_ERROR = 'must be a number above 0, and at most 1e12 (a wall needs no cost)';
@@ -78,8 +79,6 @@ const JsonMaze = fields({ grid, ...ends }, '{"grid": […], "start": [0,0], "end
 export const coords = choice(['rowcol', 'colrow'])
   .default('rowcol')
   .describe('In the assignment format, whether each point gives its row or its column first.');
-
-export const style = choice(['blocks', 'thin']).optional().describe('How an SVG draws walls. `blocks` unless set.');
 
 export const solving = {
   grid: grid.optional(),

@@ -2,14 +2,11 @@
 import type { z } from 'zod';
 import { fields, whole } from '../../schemas/fields.ts';
 import { isObject } from '../../schemas/point.ts';
-import { UPLOADED_FIELDS } from '../../schemas/text-forms.ts';
 import { DEFAULT_LIMITS, MOST_CELLS, unmetered } from '../core/limits.ts';
 import { invalid } from '../core/problem.ts';
 import { PROGRAM_TERMS, type Terms } from '../core/sentence.ts';
 import { shown } from '../core/wording.ts';
-import { contentOf, type Takes, textOfField } from '../services/input/content.ts';
 import type { Fields } from '../services/input/form.ts';
-import { BESIDE_A_FILE, mergeFields } from '../services/input/merge.ts';
 import { validate } from '../services/input/validate.ts';
 import { type Context, SAVE_PICTURE } from '../services/service.ts';
 
@@ -42,40 +39,21 @@ export function contextOf(limits?: Limits): Context {
   return { budget: unmetered({ ...DEFAULT_LIMITS, ...chosen }), terms: ANSWER_TERMS };
 }
 
-/** A copy of the caller's fields, without those that are null or undefined, and with all bytes decoded but those of `file`. */
+/** A copy of the caller's fields, without those that are null or undefined. */
 export function fieldsOf(request: unknown, takesFile = false): Fields {
   if (!isObject(request) || bytesOf(request)) {
     const advice = takesFile && (typeof request === 'string' || bytesOf(request)) ? '; a file goes in as { file }' : '';
     throw invalid(`expected an object of fields, but got ${shown(request)}${advice}`);
   }
-  const given = Object.entries(request).filter(([, value]) => value !== undefined && value !== null);
-  return Object.fromEntries(
-    given.map(([name, value]) => {
-      const bytes = UPLOADED_FIELDS.includes(name) && bytesOf(value);
-      if (!bytes) return [name, value];
-      return [name, name === 'file' ? bytes : textOfField(name, bytes)];
-    }),
-  );
+  return Object.fromEntries(Object.entries(request).filter(([, value]) => value !== undefined && value !== null));
 }
 
-/** A `file` may hold whatever an uploaded one may. */
-export function requestOf<Schema extends z.ZodObject>(
-  schema: Schema,
-  given: Fields,
-  { budget }: Context,
-  takes?: Takes,
-): z.output<Schema> {
-  const { file, ...beside } = given;
-  if (!(typeof file === 'string' || file instanceof Uint8Array) || !('file' in schema.shape))
-    return validate(schema, given);
-  const { kind, fields, text = '' } = contentOf(file, budget, takes);
-  if (kind === 'text' || kind === 'none') return validate(schema, { ...beside, file: text });
-  // The call alone decides what type comes back.
-  delete fields.format;
-  return validate(schema, mergeFields(schema, fields, beside, BESIDE_A_FILE));
+/** For a call that takes no file. */
+export function settingsOf<Schema extends z.ZodObject>(schema: Schema, request: unknown): z.output<Schema> {
+  return validate(schema, fieldsOf(request));
 }
 
-function bytesOf(value: unknown): Uint8Array | undefined {
+export function bytesOf(value: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
 }

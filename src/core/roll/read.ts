@@ -45,8 +45,11 @@ const DENSE_CELLS_PER_WALL = 32;
 const DENSE_CELLS_ANYWAY = 4096;
 
 export function readBoard(input: BoardInput, budget: Budget): Board {
-  checkItems(input.walls?.length ?? 0, 'walls', budget, { pointer: '/walls' });
   return input.source ? drawnBoard(input, input.source, budget) : listedBoard(input, budget);
+}
+
+function checkWalls({ walls = [] }: BoardInput, budget: Budget): void {
+  checkItems(walls.length, 'walls', budget, { pointer: '/walls' });
 }
 
 function featuresOf({ walls = [], sand = [], holes = [] }: BoardInput, size: Size, budget: Budget): Features {
@@ -70,6 +73,7 @@ function admitSand(others: number, cells: number, stepsEach: number, budget: Bud
 }
 
 function drawnBoard(input: BoardInput, source: Source, budget: Budget): Board {
+  checkWalls(input, budget);
   const wall = input.walls?.[0];
   const drawing = readDrawnBoard(source, input, lowestRow([wall && 'from' in wall ? wall.from : wall]), budget);
   const { grid, picture, present, ground, ends, isIcy, reading } = drawing;
@@ -90,7 +94,8 @@ function drawnBoard(input: BoardInput, source: Source, budget: Budget): Board {
   return { rows: grid.rows, cols: grid.cols, surface, ...ends, listed: features, drawing, ground, icy: isIcy, reading };
 }
 
-function listedBoard(input: BoardInput, budget: Budget): Board {
+export function listedBoard(input: BoardInput, budget: Budget): Board {
+  checkWalls(input, budget);
   const { rows, cols, start, end } = input;
   if (rows === undefined || cols === undefined || !start || !end) {
     const missing = (['rows', 'cols', 'start', 'end'] as const).filter((field) => input[field] === undefined);

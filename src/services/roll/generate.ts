@@ -11,7 +11,7 @@ import type { Rules, Solution } from '../../core/roll/board.ts';
 import { drawBoard } from '../../core/roll/draw.ts';
 import { generatePuzzle, type MadePuzzle, type PuzzleSettings } from '../../core/roll/generate/anneal.ts';
 import { generatePack } from '../../core/roll/generate/pack.ts';
-import { type Board, readBoard } from '../../core/roll/read.ts';
+import { type Board, listedBoard } from '../../core/roll/read.ts';
 import { solvePuzzle } from '../../core/roll/solve.ts';
 import { boardSvg, boardsSvg } from '../../core/roll/svg.ts';
 import { option, say } from '../../core/sentence.ts';
@@ -82,7 +82,7 @@ export const rollGenerating: Solver<GenerateRollRequest, MadeBoard, GenerateRoll
     admit(request, 1, budget);
     const puzzle = requestFor(generatePuzzle(settings, seededRandom(seed), spending(budget)), settings);
     // Reading it back holds the puzzle to the limits of the solver that it is meant for.
-    return { seed, rules: settings, puzzle, board: readBoard(puzzle, budget) };
+    return { seed, rules: settings, puzzle, board: listedBoard(puzzle, budget) };
   },
   formats: {
     json: ({ seed, puzzle }) => ({ seed, ...puzzle }),
@@ -93,7 +93,7 @@ export const rollGenerating: Solver<GenerateRollRequest, MadeBoard, GenerateRoll
 };
 
 function solved(puzzle: Puzzle, budget: Budget): { board: Board; best: Solution } {
-  const board = readBoard(puzzle, budget);
+  const board = listedBoard(puzzle, budget);
   const outcome = solvePuzzle({ ...puzzle, surface: board.surface }, 'rolls');
   if (!outcome.found) throw new Error('the solver disputes a puzzle of a pack');
   return { board, best: outcome.best };
