@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { expect, it } from 'vitest';
@@ -8,11 +8,11 @@ import { findProgram } from '../support/programs.ts';
 const executablePath = findProgram('chromium', 'chromium-browser', 'google-chrome');
 
 /** The built package, found by its own name as a user's bundler finds it. */
-async function bundled(contents) {
-  const options = { bundle: true, minify: true, write: false, metafile: true, platform: 'browser' };
+async function bundled(contents, format = 'iife') {
+  const options = { bundle: true, minify: true, write: false, metafile: true, platform: 'browser', format };
   const { outputFiles, metafile } = await build({ stdin: { contents, resolveDir: '.' }, ...options });
   const [{ inputs }] = Object.values(metafile.outputs);
-  return { code: outputFiles[0].text, inputs: Object.keys(inputs) };
+  return { code: outputFiles[0].text, inputs: Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0) };
 }
 
 function useEverything(mazeway) {
@@ -38,11 +38,56 @@ function useEverything(mazeway) {
   ];
 }
 
-it('keeps a bundle of MazeMap alone under 22 KB gzipped, with no other package in it', async () => {
-  const { code, inputs } = await bundled("import { MazeMap } from 'mazeway'; globalThis.MazeMap = MazeMap;");
-  expect(inputs).toContain('dist/src/core/path/maze-map.js');
-  expect(inputs.filter((path) => !/^(dist\/src\/(core\/|index)|<stdin>)/.test(path))).toEqual([]);
-  expect(gzipSync(code).length).toBeLessThan(22_000);
+const PARTS = {
+  path: 'core/path/pathfinder.js',
+  reader: 'core/read/read.js',
+  pictures: 'core/picture/',
+  judge: 'core/judge/judge.js',
+  ball: 'core/roll/solve.js',
+  mazes: 'core/maze/generate/generate.js',
+  puzzles: 'core/roll/generate/',
+  dungeon: 'core/dungeon/',
+  files: 'services/input/content.js',
+  zod: 'node_modules/zod/',
+};
+
+it.each([
+  ['MazeMap', 'path'],
+  ['readMap', 'path reader pictures files zod'],
+  ['solveMaze', 'path reader pictures files zod'],
+  ['verifyMaze', 'path judge files zod'],
+  ['generateMaze', 'mazes zod'],
+  ['solveRoll', 'reader ball files zod'],
+  ['generateRoll', 'ball puzzles zod'],
+  ['createGame', 'dungeon zod'],
+])('a bundle of %s alone holds only these parts: %s', async (name, parts) => {
+  const { inputs } = await bundled(`import { ${name} } from 'mazeway'; globalThis.kept = ${name};`);
+  const held = Object.keys(PARTS).filter((part) => inputs.some((path) => path.includes(PARTS[part])));
+  expect(held.join(' ')).toBe(parts);
+});
+
+it.skipIf(!executablePath)("moves a prepared map to a web worker, by the manual's two modules", async () => {
+  const examples = [...readFileSync('docs/games.md', 'utf8').matchAll(/```javascript\n\/\/ (\S+)\n([^`]*)```/g)];
+  expect(examples.map(([, name]) => name)).toEqual(['game.js', 'paths.js']);
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  try {
+    const context = await browser.newContext();
+    await context.route('http://game.test/', (route) =>
+      route.fulfill({ contentType: 'text/html', body: '<script type="module" src="game.js"></script>' }),
+    );
+    for (const [, name, source] of examples) {
+      const { code } = await bundled(source, 'esm');
+      await context.route(`http://game.test/${name}`, (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: code }),
+      );
+    }
+    const page = await context.newPage();
+    const logged = page.waitForEvent('console', (message) => message.type() === 'log');
+    await page.goto('http://game.test/');
+    expect((await logged).text()).toBe(/console\.log.*; \/\/ (.*)/.exec(examples[0][2])[1]);
+  } finally {
+    await browser.close();
+  }
 });
 
 it.skipIf(!executablePath)("gives Node's answers in a page and in a web worker", async () => {

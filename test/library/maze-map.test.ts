@@ -18,7 +18,10 @@ function twinOf(board, { palette, diagonal, paved }) {
   const table = board.grid.map((row) =>
     row.map((wall) => (wall ? Infinity : paved && palette !== 'walls' ? cost() : 1)),
   );
-  const way = paved ? { cost: (row, col) => table[row][col] } : { cells: Uint8Array.from(board.grid.flat()) };
+  const costs = [...new Set(table.flat())];
+  const byKinds = { cells: Uint8Array.from(table.flat(), (each) => costs.indexOf(each)), costs };
+  const byCost = costs.length <= 256 && board.seed % 2 === 0 ? byKinds : { cost: (row, col) => table[row][col] };
+  const way = paved ? byCost : { cells: Uint8Array.from(board.grid.flat()) };
   const map = new MazeMap({ rows: board.rows, cols: board.cols, diagonal, ...way });
   const anywhere = () => [Math.floor(random() * board.rows), Math.floor(random() * board.cols)];
   return {
@@ -97,6 +100,14 @@ describe('a MazeMap', () => {
     );
   });
 
+  it('takes the costs of bytes that need not begin at 0, and keeps a copy of both', () => {
+    const [cells, costs] = [new TextEncoder().encode('.~.#'), { 46: 1, 126: 2.5, 35: Infinity }];
+    const made = new MazeMap({ rows: 1, cols: 4, cells, costs });
+    cells.fill(35);
+    costs[126] = 9;
+    expect([made.find([0, 0], [0, 2]).cost, made.find([0, 0], [0, 3]).reason]).toEqual([3.5, 'end_on_wall']);
+  });
+
   const map = new MazeMap({ rows: 2, cols: 3 });
   const stray = (at) => new Uint8Array(40).with(at, 2);
   it.each([
@@ -108,6 +119,22 @@ describe('a MazeMap', () => {
     [() => new MazeMap({ rows: 2, cols: 2, cells: new Uint8Array(5) }), 'a length of 5', '/cells'],
     [() => new MazeMap({ rows: 2, cols: 20, cells: stray(23) }), 'the cell at [1, 3] must be 0', '/cells/23'],
     [() => new MazeMap({ rows: 2, cols: 20, cells: stray(19) }), 'the cell at [0, 19] must be 0', '/cells/19'],
+    [
+      () => new MazeMap({ rows: 2, cols: 20, cells: stray(23), costs: [1, 4] }),
+      '[1, 3] is 2, but there is no costs[2]',
+      '/cells/23',
+    ],
+    [
+      () => new MazeMap({ rows: 2, cols: 20, cells: stray(23), costs: [1, 4, 0] }),
+      'costs[2] must be a number above 0',
+      '/costs',
+    ],
+    [
+      () => new MazeMap({ rows: 2, cols: 20, cells: stray(23), costs: { '~': 3 } }),
+      'goes by the bytes of cells',
+      '/costs',
+    ],
+    [() => new MazeMap({ rows: 2, cols: 2, costs: [1] }), 'it needs cells', '/costs'],
     [() => map.find([0, 0], [2, 1]), 'is off the board', '/end'],
     [() => map.find([0.5, 0], [1, 1]), 'in whole numbers', '/start'],
     [() => map.find({ x: 0, y: 0 }, [1, 1]), 'must be [row, col]', '/start'],

@@ -100,9 +100,13 @@ describe('the chooser', () => {
   const muddy = (row, col) => inRooms(row, col) * (row > 40 && row < 47 && col < 70 ? 2.5 : 1);
 
   /** The share of the queries that each method answers. */
-  function sharesOf(options, { queries = 200, end, before } = {}) {
+  function sharesOf(options, { queries = 200, isForetold, end, before } = {}) {
     const { rows, answers } = counted(METHODS);
-    const pathfinder = new Pathfinder(buildMap({ rows: 101, cols: 101, ...options }), {}, rows);
+    const pathfinder = new Pathfinder(
+      buildMap({ rows: 101, cols: 101, ...options }),
+      isForetold ? { queries } : {},
+      rows,
+    );
     before?.(pathfinder, (row, col) => cellAt(pathfinder.map.grid, row, col));
     const random = randomOf(1);
     const room = () => [2 * Math.floor(random() * 50), 2 * Math.floor(random() * 50)];
@@ -118,9 +122,14 @@ describe('the chooser', () => {
     ['rooms', { cost: inRooms, diagonal: true }, {}, 'jump points'],
     ['open ground', {}, {}, 'straight leg'],
     ['one end', { cost: inMaze }, { end: [100, 100] }, 'shared field'],
-    ['very many queries on terrain', { cost: muddy, diagonal: true }, { queries: 3000 }, 'subgoal graph, unasked'],
+    [
+      'a long list of queries on terrain',
+      { cost: muddy, diagonal: true },
+      { queries: 3000, isForetold: true },
+      'subgoal graph, unasked',
+    ],
   ])('serves %s with the search that suits it', (_, options, asked, name) => {
-    expect(sharesOf(options, asked)[name]).toBeGreaterThan(0.7);
+    expect(sharesOf(options, asked)[name]).toBeGreaterThan(0.8);
   });
 
   it.each([
