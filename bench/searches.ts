@@ -25,7 +25,7 @@ const WORKS: Record<string, Work[]> = {
   'shared field': [{ about: '200 queries to one end', map: () => rubbleMap(25), queries: 200, toOneEnd: true }],
   'subgoal graph, from prepare()': [{ about: '1,000 queries', map: roomsMap, queries: 1000, isPrepared: true }],
   'straight leg': [{ about: '1,000 queries', map: openGround, queries: 1000 }],
-  'subgoal graph, unasked': [
+  'subgoal graph, for a long list': [
     { about: '5,000 queries, diagonals', map: roomsMap, queries: 5000, diagonal: true },
     { about: '500 queries, diagonals, swamps', map: roomsMap, queries: 500, diagonal: true, lay: withSwamps },
   ],

@@ -58,6 +58,23 @@ it.each([
   },
 );
 
+it('a long list of queries on a map with no tables yet announces the tables that it leads to', async () => {
+  const side = 80;
+  const grid = Array.from({ length: side }, (_, row) =>
+    (row % 8 === 7 ? '###.####' : row % 8 === 3 ? '.' : '.......#').repeat(side).slice(0, side),
+  );
+  const { map } = mapCreating.draft({ grid }, { budget });
+  const random = seededRandom('1');
+  const point = () => [8 * random.below(10) + random.below(7), 8 * random.below(10) + random.below(7)];
+  const queries = Array.from({ length: 2000 }, () => ({ start: point(), end: point() }));
+  let largest = 0;
+  const counting = budgetOf(DEFAULT_LIMITS, (steps) => {
+    largest = Math.max(largest, steps);
+  });
+  expect((await pass('solveOnMap', { queries, path: false }, '', { map }, counting)).status).toBe(200);
+  expect(largest).toBeGreaterThan(INLINE_STEPS);
+});
+
 it('a pack gives up when its puzzles together take too much effort, though each is easy', () => {
   const settings = {
     rows: 10,

@@ -45,6 +45,12 @@ describe('a saved map', () => {
   const saved = map.save();
   const trip = (each) => each.find([0, 0], [0, 5], { corners: true });
 
+  function transferred() {
+    const bytes = map.save();
+    structuredClone(bytes, { transfer: [bytes.buffer] });
+    return bytes;
+  }
+
   it('keeps its preparation, to the byte', () => {
     expect(saved.length).toBeGreaterThan(2 * readMap({ grid, costs: { '~': 1 } }).save().length);
     expect(MazeMap.load(saved).save()).toEqual(saved);
@@ -78,6 +84,7 @@ describe('a saved map', () => {
     ['bytes that went through JSON', JSON.parse(JSON.stringify(saved)), 'the Uint8Array that save returned'],
     ['bytes that were read as text', Buffer.from(Buffer.from(saved).toString()), 'as bytes, never as text'],
     ['a drawing', Buffer.from(grid.join('\n')), 'readMap reads a drawing'],
+    ['bytes that were transferred', transferred(), 'once postMessage has transferred them'],
     ['a later format', pack(2, {}), 'has format 2'],
     ['cells of the wrong number', pack(1, { ...unpack(saved, 1), rows: 4 }), 'damaged'],
   ])('names the cause for %s', (_, given, cause) => {

@@ -20,12 +20,13 @@ const A_STAR = METHODS.at(-1);
 const tileMapOf = ({ rows, cols, costs, diagonal, cutCorners }) =>
   buildMap({ rows, cols, diagonal, cutCorners, cost: (row, col) => costs[row][col] });
 
-/** The table, with a count of the queries that each method has answered. */
+/** The table, with counts of the queries that each method has answered, and of the times that it was built. */
 function counted(methods) {
-  const answers = {};
+  const [answers, builds] = [{}, {}];
   const rows = methods.map((method) => ({
     ...method,
     build(...args) {
+      builds[method.name] = (builds[method.name] ?? 0) + 1;
       const search = method.build(...args);
       if (!search) return undefined;
       const find = search.find.bind(search);
@@ -37,7 +38,7 @@ function counted(methods) {
       return search;
     },
   }));
-  return { rows, answers };
+  return { rows, answers, builds };
 }
 
 function finderOn(pathfinder) {
@@ -61,19 +62,19 @@ const SEARCHES = [
   ...METHODS.map((method) => ({
     ...method,
     price: 0,
-    build: (map, context) => method.build(map, { ...context, saving: 1e12 }),
+    build: (map, context) => method.build(map, { ...context, workPerQuery: 1e12, workToCome: 1e12 }),
   })),
   row('landmarks', (map) => {
-    const prepared = prepare(map, { mostWork: 0 });
+    const prepared = prepare(map, 0);
     return prepared && 'landmarks' in prepared.speedup ? searchOf(prepared) : undefined;
   }),
   row(
     'corridors, on any map',
-    ({ room }) => new CorridorSearch(room),
+    ({ passable }) => new CorridorSearch(passable),
     ({ diagonal, terrain }) => !diagonal && !terrain,
   ),
-  row('A* on a lean frontier', (map) => aStarSearch(map, new LeanFrontier(map.room))),
-  row('A* with a queue of five', (map) => aStarSearch(map, new LeanFrontier(map.room, 5))),
+  row('A* on a lean frontier', (map) => aStarSearch(map, new LeanFrontier(map.passable))),
+  row('A* with a queue of five', (map) => aStarSearch(map, new LeanFrontier(map.passable, 5))),
 ];
 
 it.each(SEARCHES)('$name gives least costs wherever it applies', (method) => {
@@ -82,7 +83,7 @@ it.each(SEARCHES)('$name gives least costs wherever it applies', (method) => {
     fc.property(seeds, (seed) => {
       for (const [i, rules] of RULES.entries()) {
         const world = largerWorld(seed + i + Math.floor(i / MOVES.length), rules);
-        const pathfinder = new Pathfinder(tileMapOf(world), {}, [...rows, A_STAR]);
+        const pathfinder = new Pathfinder(tileMapOf(world), { queries: 90 }, [...rows, A_STAR]);
         if (method.name.includes('prepare()')) pathfinder.prepare();
         checkTrips(world, finderOn(pathfinder), 45);
       }
@@ -126,7 +127,7 @@ describe('the chooser', () => {
       'a long list of queries on terrain',
       { cost: muddy, diagonal: true },
       { queries: 3000, isForetold: true },
-      'subgoal graph, unasked',
+      'subgoal graph, for a long list',
     ],
   ])('serves %s with the search that suits it', (_, options, asked, name) => {
     expect(sharesOf(options, asked)[name]).toBeGreaterThan(0.8);
@@ -146,5 +147,52 @@ describe('the chooser', () => {
     }
     const shares = sharesOf(options, { before });
     expect(shares['subgoal graph, from prepare()'] + (shares['shared field'] ?? 0)).toBe(1);
+    expect(shares['subgoal graph, from prepare()']).toBeGreaterThan(0.9);
+  });
+
+  it('drops a preparation that a search of the cells beats', () => {
+    const random = randomOf(2);
+    const map = buildMap({ rows: 256, cols: 256, cost: () => (random() < 0.004 ? Infinity : 1) });
+    new Pathfinder(map).prepare();
+    expect([map.prepared, prepare(map)?.work > 0]).toEqual([undefined, true]);
+  });
+
+  it('turns to other searches while many doors are open, and back to the preparation once they are shut', () => {
+    const doors = (pathfinder, cellOf, cost) => {
+      for (let col = 0; col < 100; col += 2) pathfinder.set(cellOf(49, col), cost);
+    };
+    const shareAfter = (...costs) =>
+      sharesOf(
+        { cost: inRooms },
+        {
+          before(pathfinder, cellOf) {
+            pathfinder.prepare();
+            for (const cost of costs) doors(pathfinder, cellOf, cost);
+          },
+        },
+      )['subgoal graph, from prepare()'];
+    expect([shareAfter(1), shareAfter(1, Infinity) > 0.9]).toEqual([undefined, true]);
+  });
+
+  it.each([
+    [
+      { cost: inRooms, diagonal: true },
+      { 'dead ends': 1, corridors: 1, 'jump points': 1, 'subgoal graph, for a long list': undefined },
+    ],
+    [
+      { cost: muddy, diagonal: true },
+      { 'dead ends': 1, 'subgoal graph, for a long list': undefined },
+    ],
+  ])('builds or refuses a table once, through a game of edits and queries (%#)', (options, expected) => {
+    const { rows, builds } = counted(METHODS);
+    const pathfinder = new Pathfinder(buildMap({ rows: 101, cols: 101, ...options }), {}, rows);
+    const random = randomOf(1);
+    const room = () => [2 * Math.floor(random() * 50), 2 * Math.floor(random() * 50)];
+    for (let tick = 0; tick < 6; tick++) {
+      pathfinder.set(cellAt(pathfinder.map.grid, 1, 1), tick % 2 === 0 ? Infinity : 1);
+      for (let i = 0; i < 300; i++) finderOn(pathfinder)(room(), room(), { path: false });
+    }
+    expect(Object.keys(expected).map((name) => builds[name])).toEqual(Object.values(expected));
+    expect(builds['A*']).toBeLessThan(4);
   });
 });

@@ -69,3 +69,32 @@ it.each([
   const before = map.save().length;
   expect((map.prepare().save().length - before) / 160 ** 2).toBeLessThan(100);
 });
+
+it('stays right after so many edits that its preparation is let go, and after they are undone', () => {
+  const map = new MazeMap({
+    rows: 80,
+    cols: 80,
+    cost: (row, col) => (col === 70 && row < 79 ? Infinity : 1),
+  }).prepare();
+  const costAfter = (cost) => {
+    for (let row = 0; row < 80; row++) for (let col = 1; col < 61; col++) map.set([row, col], cost);
+    return map.find([0, 0], [0, 79]).cost;
+  };
+  expect([costAfter(3), costAfter(1)]).toEqual([3 * 79 + 2 * 60, 3 * 79]);
+});
+
+it('takes a diagonal step in a maze as soon as an edit makes room for one', () => {
+  const map = new MazeMap({ rows: 3, cols: 3, diagonal: true, cells: Uint8Array.of(0, 0, 0, 1, 1, 0, 0, 0, 0) });
+  expect(map.find([0, 0], [2, 0]).cost).toBe(6);
+  map.set([1, 1], 1);
+  map.set([0, 2], Infinity);
+  map.set([0, 2], 1);
+  expect(map.find([0, 0], [2, 2]).cost).toBe(2 + Math.SQRT2);
+});
+
+it('forgets a block that hid the only diagonal step of a maze', () => {
+  const cells = Uint8Array.of(0, 0, 0, 0, 0, 1, 0, 1, 1);
+  const map = new MazeMap({ rows: 3, cols: 3, diagonal: true, cells });
+  const costWith = (block) => map.find([0, 2], [2, 0], { block: [block] }).cost;
+  expect([costWith([1, 1]), costWith([2, 2])]).toEqual([4, 2 + Math.SQRT2]);
+});

@@ -51,6 +51,7 @@ export const TERRAINS = {
     return (row, col) => (row === road || row + col === 2 * road ? 0.5 : Math.hypot(row - top, col - left) < 7 ? 4 : 1);
   },
   'vast costs': (random) => () => (random() < 0.05 ? 1e12 : 1),
+  'walls in all but name': (random) => () => (random() < 0.3 ? 1e17 : 1),
   'a cost for each cell': (random) => () => 0.5 + random(),
 };
 
@@ -101,6 +102,7 @@ export function checkTrips(world, find, count) {
     if (!isNear(cost, least) || !isWalked)
       expect.fail(`${start} to ${end} costs ${least}, not ${cost}, by ${path?.join(' ')}`);
     if (!path) continue;
+    if (new Set(path.map(String)).size < path.length) expect.fail(`${path.join(' ')} comes back to a cell`);
     const { corners } = find(start, end, { path: false, corners: true });
     const walked = cellsThrough(corners);
     if (

@@ -12,11 +12,11 @@ import { findpath } from './findpath.ts';
 import type { Plan, Trip } from './maze.ts';
 
 /** Who walks a plan, and what its characters cost. */
-export interface Walking extends Walker {
+export interface PlanRules extends Walker {
   costs?: Record<string, number>;
 }
 
-export interface SolveOptions extends Walking, TripOptions {
+export interface SolveOptions extends PlanRules, TripOptions {
   algorithm: 'dfs' | 'shortest';
   waypoints?: boolean;
   /** A budget's `spend`, where the work couldn't be told beforehand. */
@@ -56,8 +56,8 @@ export function waterOf({ picture, water }: Plan): Plan {
 }
 
 /** It shares the plan's cells and characters. */
-export function tileMapOfPlan(plan: Plan, walking: Walking): TileMap {
-  return tileMapOf(plan.grid, walking, walking.costs && groundOf(plan, walking.costs));
+export function tileMapOfPlan(plan: Plan, rules: PlanRules): TileMap {
+  return tileMapOf(plan.grid, rules, rules.costs && groundOf(plan, rules.costs));
 }
 
 export function pathfinderOf(
@@ -65,11 +65,11 @@ export function pathfinderOf(
   options: Pick<SolveOptions, 'fewestTurns' | 'announce'>,
   queries: number,
 ): Pathfinder {
-  const { length } = map.room.cells;
+  const { length } = map.passable.cells;
   const stepsPerCell = map.diagonal || map.terrain || options.fewestTurns ? HEAP_STEPS : 1;
   // Too large a map gets working memory of its own, however short the search.
   const announce = (cells: number): void =>
-    options.announce?.(Math.min(cells, length) * stepsPerCell + (length > MOST_CELLS_KEPT ? length : 0));
+    options.announce?.(cells * stepsPerCell + (length > MOST_CELLS_KEPT ? length : 0));
   options.announce?.(queries * (STEPS_PER_QUERY + (map.prepared?.work ?? 0) * STEPS_PER_WORK));
   return new Pathfinder(map, { queries, announce });
 }

@@ -18,23 +18,32 @@ export interface Method {
   price: number;
   /** It answers by reading tables, so its queries are neither announced nor a reason to build more. */
   isQuick?: boolean;
-  applies(map: TileMap): boolean;
-  /** Undefined if a closer look shows that it wouldn't pay. `saving` is the work that it could spare, in cells. */
-  build(map: TileMap, context: { demand: Demand; later: Method[]; saving: number }): Search<typeof PASS> | undefined;
+  /** By the map's rules and size. It is asked after each edit, so it must be quick. */
+  applies(map: TileMap, demand: Demand): boolean;
+  /** Undefined if a look at the cells shows that it wouldn't pay. */
+  build(map: TileMap, outlook: Outlook): Search<typeof PASS> | undefined;
+}
+
+export interface Outlook {
+  demand: Demand;
+  /** The rows below this one. */
+  later: Method[];
+  /** The work that they have taken for each query, and would take for all that are to come. */
+  workPerQuery: number;
+  workToCome: number;
 }
 
 interface Slot {
   method: Method;
   search: Search<typeof PASS> | undefined;
-  price: number;
-  /** Until the next edit. */
-  isRuledOut: boolean;
+  /** The number of cells that must have been edited, in all, before the method is considered again. */
+  waitsForEdits: number;
 }
 
 /** With no count to go by: this many more for each query so far, but for the first. */
 const QUERIES_EXPECTED = 2;
-/** A method that didn't pay is tried again once it could save this many times as much. */
-const AFTER_REFUSAL = 4;
+/** A method that wouldn't pay gets another look once this share of the cells has been edited. */
+const EDITED_FOR_ANOTHER_LOOK = 1 / 200;
 
 export class Chooser implements Search {
   readonly #map: TileMap;
@@ -42,6 +51,7 @@ export class Chooser implements Search {
   readonly #slots: Slot[];
   #work = 0;
   #asked = 0;
+  #edits = 0;
   /** Since the latest edit or building. */
   #recentQueries = 0;
   #recentWork = 0;
@@ -52,7 +62,7 @@ export class Chooser implements Search {
   constructor(map: TileMap, demand: Demand, methods: Method[]) {
     this.#map = map;
     this.#demand = demand;
-    this.#slots = methods.map((method) => ({ method, search: undefined, price: method.price, isRuledOut: false }));
+    this.#slots = methods.map((method) => ({ method, search: undefined, waitsForEdits: 0 }));
   }
 
   work(): number {
@@ -65,8 +75,8 @@ export class Chooser implements Search {
     let [at, work, isAnnounced] = [0, 0, false];
     for (; route === PASS; at++) {
       const slot = slots[at];
-      if (slot.isRuledOut) continue;
-      if (!slot.method.isQuick && !isAnnounced) this.#demand.announce?.(this.#map.room.cells.length);
+      if (slot.waitsForEdits > this.#edits) continue;
+      if (!slot.method.isQuick && !isAnnounced) this.#demand.announce?.(this.#map.passable.cells.length);
       isAnnounced ||= !slot.method.isQuick;
       const search = slot.search ?? this.#buildIfRepaid(at, start, end);
       if (!search) continue;
@@ -84,40 +94,58 @@ export class Chooser implements Search {
     return route;
   }
 
-  /** With no cells, every search is let go. */
-  edited(cells?: readonly number[]): void {
+  edited(cells: readonly number[]): void {
     for (const slot of this.#slots) {
-      const isKept = cells && slot.search?.mend && slot.method.applies(this.#map) && slot.search.mend(cells);
+      const isKept = slot.search && slot.method.applies(this.#map, this.#demand) && slot.search.mend?.(cells);
       if (!isKept) slot.search = undefined;
-      slot.isRuledOut = false;
     }
+    this.#edits += Math.max(cells.length, 1);
     this.#recentQueries = this.#recentWork = 0;
     if (!this.#demand.queries) this.#asked = 0;
   }
 
+  /** Lets go of every search, with its memory, and considers each method anew. */
+  reset(): void {
+    for (const slot of this.#slots) Object.assign(slot, { search: undefined, waitsForEdits: 0 });
+    this.#recentQueries = this.#recentWork = 0;
+  }
+
   #buildIfRepaid(at: number, start: number, end: number): Search<typeof PASS> | undefined {
     const [slot, map, demand] = [this.#slots[at], this.#map, this.#demand];
+    const { length } = map.passable.cells;
+    const price = slot.method.price * length;
     // Queries that share a point are better served by a field, and one query over and over says nothing of others.
-    const saving = start === this.#lastStart || end === this.#lastEnd ? 0 : this.#workToCome();
-    if (saving < slot.price * map.room.cells.length) return undefined;
-    slot.isRuledOut = !slot.method.applies(map);
-    if (slot.isRuledOut) return undefined;
+    const isTelling = this.#recentWork > 0 && start !== this.#lastStart && end !== this.#lastEnd;
+    const workPerQuery = isTelling ? this.#recentWork / this.#recentQueries : 0;
+    const workToCome = workPerQuery * this.#queriesToCome();
+    if (workToCome < price) return undefined;
+    if (!slot.method.applies(map, demand)) {
+      slot.waitsForEdits = this.#edits + 1;
+      return undefined;
+    }
 
     const later = this.#slots.slice(at + 1);
-    // On a large map, a plain search's memory and new tables don't fit together.
-    if (slot.price > 0) for (const each of later) if (each.price === 0) each.search = undefined;
-    slot.search = slot.method.build(map, { demand, later: later.map(({ method }) => method), saving });
-    if (!slot.search) slot.price = (AFTER_REFUSAL * saving) / map.room.cells.length;
-    else if (slot.price > 0) {
+    if (price > 0) {
+      demand.announce?.(price);
+      // On a large map, a plain search's memory and new tables don't fit together.
+      for (const each of later) if (each.method.price === 0) each.search = undefined;
+    }
+    slot.search = slot.method.build(map, {
+      demand,
+      later: later.map(({ method }) => method),
+      workPerQuery,
+      workToCome,
+    });
+    if (!slot.search) slot.waitsForEdits = this.#edits + length * EDITED_FOR_ANOTHER_LOOK;
+    else if (price > 0) {
       for (const each of later) each.search = undefined;
       this.#recentQueries = this.#recentWork = 0;
     }
     return slot.search;
   }
 
-  #workToCome(): number {
+  #queriesToCome(): number {
     const { queries } = this.#demand;
-    const toCome = queries ? queries - this.#asked : QUERIES_EXPECTED * (this.#asked - 1);
-    return this.#recentWork > 0 ? Math.max((this.#recentWork / this.#recentQueries) * toCome, 0) : 0;
+    return Math.max(queries ? queries - this.#asked : QUERIES_EXPECTED * (this.#asked - 1), 0);
   }
 }

@@ -10,12 +10,12 @@ import { numeral, quote } from '../wording.ts';
 import { checkOptions, isCost, wrongCost, wrongValue } from './map-input.ts';
 import type { MazeMapOptions } from './map-types.ts';
 import { refuseMixes } from './mixes.ts';
-import { countedTerrain, FEW_KINDS, layCost, type Terrain, unlessPlain } from './terrain.ts';
+import { countedTerrain, FEW_KINDS, layCost, type Terrain } from './terrain.ts';
 import { type TileMap, tileMapOf } from './tile-map.ts';
 
 interface Cells {
   grid: Grid;
-  ground?: Terrain;
+  terrain?: Terrain;
 }
 
 export function buildMap(options: MazeMapOptions): TileMap {
@@ -26,8 +26,8 @@ export function buildMap(options: MazeMapOptions): TileMap {
     if (!Number.isInteger(value) || value < 1) throw wrongValue(name, 'a whole number, 1 or more', value);
   if (rows * cols > MOST_CELLS)
     throw new Problem('too_large', `a map can have ${numeral(MOST_CELLS)} cells, but this one is ${rows} × ${cols}`);
-  const { grid, ground } = cellsOf({ rows, cols }, options);
-  return tileMapOf(grid, { diagonal, cutCorners, agentSize }, ground);
+  const { grid, terrain } = cellsOf({ rows, cols }, options);
+  return tileMapOf(grid, { diagonal, cutCorners, agentSize }, terrain);
 }
 
 function cellsOf(size: Size, { cost, cells, costs }: MazeMapOptions): Cells {
@@ -44,15 +44,15 @@ function cellsOf(size: Size, { cost, cells, costs }: MazeMapOptions): Cells {
 
 function askEachCell(size: Size, costAt: (row: number, col: number) => number): Cells {
   const grid = solidGrid(size);
-  const ground = countedTerrain(newBytes(grid.cells.length), new Float64Array(FEW_KINDS), new Int32Array(FEW_KINDS));
-  for (let row = 0; row < size.rows; row++) askRow(grid, row, costAt, ground);
-  return { grid, ground: unlessPlain(ground) };
+  const terrain = countedTerrain(newBytes(grid.cells.length), new Float64Array(FEW_KINDS), new Int32Array(FEW_KINDS));
+  for (let row = 0; row < size.rows; row++) askRow(grid, row, costAt, terrain);
+  return { grid, terrain };
 }
 
 /** Opens the cells of a solid row that have a cost. Neighbours mostly cost the same, and then take the same kind. */
-function askRow(grid: Grid, row: number, costAt: (row: number, col: number) => number, ground: Terrain): void {
+function askRow(grid: Grid, row: number, costAt: (row: number, col: number) => number, terrain: Terrain): void {
   const { cols, cells } = grid;
-  const { kinds } = ground;
+  const { kinds } = terrain;
   let lastCost = Number.NaN;
   let lastKind = 0;
   let uncounted = 0;
@@ -61,21 +61,21 @@ function askRow(grid: Grid, row: number, costAt: (row: number, col: number) => n
     if (cost === Infinity) continue;
     cells[cell] = OPEN;
     if (cost === lastCost) {
-      kinds[cell] = lastKind;
+      if (lastKind !== 0) kinds[cell] = lastKind;
       uncounted++;
       continue;
     }
     if (!isCost(cost)) throw wrongCost(`cost(${row}, ${col})`, cost);
-    if (ground.counts) ground.counts[lastKind] += uncounted;
+    if (terrain.counts) terrain.counts[lastKind] += uncounted;
     uncounted = 0;
-    layCost(ground, cell, cost);
-    lastCost = ground.counts ? cost : Number.NaN;
+    layCost(terrain, cell, cost);
+    lastCost = terrain.counts ? cost : Number.NaN;
     lastKind = kinds[cell];
   }
-  if (ground.counts) ground.counts[lastKind] += uncounted;
+  if (terrain.counts) terrain.counts[lastKind] += uncounted;
 }
 
-function checkedBytes(cells: Uint8Array, { rows, cols }: Size): Uint8Array {
+function checkedBytes(cells: Uint8Array | Uint8ClampedArray, { rows, cols }: Size): Uint8Array {
   // Unlike `instanceof`, this knows the arrays of another frame or context.
   if (!ArrayBuffer.isView(cells) || cells.BYTES_PER_ELEMENT !== 1) throw wrongValue('cells', 'a Uint8Array', cells);
   if (cells.length === rows * cols) return new Uint8Array(cells.buffer, cells.byteOffset, cells.length);
@@ -126,5 +126,5 @@ function priceEachByte(bytes: Uint8Array, size: Size, costs: Float64Array): Cell
     throw invalid(`${nameOfCell(at, size)} is ${stray}, but there is no costs[${stray}]`, { pointer: `/cells/${at}` });
   }
   const open = counts.map((count, byte) => (walls[byte] === OPEN ? count : 0));
-  return { grid, ground: countedTerrain(kinds, costs, open) };
+  return { grid, terrain: countedTerrain(kinds, costs, open) };
 }

@@ -14,7 +14,7 @@ export interface MazeMapOptions {
   /** What entering a cell costs: any number above 0, or Infinity for a wall. It is asked once for each cell. */
   cost?: (row: number, col: number) => number;
   /** The fast way in, in place of `cost`: a byte for each cell, row after row. The map keeps a copy. */
-  cells?: Uint8Array;
+  cells?: Uint8Array | Uint8ClampedArray;
   /** What a cell of each byte costs. Without it, 0 is open and 1 is a wall, as with `[1, Infinity]`. */
   costs?: { readonly [byte: number]: number };
   /** Allow diagonal steps, at √2 times the cost, where both cells beside the step are open. */
@@ -71,11 +71,14 @@ export interface Field {
   toArray(): FieldArray;
 }
 
+/** A Uint8Array whose buffer isn't shared, in words that a compiler from before TypeScript 5.7 knows too. */
+export type SavedBytes = ReturnType<Uint8Array['slice']>;
+
 export interface FieldArray {
   top: number;
   left: number;
   rows: number;
   cols: number;
   /** Row after row, with Infinity for a cell that wasn't reached. */
-  costs: Float64Array;
+  costs: ReturnType<Float64Array['slice']>;
 }

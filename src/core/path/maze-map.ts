@@ -18,12 +18,13 @@ import type {
   MazeMapOptions,
   NearestResult,
   PointLike,
+  SavedBytes,
 } from './map-types.ts';
 import { refuseMixes } from './mixes.ts';
 import { Pathfinder } from './pathfinder.ts';
 import { type Lister, resultOf } from './results.ts';
 import { loadMap, saveMap } from './saved-map.ts';
-import { costAt, type TileMap, withWalls } from './tile-map.ts';
+import { costAt, type TileMap } from './tile-map.ts';
 
 const FIND_SWITCHES = ['path', 'corners', 'closest', 'fewestTurns', 'waypoints'];
 const FIND_LISTS = ['block'];
@@ -32,7 +33,7 @@ const USUAL: FindOptions = {};
 /** Maps that have been built already, each by the options that stand for it. No program can pass such options. */
 const built = new WeakMap<MazeMapOptions, TileMap>();
 
-/** It keeps the map. */
+/** It takes the map as it is, with no copy. */
 export function mazeMapOf(map: TileMap): MazeMap {
   const options = { rows: map.grid.rows, cols: map.grid.cols };
   built.set(options, map);
@@ -68,7 +69,7 @@ export class MazeMap {
   }
 
   /** The cells, the rules and any preparation, for a file or for `postMessage`. */
-  save(): Uint8Array<ArrayBuffer> {
+  save(): SavedBytes {
     return saveMap(this.#map);
   }
 
@@ -135,11 +136,9 @@ export class MazeMap {
     this.#pathfinder.set(cell, cost);
   }
 
-  /** With `block`, a pathfinder of its own answers, so that the tables of the map's stay as they are. */
   #ask<Answer>(block: FindOptions['block'], ask: (pathfinder: Pathfinder) => Answer): Answer {
     const walls = block === undefined ? undefined : checkedBlock(this.#map.grid, block);
-    if (!walls?.length) return ask(this.#pathfinder);
-    return withWalls(this.#map, walls, (view) => ask(new Pathfinder(view, { queries: 1 })));
+    return walls?.length ? this.#pathfinder.withWalls(walls, ask) : ask(this.#pathfinder);
   }
 
   #check(options: FindOptions): void {

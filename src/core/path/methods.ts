@@ -2,7 +2,7 @@
 import { Chooser, type Method } from './chooser.ts';
 import { SharedEnds } from './field/shared-ends.ts';
 import { EditedSearch } from './prepared/edited-search.ts';
-import { prepare, searchOf } from './prepared/prepare.ts';
+import { prepare } from './prepared/prepare.ts';
 import { aStarSearch } from './search/a-star.ts';
 import { bucketSearch, suitsBuckets } from './search/buckets.ts';
 import { CorridorSearch } from './search/corridors.ts';
@@ -13,21 +13,21 @@ import { LONGEST_RUN } from './search/runs.ts';
 import { straightSearch } from './search/straight.ts';
 import { hasOpenSquare, sampleCells } from './search/texture.ts';
 import { twoStackSearch } from './search/two-stacks.ts';
-import { tileMapOf, type Walkable } from './tile-map.ts';
+import { type SearchSpace, tileMapOf } from './tile-map.ts';
 
 /** The searches and their tables together take up to 55 bytes for each cell. A larger map gets only the lean ones. */
 const MOST_CELLS_FOR_ALL = 7_000_000;
 /** A preparation takes up to 100 bytes for each cell, and more while it is made. */
-const MOST_CELLS_PREPARED_UNASKED = 1_100_000;
+const MOST_CELLS_FOR_A_LIST = 1_100_000;
 /** Up to this share of junctions, a map is corridors. */
 const MOST_JUNCTIONS_FOR_CORRIDORS = 0.25;
 /** Past this share of corners, two stacks are faster than jumps. */
 const MOST_CORNERS_FOR_JUMPS = 0.12;
 
-export const isLarge = ({ room }: Walkable): boolean => room.cells.length > MOST_CELLS_FOR_ALL;
-const isPlain = ({ terrain, cutCorners }: Walkable): boolean => !terrain && !cutCorners;
-/** Whether every step costs 1. In a maze whose corridors are one cell wide, that holds even with `diagonal`. */
-const hasOnlyUnitSteps = (map: Walkable): boolean => isPlain(map) && !(map.diagonal && hasOpenSquare(map.room));
+export const isLarge = ({ passable }: SearchSpace): boolean => passable.cells.length > MOST_CELLS_FOR_ALL;
+const isPlain = ({ terrain, cutCorners }: SearchSpace): boolean => !terrain && !cutCorners;
+/** A maze whose corridors are one cell wide has none, even with `diagonal`. */
+const hasDiagonalSteps = ({ passable, diagonal }: SearchSpace): boolean => diagonal && hasOpenSquare(passable);
 
 export const METHODS: Method[] = [
   {
@@ -51,21 +51,23 @@ export const METHODS: Method[] = [
     build: straightSearch,
   },
   {
-    name: 'subgoal graph, unasked',
+    name: 'subgoal graph, for a long list',
     price: 300,
-    applies: ({ prepared, room }) => !prepared && room.cells.length <= MOST_CELLS_PREPARED_UNASKED,
-    build(map, { saving }) {
-      // Landmarks would only stand in the way of a hierarchy that more queries could repay.
-      const prepared = prepare(map, { mostWork: saving, needsHierarchy: true });
-      return prepared && searchOf(prepared);
+    // It can take seconds, which a game must be able to plan for. So it is only for queries that come all at once.
+    applies: ({ prepared, passable }, { queries }) =>
+      !prepared && queries !== undefined && passable.cells.length <= MOST_CELLS_FOR_A_LIST,
+    build(map, { workPerQuery, workToCome }) {
+      const prepared = prepare(map, workToCome);
+      return prepared && prepared.work < workPerQuery ? new EditedSearch(map, prepared) : undefined;
     },
   },
   {
     name: 'dead ends',
     price: 1,
-    applies: (map) => !map.cutCorners && (!isLarge(map) || hasOnlyUnitSteps(map)),
+    applies: (map) => !map.cutCorners && !(isLarge(map) && map.terrain),
     build(map, { demand, later }) {
-      const trees = treesWorthKeeping(map.room);
+      // On a large map, trees and A* don't fit together.
+      const trees = isLarge(map) && hasDiagonalSteps(map) ? undefined : treesWorthKeeping(map.passable);
       if (!trees) return undefined;
       const core = tileMapOf(trees.core, { diagonal: map.diagonal }, map.terrain);
       return searchThroughTrees(trees, map.terrain, new Chooser(core, { queries: demand.queries }, later));
@@ -74,33 +76,37 @@ export const METHODS: Method[] = [
   {
     name: 'corridors',
     price: 3,
-    applies: (map) =>
-      !isLarge(map) && hasOnlyUnitSteps(map) && sampleCells(map.room).junctions <= MOST_JUNCTIONS_FOR_CORRIDORS,
-    build: ({ room }) => new CorridorSearch(room),
+    applies: (map) => !isLarge(map) && isPlain(map),
+    build: (map) =>
+      hasDiagonalSteps(map) || sampleCells(map.passable).junctions > MOST_JUNCTIONS_FOR_CORRIDORS
+        ? undefined
+        : new CorridorSearch(map.passable),
   },
   {
     name: 'jump points',
     price: 3,
-    applies: (map) => !isLarge(map) && isPlain(map) && Math.max(map.room.rows, map.room.cols) <= LONGEST_RUN,
-    build: ({ room, diagonal }) =>
-      diagonal || sampleCells(room).corners <= MOST_CORNERS_FOR_JUMPS ? new JumpPointSearch(room, diagonal) : undefined,
+    applies: (map) => !isLarge(map) && isPlain(map) && Math.max(map.passable.rows, map.passable.cols) <= LONGEST_RUN,
+    build: ({ passable, diagonal }) =>
+      diagonal || sampleCells(passable).corners <= MOST_CORNERS_FOR_JUMPS
+        ? new JumpPointSearch(passable, diagonal)
+        : undefined,
   },
   {
     name: 'two stacks',
     price: 0,
-    applies: hasOnlyUnitSteps,
-    build: ({ room }) => twoStackSearch(room),
+    applies: isPlain,
+    build: (map) => (hasDiagonalSteps(map) ? undefined : twoStackSearch(map.passable, map.diagonal)),
   },
   {
     name: 'buckets',
     price: 0,
     applies: (map) => !isLarge(map) && !map.diagonal && map.terrain !== undefined && suitsBuckets(map.terrain),
-    build: ({ room, terrain }) => terrain && bucketSearch(room, terrain),
+    build: ({ passable, terrain }) => terrain && bucketSearch(passable, terrain),
   },
   {
     name: 'A*',
     price: 0,
     applies: () => true,
-    build: (map) => aStarSearch(map, isLarge(map) ? new LeanFrontier(map.room) : undefined),
+    build: (map) => aStarSearch(map, isLarge(map) ? new LeanFrontier(map.passable) : undefined),
   },
 ];

@@ -8,6 +8,7 @@
 //     then             the arrays, each from a multiple of 8. Their offsets count from the first one's
 import { textOfUtf8, utf8Of } from '../grid/bytes.ts';
 import { invalid, type Problem } from '../problem.ts';
+import type { SavedBytes } from './map-types.ts';
 
 const SIGNATURE = 'MazeMap\0';
 const [VERSION_AT, CHECKSUM_AT, LENGTH_AT, JSON_AT] = [8, 12, 16, 20];
@@ -23,7 +24,7 @@ interface Reference {
 
 const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;
 
-export function pack(version: number, data: object): Uint8Array<ArrayBuffer> {
+export function pack(version: number, data: object): SavedBytes {
   const references = new Map<Packable, Reference>();
   let arrayBytes = 0;
   function referenceTo(items: Packable): Reference {

@@ -10,7 +10,7 @@ import { isLarge, METHODS } from './methods.ts';
 import { isBeatenBy, prepare } from './prepared/prepare.ts';
 import { labelRegions } from './regions.ts';
 import type { Outcome, Route } from './route.ts';
-import { costAt, setCosts, type TileMap } from './tile-map.ts';
+import { costAt, raiseWalls, setCosts, type TileMap } from './tile-map.ts';
 
 export interface TripOptions {
   closest?: boolean;
@@ -31,6 +31,8 @@ export class Pathfinder {
   /** By cell: its connected region. */
   #regions?: Int32Array;
   #closest?: ClosestCells;
+  /** It answers while walls stand for one question, so that the tables of this one stay. It shares the cells, and builds none. */
+  #twin?: Pathfinder;
   #trips = 0;
   /** The work of the searches that found nothing. */
   #wasted = 0;
@@ -41,32 +43,58 @@ export class Pathfinder {
     this.map = map;
     this.#demand = demand;
     this.#chooser = new Chooser(map, demand, methods);
-    this.#spreader = new Spreader(map.room);
+    this.#spreader = new Spreader(map.passable);
   }
 
   prepare(): void {
     const { map } = this;
     if (this.#isFresh || (map.prepared && !map.changed?.size)) return;
-    map.prepared = map.changed = undefined;
-    this.#chooser.edited();
+    map.prepared = map.changed = this.#twin = undefined;
+    this.#chooser.reset();
     const prepared = prepare(map);
     if (prepared && !isBeatenBy(prepared, this.#chooser)) {
       map.prepared = prepared;
-      this.#chooser.edited();
+      this.#chooser.reset();
     }
     this.#isFresh = true;
   }
 
   set(cell: number, cost: number): void {
     if (cost === costAt(this.map.grid, this.map.terrain, cell)) return;
-    this.#chooser.edited(setCosts(this.map, [cell], cost));
+    const edited = setCosts(this.map, [cell], cost);
+    this.#edited(edited);
+    if (this.#twin) this.#updatedTwin().#edited(edited);
+  }
+
+  /** Asks a question as if these cells were walls. */
+  withWalls<Answer>(cells: readonly number[], ask: (pathfinder: Pathfinder) => Answer): Answer {
+    const twin = this.#updatedTwin();
+    twin.map.changed = new Set(this.map.changed);
+    const { lost, restore } = raiseWalls(twin.map, cells);
+    try {
+      twin.#edited(lost);
+      return ask(twin);
+    } finally {
+      restore();
+      twin.#edited(lost);
+    }
+  }
+
+  #updatedTwin(): Pathfinder {
+    this.#twin ??= new Pathfinder({ ...this.map }, { queries: 1 });
+    Object.assign(this.#twin.map, this.map);
+    return this.#twin;
+  }
+
+  #edited(cells: readonly number[]): void {
+    this.#chooser.edited(cells);
     this.#regions = this.#closest = undefined;
     this.#wasted = 0;
     this.#isFresh = false;
   }
 
   trip(start: number, end: number, options: TripOptions): Outcome {
-    const { cells } = this.map.room;
+    const { cells } = this.map.passable;
     this.#trips++;
     if (cells[start] === WALL) return { found: false, reason: 'start_on_wall' };
     const endIsOpen = cells[end] !== WALL;
@@ -82,7 +110,7 @@ export class Pathfinder {
   /** To the target that is cheapest to reach. */
   nearest(start: number, targets: number[], options: TripOptions): Outcome {
     const open = this.#openOf(targets);
-    if (open.length < 2 || this.map.room.cells[start] === WALL) {
+    if (open.length < 2 || this.map.passable.cells[start] === WALL) {
       const end = open[0] ?? targets[0];
       const outcome = this.trip(start, end, options);
       return outcome.found ? { ...outcome, end } : outcome;
@@ -96,12 +124,13 @@ export class Pathfinder {
   /** Points on walls reach nothing. */
   field(points: number[], isInward: boolean, maxCost = Infinity): FieldCells {
     const { map } = this;
-    this.#demand.announce?.(points.length * ((2 * maxCost) / (map.terrain?.cheapest ?? 1) + 1) ** 2);
-    return fieldOf(map.room, this.#spreader, map, { sources: this.#openOf(points), isInward, maxCost, until: [] });
+    const inReach = points.length * ((2 * maxCost) / (map.terrain?.cheapest ?? 1) + 1) ** 2;
+    this.#demand.announce?.(Math.min(inReach, map.passable.cells.length));
+    return fieldOf(map.passable, this.#spreader, map, { sources: this.#openOf(points), isInward, maxCost, until: [] });
   }
 
   #openOf(cells: number[]): number[] {
-    return cells.filter((cell) => this.map.room.cells[cell] === OPEN);
+    return cells.filter((cell) => this.map.passable.cells[cell] === OPEN);
   }
 
   #takesAStar(): boolean {
@@ -109,7 +138,7 @@ export class Pathfinder {
   }
 
   #find(start: number, end: number): Route | undefined {
-    const { length } = this.map.room.cells;
+    const { length } = this.map.passable.cells;
     // A search that fails floods a whole region. Once those have cost as much as labelling the regions, they are labelled.
     if (this.#wasted >= length) this.#label();
     if (this.#regions && this.#regions[start] !== this.#regions[end]) return undefined;
@@ -121,22 +150,22 @@ export class Pathfinder {
     const route = this.#chooser.find(start, end);
     if (!route) this.#wasted += this.#chooser.work() - before;
     // The last answer is still to be written out, which needs the memory.
-    if (this.#trips === this.#demand.queries && isLarge(this.map)) this.#chooser.edited();
+    if (this.#trips === this.#demand.queries && isLarge(this.map)) this.#chooser.reset();
     return route;
   }
 
   #label(): Int32Array {
     if (this.#regions) return this.#regions;
-    this.#demand.announce?.(this.map.room.cells.length);
-    if (isLarge(this.map)) this.#chooser.edited();
-    this.#regions = labelRegions(this.map.room);
+    this.#demand.announce?.(this.map.passable.cells.length);
+    if (isLarge(this.map)) this.#chooser.reset();
+    this.#regions = labelRegions(this.map.passable);
     return this.#regions;
   }
 
   /** To the reachable cell nearest an end that can't be reached; of several, the cheapest to reach. */
   #toClosest(start: number, end: number, options: TripOptions): Route | undefined {
-    this.#demand.announce?.(this.map.room.cells.length);
-    this.#closest ??= new ClosestCells(this.map.room, this.#label());
+    this.#demand.announce?.(this.map.passable.cells.length);
+    this.#closest ??= new ClosestCells(this.map.passable, this.#label());
     const cells = this.#closest.within(start, end);
     const costs = cells.length > 1 ? cells.map((cell) => this.#find(start, cell)?.cost ?? Infinity) : [0];
     const best = cells[costs.indexOf(Math.min(...costs))];
@@ -144,21 +173,22 @@ export class Pathfinder {
   }
 
   #spread(sources: number[], isInward: boolean, until: number[]): Spread {
-    this.#demand.announce?.(this.map.room.cells.length);
+    this.#demand.announce?.(this.map.passable.cells.length);
     return this.#spreader.borrowed(this.map, { sources, isInward, maxCost: Infinity, until });
   }
 
   #turningLeast(start: number, ends: number[]): Route | undefined {
-    return fewestTurns(this.map.room, this.map, this.#spread(ends, true, [start]), start);
+    return fewestTurns(this.map.passable, this.map, this.#spread(ends, true, [start]), start);
   }
 
   #toNearest(start: number, targets: number[]): Route | undefined {
     const { map } = this;
-    if (targets.length > FEW_TARGETS) return routeIn(map.room, map, this.#spread(targets, true, [start]), start, true);
+    if (targets.length > FEW_TARGETS)
+      return routeIn(map.passable, map, this.#spread(targets, true, [start]), start, true);
     const found = this.#spread([start], false, targets);
     const [best = targets[0]] = targets
       .filter((cell) => found.ways[cell] & REACHED)
       .sort((a, b) => found.costs[a] - found.costs[b]);
-    return routeIn(map.room, map, found, best, false);
+    return routeIn(map.passable, map, found, best, false);
   }
 }

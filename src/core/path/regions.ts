@@ -2,7 +2,7 @@ import { type Grid, OPEN } from '../grid/grid.ts';
 import { IntList, ints } from '../grid/int-list.ts';
 
 /**
- * Numbers the connected regions from 1; walls get 0. A diagonal step needs both cells beside it open, so the regions
+ * Numbers the connected regions from 1; walls get 0. A diagonal step needs an open cell beside it, so the regions
  * are the same with diagonals as without.
  */
 export function labelRegions({ cells, width }: Grid): Int32Array {

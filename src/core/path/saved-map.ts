@@ -2,7 +2,9 @@
 // migration and a fixture. The preparation has a format of its own, and one that isn't today's is simply dropped.
 import { filledBytes, newBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN, type Shape, WALL } from '../grid/grid.ts';
+import { invalid } from '../problem.ts';
 import { wrongValue } from './map-input.ts';
+import type { SavedBytes } from './map-types.ts';
 import { damaged, pack, unpack } from './packing.ts';
 import { PREPARED_FORMAT, type Prepared } from './prepared/prepare.ts';
 import { FEW_KINDS, layCost, plainTerrain, type Terrain, terrainOf } from './terrain.ts';
@@ -26,7 +28,7 @@ interface SavedMap {
   preparation?: { format: number; prepared: Prepared; changed: number[] };
 }
 
-export function saveMap(map: TileMap): Uint8Array<ArrayBuffer> {
+export function saveMap(map: TileMap): SavedBytes {
   const { grid, terrain, prepared, diagonal, cutCorners = false, agentSize } = map;
   const { rows, cols } = grid;
   const walls = withoutBorder(grid, grid.cells, new Uint8Array(rows * cols));
@@ -40,20 +42,26 @@ export function saveMap(map: TileMap): Uint8Array<ArrayBuffer> {
 }
 
 export function loadMap(given: unknown): TileMap {
-  const saved = unpack(bytesOf(given), FORMAT) as SavedMap;
+  const saved = unpack(checkedBytes(given), FORMAT) as SavedMap;
   if (!isWhole(saved)) throw damaged();
   const { rows, cols, preparation } = saved;
   const { prepared, changed } = (preparation?.format === PREPARED_FORMAT && preparation) || {};
   // A preparation numbers the cells as its own grid did.
-  const shape = { rows, cols, width: prepared?.room.width ?? cols + 2 };
+  const shape = { rows, cols, width: prepared?.passable.width ?? cols + 2 };
   const grid = { ...shape, cells: withBorder(shape, saved.walls, filledBytes((rows + 2) * shape.width, WALL)) };
-  return { ...tileMapOf(grid, saved, groundOf(grid, saved)), prepared, changed: prepared && new Set(changed) };
+  return { ...tileMapOf(grid, saved, terrainIn(grid, saved)), prepared, changed: prepared && new Set(changed) };
 }
 
-function bytesOf(given: unknown): Uint8Array {
-  if (ArrayBuffer.isView(given)) return new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
-  if (given instanceof ArrayBuffer) return new Uint8Array(given);
-  throw wrongValue('a saved map', 'the Uint8Array that save returned', given, '');
+function checkedBytes(given: unknown): Uint8Array {
+  // Unlike `instanceof`, the tag knows the buffers of another frame or context.
+  const isBuffer = Object(given)[Symbol.toStringTag]?.endsWith('ArrayBuffer');
+  if (!isBuffer && !ArrayBuffer.isView(given))
+    throw wrongValue('a saved map', 'the Uint8Array that save returned', given, '');
+  if ((given as ArrayBuffer).byteLength === 0)
+    throw invalid('these bytes are empty, as they are once postMessage has transferred them');
+  return ArrayBuffer.isView(given)
+    ? new Uint8Array(given.buffer, given.byteOffset, given.byteLength)
+    : new Uint8Array(given as ArrayBuffer);
 }
 
 function isWhole(saved: SavedMap | null): boolean {
@@ -65,13 +73,13 @@ function isWhole(saved: SavedMap | null): boolean {
   return !costs || costs.length === (kinds ? FEW_KINDS : cells);
 }
 
-function groundOf(grid: Grid, { walls, kinds, costs }: SavedMap): Terrain | undefined {
+function terrainIn(grid: Grid, { walls, kinds, costs }: SavedMap): Terrain | undefined {
   if (!costs) return undefined;
   if (kinds) return terrainOf(grid, withBorder(grid, kinds, newBytes(grid.cells.length)), costs);
-  const ground = plainTerrain({ ...grid, cells: filledBytes(grid.cells.length, WALL) });
+  const terrain = plainTerrain({ ...grid, cells: filledBytes(grid.cells.length, WALL) });
   for (let at = 0; at < walls.length; at++)
-    if (walls[at] === OPEN) layCost(ground, cellAt(grid, Math.floor(at / grid.cols), at % grid.cols), costs[at]);
-  return ground;
+    if (walls[at] === OPEN) layCost(terrain, cellAt(grid, Math.floor(at / grid.cols), at % grid.cols), costs[at]);
+  return terrain;
 }
 
 function withoutBorder<Items extends Uint8Array | Float64Array>(shape: Shape, from: Items, into: Items): Items {

@@ -1,5 +1,5 @@
 // What the open cells of a map cost. While few costs differ, a cell holds the number of its kind, and a table has the costs.
-import { newBytes } from '../grid/bytes.ts';
+import { copyOfBytes, newBytes } from '../grid/bytes.ts';
 import { type Grid, OPEN } from '../grid/grid.ts';
 
 /** As many kinds of ground as a byte can number. */
@@ -26,7 +26,7 @@ export function unlessPlain(terrain: Terrain | undefined): Terrain | undefined {
   return terrain?.isEven && terrain.cheapest === 1 ? undefined : terrain;
 }
 
-/** From each cell's kind, and FEW_KINDS costs. It keeps both arrays. */
+/** From each cell's kind, and FEW_KINDS costs. It takes both arrays as they are, with no copy. */
 export function terrainOf({ cells }: Grid, kinds: Uint8Array, costs: Float64Array): Terrain {
   const counts = new Int32Array(FEW_KINDS);
   for (let cell = 0; cell < cells.length; cell++) counts[kinds[cell]] += +(cells[cell] === OPEN);
@@ -45,7 +45,13 @@ export function plainTerrain(grid: Grid): Terrain {
 }
 
 export function copyOfTerrain(terrain: Terrain): Terrain {
-  return { ...terrain, kinds: terrain.kinds.slice(), costs: terrain.costs.slice(), counts: terrain.counts?.slice() };
+  const { kinds, costs, counts } = terrain;
+  return {
+    ...terrain,
+    kinds: kinds instanceof Uint8Array ? copyOfBytes(kinds) : kinds.slice(),
+    costs: costs.slice(),
+    counts: counts?.slice(),
+  };
 }
 
 /** After a kind has come or gone. One that no cell has gets the cost 1, so that it rules out no search. */
@@ -71,7 +77,8 @@ export function layCost(terrain: Terrain, cell: number, cost: number): void {
   const { counts, kinds, costs } = terrain;
   const kind = counts ? kindFor(costs, counts, cost, kinds[cell - 1]) : -1;
   if (counts && kind >= 0) {
-    kinds[cell] = kind;
+    // Memory that is never written to costs nothing, and on a plain map none is.
+    if (kinds[cell] !== kind) kinds[cell] = kind;
     costs[kind] = cost;
     if (counts[kind]++ === 0) takeStock(terrain, counts);
     return;

@@ -7,18 +7,19 @@ import { copyOfTerrain, costIn, layCost, liftCost, plainTerrain, type Terrain, u
 import type { Rules } from './ways.ts';
 
 /** What a search reads: the cells where a walker can stand, and how it steps between them. */
-export interface Walkable extends Rules {
-  room: Grid;
+export interface SearchSpace extends Rules {
+  /** For a walker larger than a cell, the places where its top left cell fits. */
+  passable: Grid;
 }
 
-export interface TileMap extends Walkable {
-  /** The walls themselves. For a walker of one cell, `room` is this very grid. */
+export interface TileMap extends SearchSpace {
+  /** The walls themselves. For a walker of one cell, `passable` is this very grid. */
   grid: Grid;
   agentSize: number;
-  /** The costs, once any has been other than 1. It is also `terrain`, unless they are all 1 again. */
-  ground?: Terrain;
+  /** The terrain that edits work on. It stays when all costs are 1 again, since making another takes a pass over the map. */
+  editedTerrain?: Terrain;
   prepared?: Prepared;
-  /** The cells of `room` that differ from those that it was prepared with. */
+  /** The cells of `passable` that differ from those that it was prepared with. */
   changed?: Set<number>;
 }
 
@@ -31,22 +32,32 @@ export interface Walker {
 /** With more cells changed since, the preparation is let go. */
 const MOST_CHANGED = 4096;
 
-/** It keeps the grid and the terrain. */
+/** It takes the grid and the terrain as they are, with no copy. */
 export function tileMapOf(
   grid: Grid,
   { diagonal, cutCorners = false, agentSize = 1 }: Walker,
-  ground?: Terrain,
+  costs?: Terrain,
 ): TileMap {
-  const [room, terrain] = [gridForAgent(grid, agentSize), unlessPlain(ground)];
-  return { grid, room, diagonal, cutCorners, agentSize, ground, terrain, prepared: undefined, changed: undefined };
+  const [passable, terrain] = [gridForAgent(grid, agentSize), unlessPlain(costs)];
+  return {
+    grid,
+    passable,
+    diagonal,
+    cutCorners,
+    agentSize,
+    terrain,
+    editedTerrain: terrain,
+    prepared: undefined,
+    changed: undefined,
+  };
 }
 
 /** A copy to edit. Nothing writes to a preparation, so the two share it. */
 export function copyOfTileMap(map: TileMap): TileMap {
   const grid = { ...map.grid, cells: copyOfBytes(map.grid.cells) };
-  const room = map.agentSize === 1 ? grid : { ...map.room, cells: copyOfBytes(map.room.cells) };
-  const ground = map.ground && copyOfTerrain(map.ground);
-  return { ...map, grid, room, ground, terrain: unlessPlain(ground), changed: new Set(map.changed) };
+  const passable = map.agentSize === 1 ? grid : { ...map.passable, cells: copyOfBytes(map.passable.cells) };
+  const terrain = map.terrain && copyOfTerrain(map.terrain);
+  return { ...map, grid, passable, terrain, editedTerrain: terrain, changed: new Set(map.changed) };
 }
 
 /** Infinity for a wall. */
@@ -54,45 +65,47 @@ export function costAt({ cells }: Grid, terrain: Terrain | undefined, cell: numb
   return cells[cell] === WALL ? Infinity : costIn(terrain, cell);
 }
 
-/** Gives these cells a cost, or with Infinity makes them walls. It returns the cells of `room` that this may have changed. */
+/** Gives these cells a cost, or with Infinity makes them walls. It returns the cells of `passable` that this may have changed. */
 export function setCosts(map: TileMap, cells: readonly number[], cost: number): number[] {
   const { grid } = map;
   const edited: number[] = [];
   const toggled: number[] = [];
-  if (cost !== 1 && cost !== Infinity) map.ground ??= plainTerrain(grid);
+  if (cost !== 1 && cost !== Infinity) map.editedTerrain ??= plainTerrain(grid);
+  const terrain = map.editedTerrain;
   for (const cell of cells) {
-    const before = costAt(grid, map.ground, cell);
+    const before = costAt(grid, terrain, cell);
     if (cost === before) continue;
-    if (map.ground && before !== Infinity) liftCost(map.ground, cell);
-    if (map.ground && cost !== Infinity) layCost(map.ground, cell, cost);
+    if (terrain && before !== Infinity) liftCost(terrain, cell);
+    if (terrain && cost !== Infinity) layCost(terrain, cell, cost);
     grid.cells[cell] = cost === Infinity ? WALL : OPEN;
     (before === Infinity || cost === Infinity ? toggled : edited).push(cell);
   }
-  map.terrain = unlessPlain(map.ground);
-  return noteChanges(map, edited.concat(refitRoom(map, toggled)));
+  map.terrain = unlessPlain(terrain);
+  return noteChanges(map, edited.concat(refitPassable(map, toggled)));
 }
 
-/** Runs `ask` on a view of the map in which these cells are walls, and then takes them away again. Nothing is copied. */
-export function withWalls<Answer>(map: TileMap, cells: readonly number[], ask: (view: TileMap) => Answer): Answer {
-  const view = { ...map, changed: new Set(map.changed) };
+/**
+ * Makes these cells walls, with no change to the terrain. It returns the cells of `passable` that have been lost, and
+ * `restore`, which opens them all again.
+ */
+export function raiseWalls(map: TileMap, cells: readonly number[]): { lost: number[]; restore(): void } {
   const open = cells.filter((cell) => map.grid.cells[cell] === OPEN);
   for (const cell of open) map.grid.cells[cell] = WALL;
-  const lost = noteChanges(view, refitRoom(view, open));
-  try {
-    return ask(view);
-  } finally {
+  const lost = noteChanges(map, refitPassable(map, open));
+  function restore(): void {
     for (const cell of open) map.grid.cells[cell] = OPEN;
-    for (const cell of lost) map.room.cells[cell] = OPEN;
+    for (const cell of lost) map.passable.cells[cell] = OPEN;
   }
+  return { lost, restore };
 }
 
-/** After these cells have become walls or been opened. It returns those of `room` that have followed. */
-function refitRoom({ grid, room, agentSize }: TileMap, toggled: number[]): number[] {
+/** After these cells have become walls or been opened. It returns those of `passable` that have followed. */
+function refitPassable({ grid, passable, agentSize }: TileMap, toggled: number[]): number[] {
   if (agentSize === 1) return toggled;
   const followed: number[] = [];
   const set = (cell: number, value: number): void => {
-    if (room.cells[cell] !== value) followed.push(cell);
-    room.cells[cell] = value;
+    if (passable.cells[cell] !== value) followed.push(cell);
+    passable.cells[cell] = value;
   };
   if (refittingWork(toggled.length, agentSize) < grid.cells.length)
     for (const cell of toggled) refit(grid, agentSize, set, cell);
@@ -105,7 +118,7 @@ function noteChanges(map: TileMap, cells: number[]): number[] {
   if (!prepared) return cells;
   map.changed ??= new Set();
   for (const cell of cells) {
-    const isAsBefore = costAt(map.room, map.terrain, cell) === costAt(prepared.room, prepared.terrain, cell);
+    const isAsBefore = costAt(map.passable, map.terrain, cell) === costAt(prepared.passable, prepared.terrain, cell);
     if (isAsBefore) map.changed.delete(cell);
     else if (map.changed.add(cell).size > MOST_CHANGED) break;
   }

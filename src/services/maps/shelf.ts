@@ -1,11 +1,12 @@
 // The maps of one instance: a store that decides which exist, and a cache of what is made from them.
 import { bytesOf } from '../../core/grid/bytes.ts';
+import type { TileMap } from '../../core/path/tile-map.ts';
 import { Problem } from '../../core/problem.ts';
 import { operation, say } from '../../core/sentence.ts';
 import type { MapStore } from '../../store/store.ts';
 import type { Shelf } from '../stores.ts';
 import { inSharedMemory } from './shared-memory.ts';
-import type { OpenMap, StoredMap, Tables } from './stored-map.ts';
+import type { OpenMap, StoredMap } from './stored-map.ts';
 
 interface Entry {
   map: OpenMap;
@@ -20,7 +21,7 @@ export interface ShelfOptions {
   /** For the cache, together with what the store keeps in this process. */
   maxBytes: number;
   /** Off the event loop. */
-  prepare(map: StoredMap): Promise<Tables>;
+  prepare(map: StoredMap): Promise<TileMap>;
   /** Told of shared memory as it is made or let go, which the collector doesn't see. */
   onTurnover?(bytes: number): void;
 }
@@ -85,7 +86,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
     const entry = cache.get(id);
     if (!entry || !isDue(entry) || isPreparing || Date.now() < pausedUntil) return;
     isPreparing = true;
-    let tables: Tables | undefined;
+    let tables: TileMap | undefined;
     try {
       tables = await prepare(entry.map);
     } catch (error) {

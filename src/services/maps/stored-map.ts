@@ -27,12 +27,10 @@ export interface StoredMap {
   codes: Uint8Array;
 }
 
-/** What can be worked out from a stored map, and so can be dropped. */
-export type Tables = TileMap;
-
 /** No thread ever writes to it. */
 export interface OpenMap extends StoredMap {
-  tables?: Tables;
+  /** What can be worked out from the rest, and so can be dropped. */
+  tables?: TileMap;
 }
 
 const STEPS_PER_CELL_READ = 3;
@@ -43,13 +41,13 @@ export function pictureOf({ facts: { rows, cols, glyphs }, codes }: StoredMap): 
   return { rows, cols, width: cols + 2, codes, glyphs: [...glyphs] };
 }
 
-export function plainTables(map: StoredMap, budget: Budget): Tables {
+export function plainTables(map: StoredMap, budget: Budget): TileMap {
   budget.spend(map.codes.length * STEPS_PER_CELL_READ);
   const picture = pictureOf(map);
   return tileMapOfPlan({ grid: gridOfPicture(picture, map.facts.walls), picture }, map.facts);
 }
 
-export function tablesOf(map: StoredMap, budget: Budget): Tables {
+export function tablesOf(map: StoredMap, budget: Budget): TileMap {
   budget.spend(map.codes.length * STEPS_PER_CELL_PREPARED);
   const tables = plainTables(map, budget);
   // Most requests ask one query, and no other tables outlast a request.

@@ -5,7 +5,7 @@ import type { Ends } from '../../core/grid/grid.ts';
 import { List } from '../../core/grid/list.ts';
 import { mazeOf, type Plan } from '../../core/maze/maze.ts';
 import type { Mazes } from '../../core/maze/read.ts';
-import { tileMapOfPlan, type Walking } from '../../core/maze/solve.ts';
+import { type PlanRules, tileMapOfPlan } from '../../core/maze/solve.ts';
 import { type MazeMap, mazeMapOf } from '../../core/path/maze-map.ts';
 import { mapOfBitmap } from '../../core/picture/solve.ts';
 import { invalid } from '../../core/problem.ts';
@@ -18,7 +18,7 @@ import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 
 interface OneMap {
   plan: Plan;
-  walker: Walking;
+  walker: PlanRules;
   /** Those that the file or the request names. */
   ends?: Ends;
   reading?: Reading;

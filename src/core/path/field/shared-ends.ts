@@ -2,7 +2,7 @@
 // field, which answers all the rest by reading.
 import { floats, ints } from '../../grid/int-list.ts';
 import { PASS, type Route, type Search } from '../route.ts';
-import type { Walkable } from '../tile-map.ts';
+import type { SearchSpace } from '../tile-map.ts';
 import { type Spread, takesWholeSteps } from './spread.ts';
 import { ownedSpread, routeIn } from './spreader.ts';
 
@@ -27,10 +27,10 @@ export class SharedEnds implements Search<typeof PASS> {
   readonly #works = floats(SLOTS);
   #lastStart = 0;
   #lastEnd = 0;
-  readonly #map: Walkable;
+  readonly #map: SearchSpace;
   readonly #announce?: (cells: number) => void;
 
-  constructor(map: Walkable, announce?: (cells: number) => void) {
+  constructor(map: SearchSpace, announce?: (cells: number) => void) {
     this.#map = map;
     this.#announce = announce;
   }
@@ -41,7 +41,7 @@ export class SharedEnds implements Search<typeof PASS> {
 
   find(start: number, end: number): Route | undefined | typeof PASS {
     const field = this.#fieldFor(start, end);
-    return field ? routeIn(this.#map.room, this.#map, field, field.isInward ? start : end, field.isInward) : PASS;
+    return field ? routeIn(this.#map.passable, this.#map, field, field.isInward ? start : end, field.isInward) : PASS;
   }
 
   #fieldFor(start: number, end: number): SharedField | undefined {
@@ -66,13 +66,13 @@ export class SharedEnds implements Search<typeof PASS> {
   #ifRepaid(point: number, isInward: boolean, isInARow: boolean): SharedField | undefined {
     const slot = slotOf(point, isInward);
     if (this.#points[slot] !== point) return undefined;
-    const { length } = this.#map.room.cells;
+    const { length } = this.#map.passable.cells;
     const fieldWork = length * (takesWholeSteps(this.#map) ? 1 : WORK_WITH_COSTS);
     if (this.#works[slot] < fieldWork * (isInARow ? IN_A_ROW : SCATTERED)) return undefined;
     this.#points[slot] = 0;
     this.#fields = this.#fields.slice(0, Math.min(MOST_FIELDS, Math.floor(MOST_CELLS / length)) - 1);
     this.#announce?.(length);
-    const { ways, costs } = ownedSpread(this.#map.room, this.#map, {
+    const { ways, costs } = ownedSpread(this.#map.passable, this.#map, {
       sources: [point],
       isInward,
       maxCost: Infinity,

@@ -10,6 +10,8 @@ import { type Prepared, searchOf } from './prepare.ts';
 
 /** A cell of a search that is announced is reckoned as up to this many of the plainest. */
 const WORK_PER_CELL = 5;
+/** In a dearer path, rounding hides whole steps, and the parts that it is joined from could overlap. */
+const MOST_CHEAP_STEPS = 2 ** 40;
 
 export class EditedSearch implements Search<typeof PASS> {
   readonly #map: TileMap;
@@ -36,25 +38,31 @@ export class EditedSearch implements Search<typeof PASS> {
   }
 
   find(start: number, end: number): Route | undefined | typeof PASS {
-    const { changed, room, terrain } = this.#map;
+    const route = this.#findNow(start, end);
+    const cheapest = Math.min(this.#map.terrain?.cheapest ?? 1, this.#prepared.terrain?.cheapest ?? 1);
+    return route && route.cost > MOST_CHEAP_STEPS * cheapest ? PASS : route;
+  }
+
+  #findNow(start: number, end: number): Route | undefined | typeof PASS {
+    const { changed, passable, terrain } = this.#map;
     if (!changed || changed.size === 0) return this.#search.find(start, end);
     this.#openings ??= new Openings(this.#prepared, this.#map, changed, (from, to) => this.#findThen(from, to));
     if (this.#openings.areTooMany) return PASS;
     const path = this.#openings.pathBetween(start, end);
     if (!path) return undefined;
-    return this.#isNoWorse(path) ? pricedRoute(path, room, terrain) : PASS;
+    return this.#isNoWorse(path) ? pricedRoute(path, passable, terrain) : PASS;
   }
 
   /** On the map as it was, where either cell may have been a wall. */
   #findThen(start: number, end: number): Route | undefined {
-    const { room, work } = this.#prepared;
+    const { passable, work } = this.#prepared;
     this.#announce?.(work / WORK_PER_CELL);
-    return (room.cells[start] | room.cells[end]) === OPEN ? this.#search.find(start, end) : undefined;
+    return (passable.cells[start] | passable.cells[end]) === OPEN ? this.#search.find(start, end) : undefined;
   }
 
   #isNoWorse(path: Int32Array): boolean {
-    const { room, terrain, cutCorners } = this.#map;
-    const { cells, width } = room;
+    const { passable, terrain, cutCorners } = this.#map;
+    const { cells, width } = passable;
     const then = this.#prepared;
     const hasCosts = terrain !== undefined || then.terrain !== undefined;
     for (let i = 1; i < path.length; i++) {
@@ -64,7 +72,7 @@ export class EditedSearch implements Search<typeof PASS> {
       const first = cells[path[i - 1] + down];
       const second = cells[path[i] - down];
       if ((cells[path[i]] | (cutCorners ? first & second : first | second)) !== OPEN) return false;
-      if (hasCosts && costIn(terrain, path[i]) > costAt(then.room, then.terrain, path[i])) return false;
+      if (hasCosts && costIn(terrain, path[i]) > costAt(then.passable, then.terrain, path[i])) return false;
     }
     return true;
   }

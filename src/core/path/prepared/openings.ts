@@ -5,11 +5,16 @@ import { colOf, OPEN, rowOf } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 import type { Route } from '../route.ts';
 import { costIn } from '../terrain.ts';
-import { costAt, type Walkable } from '../tile-map.ts';
+import { costAt, type SearchSpace } from '../tile-map.ts';
 import { canStep, openDistance, stepsOf } from '../ways.ts';
+import type { Prepared } from './prepare.ts';
 
-/** A query takes up to two of the preparation's for each portal. With more than this, other searches are quicker. */
-const MOST_PORTALS = 32;
+/** A query takes up to two of the preparation's for each portal, so there is a number past which other searches are quicker. */
+const [FEW_PORTALS, MOST_PORTALS] = [16, 160];
+/** The share of a map's worth of work that those take: with jump points, and with terrain or cut corners, which have none. */
+const [RIVAL_IF_PLAIN, RIVAL_OTHERWISE] = [0.2, 5];
+/** What any query of the preparation takes, beside the work that it counts. */
+const WORK_PER_QUERY = 1500;
 
 /** A cell that the search has reached: by a new step, or by a path on the old map. */
 interface Stop {
@@ -21,8 +26,9 @@ interface Stop {
 }
 
 export class Openings {
-  readonly #now: Walkable;
+  readonly #now: SearchSpace;
   readonly #cheapest: number;
+  readonly #mostPortals: number;
   readonly #findThen: (start: number, end: number) => Route | undefined;
   /** By portal: the cost of each new step from it, by the cell that it leads to. */
   readonly #portals = new Map<number, Map<number, number>>();
@@ -30,17 +36,19 @@ export class Openings {
   readonly #known = new Map<number, number>();
 
   constructor(
-    then: Walkable,
-    now: Walkable,
+    then: Prepared,
+    now: SearchSpace,
     changed: Set<number>,
     findThen: (start: number, end: number) => Route | undefined,
   ) {
     this.#now = now;
     this.#cheapest = Math.min(then.terrain?.cheapest ?? 1, now.terrain?.cheapest ?? 1);
     this.#findThen = findThen;
-    const steps = stepsOf(now.room);
+    const rival = now.passable.cells.length * (now.terrain || now.cutCorners ? RIVAL_OTHERWISE : RIVAL_IF_PLAIN);
+    this.#mostPortals = Math.min(Math.max(rival / (then.work + WORK_PER_QUERY), FEW_PORTALS), MOST_PORTALS);
+    const steps = stepsOf(now.passable);
     for (const cell of changed) {
-      if (costAt(now.room, now.terrain, cell) > costAt(then.room, then.terrain, cell)) continue;
+      if (costAt(now.passable, now.terrain, cell) > costAt(then.passable, then.terrain, cell)) continue;
       // A diagonal step past the cell begins at a neighbour too.
       for (const step of [0, ...steps]) this.#addNewSteps(then, cell + step, steps);
       if (this.areTooMany) return;
@@ -48,15 +56,15 @@ export class Openings {
   }
 
   get areTooMany(): boolean {
-    return this.#portals.size > MOST_PORTALS;
+    return this.#portals.size > this.#mostPortals;
   }
 
-  #addNewSteps(then: Walkable, from: number, steps: Int32Array): void {
-    const { room, terrain, diagonal, cutCorners } = this.#now;
-    for (let way = 0; room.cells[from] === OPEN && way < (diagonal ? 8 : 4); way++) {
+  #addNewSteps(then: SearchSpace, from: number, steps: Int32Array): void {
+    const { passable, terrain, diagonal, cutCorners } = this.#now;
+    for (let way = 0; passable.cells[from] === OPEN && way < (diagonal ? 8 : 4); way++) {
       const to = from + steps[way];
-      if (!canStep(room, from, way, cutCorners)) continue;
-      const wasPossible = then.room.cells[from] === OPEN && canStep(then.room, from, way, cutCorners);
+      if (!canStep(passable, from, way, cutCorners)) continue;
+      const wasPossible = then.passable.cells[from] === OPEN && canStep(then.passable, from, way, cutCorners);
       if (wasPossible && costIn(then.terrain, to) <= costIn(terrain, to)) continue;
       for (const portal of [from, to]) if (!this.#portals.has(portal)) this.#portals.set(portal, new Map());
       this.#portals.get(from)?.set(to, (way < 4 ? 1 : Math.SQRT2) * costIn(terrain, to));
@@ -80,9 +88,10 @@ export class Openings {
   }
 
   #leastBetween(from: number, to: number): number {
-    const { room, diagonal } = this.#now;
+    const { passable, diagonal } = this.#now;
     return (
-      this.#cheapest * openDistance(rowOf(room, from) - rowOf(room, to), colOf(room, from) - colOf(room, to), diagonal)
+      this.#cheapest *
+      openDistance(rowOf(passable, from) - rowOf(passable, to), colOf(passable, from) - colOf(passable, to), diagonal)
     );
   }
 
@@ -112,7 +121,7 @@ export class Openings {
   }
 
   #costThen(from: number, to: number): number {
-    const key = from * this.#now.room.cells.length + to;
+    const key = from * this.#now.passable.cells.length + to;
     const cost = this.#known.get(key) ?? this.#findThen(from, to)?.cost ?? Infinity;
     if (this.#portals.has(from) && this.#portals.has(to)) this.#known.set(key, cost);
     return cost;

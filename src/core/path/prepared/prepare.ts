@@ -4,7 +4,7 @@ import { type Grid, OPEN } from '../../grid/grid.ts';
 import type { Search } from '../route.ts';
 import { searchThroughTrees, type Trees, treesWorthKeeping } from '../search/dead-ends.ts';
 import { copyOfTerrain } from '../terrain.ts';
-import type { Walkable } from '../tile-map.ts';
+import type { SearchSpace } from '../tile-map.ts';
 import { graphSearchOf, type Speedup, withHierarchy, withLandmarks } from './speedup.ts';
 import { subgoalGraph } from './subgoal-graph.ts';
 import { SubgoalSearch } from './subgoal-search.ts';
@@ -13,8 +13,8 @@ import { findSubgoals, LONGEST_SIDE, type Subgoals } from './subgoals.ts';
 /** Raise it whenever Prepared, or the meaning of anything in it, changes. Saved maps then open without theirs. */
 export const PREPARED_FORMAT = 1;
 
-/** Plain data that nothing writes to, so that threads can share it. Its room and terrain are copies, as they were then. */
-export interface Prepared extends Walkable {
+/** Plain data that nothing writes to, so that threads can share it. Its cells and terrain are copies, as they were then. */
+export interface Prepared extends SearchSpace {
   /** With them, the subgoals are those of their core. */
   trees?: Trees;
   subgoals: Subgoals;
@@ -36,35 +36,27 @@ const LIGHT_WORK = 700;
 /** In plain searches of the whole map. */
 const WARM_UP = 8;
 
-export interface Effort {
-  /** For the hierarchy, in cells of the plainest search. It only ever lowers the usual bound. */
-  mostWork?: number;
-  /** Give up, where landmarks would be next. */
-  needsHierarchy?: boolean;
-}
-
-/** Undefined for a map that would take too much room. */
-export function prepare(map: Walkable, { mostWork = Infinity, needsHierarchy }: Effort = {}): Prepared | undefined {
-  const { rows, cols, cells } = map.room;
+/** Undefined for a map that would take too much room. `mostWork`, in cells of the plainest search, lowers the bound on contracting. */
+export function prepare(map: SearchSpace, mostWork = Infinity): Prepared | undefined {
+  const { rows, cols, cells } = map.passable;
   if (cells.length > MOST_CELLS || Math.max(rows, cols) > LONGEST_SIDE) return undefined;
   const copy = {
-    room: { ...map.room, cells: copyOfBytes(cells) },
+    passable: { ...map.passable, cells: copyOfBytes(cells) },
     diagonal: map.diagonal,
     cutCorners: map.cutCorners,
     terrain: map.terrain && copyOfTerrain(map.terrain),
   };
-  const trees = map.cutCorners ? undefined : treesWorthKeeping(copy.room);
-  const { subgoals, slants } = findSubgoals(trees?.core ?? copy.room, copy);
+  const trees = map.cutCorners ? undefined : treesWorthKeeping(copy.passable);
+  const { subgoals, slants } = findSubgoals(trees?.core ?? copy.passable, copy);
   const spareBytes = MOST_BYTES_PER_CELL * rows * cols + BYTES_ANYWAY - bytesOf([copy, trees, subgoals]);
   const graph = subgoalGraph(subgoals, slants, copy, Math.min(spareBytes / BYTES_PER_EDGE, MOST_EDGES));
   if (!graph) return undefined;
 
   const speedup =
-    withHierarchy(copy, subgoals, graph, spareBytes, mostWork) ??
-    (needsHierarchy ? undefined : withLandmarks(copy, subgoals, graph, spareBytes));
+    withHierarchy(copy, subgoals, graph, spareBytes, mostWork) ?? withLandmarks(copy, subgoals, graph, spareBytes);
   if (!speedup) return undefined;
   const prepared = { ...copy, trees, subgoals, isUndirected: graph.forward === graph.backward, speedup, work: 0 };
-  prepared.work = usualWork(copy.room, searchOf(prepared));
+  prepared.work = usualWork(copy.passable, searchOf(prepared));
   return prepared;
 }
 
@@ -81,11 +73,11 @@ function usualWork({ cells }: Grid, search: Search, most = Infinity): number {
 }
 
 /** Among thinly scattered walls each end has hundreds of subgoals in sight, and a search of the cells can win. */
-export function isBeatenBy({ room, work }: Prepared, rival: Search): boolean {
+export function isBeatenBy({ passable, work }: Prepared, rival: Search): boolean {
   if (work <= LIGHT_WORK) return false;
   // The first queries lead the rival to build its own tables.
-  usualWork(room, rival, (WARM_UP * room.cells.length) / SAMPLES);
-  return usualWork(room, rival, work) < work;
+  usualWork(passable, rival, (WARM_UP * passable.cells.length) / SAMPLES);
+  return usualWork(passable, rival, work) < work;
 }
 
 /** It answers for the map as it was prepared. */

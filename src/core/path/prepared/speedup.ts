@@ -5,7 +5,7 @@ import { colOf, rowOf } from '../../grid/grid.ts';
 import type { Graph, GraphSearch } from '../graph.ts';
 import { DIAGONAL_GRAIN } from '../search/frontier.ts';
 import { LandmarkSearch, type Landmarks, placeLandmarks } from '../search/landmarks.ts';
-import type { Walkable } from '../tile-map.ts';
+import type { SearchSpace } from '../tile-map.ts';
 import { DIAGONAL, openDistance } from '../ways.ts';
 import { buildHierarchy, type Hierarchy } from './hierarchy.ts';
 import { HierarchySearch } from './hierarchy-search.ts';
@@ -31,7 +31,7 @@ export function graphSearchOf(speedup: Speedup): GraphSearch {
 
 /** If it succeeds, it gives the subgoals their numbers in the hierarchy. */
 export function withHierarchy(
-  { room, diagonal, terrain }: Walkable,
+  { passable, diagonal, terrain }: SearchSpace,
   subgoals: Subgoals,
   graph: SubgoalGraph,
   spareBytes: number,
@@ -39,13 +39,13 @@ export function withHierarchy(
 ): Speedup | undefined {
   const { cellOf } = subgoals;
   const { least, perCell, perSubgoal, most } = CONTRACTION;
-  const allowed = Math.max(least, perCell * room.cells.length) + perSubgoal * cellOf.length;
-  const [rows, cols] = [cellOf.map((cell) => rowOf(room, cell)), cellOf.map((cell) => colOf(room, cell))];
+  const allowed = Math.max(least, perCell * passable.cells.length) + perSubgoal * cellOf.length;
+  const [rows, cols] = [cellOf.map((cell) => rowOf(passable, cell)), cellOf.map((cell) => colOf(passable, cell))];
   const cheapest = terrain?.cheapest ?? 1;
   const built = buildHierarchy(graph, {
     coreSize: Math.min(
       cellOf.length >> 1,
-      Math.round(CORE_PER_ROOT_OF_SIDE * room.cells.length ** 0.25),
+      Math.round(CORE_PER_ROOT_OF_SIDE * passable.cells.length ** 0.25),
       Math.floor(Math.sqrt(spareBytes / SPARE_BYTES_PER_PAIR)),
     ),
     mostWork: Math.min(allowed, most, mostWork * CONTRACTION_PER_CELL_SEARCHED),
@@ -57,7 +57,7 @@ export function withHierarchy(
 }
 
 export function withLandmarks(
-  { room, diagonal, terrain }: Walkable,
+  { passable, diagonal, terrain }: SearchSpace,
   { cellOf }: Subgoals,
   { forward, backward }: SubgoalGraph,
   spareBytes: number,
@@ -80,7 +80,7 @@ export function withLandmarks(
     .map(
       ([down, across]) =>
         (node: number) =>
-          cheapest * (down * rowOf(room, cellOf[node]) + across * colOf(room, cellOf[node])),
+          cheapest * (down * rowOf(passable, cellOf[node]) + across * colOf(passable, cellOf[node])),
     );
   const bytesPerNode = (spareBytes - bytesOf(forward)) / forward.firsts.length - Int32Array.BYTES_PER_ELEMENT;
   const count = Math.min((bytesPerNode / Float64Array.BYTES_PER_ELEMENT - straight.length) >> 1, MOST_LANDMARKS);

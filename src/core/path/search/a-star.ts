@@ -2,23 +2,25 @@
 import { type Grid, WALL } from '../../grid/grid.ts';
 import { pricedRoute, type Search } from '../route.ts';
 import type { Terrain } from '../terrain.ts';
-import type { Walkable } from '../tile-map.ts';
+import type { SearchSpace } from '../tile-map.ts';
 import { DIAGONAL, openDistance } from '../ways.ts';
 import { DIAGONAL_GRAIN, frontierFor, type OpenList } from './frontier.ts';
 
 /** Each cell is this many times dearer than it is on two stacks. */
 const WORK_PER_CELL = 5;
 
-export function aStarSearch(
-  { room: grid, diagonal, terrain, cutCorners = false }: Walkable,
-  frontier: OpenList = frontierFor(grid.cells.length),
-): Search {
+const PLAIN_COSTS = Float64Array.of(1);
+
+export function aStarSearch(map: SearchSpace, frontier: OpenList = frontierFor(map.passable.cells.length)): Search {
   let work = 0;
-  // With no terrain the cells are their own kinds, and OPEN costs 1.
-  const ground = terrain ?? { kinds: grid.cells, costs: Float64Array.of(1), cheapest: 1 };
   return {
     work: () => work,
+    // It has no tables, and reads the map as it is at each query.
+    mend: () => true,
     find(start, end) {
+      const { passable: grid, diagonal, terrain, cutCorners = false } = map;
+      // With no terrain the cells are their own kinds, and OPEN costs 1.
+      const ground = terrain ?? { kinds: grid.cells, costs: PLAIN_COSTS, cheapest: 1 };
       const found = reaches(start, end, frontier, grid, ground, diagonal, cutCorners);
       work += frontier.work * WORK_PER_CELL;
       return found ? pricedRoute(frontier.chainTo(end), grid, terrain) : undefined;

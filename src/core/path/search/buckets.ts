@@ -25,6 +25,8 @@ export function bucketSearch(grid: Grid, terrain: Terrain): Search {
   let work = 0;
   return {
     work: () => work,
+    // It has no tables.
+    mend: () => true,
     find(start, end) {
       beginVisits(visits, grid);
       const excess = search(grid, terrain, start, end);

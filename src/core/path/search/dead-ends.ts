@@ -27,7 +27,7 @@ export interface Trees {
 /** Trees take room, and have to go after each edit, so they must hold this share of the open cells. */
 const LEAST_IN_TREES = 0.2;
 
-export function treesWorthKeeping(grid: Grid, leastShare = LEAST_IN_TREES): Trees | undefined {
+export function treesWorthKeeping(grid: Grid): Trees | undefined {
   const { width } = grid;
   const cells = copyOfBytes(grid.cells);
   const order = ints(cells.length);
@@ -56,7 +56,7 @@ export function treesWorthKeeping(grid: Grid, leastShare = LEAST_IN_TREES): Tree
 
   let left = 0;
   for (let cell = 0; cell < cells.length; cell++) left += ~cells[cell] & 1;
-  if (removed < leastShare * (removed + left)) return undefined;
+  if (removed < LEAST_IN_TREES * (removed + left)) return undefined;
   const [depth, root] = [ints(last.length), ints(last.length)];
   const trees = {
     core: { ...grid, cells },

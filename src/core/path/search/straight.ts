@@ -2,10 +2,10 @@
 import { type Grid, OPEN } from '../../grid/grid.ts';
 import { legBetween, routeByLegs } from '../legs.ts';
 import { PASS, type Route, type Search } from '../route.ts';
-import type { Walkable } from '../tile-map.ts';
+import type { SearchSpace } from '../tile-map.ts';
 
-export function straightSearch({ room, diagonal }: Walkable): Search<typeof PASS> {
-  return { find: (start, end) => straightRoute(room, start, end, diagonal) ?? PASS, work: () => 0 };
+export function straightSearch({ passable, diagonal }: SearchSpace): Search<typeof PASS> {
+  return { find: (start, end) => straightRoute(passable, start, end, diagonal) ?? PASS, work: () => 0 };
 }
 
 function straightRoute(grid: Grid, start: number, end: number, diagonal: boolean): Route | undefined {

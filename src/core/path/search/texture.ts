@@ -32,10 +32,17 @@ export function sampleCells(grid: Grid): { junctions: number; corners: number } 
   return { junctions: junctions / open, corners: corners / open };
 }
 
+function beginsOpenSquare({ cells, width }: Grid, cell: number): boolean {
+  return (cells[cell] | cells[cell + 1] | cells[cell + width] | cells[cell + width + 1]) === OPEN;
+}
+
 /** Without an open 2 × 2 square, no diagonal step is possible. */
-export function hasOpenSquare({ cells, width }: Grid): boolean {
-  for (let cell = width; cell < cells.length - width - 1; cell++) {
-    if ((cells[cell] | cells[cell + 1] | cells[cell + width] | cells[cell + width + 1]) === OPEN) return true;
-  }
+export function hasOpenSquare(grid: Grid): boolean {
+  for (let cell = grid.width; cell < grid.cells.length - grid.width - 1; cell++)
+    if (beginsOpenSquare(grid, cell)) return true;
   return false;
+}
+
+export function isInOpenSquare(grid: Grid, cell: number): boolean {
+  return [0, 1, grid.width, grid.width + 1].some((back) => beginsOpenSquare(grid, cell - back));
 }

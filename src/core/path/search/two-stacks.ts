@@ -4,6 +4,7 @@
 import { type Grid, stepsApart } from '../../grid/grid.ts';
 import { scratch } from '../../grid/scratch.ts';
 import type { Search } from '../route.ts';
+import { isInOpenSquare } from './texture.ts';
 import { beginVisits, traceBack, type Visits, visitsFor } from './visits.ts';
 
 /** The end, as a step needs it to tell whether it comes nearer. */
@@ -26,7 +27,8 @@ const memoryFor = scratch((cells) => {
   return { visits, drain: drainIn(visits) };
 });
 
-export function twoStackSearch(grid: Grid): Search {
+/** With `diagonal`, it serves only while no diagonal step is possible. */
+export function twoStackSearch(grid: Grid, diagonal: boolean): Search {
   const { visits, drain } = memoryFor(grid.cells.length);
   let work = 0;
 
@@ -45,6 +47,7 @@ export function twoStackSearch(grid: Grid): Search {
 
   return {
     work: () => work,
+    mend: (cells) => !diagonal || !cells.some((cell) => isInOpenSquare(grid, cell)),
     find(start, end) {
       beginVisits(visits, grid);
       const detours = detoursBetween(start, end);
