@@ -5,7 +5,8 @@ import { cellAt, pointsOf } from '../../src/core/grid/grid.ts';
 import { buildMap } from '../../src/core/path/map-building.ts';
 import { METHODS } from '../../src/core/path/methods.ts';
 import { Pathfinder } from '../../src/core/path/pathfinder.ts';
-import { prepare, searchOf } from '../../src/core/path/prepared/prepare.ts';
+import { EditedSearch } from '../../src/core/path/prepared/edited-search.ts';
+import { prepare } from '../../src/core/path/prepared/prepare.ts';
 import { resultOf } from '../../src/core/path/results.ts';
 import { aStarSearch } from '../../src/core/path/search/a-star.ts';
 import { CorridorSearch } from '../../src/core/path/search/corridors.ts';
@@ -66,7 +67,7 @@ const SEARCHES = [
   })),
   row('landmarks', (map) => {
     const prepared = prepare(map, 0);
-    return prepared && 'landmarks' in prepared.speedup ? searchOf(prepared) : undefined;
+    return prepared && 'landmarks' in prepared.speedup ? new EditedSearch(map, prepared) : undefined;
   }),
   row(
     'corridors, on any map',
@@ -91,6 +92,18 @@ it.each(SEARCHES)('$name gives least costs wherever it applies', (method) => {
     { numRuns: RUNS, endOnFailure: true },
   );
   expect(answers[method.name]).toBeGreaterThan(0);
+});
+
+it('landmarks serve a room whose corners face each other, and so have no link', () => {
+  const rows = ['###......', '###......', '###......', '.........', '.........', '......###', '......###', '......###'];
+  const costs = rows.map((line) => [...line].map((char) => (char === '#' ? Infinity : 1)));
+  const random = randomOf(1);
+  const point = () => [Math.floor(random() * 8), Math.floor(random() * 9)];
+  const world = { rows: 8, cols: 9, costs, diagonal: true, point };
+  const { rows: methods, answers } = counted(SEARCHES.filter(({ name }) => name === 'landmarks'));
+  const find = finderOn(new Pathfinder(tileMapOf(world), {}, methods));
+  for (let round = 0; round < 40; round++) checkTrips(world, find, 100);
+  expect(answers.landmarks).toBeGreaterThan(1000);
 });
 
 describe('the chooser', () => {

@@ -55,18 +55,20 @@ export const TERRAINS = {
   'a cost for each cell': (random) => () => 0.5 + random(),
 };
 
-/** Rooms, rubble, blobs or a maze with loops, often in several regions: large enough for every table to be built. */
+/** Rooms, rubble, blobs, a few blocks or a maze with loops, often in several regions: large enough for every table to be built. */
 export function largerWorld(seed, { diagonal = false, cutCorners = false, agentSize = 1, terrain = 'plain' }) {
   const random = randomOf(seed);
   const below = (most) => Math.floor(random() * most);
   const [rows, cols, share, divide] = [20 + below(25), 20 + below(25), random() ** 2 * 0.4, below(120)];
   const algorithm = seed % 8 < 4 ? 'caves' : 'prim';
   const [{ grid }] = generateMaze({ rows, cols, seed, loopPercent: below(30), algorithm }).mazes;
+  const blocks = Array.from({ length: 2 + below(8) }, () => [below(rows + 8) - 4, below(cols + 8) - 4, 2 + below(9)]);
   const isWall = [
     (row, col) => (row % 7 === 3 || col % 6 === 2) && random() < 0.8,
     () => random() < share,
     (row, col) => grid[row][col] === '*',
-  ][seed % 3];
+    (row, col) => blocks.some(([top, left, reach]) => Math.max(Math.abs(row - top), Math.abs(col - left)) < reach),
+  ][below(4)];
   const costOf = TERRAINS[terrain](random);
   const costs = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) => (isWall(row, col) || col === divide ? Infinity : costOf(row, col))),

@@ -31,8 +31,8 @@ export function blankClimb(nodes: number): Climb {
   };
 }
 
-/** Rounding alone must never stall a node. */
-const SURELY_LESS = 1 - 2 ** -40;
+/** Rounding alone must never rule a node out. */
+export const SURELY_LESS = 1 - 2 ** -40;
 
 /** The start climbs by the edges that leave each node, and the end by those that enter it. */
 export function climb(hierarchy: Hierarchy, links: Links, isEnd: boolean, memory: Climb): void {

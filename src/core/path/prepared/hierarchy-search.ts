@@ -1,11 +1,14 @@
 // A query on a contraction hierarchy: both ends climb, and they meet at a node or across the core's distance table.
 import { IntList } from '../../grid/int-list.ts';
-import type { GraphSearch, Links } from '../graph.ts';
-import { blankClimb, climb } from './climb.ts';
+import { blankLinks, type GraphSearch, type Links } from '../graph.ts';
+import { blankClimb, climb, SURELY_LESS } from './climb.ts';
 import type { Hierarchy } from './hierarchy.ts';
 
 /** Searches never interleave on a thread, so they share these. */
 let [up, down] = [blankClimb(0), blankClimb(0)];
+/** The nodes of the core that the end's climb has reached, counted from the core's first. */
+let entries = blankLinks(0);
+const FEW_ENTRIES = 8;
 const pending = new IntList();
 /** In the time that the plainest search takes for a cell. */
 const [EDGES_PER_WORK, PAIRS_PER_WORK] = [3, 9];
@@ -19,6 +22,7 @@ export class HierarchySearch implements GraphSearch {
 
   constructor(hierarchy: Hierarchy) {
     this.#hierarchy = hierarchy;
+    if (entries.nodes.length < hierarchy.nodes - hierarchy.core) entries = blankLinks(hierarchy.nodes - hierarchy.core);
     if (up.nodes.length < hierarchy.nodes) [up, down] = [blankClimb(hierarchy.nodes), blankClimb(hierarchy.nodes)];
   }
 
@@ -29,8 +33,7 @@ export class HierarchySearch implements GraphSearch {
   shortest(departures: Links, arrivals: Links, toBeat: number): number {
     climb(this.#hierarchy, departures, false, up);
     climb(this.#hierarchy, arrivals, true, down);
-    const pairs = (up.count - up.belowCore) * (down.count - down.belowCore);
-    this.#work += (up.work + down.work) / EDGES_PER_WORK + pairs / PAIRS_PER_WORK;
+    this.#work += (up.work + down.work) / EDGES_PER_WORK;
     return this.#meetAcrossCore(this.#meetBelowCore(toBeat));
   }
 
@@ -49,21 +52,60 @@ export class HierarchySearch implements GraphSearch {
 
   #meetAcrossCore(toBeat: number): number {
     const { distances: table, core, nodes: all } = this.#hierarchy;
-    const { nodes, distances, belowCore, count } = down;
+    const size = all - core;
     let best = toBeat;
+    let count = down.count - down.belowCore;
+    for (let j = 0; j < count; j++) {
+      entries.nodes[j] = down.nodes[down.belowCore + j] - core;
+      entries.lengths[j] = down.distances[down.nodes[down.belowCore + j]];
+    }
+    if (count > FEW_ENTRIES && up.count - up.belowCore > FEW_ENTRIES) count = this.#dropFarEntries(count, best);
+    const { nodes, lengths } = entries;
     for (let i = up.belowCore; i < up.count; i++) {
       const exit = up.nodes[i];
-      const row = (exit - core) * (all - core) - core;
+      const row = (exit - core) * size;
       const toExit = up.distances[exit];
-      for (let j = belowCore; j < count; j++) {
-        const length = toExit + table[row + nodes[j]] + distances[nodes[j]];
+      for (let j = 0; j < count; j++) {
+        const length = toExit + table[row + nodes[j]] + lengths[j];
         if (length >= best) continue;
         best = length;
         this.#exit = exit;
-        this.#entry = nodes[j];
+        this.#entry = core + nodes[j];
       }
     }
+    this.#work += ((up.count - up.belowCore) * count) / PAIRS_PER_WORK;
     return best;
+  }
+
+  /**
+   * Most entries lie on the far side of the end. The exit that points most nearly away from the end serves as a landmark,
+   * which bounds the way through each entry from below, and the exit that points towards it gives a way to beat.
+   */
+  #dropFarEntries(count: number, toBeat: number): number {
+    const { distances: table, core, nodes: all, entering } = this.#hierarchy;
+    const size = all - core;
+    const { nodes, lengths } = entries;
+    let [toward, away, least, most] = [0, 0, Infinity, -Infinity];
+    for (let i = up.belowCore; i < up.count; i++) {
+      const exit = up.nodes[i] - core;
+      const onward = entering === 0 ? table[nodes[0] * size + exit] : table[exit * size + nodes[0]];
+      const toExit = up.distances[core + exit];
+      if (onward + toExit < least) { toward = exit; least = onward + toExit; }
+      if (onward - toExit > most) { away = exit; most = onward - toExit; }
+    }
+    if (least === Infinity) return count;
+    let best = toBeat;
+    for (let j = 0; j < count; j++) best = Math.min(best, up.distances[core + toward] + table[toward * size + nodes[j]] + lengths[j]);
+    let headStart = Infinity;
+    for (let i = up.belowCore; i < up.count; i++)
+      headStart = Math.min(headStart, up.distances[up.nodes[i]] - table[away * size + up.nodes[i] - core]);
+    let kept = 0;
+    for (let j = 0; j < count; j++) {
+      if (headStart + (table[away * size + nodes[j]] + lengths[j]) * SURELY_LESS > best) continue;
+      nodes[kept] = nodes[j];
+      lengths[kept++] = lengths[j];
+    }
+    return kept;
   }
 
   listNodes(nodes: IntList): void {

@@ -108,7 +108,7 @@ export const mostLinks = ({ width, nodeOf }: Subgoals): number => 4 * (width + n
 
 /**
  * Lists a cell's links that are straight or have one of `slants`, with their lengths on plain ground. It looks along each
- * way, and then sweeps between the ways: from each cell of a diagonal (in four directions, of the column) it looks
+ * way, and then sweeps between the ways: from each cell of a diagonal (in four directions, of the row) it looks
  * straight on, never further than it saw from the cell before. It returns the number of cells swept.
  */
 export function listLinks(subgoals: Subgoals, steps: Int32Array, from: number, links: Links, slants = BOTH): number {
@@ -127,7 +127,7 @@ export function listLinks(subgoals: Subgoals, steps: Int32Array, from: number, l
     const slant = quarter & 1 ? RISING : FALLING;
     if ((slant & slants) === 0) continue;
     // The quarter lies between the ways `quarter` and `quarter + 1`.
-    const along = diagonal ? 4 + quarter : (quarter + 1) & 2;
+    const along = diagonal ? 4 + quarter : quarter | 1;
     const step = steps[along];
     const ahead = clearanceFor(clearances, from, along, step, slant);
     const far = ahead >> 2;

@@ -129,14 +129,20 @@ export class LandmarkSearch implements GraphSearch {
   }
 
   shortest(departures: Links, arrivals: Links, toBeat: number): number {
-    const { parts } = this.#landmarks;
-    if (departures.count === 0 || arrivals.count === 0) return toBeat;
-    if (parts[departures.nodes[0]] !== parts[arrivals.nodes[0]]) return toBeat;
+    if (!this.#shareAPart(departures, arrivals)) return toBeat;
     for (let i = 0; i < arrivals.count; i++)
       toEnd[arrivals.nodes[i]] = Math.min(toEnd[arrivals.nodes[i]], arrivals.lengths[i]);
     const best = this.#search(departures, this.#chooseBounds(departures, arrivals), toBeat);
     for (let i = 0; i < arrivals.count; i++) toEnd[arrivals.nodes[i]] = Infinity;
     return best;
+  }
+
+  /** One region of a map can have several parts of its graph, so any two links may be the ones that count. */
+  #shareAPart(departures: Links, arrivals: Links): boolean {
+    const { parts } = this.#landmarks;
+    for (let i = 0; i < departures.count; i++)
+      for (let j = 0; j < arrivals.count; j++) if (parts[departures.nodes[i]] === parts[arrivals.nodes[j]]) return true;
+    return false;
   }
 
   /** Returns the best estimate of the whole trip. */
