@@ -1,7 +1,7 @@
 // A query on a contraction hierarchy: both ends climb, and they meet at a node or across the core's distance table.
 import { IntList } from '../../grid/int-list.ts';
 import { blankLinks, type GraphSearch, type Links } from '../graph.ts';
-import { blankClimb, climb, SURELY_LESS } from './climb.ts';
+import { blankClimb, type Climb, climb, SURELY_LESS } from './climb.ts';
 import type { Hierarchy } from './hierarchy.ts';
 
 /** Searches never interleave on a thread, so they share these. */
@@ -90,12 +90,19 @@ export class HierarchySearch implements GraphSearch {
       const exit = up.nodes[i] - core;
       const onward = entering === 0 ? table[nodes[0] * size + exit] : table[exit * size + nodes[0]];
       const toExit = up.distances[core + exit];
-      if (onward + toExit < least) { toward = exit; least = onward + toExit; }
-      if (onward - toExit > most) { away = exit; most = onward - toExit; }
+      if (onward + toExit < least) {
+        toward = exit;
+        least = onward + toExit;
+      }
+      if (onward - toExit > most) {
+        away = exit;
+        most = onward - toExit;
+      }
     }
     if (least === Infinity) return count;
     let best = toBeat;
-    for (let j = 0; j < count; j++) best = Math.min(best, up.distances[core + toward] + table[toward * size + nodes[j]] + lengths[j]);
+    for (let j = 0; j < count; j++)
+      best = Math.min(best, up.distances[core + toward] + table[toward * size + nodes[j]] + lengths[j]);
     let headStart = Infinity;
     for (let i = up.belowCore; i < up.count; i++)
       headStart = Math.min(headStart, up.distances[up.nodes[i]] - table[away * size + up.nodes[i] - core]);
@@ -109,30 +116,38 @@ export class HierarchySearch implements GraphSearch {
   }
 
   listNodes(nodes: IntList): void {
-    const { previous, core, entering, nodes: all } = this.#hierarchy;
+    const { firsts, targets, lastEdges, core, entering, nodes: all } = this.#hierarchy;
     const exit = this.#exit;
+    const row = (exit - core) * (all - core) - core;
     // Each part is known from its far end, so those up to the entry are listed backwards, and then turned around.
     nodes.push(this.#entry);
     for (let node = this.#entry; node !== exit; ) {
-      const before = core + previous[(exit - core) * (all - core) + node - core];
-      this.#unpack(before, node, 0, nodes);
-      node = before;
+      const edge = firsts[entering + node] + lastEdges[row + node];
+      this.#unpack(2 * edge, nodes);
+      node = targets[edge];
     }
-    for (let node = exit; up.parents[node] >= 0; node = up.parents[node])
-      this.#unpack(up.parents[node], node, 0, nodes);
+    this.#unpackClimb(up, exit, 0, nodes);
     nodes.reverse();
-    for (let node = this.#entry; down.parents[node] >= 0; node = down.parents[node])
-      this.#unpack(down.parents[node], node, entering, nodes);
+    this.#unpackClimb(down, this.#entry, entering, nodes);
   }
 
-  /** Lists the nodes along an edge of `owner`, from the one after its `target` to the owner itself. */
-  #unpack(owner: number, target: number, side: number, nodes: IntList): void {
-    const { firsts, targets, halves } = this.#hierarchy;
-    let edge = firsts[side + owner];
-    while (targets[edge] !== target) edge++;
-    // Both halves of a shortcut belong to the node that it skips. So the first is always walked from its target, and the second
-    // towards it. An edge waits as twice its number, plus 1 if it is walked from its target.
-    for (let walk = 2 * edge + 1; ; walk = pending.pop()) {
+  /** From the node after `top` down to the one that is linked to the climb's own end. */
+  #unpackClimb({ parents }: Climb, top: number, side: number, nodes: IntList): void {
+    const { firsts, targets } = this.#hierarchy;
+    for (let node = top; parents[node] >= 0; node = parents[node]) {
+      let edge = firsts[side + parents[node]];
+      while (targets[edge] !== node) edge++;
+      this.#unpack(2 * edge + 1, nodes);
+    }
+  }
+
+  /**
+   * Lists the nodes along an edge, but for the first. A walk is twice the edge's number, plus 1 if it begins at the target.
+   * Both halves of a shortcut belong to the node that it skips, so the first is walked from its target, and the second to it.
+   */
+  #unpack(whole: number, nodes: IntList): void {
+    const { targets, halves } = this.#hierarchy;
+    for (let walk = whole; ; walk = pending.pop()) {
       while (halves[walk & ~1] >= 0) {
         pending.push(2 * halves[walk ^ 1]);
         walk = 2 * halves[walk] + 1;

@@ -18,9 +18,9 @@ export interface Hierarchy extends Graph {
   halves: Int32Array;
   /** The first node of the core. */
   core: number;
-  /** At `a * size + b`, counted from the core's first node: the length from `a` to `b`, and the node before `b` on the way. */
+  /** At `a * size + b`, counted from the core's first node: the length from `a` to `b`, and which of the edges that enter `b` it takes. */
   distances: Float64Array;
-  previous: Uint16Array;
+  lastEdges: Uint16Array;
 }
 
 /** `order` lists the graph's nodes by their new numbers. Undefined if contracting is too much work. */
@@ -35,7 +35,8 @@ export function buildHierarchy(
   const edges = edgesOf(ins === outs ? [outs] : [outs, ins], order);
   const { coreSize } = options;
   const [nodes, core] = [order.length, order.length - coreSize];
-  const hierarchy = { ...edges, nodes, entering: ins === outs ? 0 : nodes, core, ...coreTables(edges, core, coreSize) };
+  const entering = ins === outs ? 0 : nodes;
+  const hierarchy = { ...edges, nodes, entering, core, ...coreTables(edges, entering, core, coreSize) };
   return { hierarchy, order };
 }
 
@@ -67,10 +68,12 @@ function edgesOf(sides: EditableGraph[], order: Int32Array): Graph & Pick<Hierar
 }
 
 function coreTables(
-  { firsts, targets, lengths }: Graph,
+  edges: Graph,
+  entering: number,
   core: number,
   size: number,
-): Pick<Hierarchy, 'distances' | 'previous'> {
+): Pick<Hierarchy, 'distances' | 'lastEdges'> {
+  const { firsts, targets, lengths } = edges;
   const distances = new Float64Array(size * size).fill(Infinity);
   const previous = new Uint16Array(size * size);
   const heap = new MinHeap();
@@ -90,5 +93,22 @@ function coreTables(
       }
     }
   }
-  return { distances, previous };
+  return { distances, lastEdges: asEdges(previous, edges, entering + core, core, size) };
+}
+
+/** Turns each node before the last of a way into the place of its edge among those that enter the last. */
+function asEdges(
+  previous: Uint16Array,
+  { firsts, targets }: Graph,
+  firstList: number,
+  core: number,
+  size: number,
+): Uint16Array {
+  const places = new Uint16Array(size);
+  for (let node = 0; node < size; node++) {
+    const first = firsts[firstList + node];
+    for (let edge = first; edge < firsts[firstList + node + 1]; edge++) places[targets[edge] - core] = edge - first;
+    for (let at = node; at < previous.length; at += size) previous[at] = places[previous[at]];
+  }
+  return previous;
 }
