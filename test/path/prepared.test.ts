@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MazeMap } from '../../src/index.ts';
 import { seeds } from '../support/boards.ts';
+import { fieldOf } from '../support/walker-oracle.ts';
 import { checkTrips, edit, largerWorld, mapOf, TERRAINS, withWalls } from '../support/worlds.ts';
 
 const RUNS = Number(process.env.RUNS ?? 8);
@@ -97,4 +98,18 @@ it('forgets a block that hid the only diagonal step of a maze', () => {
   const map = new MazeMap({ rows: 3, cols: 3, diagonal: true, cells });
   const costWith = (block) => map.find([0, 2], [2, 0], { block: [block] }).cost;
   expect([costWith([1, 1]), costWith([2, 2])]).toEqual([4, 2 + Math.SQRT2]);
+});
+
+it.each([
+  [30, 6, [20, 24], [17, 20]],
+  [55, 9, [43, 40], [7, 45]],
+  [65, 12, [55, 45], [2, 47]],
+])('finds the way out of a swamp so dear that rounding blurs the rest of the way (%#)', (side, radius, start, end) => {
+  const isSwamp = (row, col) => Math.hypot(row - radius, col - radius) <= radius;
+  const isPillar = (row, col) => row % 7 === 3 && col % 9 === 4;
+  const costOf = (row, col) =>
+    isSwamp(row, col) || isSwamp(side - row, side - col) ? 1e9 : isPillar(row, col) ? Infinity : 1;
+  const costs = Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => costOf(row, col)));
+  const world = { rows: side, cols: side, costs, diagonal: true };
+  expect(mapOf(world).prepare().find(start, end).cost).toBeCloseTo(fieldOf(world, [start])[end[0]][end[1]], 3);
 });

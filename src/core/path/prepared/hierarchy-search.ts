@@ -108,7 +108,8 @@ export class HierarchySearch implements GraphSearch {
       headStart = Math.min(headStart, up.distances[up.nodes[i]] - table[away * size + up.nodes[i] - core]);
     let kept = 0;
     for (let j = 0; j < count; j++) {
-      if (headStart + (table[away * size + nodes[j]] + lengths[j]) * SURELY_LESS > best) continue;
+      // Either term may be vast, and so each gets its own allowance for rounding.
+      if (headStart + (table[away * size + nodes[j]] + lengths[j]) * SURELY_LESS > best / SURELY_LESS) continue;
       nodes[kept] = nodes[j];
       lengths[kept++] = lengths[j];
     }
