@@ -99,10 +99,10 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
     '/maps/:id/solve?end=4990,4990&block=1,1&fewestTurns=true',
     () => walledIn(5000, 5000),
   ],
-  'games: storing and preparing 1150 × 1150': [
+  'games: storing and preparing 2048 × 2048': [
     201,
     '/maps?diagonal=true',
-    () => generateMaze({ rows: 1150, cols: 1150, loopPercent: 60, seed: 1, format: 'text' }),
+    () => generateMaze({ rows: 2048, cols: 2048, loopPercent: 60, seed: 1, format: 'text' }),
   ],
   'picture: 4999 × 4999, corridors of 1 pixel': [200, '/maze/solve?format=png', () => mazePng(4999, 1)],
   'picture: 4991 × 4991, corridors of 23 pixels': [200, '/maze/solve?format=png', () => mazePng(217, 23)],

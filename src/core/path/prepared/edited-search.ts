@@ -10,6 +10,7 @@ import { type Prepared, searchOf } from './prepare.ts';
 
 /** A cell of a search that is announced is reckoned as up to this many of the plainest. */
 const WORK_PER_CELL = 5;
+const STEPS_CHECKED_PER_CELL = 2;
 /** In a dearer path, rounding hides whole steps, and the parts that it is joined from could overlap. */
 const MOST_CHEAP_STEPS = 2 ** 40;
 
@@ -57,7 +58,10 @@ export class EditedSearch implements Search<typeof PASS> {
   #findThen(start: number, end: number): Route | undefined {
     const { passable, work } = this.#prepared;
     this.#announce?.(work / WORK_PER_CELL);
-    return (passable.cells[start] | passable.cells[end]) === OPEN ? this.#search.find(start, end) : undefined;
+    const route = (passable.cells[start] | passable.cells[end]) === OPEN ? this.#search.find(start, end) : undefined;
+    // It may be traced and checked.
+    this.#announce?.((route?.steps ?? 0) / STEPS_CHECKED_PER_CELL);
+    return route;
   }
 
   #isNoWorse(path: Int32Array): boolean {
