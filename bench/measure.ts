@@ -21,20 +21,26 @@ export async function timed<Result>(work: () => Result | Promise<Result>): Promi
   return best;
 }
 
-/** As `timed`, but the sides take turns, so that a machine whose speed drifts treats them alike. */
+/**
+ * The sides take turns, each with the fastest of its runs in a turn. It returns the round in which the ratio of the first two
+ * is the median, so that a machine whose speed comes and goes treats them alike.
+ */
 export function raced<Result>(sides: (() => Result)[]): Timed<Result>[] {
   globalThis.gc?.();
-  const best: Timed<Result>[] = [];
-  for (let round = 0, began = performance.now(); round < 2 || performance.now() - began < ENOUGH_MS; round++) {
-    sides.forEach((work, side) => {
-      const turnBegan = performance.now();
-      do {
-        const from = performance.now();
-        const result = work();
-        const ms = performance.now() - from;
-        if (!best[side] || ms < best[side].ms) best[side] = { ms, result };
-      } while (performance.now() - turnBegan < TURN_MS);
-    });
+  const rounds: Timed<Result>[][] = [];
+  for (const began = performance.now(); rounds.length < 3 || performance.now() - began < ENOUGH_MS; )
+    rounds.push(sides.map(turnOf));
+  const rank = ([first, second]: Timed<Result>[]): number => first.ms / (second?.ms ?? 1);
+  return rounds.sort((a, b) => rank(a) - rank(b))[rounds.length >> 1];
+}
+
+function turnOf<Result>(work: () => Result): Timed<Result> {
+  let best: Timed<Result> | undefined;
+  for (const began = performance.now(); !best || performance.now() - began < TURN_MS; ) {
+    const from = performance.now();
+    const result = work();
+    const ms = performance.now() - from;
+    if (!best || ms < best.ms) best = { ms, result };
   }
   return best;
 }

@@ -14,6 +14,8 @@ interface Work {
   queries: number;
   diagonal?: boolean;
   isPrepared?: boolean;
+  /** The number of queries is known beforehand, as in a request. */
+  isList?: boolean;
   toOneEnd?: boolean;
   lay?(map: ByteMap): ByteMap;
 }
@@ -26,8 +28,15 @@ const WORKS: Record<string, Work[]> = {
   'subgoal graph, from prepare()': [{ about: '1,000 queries', map: roomsMap, queries: 1000, isPrepared: true }],
   'straight leg': [{ about: '1,000 queries', map: openGround, queries: 1000 }],
   'subgoal graph, for a long list': [
-    { about: '5,000 queries, diagonals', map: roomsMap, queries: 5000, diagonal: true },
-    { about: '500 queries, diagonals, swamps', map: roomsMap, queries: 500, diagonal: true, lay: withSwamps },
+    { about: '10,000 queries, diagonals', map: roomsMap, queries: 10_000, isList: true, diagonal: true },
+    {
+      about: '500 queries, diagonals, swamps',
+      map: roomsMap,
+      queries: 500,
+      isList: true,
+      diagonal: true,
+      lay: withSwamps,
+    },
   ],
   'dead ends': [
     { about: '1,000 queries', map: () => mazeMap(0), queries: 1000 },
@@ -49,7 +58,7 @@ function sideOf(work: Work, { rows, cols, bytes }: ByteMap, trips: Ends[], metho
   if (kept) new Pathfinder(kept).prepare();
   return () => {
     const map = kept ?? buildMap(options);
-    const pathfinder = new Pathfinder(map, {}, methods);
+    const pathfinder = new Pathfinder(map, work.isList ? { queries: trips.length } : {}, methods);
     return trips.map(
       ({ start, end }) => pathfinder.trip(cellAt(map.grid, ...start), cellAt(map.grid, ...end), {}).route?.cost ?? -1,
     );

@@ -10,7 +10,8 @@ import { clearLeg, listLinks, mostLinks, type Subgoals } from './subgoals.ts';
 /** Searches never interleave on a thread, so they share these. */
 let [departures, arrivals] = [blankLinks(0), blankLinks(0)];
 const nodes = new IntList();
-const SWEPT_PER_WORK = 3;
+/** Each lies in another part of memory. */
+const WORK_PER_CELL_SWEPT = 2;
 
 export class SubgoalSearch implements Search {
   readonly #subgoals: Subgoals;
@@ -31,7 +32,7 @@ export class SubgoalSearch implements Search {
   }
 
   work(): number {
-    return this.#graph.work() + this.#swept / SWEPT_PER_WORK;
+    return this.#graph.work() + this.#swept * WORK_PER_CELL_SWEPT;
   }
 
   find(start: number, end: number): Route | undefined {
@@ -69,15 +70,17 @@ export class SubgoalSearch implements Search {
     return links;
   }
 
-  #stops(start: number, end: number): number[] {
+  /** They hold until the next query. */
+  #stops(start: number, end: number): Int32Array {
     nodes.length = 0;
     this.#graph.listNodes(nodes);
     const { cellOf } = this.#subgoals;
-    const { items, length } = nodes;
-    const stops = new Array<number>(length + 2);
-    stops[0] = start;
-    for (let i = 0; i < length; i++) stops[i + 1] = cellOf[items[i]];
-    stops[length + 1] = end;
-    return stops;
+    const count = nodes.length;
+    nodes.push(0);
+    nodes.push(end);
+    const { items } = nodes;
+    for (let i = count; i > 0; i--) items[i] = cellOf[items[i - 1]];
+    items[0] = start;
+    return nodes.view();
   }
 }
