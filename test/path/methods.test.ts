@@ -170,6 +170,21 @@ describe('the chooser', () => {
     expect([map.prepared, prepare(map)?.work > 0]).toEqual([undefined, true]);
   });
 
+  it('keeps in reserve a preparation that jump points beat, for the day that there is terrain', () => {
+    const prepareAsReserve = (pathfinder) => {
+      pathfinder.prepare();
+      pathfinder.map.prepared.isReserve = true;
+    };
+    const shareAfter = (cost) => {
+      function before(pathfinder, cellOf) {
+        prepareAsReserve(pathfinder);
+        pathfinder.set(cellOf(1, 1), cost);
+      }
+      return sharesOf({ cost: inRooms, diagonal: true }, { before })['subgoal graph, from prepare()'];
+    };
+    expect([shareAfter(Infinity), shareAfter(3) > 0.9]).toEqual([undefined, true]);
+  });
+
   it('turns to other searches while many doors are open, and back to the preparation once they are shut', () => {
     const doors = (pathfinder, cellOf, cost) => {
       for (let col = 0; col < 100; col += 2) pathfinder.set(cellOf(49, col), cost);

@@ -41,7 +41,8 @@ export const METHODS: Method[] = [
     name: 'subgoal graph, from prepare()',
     price: 0,
     isQuick: true,
-    applies: ({ prepared }) => prepared !== undefined,
+    applies: ({ prepared, terrain }, { queries }) =>
+      prepared !== undefined && (!prepared.isReserve || queries === 1 || terrain !== undefined),
     build: (map, { demand }) => map.prepared && new EditedSearch(map, map.prepared, demand.announce),
   },
   {

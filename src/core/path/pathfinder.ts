@@ -52,9 +52,10 @@ export class Pathfinder {
     map.prepared = map.changed = this.#twin = undefined;
     this.#chooser.reset();
     const prepared = prepare(map);
-    if (prepared && !isBeatenBy(prepared, this.#chooser)) {
+    if (prepared && !isBeatenBy(prepared, new Chooser(map, { queries: 1 }, METHODS))) {
+      prepared.isReserve = isBeatenBy(prepared, this.#chooser);
       map.prepared = prepared;
-      this.#chooser.reset();
+      if (!prepared.isReserve) this.#chooser.reset();
     }
     this.#isFresh = true;
   }

@@ -22,6 +22,8 @@ export interface Prepared extends SearchSpace {
   speedup: Speedup;
   /** The work of a usual query. */
   work: number;
+  /** Jump points are faster on this map, so it serves only where they can't: for a lone query, or once there is terrain. */
+  isReserve?: boolean;
 }
 
 /** 2048 × 2048, with its border. */
