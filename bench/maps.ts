@@ -54,14 +54,10 @@ export function rubbleMap(percent: number): ByteMap {
   return mapOf(`${percent}% walls`, { rows: SIDE, cols: SIDE }, () => random.fraction() < percent / 100);
 }
 
+export const openMap = (): ByteMap => mapOf('open ground', { rows: SIDE, cols: SIDE }, () => false);
+
 export function standardMaps(): ByteMap[] {
-  return [
-    mazeMap(0),
-    mazeMap(5),
-    rubbleMap(25),
-    roomsMap(),
-    mapOf('open ground', { rows: SIDE, cols: SIDE }, () => false),
-  ];
+  return [mazeMap(0), mazeMap(5), rubbleMap(25), roomsMap(), openMap()];
 }
 
 /** Open country with lakes and ragged shores, as a game has. */

@@ -4,7 +4,7 @@ import type { Method } from '../src/core/path/chooser.ts';
 import { buildMap } from '../src/core/path/map-building.ts';
 import { METHODS } from '../src/core/path/methods.ts';
 import { Pathfinder } from '../src/core/path/pathfinder.ts';
-import { type ByteMap, gameMap, mapOf, mazeMap, randomTrips, roomsMap, rubbleMap } from './maps.ts';
+import { type ByteMap, gameMap, mazeMap, openMap, randomTrips, roomsMap, rubbleMap } from './maps.ts';
 import { mustAgree, printTable, raced, times } from './measure.ts';
 import { COSTS, withPatches, withSwamps } from './terrains.ts';
 
@@ -20,13 +20,11 @@ interface Work {
   lay?(map: ByteMap): ByteMap;
 }
 
-const openGround = (): ByteMap => mapOf('open ground', { rows: 511, cols: 511 }, () => false);
-
 /** By the name of the search. A* has none, since it is what is left. */
 const WORKS: Record<string, Work[]> = {
   'shared field': [{ about: '200 queries to one end', map: () => rubbleMap(25), queries: 200, toOneEnd: true }],
   'subgoal graph, from prepare()': [{ about: '1,000 queries', map: roomsMap, queries: 1000, isPrepared: true }],
-  'straight leg': [{ about: '1,000 queries', map: openGround, queries: 1000 }],
+  'straight leg': [{ about: '1,000 queries', map: openMap, queries: 1000 }],
   'subgoal graph, for a long list': [
     { about: '10,000 queries, diagonals', map: roomsMap, queries: 10_000, isList: true, diagonal: true },
     {

@@ -66,6 +66,12 @@ it.each([
   expect(held.join(' ')).toBe(parts);
 });
 
+it('a bundle of MazeMap alone has no other package in it', async () => {
+  const { inputs } = await bundled("import { MazeMap } from 'mazeway'; globalThis.MazeMap = MazeMap;");
+  expect(inputs).toContain('dist/src/core/path/maze-map.js');
+  expect(inputs.filter((path) => !/^(dist\/src\/(core\/|index)|<stdin>)/.test(path))).toEqual([]);
+});
+
 it.skipIf(!executablePath)("moves a prepared map to a web worker, by the manual's two modules", async () => {
   const examples = [...readFileSync('docs/games.md', 'utf8').matchAll(/```javascript\n\/\/ (\S+)\n([^`]*)```/g)];
   expect(examples.map(([, name]) => name)).toEqual(['game.js', 'paths.js']);

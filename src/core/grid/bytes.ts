@@ -94,10 +94,10 @@ export function writeAscii(text: string, bytes: Uint8Array): boolean {
 }
 
 /** What the typed arrays in some plain data take. */
-export function bytesOf(data: unknown, seen = new Set<unknown>()): number {
+export function bytesHeldBy(data: unknown, seen = new Set<unknown>()): number {
   if (typeof data !== 'object' || data === null || seen.has(data)) return 0;
   seen.add(data);
   return ArrayBuffer.isView(data)
     ? data.byteLength
-    : Object.values(data).reduce((sum: number, part) => sum + bytesOf(part, seen), 0);
+    : Object.values(data).reduce((sum: number, part) => sum + bytesHeldBy(part, seen), 0);
 }

@@ -39,15 +39,6 @@ export class IntList {
     return this.items[--this.length];
   }
 
-  reverse(): void {
-    const { items } = this;
-    for (let low = 0, high = this.length - 1; low < high; low++, high--) {
-      const item = items[low];
-      items[low] = items[high];
-      items[high] = item;
-    }
-  }
-
   view(): Int32Array {
     return this.items.subarray(0, this.length);
   }

@@ -2,7 +2,7 @@ import { knownCode } from '../draw/picture.ts';
 import { charactersIn, gridOfPicture } from '../draw/picture-scan.ts';
 import { cellAt, type Grid, type Point, WALL } from '../grid/grid.ts';
 import { MOST_CELLS_KEPT } from '../grid/scratch.ts';
-import { refuseMixes } from '../path/mixes.ts';
+import { checkWaypointsOn } from '../path/mixes.ts';
 import { Pathfinder, type TripOptions } from '../path/pathfinder.ts';
 import { type Outcome, routeAlong } from '../path/route.ts';
 import { FEW_KINDS, type Terrain, terrainOf } from '../path/terrain.ts';
@@ -82,7 +82,7 @@ function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Tr
 
   const map = plan.tileMap ?? tileMapOfPlan(plan, options);
   const { waypoints, diagonal, costs } = options;
-  if (waypoints) refuseMixes({ waypoints, agentSize: map.agentSize, isUneven: map.terrain && !map.terrain.isEven });
+  if (waypoints) checkWaypointsOn(map);
   const goesByRooms = !diagonal && !costs && map.agentSize === 1;
   const tolls = plan.rooms && goesByRooms ? doorwayTolls(grid, plan.rooms) : undefined;
   const pathfinder = pathfinderOf(tolls ? tileMapOf(grid, options, tolls) : map, options, queries);

@@ -2,6 +2,7 @@
 import type { Grid } from '../grid/grid.ts';
 import { ints } from '../grid/int-list.ts';
 import type { Route } from './route.ts';
+import { costIn } from './terrain.ts';
 import type { Rules } from './ways.ts';
 
 export interface Leg {
@@ -31,7 +32,7 @@ export function routeByLegs(shape: Pick<Grid, 'width'>, stops: ArrayLike<number>
   let slanted = 0;
   for (let i = 1; i < stops.length; i++) {
     const { firstSteps, secondSteps } = legBetween(shape, stops[i - 1], stops[i], diagonal);
-    const cost = terrain ? terrain.costs[terrain.kinds[stops[i]]] : 1;
+    const cost = costIn(terrain, stops[i]);
     steps += firstSteps + secondSteps;
     straight += cost * (diagonal ? secondSteps : firstSteps + secondSteps);
     if (diagonal) slanted += cost * firstSteps;

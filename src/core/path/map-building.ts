@@ -1,5 +1,6 @@
 // From the options of `new MazeMap` to its cells and their costs.
 import { gridOfBits } from '../grid/bits.ts';
+import { withBorder } from '../grid/border.ts';
 import { newBytes } from '../grid/bytes.ts';
 import { cellAt, type Grid, OPEN, openGrid, type Size, solidGrid, WALL } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
@@ -110,8 +111,7 @@ function tableOf(costs: unknown): Float64Array {
 function priceEachByte(bytes: Uint8Array, size: Size, costs: Float64Array): Cells {
   const { rows, cols } = size;
   const grid = solidGrid(size);
-  const kinds = newBytes(grid.cells.length);
-  for (let row = 0; row < rows; row++) kinds.set(bytes.subarray(row * cols, (row + 1) * cols), cellAt(grid, row, 0));
+  const kinds = withBorder(grid, bytes, newBytes(grid.cells.length));
   const walls = new Uint8Array(FEW_KINDS).map((_, byte) => (costs[byte] === Infinity ? WALL : OPEN));
   const counts = translate(kinds, walls, grid.cells);
   // The border was taken for cells of kind 0.

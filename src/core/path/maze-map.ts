@@ -20,7 +20,7 @@ import type {
   PointLike,
   SavedBytes,
 } from './map-types.ts';
-import { refuseMixes } from './mixes.ts';
+import { checkWaypointsOn, refuseMixes } from './mixes.ts';
 import { Pathfinder } from './pathfinder.ts';
 import { type Lister, resultOf } from './results.ts';
 import { loadMap, saveMap } from './saved-map.ts';
@@ -143,8 +143,6 @@ export class MazeMap {
 
   #check(options: FindOptions): void {
     checkOptions(options, FIND_SWITCHES, FIND_LISTS);
-    if (!options.waypoints) return;
-    const { terrain, agentSize } = this.#map;
-    refuseMixes({ waypoints: true, agentSize, isUneven: terrain && !terrain.isEven });
+    if (options.waypoints) checkWaypointsOn(this.#map);
   }
 }

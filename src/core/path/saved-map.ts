@@ -1,7 +1,8 @@
 // What `save` writes. The cells and the rules must open in every later release: a change to them is a new FORMAT, with a
 // migration and a fixture. The preparation has a format of its own, and one that isn't today's is simply dropped.
+import { withBorder, withoutBorder } from '../grid/border.ts';
 import { filledBytes, newBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid, OPEN, type Shape, WALL } from '../grid/grid.ts';
+import { cellAt, type Grid, OPEN, WALL } from '../grid/grid.ts';
 import { invalid } from '../problem.ts';
 import { wrongValue } from './map-input.ts';
 import type { SavedBytes } from './map-types.ts';
@@ -80,16 +81,4 @@ function terrainIn(grid: Grid, { walls, kinds, costs }: SavedMap): Terrain | und
   for (let at = 0; at < walls.length; at++)
     if (walls[at] === OPEN) layCost(terrain, cellAt(grid, Math.floor(at / grid.cols), at % grid.cols), costs[at]);
   return terrain;
-}
-
-function withoutBorder<Items extends Uint8Array | Float64Array>(shape: Shape, from: Items, into: Items): Items {
-  for (let row = 0; row < shape.rows; row++)
-    into.set(from.subarray(cellAt(shape, row, 0), cellAt(shape, row, shape.cols)), row * shape.cols);
-  return into;
-}
-
-function withBorder(shape: Shape, from: Uint8Array, into: Uint8Array): Uint8Array {
-  for (let row = 0; row < shape.rows; row++)
-    into.set(from.subarray(row * shape.cols, (row + 1) * shape.cols), cellAt(shape, row, 0));
-  return into;
 }

@@ -1,4 +1,4 @@
-// A JPEG file is a row of segments, each led by a marker. PlanRules them shows its size, and whether it is whole, before
+// A JPEG file is a row of segments, each led by a marker. Walking them shows its size, and whether it is whole, before
 // any of it is decoded.
 import { textOfCodes } from '../../core/grid/bytes.ts';
 import type { Size } from '../../core/grid/grid.ts';

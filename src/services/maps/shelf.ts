@@ -1,5 +1,5 @@
 // The maps of one instance: a store that decides which exist, and a cache of what is made from them.
-import { bytesOf } from '../../core/grid/bytes.ts';
+import { bytesHeldBy } from '../../core/grid/bytes.ts';
 import type { TileMap } from '../../core/path/tile-map.ts';
 import { Problem } from '../../core/problem.ts';
 import { operation, say } from '../../core/sentence.ts';
@@ -52,7 +52,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
   let [bytes, pausedUntil, isPreparing] = [0, 0, false];
 
   function drop(id: string): void {
-    onTurnover?.(bytesOf(cache.get(id)?.map));
+    onTurnover?.(bytesHeldBy(cache.get(id)?.map));
     bytes -= cache.get(id)?.bytes ?? 0;
     cache.delete(id);
   }
@@ -71,7 +71,7 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
   function keep(id: string, entry: Omit<Entry, 'bytes' | 'usedAt'>): void {
     drop(id);
     const { codes, tables } = entry.map;
-    const own = BYTES_PER_ENTRY + bytesOf(tables) + (store.isLocal ? 0 : codes.length);
+    const own = BYTES_PER_ENTRY + bytesHeldBy(tables) + (store.isLocal ? 0 : codes.length);
     cache.set(id, { ...entry, bytes: own, usedAt: Date.now() });
     bytes += own;
     trim();
@@ -98,13 +98,15 @@ export function shelfOn(store: MapStore, { maxBytes, prepare, onTurnover }: Shel
     } finally {
       isPreparing = false;
     }
-    onTurnover?.(bytesOf(tables));
-    const fits = bytesOf(tables) < roomFor(entry);
+    onTurnover?.(bytesHeldBy(tables));
+    const fits = bytesHeldBy(tables) < roomFor(entry);
     const kept = cache.get(id);
     if (!kept) return;
     keep(
       id,
-      fits ? { ...kept, map: { ...kept.map, tables }, wantsBytes: Infinity } : { ...kept, wantsBytes: bytesOf(tables) },
+      fits
+        ? { ...kept, map: { ...kept.map, tables }, wantsBytes: Infinity }
+        : { ...kept, wantsBytes: bytesHeldBy(tables) },
     );
   }
 

@@ -84,13 +84,13 @@ function sceneOf(maze: Maze, options: SolveOptions, writer: Writer): MazeScene {
   writer.check(maze.trips.length * FEWEST_BYTES_PER_DRAWN_TRIP);
   let cells = 0;
   const trips = maze.trips.map((trip) => {
-    const { found, route } = solve(trip);
+    const outcome = solve(trip);
+    const { found, route } = outcome;
     // The paths are held until they are drawn, so the limit on the answer bounds them as if they were listed.
     cells += route?.steps ?? 0;
     writer.check(cells * FEWEST_BYTES_PER_POINT);
-    const path = route?.trace();
-    const end = path && trip.targets ? pointOf(plan.grid, path[path.length - 1]) : trip.end;
-    return { start: trip.start, end, found, path, cost: route?.cost };
+    const end = outcome.found && outcome.end !== undefined ? pointOf(plan.grid, outcome.end) : trip.end;
+    return { start: trip.start, end, found, path: route?.trace(), cost: route?.cost };
   });
   return { plan, trips, costs: options.costs };
 }

@@ -128,7 +128,7 @@ export class HierarchySearch implements GraphSearch {
       node = targets[edge];
     }
     this.#unpackClimb(up, exit, 0, nodes);
-    nodes.reverse();
+    nodes.view().reverse();
     this.#unpackClimb(down, this.#entry, entering, nodes);
   }
 

@@ -1,5 +1,5 @@
 // A map's preparation: its subgoal graph, with a contraction hierarchy where that is quick to build, and else with landmarks.
-import { bytesOf, copyOfBytes } from '../../grid/bytes.ts';
+import { bytesHeldBy, copyOfBytes } from '../../grid/bytes.ts';
 import { type Grid, OPEN } from '../../grid/grid.ts';
 import type { Search } from '../route.ts';
 import { searchThroughTrees, type Trees, treesWorthKeeping } from '../search/dead-ends.ts';
@@ -50,7 +50,7 @@ export function prepare(map: SearchSpace, mostWork = Infinity): Prepared | undef
   };
   const trees = map.cutCorners ? undefined : treesWorthKeeping(copy.passable);
   const { subgoals, slants } = findSubgoals(trees?.core ?? copy.passable, copy);
-  const spareBytes = MOST_BYTES_PER_CELL * rows * cols + BYTES_ANYWAY - bytesOf([copy, trees, subgoals]);
+  const spareBytes = MOST_BYTES_PER_CELL * rows * cols + BYTES_ANYWAY - bytesHeldBy([copy, trees, subgoals]);
   const graph = subgoalGraph(subgoals, slants, copy, Math.min(spareBytes / BYTES_PER_EDGE, MOST_EDGES));
   if (!graph) return undefined;
 

@@ -1,6 +1,6 @@
 // The two ways to search a subgoal graph quickly. A contraction hierarchy is far the faster, but on open ground with many
 // obstacles or much terrain it takes too long to build. Landmarks never do.
-import { bytesOf } from '../../grid/bytes.ts';
+import { bytesHeldBy } from '../../grid/bytes.ts';
 import { colOf, rowOf } from '../../grid/grid.ts';
 import type { Graph, GraphSearch } from '../graph.ts';
 import { DIAGONAL_GRAIN } from '../search/frontier.ts';
@@ -51,7 +51,7 @@ export function withHierarchy(
     mostWork: Math.min(allowed, most, mostWork * CONTRACTION_PER_CELL_SEARCHED),
     leastBetween: (a, b) => cheapest * openDistance(rows[a] - rows[b], cols[a] - cols[b], diagonal),
   });
-  if (!built || bytesOf(built.hierarchy) > spareBytes) return undefined;
+  if (!built || bytesHeldBy(built.hierarchy) > spareBytes) return undefined;
   renumber(subgoals, built.order);
   return { hierarchy: built.hierarchy };
 }
@@ -82,7 +82,7 @@ export function withLandmarks(
         (node: number) =>
           cheapest * (down * rowOf(passable, cellOf[node]) + across * colOf(passable, cellOf[node])),
     );
-  const bytesPerNode = (spareBytes - bytesOf(forward)) / forward.firsts.length - Int32Array.BYTES_PER_ELEMENT;
+  const bytesPerNode = (spareBytes - bytesHeldBy(forward)) / forward.firsts.length - Int32Array.BYTES_PER_ELEMENT;
   const count = Math.min((bytesPerNode / Float64Array.BYTES_PER_ELEMENT - straight.length) >> 1, MOST_LANDMARKS);
   if (count < FEWEST_LANDMARKS) return undefined;
   return { graph: forward, landmarks: placeLandmarks(forward, backward, count, cheapest * DIAGONAL_GRAIN, straight) };
