@@ -72,24 +72,26 @@ function addGrade(program: Command): void {
     .command('grade')
     .description("Mark a class's programs for the maze assignment. It runs their code with your rights.")
     .argument('<input>', 'The mazes, or - for standard input.')
-    .argument('<folder...>', 'One for each submission.')
-    .requiredOption(
-      '--run <command>',
-      'Runs a program, through the shell and in its folder: once for each maze, and once for all.',
-    )
-    .option('--build <command>', 'Runs first in each folder.')
+    .argument('<folder...>', 'One for each submission, with its Java sources at any depth.')
+    .option('--lenient', 'Count a right answer in the wrong format as passed.')
+    .option('--exact', 'Take any layout but the specified one for a wrong format.')
+    .option('--min-passed <n>', 'Exit with 1 if any submission passes fewer runs.')
+    .option('--run <command>', 'For another language than Java: runs a program, through the shell and in its folder.')
+    .option('--build <command>', 'With --run: runs first in each folder.')
     .option('--timeout <seconds>', 'For each run. (default: 10)')
     .option('--build-timeout <seconds>', 'For each build. (default: 60)')
     .option('--jobs <n>', 'How many submissions to mark at once. (default: half of the cores)')
     .option('--coords <rowcol|colrow>', 'Whether each point gives its row or its column first. (default: rowcol)')
-    .option('--format <text|csv|json>', 'The format of the marks. (default: text)')
+    .option('--format <text|csv|json|gradescope>', 'The format of the marks. (default: text)')
     .option('--output <file>', 'Also write the marks there, in the format that its extension names.');
   command.action(async (input: string, folders: string[], options: object) =>
     (await import('./grade/grade.ts')).grade(input, folders, options),
   );
   withExamples(
     command,
-    'mazeway grade suite.dat submissions/* --build "javac *.java" --run "java MazeSolver" --output marks.csv',
+    'mazeway grade week1.dat class/* --output marks.csv',
+    'mazeway grade week1.dat class/* --run "python3 maze.py"',
+    'mazeway grade week1.dat . --min-passed 21',
   );
 }
 

@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { refuseNetworkShares } from '../../src/cli/grade/entries.ts';
+import { generateMaze } from '../../src/index.ts';
 import { COMMAND, mazeway } from '../support/command.ts';
 import { eventually, launch, scratchFolder } from '../support/processes.ts';
 
@@ -138,6 +140,86 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
     expect(stdout).toMatch(/never .* maze 1: path_exists.*\nnearly .* maze 2: .* a start that is the finish/);
   });
 
+  it('runs the whole file without the mazes that stop a program, and names the others by their own numbers', async () => {
+    const stopsOnTheSmallMaze = (how) => `cat > input; if grep -q '^3 3$' input; then ${how}; fi;`;
+    const folders = classOf({
+      crashes: `${stopsOnTheSmallMaze('exit 1')} ${SOLVE} < input`,
+      hangs: `${stopsOnTheSmallMaze('sleep 999')} ${SOLVE} < input`,
+      stateful: `${stopsOnTheSmallMaze('exit 1')} ${SOLVE} 'keeps its success' < input`,
+      always: 'echo run >> runs; exit 1',
+    });
+    const marks = await marksOf(folders, '--timeout', '4', '--jobs', '2');
+    expect(marks.map((each) => [verdictsOf(each), each.wholeFileDetail])).toEqual([
+      ['crash pass pass pass', 'ok (run without maze 1)'],
+      ['timeout pass pass pass', 'ok (run without maze 1)'],
+      ['crash pass pass wrong', expect.stringMatching(/^maze 3: .*without maze 1/)],
+      ['crash crash crash crash', expect.stringContaining('finished no maze')],
+    ]);
+    expect(marks[1].cases[0].cause).toBeUndefined();
+    expect(readFileSync(join(folders[3], 'runs'), 'utf8')).toBe('run\n'.repeat(3));
+  });
+
+  it('takes for the main fault the one that costs most', async () => {
+    const suite = generateMaze({ suite: true, seed: 1, format: 'text' });
+    const crashOn = (pattern, error) =>
+      `if sed -n 3p input | grep -qE '${pattern}'; then echo ${error} >&2; exit 1; fi;`;
+    const folders = classOf({
+      prompts: `cat > input; ${crashOn('^1 ', 'IndexError')} echo 'Enter the mazes:'; ${SOLVE} < input | sed 's/./& /g; s/^N O.*/No way out./'`,
+      crashes: `cat > input; ${crashOn('^[0-9] ', 'IndexError')} ${SOLVE} < input | sed 's/NO PATH EXISTS/No way out./'`,
+      swaps: `${SOLVE} 'swaps the axes' < /dev/stdin`,
+    });
+    const faultsWith = async (...flags) => {
+      const words = ['grade', '-', ...folders, '--run', 'sh run.sh', '--format', 'json', ...flags];
+      return JSON.parse((await mazeway(words, suite, { PATH })).stdout).submissions.map((each) => each.mainFault);
+    };
+    const [format, crash, swap] = [/other wording/, /IndexError/, /rows and columns are swapped/].map((pattern) =>
+      expect.stringMatching(pattern),
+    );
+    expect(await faultsWith()).toEqual([format, crash, swap]);
+    expect(await faultsWith('--lenient')).toEqual([crash, crash, swap]);
+  });
+
+  it('says what is amiss in a layout, which --exact counts and --lenient forgives', async () => {
+    const folders = classOf({
+      right: SOLVE,
+      cramped: `${SOLVE} | grep .`,
+      wordy: `${SOLVE} | sed 's/NO PATH EXISTS/No way out./'`,
+    });
+    const summaryWith = async (...flags) =>
+      (await marksOf(folders, ...flags)).map((each) => `${each.passed} ${verdictsOf(each)}`);
+    const [right, cramped, wordy] = ['pass pass pass pass', 'pass pass pass format', 'pass pass format format'];
+    expect(await summaryWith()).toEqual([`4 ${right}`, `4 ${right}`, `2 ${wordy}`]);
+    expect(await summaryWith('--exact')).toEqual([`4 ${right}`, `3 ${cramped}`, `2 ${wordy}`]);
+    expect(await summaryWith('--lenient')).toEqual([`4 ${right}`, `4 ${right}`, `4 ${wordy}`]);
+    expect(
+      (await marksOf(folders)).map((each) => [...each.cases.map((one) => one.exactFormat), each.wholeFileExactFormat]),
+    ).toEqual([
+      [true, true, true, true],
+      [true, true, true, false],
+      [true, true, false, false],
+    ]);
+    expect((await grade(folders)).stdout).toMatch(/cramped +4\/4 +\.\.\. +f +whole file: .*line 4 should be blank/);
+  });
+
+  it("writes Gradescope's results, and fails a CI step", async () => {
+    const [folder] = classOf({ wordy: `${SOLVE} | sed 's/NO PATH EXISTS/No way out./'` });
+    const output = join(scratchFolder(), 'results.json');
+    expect(await grade([folder], '--format', 'gradescope', '--output', output, '--min-passed', '3')).toMatchObject({
+      code: 1,
+      stderr: 'mazeway: wordy passed 2 runs, but --min-passed is 3\n',
+    });
+    const found = expect.stringContaining('No way out.');
+    expect(JSON.parse(readFileSync(output, 'utf8'))).toEqual({
+      tests: [
+        { name: 'Maze 1', score: 1, max_score: 1, output: 'ok, 4 steps' },
+        { name: 'Maze 2', score: 1, max_score: 1, output: 'ok, 16 steps' },
+        { name: 'Maze 3', score: 0, max_score: 1, output: found },
+        { name: 'The whole file', score: 0, max_score: 1, output: found },
+      ],
+    });
+    expect(await grade([folder], '--min-passed', '2')).toMatchObject({ code: 0, stderr: '' });
+  });
+
   it('tells apart folders of one name, and gives a file a row', async () => {
     const folders = classOf({ 'a/src': 'true', 'b/src': 'true' });
     const marks = await marksOf([...folders, folders[0], INPUT]);
@@ -171,7 +253,9 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
   it.each([
     [['nowhere'], 'no such folder'],
     [['--timeout', '0'], '--timeout must be'],
-    [['--format', 'xlsx'], 'text, csv or json'],
+    [['--format', 'xlsx'], 'text, csv, json or gradescope'],
+    [['examples', '--format', 'gradescope'], 'for one folder'],
+    [['--min-passed', 'all'], '--min-passed must be'],
     [['--output', 'nowhere/marks.csv'], "can't write"],
     [['--output', INPUT, '--format', 'csv'], 'would overwrite'],
   ])('refuses %j before it runs anything', async (more, words) => {
@@ -179,4 +263,12 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
     expect(await grade(folders, ...more)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });
     expect(existsSync(join(folders[0], 'made'))).toBe(false);
   });
+});
+
+it('refuses a network share on Windows, and only there', () => {
+  const refusal = (folder, platform) => () => refuseNetworkShares([{ folder: 'Z:\\class\\a' }, { folder }], platform);
+  for (const folder of ['\\\\server\\class\\b', '//server/class/b', '\\\\?\\UNC\\server\\class\\b'])
+    expect(refusal(folder, 'win32')).toThrow('map it to a drive letter');
+  expect(refusal('C:\\class\\b', 'win32')).not.toThrow();
+  expect(refusal('//server/class/b', 'linux')).not.toThrow();
 });

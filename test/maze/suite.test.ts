@@ -38,6 +38,20 @@ describe('a suite, for each of 50 seeds,', () => {
     expect(SUITES.map(passes)).toEqual(SUITES.map(() => false));
   });
 
+  it('fails a solver that unmarks on the hall and on no other maze, in any order of search', () => {
+    const random = randomOf(2);
+    const orders = [...ORDERS, () => ORDERS[Math.floor(random() * 24)]];
+    for (let seed = 0; seed < 50; seed++) {
+      const mazes = generateMaze({ suite: true, count: 30, seed, format: 'text' }).trimEnd().split('\n\n').slice(1);
+      const [hall] = mazes.splice(19, 1);
+      const others = `29\n\n${mazes.join('\n\n')}\n`;
+      for (const order of [orders[seed % 24], orders[(seed + 11) % 24], orders[24]]) {
+        expect(verdictOn(others, { mistake: 'unmarks', order })).toMatchObject({ valid: true, total: 29 });
+        expect(() => outputFor(`1\n\n${hall}`, { mistake: 'unmarks', order })).toThrow('timeout');
+      }
+    }
+  });
+
   it.each([
     ['ignores the ends', 'ignored_ends'],
     ['swaps the axes', 'swapped_axes'],

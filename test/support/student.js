@@ -21,6 +21,7 @@ export const MISTAKES = [
   'wraps only once',
   'unmarks',
   'never marks',
+  'avoids only the cell that it came from',
   'steps diagonally',
   'steps diagonally as a last resort',
   ...Object.keys(SLANTS),
@@ -98,7 +99,7 @@ export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
         97 + (has('wraps only once') ? (count > 25 ? count - 26 : count) : wraps ? count % 26 : count),
       );
     }
-    function findPath(row, col, depth) {
+    function findPath(row, col, depth, [before, last] = []) {
       if (++calls > MOST_CALLS) throw new Error('timeout');
       if (has('steps over the rim')) [row, col] = [row < 0 ? rows - 1 : row, col < 0 ? cols - 1 : col];
       if (has('steps off the right into the next row') && col === cols) [row, col] = [row + 1, 0];
@@ -114,11 +115,13 @@ export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
       const [line, place] = [grid.at(row), (col + cols) % cols];
       const key = `${(row + rows) % rows}${has('runs row and column together as a key') ? '' : ','}${place}`;
       if (line[place] === '*' || seen.has(key)) return false;
-      if (!has('never marks')) seen.add(key);
+      if (has('avoids only the cell that it came from') && key === before) return false;
+      if (!has('never marks') && !has('avoids only the cell that it came from')) seen.add(key);
       const isEnd = row === end[0] && col === end[1] && !(has('fails when the start is the finish') && depth === 0);
       if (!(isEnd && has('leaves the finish blank'))) line[place] = letterOf(depth);
       if (isEnd && has('keeps its letter')) firstLetter += depth + 1;
-      if (isEnd || ways().some((way) => findPath(row + STEPS[way][0], col + STEPS[way][1], depth + 1))) return true;
+      if (isEnd || ways().some((way) => findPath(row + STEPS[way][0], col + STEPS[way][1], depth + 1, [last, key])))
+        return true;
       if (!has('leaves dead ends lettered') && !has('letters every cell that it tries')) line[place] = '.';
       if (has('unmarks')) seen.delete(key);
       return false;

@@ -1,99 +1,110 @@
 // From the runs of one submission to its marks.
 import { MEGABYTE, showBytes } from '../../core/limits.ts';
-import { printable } from '../../core/wording.ts';
+import { listed } from '../../core/wording.ts';
 import { textOfField } from '../../services/input/content.ts';
-import { isCall, isTrace, type Mark, type Paper } from '../../services/maze/exam.ts';
-import { type Run, runProgram } from './run-program.ts';
+import { type Exam, failed, isCall, isTrace, type Mark, type Paper } from '../../services/maze/exam.ts';
+import { type Builder, clueIn, type Program } from './builder.ts';
+import type { Entry } from './entries.ts';
+import { runProgram } from './run-program.ts';
 
-export interface Entry {
-  name: string;
-  folder: string;
-  /** Why it can't be built, where that is known beforehand. */
-  fault?: string;
+export interface Marking {
+  exam: Exam;
+  build: Builder;
+  timeoutS: number;
+  /** `format` counts as passed. */
+  lenient: boolean;
+}
+
+/** One run of a program. */
+export interface Result extends Mark {
+  isPassed: boolean;
 }
 
 export interface Submission {
   name: string;
+  recursive?: boolean;
   passed: number;
-  total: number;
-  wholeFile: Mark['verdict'];
-  wholeFileDetail: string;
-  wholeFileCause?: Mark['cause'];
-  cases: Mark[];
-}
-
-export interface Exam {
-  /** The last is the whole file. */
-  papers: Paper[];
-  run: string;
-  build?: string;
-  timeoutS: number;
-  buildTimeoutS: number;
+  /** One for each maze, and then one for the whole file. */
+  results: Result[];
 }
 
 /** Room for any echo and frame. */
 const OUTPUT_PER_INPUT = 20;
-const LONGEST_CLUE = 200;
-
-/** The line that best says what went wrong. */
-function clueIn(text: string): string {
-  const lines = text.split(/\r?\n/).filter((line) => line.trim() !== '');
-  const line = lines.find((each) => /error|exception|panic/i.test(each) && !/^\s/.test(each)) ?? lines[0];
-  return line === undefined ? '' : `: ${printable(line.trim().slice(0, LONGEST_CLUE))}`;
-}
+const MOST_MAZES_NAMED = 8;
 
 const hasCalls = (text: string): boolean => text.split('\n').some(isCall);
 
-async function sit(paper: Paper, folder: string, { run, timeoutS }: Exam): Promise<Mark> {
+async function sit(paper: Paper, { command, folder }: Program, timeoutS: number): Promise<Mark> {
   const { input } = paper;
   const mostBytes = MEGABYTE + OUTPUT_PER_INPUT * input.length;
-  const { stdout, stderr, failure } = await runProgram(run, { folder, input, timeoutMs: timeoutS * 1000, mostBytes });
-  if (failure?.kind === 'timeout') return { verdict: 'timeout', detail: `it was still running after ${timeoutS} s` };
-  if (failure?.kind === 'flood')
-    return { verdict: 'wrong', detail: `it printed over ${showBytes(mostBytes)}, and was stopped` };
+  const { stdout, stderr, failure } = await runProgram(command, {
+    folder,
+    input,
+    timeoutMs: timeoutS * 1000,
+    mostBytes,
+  });
+  if (failure?.kind === 'timeout') return paper.markTimeout(timeoutS);
+  if (failure?.kind === 'flood') return failed('wrong', `it printed over ${showBytes(mostBytes)}, and was stopped`);
   const output = textOfField('output', stdout);
-  const mark = paper.mark(output);
+  const mark = paper.markOutput(output);
   const isOutputRight = mark.verdict === 'pass' || mark.verdict === 'format';
   const complaint = [String(stderr), output].find((text) => text.split('\n').some(isTrace));
   if (failure?.kind === 'exit') {
     const detail = `it ${failure.how}${isOutputRight ? ' after a right answer' : ''}${clueIn(complaint ?? String(stderr))}`;
-    return { verdict: 'crash', detail, cause: 'crashed' };
+    return failed('crash', detail, 'crashed');
   }
   // A handler that catches everything and says that there is no path is right now and then, by luck.
   if (!complaint || (isOutputRight && !hasCalls(String(stderr)))) return mark;
-  const detail = `it printed ${hasCalls(complaint) ? 'a stack trace' : 'an error'}${clueIn(complaint)}`;
-  return { verdict: 'crash', detail, cause: 'crashed' };
+  return failed(
+    'crash',
+    `it printed ${hasCalls(complaint) ? 'a stack trace' : 'an error'}${clueIn(complaint)}`,
+    'crashed',
+  );
 }
 
-function buildFault({ stdout, stderr, failure }: Run, timeoutS: number): string | undefined {
-  if (failure?.kind === 'exit') return `the build ${failure.how}${clueIn(`${stderr}\n${stdout}`)}`;
-  return failure && `the build was still running after ${timeoutS} s`;
+/** This run tests the handling of several mazes. So it leaves out those that stop the program, which have cost their mark. */
+async function sitWholeFile(alone: Mark[], program: Program, { exam, timeoutS }: Marking): Promise<Mark> {
+  const stops = (index: number): boolean => ['timeout', 'crash'].includes(alone[index].verdict);
+  const all = [...alone.keys()];
+  const [kept, leftOut] = [all.filter((index) => !stops(index)), all.filter(stops)];
+  if (kept.length === 0)
+    return { ...alone[0], detail: `it finished no maze by itself; on the first, ${alone[0].detail}` };
+  const mark = await sit(exam.paperOf(kept), program, timeoutS);
+  if (leftOut.length === 0) return mark;
+  const numbers = leftOut.map((index) => String(index + 1));
+  const named =
+    leftOut.length > MOST_MAZES_NAMED
+      ? `${leftOut.length} mazes`
+      : `maze${leftOut.length > 1 ? 's' : ''} ${listed(numbers, 'and')}`;
+  return { ...mark, detail: `${mark.detail} (run without ${named})` };
 }
 
 /** `onRun` is told of each run before it begins, counted from 0. */
+async function sitAll(program: Program, marking: Marking, onRun: (index: number) => void): Promise<Mark[]> {
+  const { exam, timeoutS } = marking;
+  const alone: Mark[] = [];
+  for (let index = 0; index < exam.mazes; index++) {
+    onRun(index);
+    alone.push(await sit(exam.paperOf([index]), program, timeoutS));
+  }
+  onRun(exam.mazes);
+  return [...alone, await sitWholeFile(alone, program, marking)];
+}
+
 export async function markSubmission(
   { name, folder, fault }: Entry,
-  exam: Exam,
+  marking: Marking,
   onRun: (index: number) => void,
 ): Promise<Submission> {
-  const { papers, build, buildTimeoutS } = exam;
-  const building = { folder, input: '', timeoutMs: buildTimeoutS * 1000 };
-  const unbuilt =
-    fault ?? (build === undefined ? undefined : buildFault(await runProgram(build, building), buildTimeoutS));
-  const marks: Mark[] = [];
-  for (const [index, paper] of papers.entries()) {
-    onRun(index);
-    marks.push(unbuilt ? { verdict: 'not_built', detail: unbuilt } : await sit(paper, folder, exam));
-  }
-  const passed = marks.filter(({ verdict }) => verdict === 'pass').length;
-  const whole = marks[marks.length - 1];
-  return {
-    name,
-    passed,
-    total: marks.length,
-    wholeFile: whole.verdict,
-    wholeFileDetail: whole.detail,
-    wholeFileCause: whole.cause,
-    cases: marks.slice(0, -1),
-  };
+  const built = fault ? { fault } : await marking.build(folder);
+  const marks: Mark[] =
+    'fault' in built
+      ? Array(marking.exam.mazes + 1).fill(failed('not_built', built.fault))
+      : await sitAll(built, marking, onRun);
+  const results = marks.map((mark) => ({
+    ...mark,
+    isPassed: mark.verdict === 'pass' || (marking.lenient && mark.verdict === 'format'),
+  }));
+  const recursive = 'fault' in built ? undefined : built.recursive;
+  return { name, recursive, passed: results.filter(({ isPassed }) => isPassed).length, results };
 }

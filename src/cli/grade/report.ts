@@ -1,78 +1,28 @@
-// The marks, for a terminal, a spreadsheet or a program.
+// The marks as a file, in each format.
 import { stringify } from 'csv-stringify/sync';
-import { counted, printable } from '../../core/wording.ts';
-import { briefly, type Mark } from '../../services/maze/exam.ts';
+import { printable } from '../../core/wording.ts';
+import { mainFault } from './main-fault.ts';
 import type { Submission } from './mark.ts';
+import { type Outline, tableFor, yesOrNo } from './table.ts';
 
-const SIGNS: Record<Mark['verdict'], string> = {
-  pass: '.',
-  format: 'F',
-  wrong: 'W',
-  timeout: 'T',
-  crash: 'C',
-  not_built: '-',
-};
-const KEY = '. pass   F wrong format only   W wrong   T timeout   C crash   - not built';
-const LONGEST_NAME = 32;
-/** These don't explain the other mazes' faults. A program that never finds a path shows the second too. */
-const NARROW_CAUSES: Mark['cause'][] = ['crashed', 'start_is_finish'];
+export const REPORTS = { text: textOf, csv: csvOf, json: jsonOf, gradescope: gradescopeOf };
 
-/** A wrong answer matters more than its format, and the commonest known cause says most. */
-function mainFault(
-  { cases, wholeFile, wholeFileDetail, wholeFileCause }: Submission,
-  describe: (mark: Mark) => string,
-): string {
-  const marks: Mark[] = [...cases, { verdict: wholeFile, detail: wholeFileDetail, cause: wholeFileCause }];
-  const counts = new Map<Mark['cause'], number>();
-  for (const { cause } of marks) counts.set(cause, (counts.get(cause) ?? 0) + 1);
-  const weights = marks.map(({ verdict, cause }): number => {
-    if (verdict === 'pass' || verdict === 'format') return Number(verdict === 'format');
-    return cause && !NARROW_CAUSES.includes(cause) ? 2 + (counts.get(cause) ?? 0) : 2;
-  });
-  const index = weights.indexOf(weights.reduce((most, weight) => Math.max(most, weight)));
-  if (weights[index] === 0) return '';
-  const where = wholeFile === 'not_built' ? '' : index < cases.length ? `maze ${index + 1}: ` : 'whole file: ';
-  return printable(where + describe(marks[index]));
+const NOT_RECURSIVE = 'No method of this program can call itself, but the assignment asks for a recursive findpath().';
+
+const mainFaultInFull = (submission: Submission): string => mainFault(submission, ({ detail }) => detail);
+
+/** Of its right answers, if it has any. */
+function hasExactFormat({ results }: Submission): boolean | undefined {
+  const right = results.filter(({ verdict }) => verdict === 'pass' || verdict === 'format');
+  return right.length > 0 ? right.every(({ exactFormat }) => exactFormat) : undefined;
 }
 
-export interface Table {
-  head: string;
-  row(submission: Submission): string;
-  foot(all: Submission[]): string;
+function textOf(all: Submission[], outline: Outline): string {
+  const table = tableFor(outline);
+  return `${[table.head, ...all.map(table.row), table.foot(all)].join('\n')}\n`;
 }
 
-/** Its columns are known beforehand, so each row can be printed once it is marked. */
-export function tableFor(names: string[], mazes: number, columns = Infinity): Table {
-  const width = Math.min(Math.max(4, ...names.map((name) => printable(name).length)), LONGEST_NAME);
-  const line = (name: string, score: string, signs: string, whole: string, fault: string): string => {
-    const cells = [
-      name.padEnd(width),
-      score.padStart(2 * String(mazes + 1).length + 1).padStart(6),
-      signs.padEnd(Math.max(mazes, 5)),
-      whole.padEnd(4),
-    ].join('  ');
-    const room = columns - cells.length - 3;
-    if (fault.length <= room) return `${cells}  ${fault}`.trimEnd();
-    return `${cells.trimEnd()}\n    ${fault}`;
-  };
-  return {
-    head: line('name', 'passed', 'mazes', 'file', 'main fault'),
-    row(each) {
-      const signs = each.cases.map(({ verdict }) => SIGNS[verdict]).join('');
-      return line(
-        printable(each.name),
-        `${each.passed}/${each.total}`,
-        signs,
-        SIGNS[each.wholeFile],
-        mainFault(each, briefly),
-      );
-    },
-    foot: (all) =>
-      `\n${KEY}\n${all.filter(({ passed, total }) => passed === total).length} of ${counted(all.length, 'submission')} passed everything.`,
-  };
-}
-
-export function csvOf(all: Submission[], mazes: number): string {
+function csvOf(all: Submission[], { mazes, isJava }: Outline): string {
   const head = [
     'name',
     'passed',
@@ -80,14 +30,18 @@ export function csvOf(all: Submission[], mazes: number): string {
     'wholeFile',
     ...Array.from({ length: mazes }, (_, i) => `maze ${i + 1}`),
     'main fault',
+    'exact format',
+    ...(isJava ? ['recursive'] : []),
   ];
   const rows = all.map((each) => [
     printable(each.name),
     each.passed,
-    each.total,
-    each.wholeFile,
-    ...each.cases.map(({ verdict }) => verdict),
-    mainFault(each, ({ detail }) => detail),
+    each.results.length,
+    each.results[mazes].verdict,
+    ...each.results.slice(0, mazes).map(({ verdict }) => verdict),
+    mainFaultInFull(each),
+    yesOrNo(hasExactFormat(each)),
+    ...(isJava ? [yesOrNo(each.recursive)] : []),
   ]);
   // A spreadsheet may split at semicolons too, or trim a cell, and what follows must not be a formula either.
   const safe = (text: string): string =>
@@ -97,8 +51,39 @@ export function csvOf(all: Submission[], mazes: number): string {
   return /[^\0-\x7f]/.test(csv) ? `\ufeff${csv}` : csv;
 }
 
+function jsonOf(all: Submission[], { mazes }: Outline): string {
+  const submissions = all.map((each) => {
+    const { name, passed, recursive, results } = each;
+    const whole = results[mazes];
+    return {
+      name,
+      passed,
+      total: results.length,
+      recursive,
+      mainFault: mainFaultInFull(each) || undefined,
+      wholeFile: whole.verdict,
+      wholeFileDetail: whole.detail,
+      wholeFileCause: whole.cause,
+      wholeFileExactFormat: whole.exactFormat,
+      cases: results.slice(0, mazes).map(({ isPassed, ...mark }) => mark),
+    };
+  });
+  return safeJson({ submissions });
+}
+
+/** Gradescope's results.json, for one submission. */
+function gradescopeOf([{ results, recursive }]: Submission[], { mazes }: Outline): string {
+  const tests = results.map(({ isPassed, detail }, index) => ({
+    name: index < mazes ? `Maze ${index + 1}` : 'The whole file',
+    score: Number(isPassed),
+    max_score: 1,
+    output: detail,
+  }));
+  return safeJson({ output: recursive === false ? NOT_RECURSIVE : undefined, tests });
+}
+
 /** JSON escapes only some of the characters that a terminal obeys. */
-export function jsonOf(submissions: Submission[]): string {
+function safeJson(value: object): string {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify({ submissions }, null, 2).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
+  return `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
 }

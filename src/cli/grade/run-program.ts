@@ -1,7 +1,7 @@
-// Runs a student's command through the shell, and leaves nothing of it running.
+// Runs a student's program, and leaves nothing of it running.
 import { type ChildProcess, type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
@@ -13,6 +13,9 @@ export interface Run {
   /** How it ended, if not by exiting 0. */
   failure?: { kind: 'timeout' | 'flood' } | { kind: 'exit'; how: string };
 }
+
+/** A line for the shell; or a program and its arguments, which no shell sees. */
+export type CommandLine = string | string[];
 
 export interface RunOptions {
   folder: string;
@@ -63,23 +66,25 @@ function killAll({ pid, exitCode }: ChildProcess, tag: string): void {
     for (const each of left) kill(each);
 }
 
-/** A run has a process group of its own, so Ctrl-C doesn't reach it. Returns a function that undoes this. */
-export function endRunsWithUs(): () => void {
-  const endAll = (): void => {
-    for (const end of running) end();
-  };
-  const undo = (): void => {
+/**
+ * Does work that runs programs, with a temporary folder to build them in. However the work ends, no run and no folder is
+ * left. A run has a process group of its own, so Ctrl-C wouldn't reach it.
+ */
+export async function leavingNothing<Result>(work: (scratch: string) => Promise<Result>): Promise<Result> {
+  const scratch = mkdtempSync(join(tmpdir(), 'mazeway-'));
+  const cleanUp = (): void => {
     for (const signal of SIGNALS) process.off(signal, onSignal);
-    process.off('exit', endAll);
+    process.off('exit', cleanUp);
+    for (const end of running) end();
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   };
   const onSignal = (signal: NodeJS.Signals): void => {
-    endAll();
-    undo();
+    cleanUp();
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  process.on('exit', endAll);
-  return undo;
+  process.on('exit', cleanUp);
+  return work(scratch).finally(cleanUp);
 }
 
 function gather(stream: Readable, most: number, onExcess = (): void => {}): () => Buffer {
@@ -107,14 +112,15 @@ function withFileOf<Result>(text: string, use: (descriptor: number) => Result): 
 }
 
 /** The folder is only ever the working directory, so its name never meets the shell. */
-export function runProgram(command: string, { folder, input, timeoutMs, mostBytes }: RunOptions): Promise<Run> {
+export function runProgram(command: CommandLine, { folder, input, timeoutMs, mostBytes }: RunOptions): Promise<Run> {
   const tag = randomUUID();
   const env = { ...process.env, [TAG]: tag };
+  const [program, ...words] = [command].flat();
   const child = withFileOf(input, (stdin) =>
-    spawn(command, {
+    spawn(program, words, {
       cwd: folder,
       env,
-      shell: true,
+      shell: typeof command === 'string',
       stdio: [stdin, 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
       windowsHide: true,

@@ -5,6 +5,8 @@ import { cellAt, type Ends, OPEN, offsetsOf, type Point, WALL } from '../grid/gr
 import { IntList } from '../grid/int-list.ts';
 import { isInside } from '../grid/points.ts';
 import { LETTER_A, LETTERS } from '../maze/draw.ts';
+import type { Maze } from '../maze/maze.ts';
+import { hasMoreWalksThan } from '../maze/walks.ts';
 import { labelRegions } from '../path/regions.ts';
 import { isLetter, judgeChain, letterAfter } from './chain.ts';
 
@@ -19,6 +21,7 @@ export const CAUSES = {
   diagonal_steps: 'the path steps diagonally',
   dead_ends_lettered: 'letters stay in the dead ends that the search backed out of',
   start_is_finish: "the program doesn't allow for a start that is the finish",
+  revisits_cells: 'the search unmarks cells as it backs up, so it tries them again by every possible route',
   crashed: 'the program crashed',
   format: 'the answer is right, but has a prompt, a frame or other wording',
 } as const;
@@ -26,6 +29,17 @@ export const CAUSES = {
 export type Cause = keyof typeof CAUSES;
 
 const CAPITAL_A = 65;
+/** Up to this many cells, a search that keeps its marks is over at once, however it is written. */
+const MOST_CELLS_OF_A_SMALL_MAZE = 2500;
+const WALKS_THAT_TAKE_SECONDS = 1_000_000;
+
+/** Why a program ran out of time on this maze, if the maze shows it. */
+export function causeOfTimeout(maze: Maze): Cause | undefined {
+  const isSmall = maze.rows * maze.cols <= MOST_CELLS_OF_A_SMALL_MAZE;
+  return isSmall && hasMoreWalksThan(WALKS_THAT_TAKE_SECONDS, maze.plan().grid, maze.trips[0])
+    ? 'revisits_cells'
+    : undefined;
+}
 
 function isPath(drawn: Picture, [start, end]: Point[]): boolean {
   if (!isInside(drawn, start) || !isInside(drawn, end)) return false;

@@ -31,7 +31,8 @@ export interface Verdict {
 
 export interface Judgement extends Output {
   results: Verdict[];
-  exactFormat: boolean;
+  /** Where the output departs from the specified layout, which it may do and still be right. */
+  layoutFlaw?: string;
 }
 
 /** Each case gets effort in proportion to its size, and hard ones share a reserve. */
@@ -72,7 +73,7 @@ export function judge(mazes: List<Maze>, output: string, budget: Budget, { lenie
     layout.expect(reply, target.maze);
   };
   const { extra, title } = eachReply(mazes, output, lenient, budget, visit);
-  return { results, extra, title, exactFormat: layout.isMet() };
+  return { results, extra, title, layoutFlaw: layout.flaw() };
 }
 
 export function isRight({ results, extra }: Judgement): boolean {

@@ -1,37 +1,65 @@
 // A file of mazes as an exam for programs: what each run is given, and the mark for what it prints. It runs nothing.
 import type { VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import { pictureRows } from '../../core/draw/picture.ts';
-import type { List } from '../../core/grid/list.ts';
+import { List } from '../../core/grid/list.ts';
 import { judgeBothWays } from '../../core/judge/both-ways.ts';
-import { CAUSES, type Cause } from '../../core/judge/causes.ts';
-import { isRight, type Judgement } from '../../core/judge/judge.ts';
+import { CAUSES, type Cause, causeOfTimeout } from '../../core/judge/causes.ts';
+import { isRight } from '../../core/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
-import { Problem } from '../../core/problem.ts';
+import { orFault, Problem } from '../../core/problem.ts';
 import { headerOf } from '../../core/read/assignment-header.ts';
+import type { Line } from '../../core/read/lines.ts';
 import type { Context } from '../service.ts';
-import { describeExtra, describeVerdict, readInput } from './verify.ts';
+import { describeExtra, describeLayout, describeVerdict, likelyCause, readInput } from './verify.ts';
 
 export { isCall, isTrace } from '../../core/judge/sayings.ts';
 
 export interface Mark {
   verdict: 'pass' | 'format' | 'wrong' | 'timeout' | 'crash' | 'not_built';
+  /** A sentence that the student can act on. */
   detail: string;
   cause?: Cause;
+  /** Whether there was an output, in exactly the specified layout. */
+  exactFormat: boolean;
 }
 
+/** What one run is given, and how it is marked. */
 export interface Paper {
   input: string;
-  mark(output: string): Mark;
+  markOutput(output: string): Mark;
+  markTimeout(seconds: number): Mark;
 }
 
-/** One for each maze, and then one for the whole file. */
-export function papersOf(request: Pick<VerifyMazeRequest, 'input' | 'coords'>, context: Context): Paper[] {
-  const mazes = readInput(request, context);
-  const paperOf = (some: List<Maze>): Paper => ({
-    input: fileOf(some, request.coords === 'colrow'),
-    mark: (output) => markOutput(some, output, context),
-  });
-  return [...mazes.map((_, i) => paperOf(mazes.slice(i, i + 1))), paperOf(mazes)];
+export interface Exam {
+  mazes: number;
+  /** For these mazes, counted from 0. */
+  paperOf(chosen: number[]): Paper;
+}
+
+export interface ExamRequest extends Pick<VerifyMazeRequest, 'input' | 'coords'> {
+  /** A right answer in any other layout than the specified one is `format`. */
+  exact: boolean;
+}
+
+export function examOf(request: ExamRequest, context: Context): Exam {
+  const all = readInput(request, context);
+  function paperOf(chosen: number[]): Paper {
+    const mazes = List.of(chosen).map((index) => all.get(index));
+    return {
+      input: fileOf(mazes, request.coords === 'colrow'),
+      markOutput: (output) => markOutput(mazes, chosen, output, request.exact, context),
+      markTimeout(seconds) {
+        const cause = mazes.length === 1 ? causeOfTimeout(mazes.get(0)) : undefined;
+        return failed('timeout', `it was still running after ${seconds} s${likelyCause(cause)}`, cause);
+      },
+    };
+  }
+  return { mazes: all.length, paperOf };
+}
+
+/** For a run that left no output to judge. */
+export function failed(verdict: Mark['verdict'], detail: string, cause?: Cause): Mark {
+  return { verdict, detail, cause, exactFormat: false };
 }
 
 /** In a few words, where the cause says more than the detail. */
@@ -47,24 +75,25 @@ function fileOf(mazes: List<Maze>, colFirst: boolean): string {
   return `${[mazes.length, ...cases].join('\n')}\n`;
 }
 
-function markOutput(mazes: List<Maze>, output: string, { budget, terms }: Context): Mark {
-  function markOf(verdict: Mark['verdict'], { results, extra }: Judgement): Mark {
-    const index = results.findIndex(({ valid }) => !valid);
-    const isOne = results.length === 1;
-    if (index < 0)
-      return { verdict, detail: extra ? describeExtra(extra) : isOne ? describeVerdict(results[0], terms) : 'ok' };
-    return {
-      verdict,
-      detail: (isOne ? '' : `maze ${index + 1}: `) + describeVerdict(results[index], terms),
-      cause: results[index].cause,
-    };
+/** `places` has the place of each maze in the teacher's file, by which a detail names it. */
+function markOutput(mazes: List<Maze>, places: number[], output: string, exact: boolean, context: Context): Mark {
+  const { budget, terms } = context;
+  const judged = orFault(() => judgeBothWays(mazes, output, budget, false, Infinity));
+  if (judged instanceof Problem) return failed('wrong', `the output can't be judged: ${judged.detail}`);
+  const { asked: strict, other: lenient } = judged;
+  const exactFormat = strict.layoutFlaw === undefined;
+
+  if (!lenient) {
+    const ok = mazes.length === 1 ? describeVerdict(strict.results[0], terms) : 'ok';
+    if (!strict.layoutFlaw) return { verdict: 'pass', detail: ok, exactFormat };
+    const detail = `${exact ? 'the answer is right' : ok}, but ${describeLayout(strict.layoutFlaw)}`;
+    return { verdict: exact ? 'format' : 'pass', detail, exactFormat };
   }
-  try {
-    const { asked: strict, other: lenient } = judgeBothWays(mazes, output, budget, false, Infinity);
-    if (!lenient) return markOf('pass', strict);
-    return isRight(lenient) ? { ...markOf('format', strict), cause: 'format' } : markOf('wrong', lenient);
-  } catch (error) {
-    if (error instanceof Problem) return { verdict: 'wrong', detail: `the output can't be judged: ${error.detail}` };
-    throw error;
-  }
+  const { results, extra } = isRight(lenient) ? strict : lenient;
+  const index = results.findIndex(({ valid }) => !valid);
+  const lead = mazes.length === 1 ? '' : `maze ${places[index] + 1}: `;
+  const detail = index < 0 ? describeExtra(extra as Line) : lead + describeVerdict(results[index], terms);
+  return isRight(lenient)
+    ? { verdict: 'format', detail, cause: 'format', exactFormat }
+    : { verdict: 'wrong', detail, cause: results[index]?.cause, exactFormat };
 }

@@ -18,6 +18,8 @@ import type { Solver } from '../service.ts';
 
 const STEPS_PER_CELL = 10;
 const STEPS_PER_MAZE = 500;
+/** For counting its walks, again and again. */
+const STEPS_PER_SUITE_MAZE = 30_000;
 
 const USUAL = {
   rows: 21,
@@ -62,6 +64,7 @@ function suiteOf(request: GenerateMazeRequest, seed: string, budget: Budget): Ma
       { pointer: '/count' },
     );
   admit(LARGEST_IN_A_SUITE, count, budget);
+  budget.spend(count * STEPS_PER_SUITE_MAZE);
   const next = suiteMaker(seededRandom(seed));
   return { seed, count, style, make: (index) => planned(next(index)) };
 }

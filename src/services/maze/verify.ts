@@ -1,7 +1,7 @@
 import type { VerifyMazeAnswer, VerifyMazeRequest } from '../../../schemas/maze-verify.ts';
 import type { List } from '../../core/grid/list.ts';
 import { judgeBothWays } from '../../core/judge/both-ways.ts';
-import { CAUSES } from '../../core/judge/causes.ts';
+import { CAUSES, type Cause } from '../../core/judge/causes.ts';
 import { isRight, type Judgement, type Verdict } from '../../core/judge/judge.ts';
 import type { Maze } from '../../core/maze/maze.ts';
 import { mazeOfDrawing } from '../../core/maze/read.ts';
@@ -35,11 +35,11 @@ export const mazeVerifying: Solver<VerifyMazeRequest, Judged, VerifyMazeAnswer> 
     return { ...asked, passed, valid: isRight(asked), isOnlyFormat: !lenient && other !== undefined && isRight(other) };
   },
   formats: {
-    json: ({ valid, passed, results, exactFormat, extra }, { terms }) => ({
+    json: ({ valid, passed, results, layoutFlaw, extra }, { terms }) => ({
       valid,
       passed,
       total: results.length,
-      exactFormat,
+      exactFormat: layoutFlaw === undefined,
       extraOutput: extra !== undefined,
       results: new LongList<VerifyMazeAnswer['results'][number]>({
         leastBytes: 0,
@@ -63,13 +63,15 @@ export function describeExtra({ number, text }: Line): string {
   return `extra output, from line ${number}: ${quote(text.trim())}; print only the answers`;
 }
 
-function remarksOn({ valid, extra, title, exactFormat }: Judged): string[] {
+export function describeLayout(flaw: string): string {
+  return `the layout is not exactly the specified one: ${flaw}`;
+}
+
+function remarksOn({ valid, extra, title, layoutFlaw }: Judged): string[] {
   if (extra) return [describeExtra(extra)];
   if (title)
     return [`note: line ${title.number} was skipped as a title, and the format has none: ${quote(title.text.trim())}`];
-  return valid && !exactFormat
-    ? ['note: the layout is not exactly the specified one (look at blank lines and spaces)']
-    : [];
+  return valid && layoutFlaw ? [`note: ${describeLayout(layoutFlaw)}`] : [];
 }
 
 export function readInput(
@@ -93,11 +95,16 @@ export function readInput(
   }
 }
 
+/** It follows a sentence that has no full stop. */
+export function likelyCause(cause: Cause | undefined): string {
+  return cause ? `. Likely cause: ${CAUSES[cause]}` : '';
+}
+
 export function describeVerdict(
   { valid, steps, shortestSteps, fault, line, detail = '', cause }: Verdict,
   terms: Terms,
 ): string {
-  const why = cause ? `. Likely cause: ${CAUSES[cause]}` : '';
+  const why = likelyCause(cause);
   if (!valid) return `${fault}${line ? `, at line ${line} of the output` : ''}: ${worded(detail, terms)}${why}`;
   if (steps === undefined) return 'ok, no path exists';
   return `ok, ${counted(steps, 'step')}${steps === shortestSteps ? '' : ` (the shortest path has ${shortestSteps})`}`;

@@ -1,13 +1,18 @@
 // A test set for the maze assignment, in which each maze is there to fail some kind of wrong program. None has over 900 open
-// cells, so that a recursive solver stays within Python's default limit, and far within Java's stack.
-import { cellAt, type Grid, openGrid, type Point, type Size, WALL } from '../../grid/grid.ts';
-import type { Random } from '../../grid/random.ts';
+// cells, so that a recursive solver stays within Python's default limit, and far within Java's stack. A search that unmarks
+// cells as it backs up fails just one of them, the hall, so that this one habit costs one mark.
+import { cellAt, type Grid, OPEN, openGrid, type Point, type Size, stepsApart, WALL } from '../../grid/grid.ts';
+import { type Random, shuffle } from '../../grid/random.ts';
 import { labelRegions } from '../../path/regions.ts';
+import { findpath } from '../findpath.ts';
+import { hasMoreWalksThan } from '../walks.ts';
 import { generateMaze, type MadeMaze, type Recipe } from './generate.ts';
 
 export const LEAST_IN_A_SUITE = 20;
 /** For what a suite may take of the limits. */
 export const LARGEST_IN_A_SUITE = { rows: 25, cols: 45 };
+/** In any maze but the hall. A slow program in a slow language tries that many in a fraction of a second. */
+const MOST_WALKS = 10_000;
 
 type Maker = (random: Random, last: MadeMaze) => MadeMaze;
 
@@ -23,11 +28,59 @@ function gridWith(size: Size, isWall: (row: number, col: number) => boolean): Gr
 
 const reversed = ({ grid, start, end }: MadeMaze): MadeMaze => ({ grid, start: end, end: start });
 
+/** Whether a search that unmarks cells as it backs up is sure to finish in good time. */
+const isQuick = (maze: MadeMaze): boolean => !hasMoreWalksThan(MOST_WALKS, maze.grid, maze);
+
+/** Makes mazes until one is quick. */
+function quick(make: (random: Random) => MadeMaze): Maker {
+  return (random) => {
+    for (;;) {
+      const maze = make(random);
+      if (isQuick(maze)) return maze;
+    }
+  };
+}
+
+function wallsOf(grid: Grid): number[] {
+  const cells = Array.from({ length: grid.rows * grid.cols }, (_, i) =>
+    cellAt(grid, Math.floor(i / grid.cols), i % grid.cols),
+  );
+  return cells.filter((cell) => grid.cells[cell] === WALL);
+}
+
+/** Opens these walls in turn, and stops at the first that would keep the maze from being quick. */
+function openedWhileQuick(maze: MadeMaze, walls: number[]): MadeMaze {
+  for (const wall of walls) {
+    maze.grid.cells[wall] = OPEN;
+    if (isQuick(maze)) continue;
+    maze.grid.cells[wall] = WALL;
+    break;
+  }
+  return maze;
+}
+
+function withLoops(maze: MadeMaze, random: Random): MadeMaze {
+  const walls = wallsOf(maze.grid);
+  shuffle(walls, random);
+  return openedWhileQuick(maze, walls);
+}
+
+/** The cavern lies midway along the path, so that every search has to cross open ground. */
+function withCavern(maze: MadeMaze): MadeMaze {
+  const { grid, start, end } = maze;
+  const path = findpath(grid, cellAt(grid, ...start), cellAt(grid, ...end)) as Int32Array;
+  const fromMiddle = (cell: number): number => stepsApart(grid, cell, path[path.length >> 1]);
+  return openedWhileQuick(
+    maze,
+    wallsOf(grid).sort((a, b) => fromMiddle(a) - fromMiddle(b)),
+  );
+}
+
 /** Each misreading of its ends names two other open cells with a path between them, so that the mistake shows in the answer. */
 function telling(random: Random): MadeMaze {
   for (;;) {
     const side = between(7, 9, random);
-    const grid = gridWith({ rows: side, cols: side + between(1, 3, random) }, () => random.below(100) < 28);
+    const grid = gridWith({ rows: side, cols: side + between(1, 3, random) }, () => random.below(100) < 33);
     const anyPoint = (): Point => [random.below(side - 1), random.below(side - 1)];
     const ends = [anyPoint(), anyPoint()];
     const misread = ends.flatMap(([row, col]): Point[] => [
@@ -92,26 +145,28 @@ function line(isRow: boolean, isBlocked: boolean, random: Random): MadeMaze {
 }
 
 function nextDoor(random: Random): MadeMaze {
-  const [rows, cols] = [between(4, 5, random), between(6, 8, random)];
-  const start: Point = [between(1, rows - 2, random), between(2, cols - 2, random)];
-  return { grid: openGrid({ rows, cols }), start, end: [start[0], start[1] - 1] };
+  const cols = between(4, 5, random);
+  const col = between(2, cols - 2, random);
+  return { grid: openGrid({ rows: 3, cols }), start: [1, col], end: [1, col - 1] };
 }
 
 function anyOther(random: Random): MadeMaze {
   const size = { rows: between(7, 21, random), cols: between(7, 31, random) };
   const algorithm = (['backtracker', 'kruskal', 'prim', 'wilson'] as const)[random.below(4)];
-  return carved({ ...size, algorithm, loopPercent: 15 * random.below(2) }, random.below(4) > 0, random);
+  const isSolvable = random.below(4) > 0;
+  const maze = carved({ ...size, algorithm }, isSolvable, random);
+  return isSolvable && random.below(3) > 0 ? withLoops(maze, random) : maze;
 }
 
 /** The manual lists them in this order. Those that show a cause best come first, since a wrong program may crash on a later one. */
 const MAKERS: Maker[] = [
-  telling,
-  telling,
+  quick(telling),
+  quick(telling),
   // Dead ends on every side, and then the same maze backward, which nothing left over from the last may spoil.
   (random) => carved({ rows: odd(11, 13, random), cols: odd(15, 19, random), algorithm: 'prim' }, true, random),
   (_, last) => reversed(last),
   (random) => carved({ rows: odd(9, 11, random), cols: odd(13, 15, random) }, false, random),
-  (random) => carved({ rows: odd(17, 21, random), cols: odd(9, 11, random), loopPercent: 30 }, true, random),
+  (random) => withLoops(carved({ rows: odd(17, 21, random), cols: odd(9, 11, random) }, true, random), random),
   // Its ends are over 52 steps apart.
   (random) =>
     carved(
@@ -120,7 +175,7 @@ const MAKERS: Maker[] = [
       random,
     ),
   (_, last) => reversed(last),
-  behindADiagonal,
+  quick(behindADiagonal),
   behindTheRim,
   serpent,
   nextDoor,
@@ -139,7 +194,7 @@ const MAKERS: Maker[] = [
     end: [4, 5],
   }),
   (random) =>
-    carved({ rows: between(12, 16, random), cols: between(20, 26, random), algorithm: 'caves' }, true, random),
+    withCavern(carved({ rows: odd(11, 13, random), cols: odd(15, 19, random), placeEnds: 'corners' }, true, random)),
   besideAHall,
 ];
 
