@@ -165,6 +165,11 @@ paths:
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells. Off with `queries`.
           schema:
             type: boolean
+        - name: trace
+          in: query
+          description: "Show how the path was found, for one maze of up to 40,000 cells. Default: `false`."
+          schema:
+            type: boolean
         - name: seed
           in: query
           description: Ignored, so that a generator's answer can be sent as it is.
@@ -520,6 +525,11 @@ paths:
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
           schema:
             type: boolean
+        - name: trace
+          in: query
+          description: "Show the ball on its way, on a board of up to 40,000 cells. Default: `false`."
+          schema:
+            type: boolean
         - name: seed
           in: query
           description: Ignored, so that a generator's answer can be sent as it is.
@@ -743,6 +753,11 @@ paths:
         - name: drawing
           in: query
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
+          schema:
+            type: boolean
+        - name: trace
+          in: query
+          description: "Show the ball on its way, on a board of up to 40,000 cells. Default: `false`."
           schema:
             type: boolean
         - name: seed
@@ -972,6 +987,11 @@ paths:
         - name: drawing
           in: query
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
+          schema:
+            type: boolean
+        - name: trace
+          in: query
+          description: "Show the ball on its way, on a board of up to 40,000 cells. Default: `false`."
           schema:
             type: boolean
         - name: seed
@@ -2963,6 +2983,9 @@ components:
         drawing:
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
           type: boolean
+        trace:
+          description: "Show the ball on its way, on a board of up to 40,000 cells. Default: `false`."
+          type: boolean
         seed:
           description: Ignored, so that a generator's answer can be sent as it is.
           type: string
@@ -2981,7 +3004,7 @@ components:
           minimum: 0
           format: int64
       additionalProperties: false
-      description: Any request for /roll will do; `all`, `maxSolutions` and `path` have no effect here.
+      description: Any request for /roll will do; `all`, `maxSolutions`, `path` and `trace` have no effect here.
     Area:
       type: object
       properties:
@@ -3963,6 +3986,12 @@ components:
           type: string
         closest:
           $ref: "#/components/schemas/ClosestWay"
+        trace:
+          description: "With `dfs`, where the search stands: at the start, and after each step forward or back. With `shortest`,
+            the cells in the order in which Dijkstra's algorithm settles them."
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
       required:
         - found
     MoveRequest:
@@ -4288,6 +4317,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RollSolution"
+        trace:
+          description: The stops, in the order in which Dijkstra's algorithm settles them.
+          type: array
+          items:
+            $ref: "#/components/schemas/Point"
         read:
           description: How the file was read, if anything had to be inferred. Points count from the drawing's first cell.
           $ref: "#/components/schemas/Reading"
@@ -4413,6 +4447,9 @@ components:
           type: boolean
         drawing:
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
+          type: boolean
+        trace:
+          description: "Show the ball on its way, on a board of up to 40,000 cells. Default: `false`."
           type: boolean
         seed:
           description: Ignored, so that a generator's answer can be sent as it is.
@@ -4627,6 +4664,9 @@ components:
         drawing:
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells. Off with `queries`.
           type: boolean
+        trace:
+          description: "Show how the path was found, for one maze of up to 40,000 cells. Default: `false`."
+          type: boolean
         seed:
           description: Ignored, so that a generator's answer can be sent as it is.
           type: string
@@ -4826,8 +4866,8 @@ components:
           type: string
         cause:
           description: "The likely mistake, where the answer shows one: swapped_axes, ignored_ends, counted_from_zero,
-            swapped_ends, no_wrap, upper_case, kept_state, diagonal_steps, dead_ends_lettered, start_is_finish, crashed,
-            format."
+            swapped_ends, no_wrap, upper_case, kept_state, diagonal_steps, dead_ends_lettered, start_is_finish,
+            revisits_cells, crashed, format."
           type: string
       required:
         - valid
@@ -5032,6 +5072,9 @@ components:
         drawing:
           description: Whether the answer has the picture. On, unless it has over 1,000,000 cells.
           type: boolean
+        trace:
+          description: "Show the ball on its way, on a board of up to 40,000 cells. Default: `false`."
+          type: boolean
         seed:
           description: Ignored, so that a generator's answer can be sent as it is.
           type: string
@@ -5055,7 +5098,7 @@ components:
       required:
         - moves
       additionalProperties: false
-      description: Any request for /roll, with `moves`. `all`, `maxSolutions`, `path` and `drawing` have no effect here.
+      description: Any request for /roll, with `moves`. `all`, `maxSolutions`, `path`, `drawing` and `trace` have no effect here.
     Wall:
       anyOf:
         - $ref: "#/components/schemas/Point"

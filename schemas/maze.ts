@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { MOST_TRACED_CELLS } from '../src/core/trace/limit.ts';
+import { numeral } from '../src/core/wording.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
 import {
   choice,
@@ -121,6 +123,9 @@ export const solving = {
     .default(false)
     .describe('Whether the answer lists the path without the cells that a straight line can skip.'),
   drawing: flag().optional().describe(`${SIZE_RULE.drawing} Off with \`queries\`.`),
+  trace: flag()
+    .default(false)
+    .describe(`Show how the path was found, for one maze of up to ${numeral(MOST_TRACED_CELLS)} cells.`),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
   style,
   format: formatOrPng,
@@ -168,6 +173,13 @@ const MazeResult = z
     reason: z.string().optional().describe('Why there is no path: `start_on_wall`, `end_on_wall` or `unreachable`.'),
     detail: z.string().optional().describe('Advice, where the start or the end of a drawn maze is a wall.'),
     closest: z.object(way).meta({ id: 'ClosestWay' }).optional(),
+    trace: z
+      .array(Point)
+      .optional()
+      .describe(
+        'With `dfs`, where the search stands: at the start, and after each step forward or back. With `shortest`, the ' +
+          "cells in the order in which Dijkstra's algorithm settles them.",
+      ),
   })
   .meta({ id: 'MazeResult' });
 export type MazeResult = z.output<typeof MazeResult>;

@@ -10,7 +10,7 @@ export const AnalyzeRollRequest = fields({
   maxStuck: whole(0).default(100).describe('How many stuck stops to list.'),
 }).meta({
   id: 'AnalyzeRollRequest',
-  description: 'Any request for /roll will do; `all`, `maxSolutions` and `path` have no effect here.',
+  description: 'Any request for /roll will do; `all`, `maxSolutions`, `path` and `trace` have no effect here.',
 });
 export type AnalyzeRollRequest = z.output<typeof AnalyzeRollRequest>;
 

@@ -27,7 +27,8 @@ export const VerifyRollRequest = fields({
   ),
 }).meta({
   id: 'VerifyRollRequest',
-  description: 'Any request for /roll, with `moves`. `all`, `maxSolutions`, `path` and `drawing` have no effect here.',
+  description:
+    'Any request for /roll, with `moves`. `all`, `maxSolutions`, `path`, `drawing` and `trace` have no effect here.',
 });
 export type VerifyRollRequest = z.output<typeof VerifyRollRequest>;
 

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { PointLike } from '../src/core/path/map-types.ts';
 import { DIRECTIONS } from '../src/core/roll/board.ts';
+import { MOST_TRACED_CELLS } from '../src/core/trace/limit.ts';
+import { numeral } from '../src/core/wording.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
 import { choice, type Field, fields, file, flag, format, gridRows, longList, reading, seed, whole } from './fields.ts';
 import { asPair, asPoint, isPlainPair, isPlainPoint, Point, point } from './point.ts';
@@ -68,6 +70,9 @@ export const boardFields = {
   holeChars: characters().describe('The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.'),
   path: flag().optional().describe(SIZE_RULE.path),
   drawing: flag().optional().describe(SIZE_RULE.drawing),
+  trace: flag()
+    .default(false)
+    .describe(`Show the ball on its way, on a board of up to ${numeral(MOST_TRACED_CELLS)} cells.`),
   seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
   format,
 };
@@ -94,6 +99,7 @@ export const RollAnswer = z
     drawing: Drawing.optional(),
     solutionCount: solutionCount.optional(),
     solutions: z.array(Solution).optional().describe('In alphabetical order of their moves.'),
+    trace: z.array(Point).optional().describe("The stops, in the order in which Dijkstra's algorithm settles them."),
     read,
     omitted,
   })

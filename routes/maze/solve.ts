@@ -49,6 +49,7 @@ export const solveMaze = solver({
     examples: [
       '< examples/test1.dat',
       'examples/drawn.txt --diagonal --format json',
+      'examples/drawn.txt --algorithm dfs --trace',
       'examples/round.png --output solved.png',
     ],
     without: ['seed'],

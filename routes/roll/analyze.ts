@@ -17,6 +17,6 @@ export const analyzeRoll = solver({
     words: ['analyze'],
     about: 'Tell whether a board for the ball is a good puzzle.',
     examples,
-    without: ['seed'],
+    without: ['seed', 'trace'],
   },
 });

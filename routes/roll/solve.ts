@@ -16,7 +16,7 @@ export const solveRoll = solver({
   command: {
     words: ['roll'],
     about: 'Find the shortest way for a ball that rolls until it hits a wall.',
-    examples,
+    examples: [...examples, 'examples/ice.txt --trace'],
     without: ['seed'],
   },
 });

@@ -25,6 +25,6 @@ export const verifyRoll = solver({
     words: ['check'],
     about: "Judge a player's moves on a board for the ball.",
     examples: ['examples/board.txt --moves RD', 'examples/board.txt --moves "right, down" --metric rolls'],
-    without: ['seed', 'all', 'maxSolutions', 'path', 'drawing'],
+    without: ['seed', 'all', 'maxSolutions', 'path', 'drawing', 'trace'],
   },
 });

@@ -5,7 +5,7 @@ import { printable } from '../core/wording.ts';
 import { offeredBy } from '../services/service.ts';
 import type { Answer } from '../wire/answer.ts';
 import { audienceOf } from '../wire/terms.ts';
-import { CommandError, EXIT, type InputFile, refusalOf } from './client.ts';
+import { CommandError, EXIT, type InputFile, type Order, refusalOf, textOf } from './client.ts';
 import { connect } from './connect.ts';
 import { readFiles, STANDARD_INPUT } from './files.ts';
 import { prepareOutput, writeOutput } from './output-file.ts';
@@ -31,11 +31,15 @@ export async function printAnswer(
   let parts: InputFile[] = [];
   try {
     parts = await readFiles(paths, client.mostBytes);
-    const answer = await client.send({ operation, options, parts });
+    const order = { operation, options, parts };
+    const film = isPrinted && canPlay(order) ? await (await import('./local.ts')).localFilm(order) : undefined;
+    if (film?.replacesTrace) options.delete('trace');
+    const answer = await client.send(order);
     if (answer.status >= 300) throw refusalOf(answer);
     const judges = OPERATIONS[operation].answer?.headers?.[VALID_HEADER];
     if (judges && !isValid(answer)) process.exitCode = EXIT.failedVerification;
-    if (isPrinted) process.stdout.write(answer.body);
+    if (film) await (await import('./play-film.ts')).playFilm(film, textOf(answer));
+    else if (isPrinted) process.stdout.write(answer.body);
     else await writeOutput(output, answer.body);
     const detail = answer.headers?.[DETAIL_HEADER.toLowerCase()];
     if (detail) console.error(`mazeway: ${printable(unescaped(detail))}`);
@@ -50,6 +54,12 @@ export async function printAnswer(
     for (const { rest } of parts) rest?.destroy();
     await client.close();
   }
+}
+
+/** A dumb terminal can't move its cursor, and of an oversized file only the beginning is at hand. */
+function canPlay({ options, parts }: Required<Pick<Order, 'options' | 'parts'>>): boolean {
+  const isTerminal = process.stdout.isTTY && process.env.TERM !== 'dumb';
+  return isTerminal && options.get('trace') === 'true' && !parts.some(({ rest }) => rest);
 }
 
 function isValid({ headers }: Answer): boolean {

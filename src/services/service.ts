@@ -3,6 +3,7 @@ import type { Size } from '../core/grid/grid.ts';
 import type { Budget } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
 import { option, say, type Terms } from '../core/sentence.ts';
+import type { Film } from '../core/trace/film.ts';
 import { listed } from '../core/wording.ts';
 import type { ContentKind } from './input/content.ts';
 import type { OpenMap } from './maps/stored-map.ts';
@@ -38,6 +39,8 @@ export interface Formats<Result, Answer> {
 export interface Solver<Request, Result, Answer> {
   run(request: Request, context: Context): Result;
   formats: Formats<Result, Answer>;
+  /** What a terminal plays, for a request with `trace`. */
+  film?(result: Result): Film | undefined;
 }
 
 export function offeredBy(formats: Formats<never, unknown>): Format[] {

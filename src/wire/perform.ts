@@ -8,6 +8,7 @@ import type { Layout, Settings } from '../core/dungeon/dungeon.ts';
 import { generateLayout } from '../core/dungeon/generate.ts';
 import { type Budget, type Limits, MEGABYTE, unmetered } from '../core/limits.ts';
 import { Problem } from '../core/problem.ts';
+import type { Film } from '../core/trace/film.ts';
 import { COST_PER_PLACE } from '../services/dungeon/formats.ts';
 import type { Games } from '../services/dungeon/sessions.ts';
 import type { ContentKind } from '../services/input/content.ts';
@@ -15,7 +16,7 @@ import type { Fields } from '../services/input/form.ts';
 import { validate } from '../services/input/validate.ts';
 import { shelfOn } from '../services/maps/shelf.ts';
 import { tablesOf } from '../services/maps/stored-map.ts';
-import { render } from '../services/service.ts';
+import { type Context, render } from '../services/service.ts';
 import type { Shelf } from '../services/stores.ts';
 import { memoryMaps } from '../store/memory-maps.ts';
 import { type Answer, CONTENT_TYPES, NO_CONTENT, problemAnswer } from './answer.ts';
@@ -59,15 +60,15 @@ const TASKS = {
     answerTo(call, budget, (request, format, body) => {
       const { operation, audience } = call;
       const { service } = OPERATIONS[operation] as SolverOperation;
-      const readRaw = body === 'text' ? mindingLineBreaks : undefined;
-      const result = service.run(request, { budget, terms: audienceOf(audience), body, readRaw, map: call.map });
-      return write({ operation, result, format, audience }, budget);
+      return write(
+        { operation, result: service.run(request, contextOf(call, budget, body)), format, audience },
+        budget,
+      );
     }),
   draft: (call: Call, budget: Budget): Promise<Answer | Drafted> =>
     answerTo(call, budget, (request, format, body) => {
       const { service } = OPERATIONS[call.operation] as MakerOperation;
-      const readRaw = body === 'text' ? mindingLineBreaks : undefined;
-      return { draft: service.draft(request, { budget, terms: audienceOf(call.audience), body, readRaw }), format };
+      return { draft: service.draft(request, contextOf(call, budget, body)), format };
     }),
   prepareMap: tablesOf,
   dig(settings: Settings, budget: Budget): Layout {
@@ -76,6 +77,19 @@ const TASKS = {
   },
   write,
 };
+
+function contextOf({ audience, map }: Call, budget: Budget, body: ContentKind): Context {
+  return { budget, terms: audienceOf(audience), body, readRaw: body === 'text' ? mindingLineBreaks : undefined, map };
+}
+
+/** What a terminal plays for a solver's call, if its answer is text. A call that would be refused has none. */
+export async function filmFor(call: Call, budget: Budget): Promise<Film | undefined> {
+  const { service } = OPERATIONS[call.operation] as SolverOperation;
+  const made = await answerTo(call, budget, (request, format, body) => ({
+    film: format === 'text' ? service.film?.(service.run(request, contextOf(call, budget, body))) : undefined,
+  }));
+  return 'film' in made ? made.film : undefined;
+}
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];

@@ -4,9 +4,9 @@ import { RULES_OF_THE_HUNT } from '../../core/dungeon/describe.ts';
 import { LONGEST_SHOT } from '../../core/dungeon/hunt.ts';
 import { counted, inShell } from '../../core/wording.ts';
 import { type Client, CommandError } from '../client.ts';
+import { INTERRUPTED, openTerminal } from '../terminal.ts';
 import { openKeyboard } from './keyboard.ts';
-import { type Scene, sceneAfter } from './screen.ts';
-import { INTERRUPTED, openTerminal } from './terminal.ts';
+import { type Scene, sceneAfter, screenOf } from './screen.ts';
 import { lookAt, startGame, takeTurn } from './turns.ts';
 
 const ARROW_KEYS = new Map(Object.entries({ up: 'N', down: 'S', right: 'E', left: 'W' }));
@@ -89,12 +89,13 @@ function afterFailure(table: Table, error: unknown): Table {
 }
 
 export async function playByKeys(client: Client, first: GameState): Promise<void> {
-  const [terminal, keyboard] = [openTerminal(), openKeyboard()];
+  const [terminal, keyboard] = [openTerminal('top'), openKeyboard()];
   let table: Table = { state: first };
   let scene: Scene | undefined;
   const show = (footer: string[]): void => {
-    scene = sceneAfter(scene, table.state, footer);
-    terminal.show(scene);
+    const next = sceneAfter(scene, table.state, footer);
+    scene = next;
+    terminal.show((size) => screenOf(next, size));
   };
   // Without monsters there is nothing to try again for.
   const isDone = (): boolean => table.leaves || (table.state.status !== 'playing' && !table.state.settings.monsters);

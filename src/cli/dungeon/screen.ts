@@ -3,6 +3,7 @@ import { keyOfMap, type News, newsOf } from '../../core/dungeon/describe.ts';
 import { spotOf } from '../../core/dungeon/draw.ts';
 import type { Smell } from '../../core/dungeon/hunt.ts';
 import type { PlayerState } from '../../core/dungeon/state.ts';
+import { hasColours, painted, type ScreenSize } from '../terminal.ts';
 
 export interface Scene {
   state: PlayerState;
@@ -10,11 +11,6 @@ export interface Scene {
   smells: ReadonlyMap<number, Smell>;
   /** Shown whole, since it may hold a command to copy. */
   footer: string[];
-}
-
-interface ScreenSize {
-  columns: number;
-  rows: number;
 }
 
 const UNSEEN = '·';
@@ -98,10 +94,10 @@ function colourOf({ about }: News, { status, location, lastShot }: PlayerState):
   return about === 'find' ? YELLOW : undefined;
 }
 
-export function screenOf(scene: Scene, { columns, rows }: ScreenSize, inColour: boolean): string[] {
+export function screenOf(scene: Scene, { columns, rows }: ScreenSize, inColour = hasColours()): string[] {
   const { state } = scene;
   const footer = scene.footer.flatMap((line) => wrapped(line, columns));
-  const paint = (text: string, code?: string): string => (inColour && code ? `\x1b[${code}m${text}\x1b[0m` : text);
+  const paint = (text: string, code?: string): string => painted(text, inColour ? code : undefined);
   const [isHunt, isOver] = [state.settings.monsters > 0, state.status !== 'playing'];
   const key = rows < LEAST_ROWS_FOR_KEY ? [] : [isHunt && state.end === null ? KEY_OF_HUNT : keyOfMap(state)];
   const footerRows = footer.reduce((sum, line) => sum + Math.ceil(line.length / columns), 0);

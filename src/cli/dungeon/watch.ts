@@ -8,8 +8,8 @@ import { quote } from '../../core/wording.ts';
 import { PROBLEM_TYPE } from '../../wire/answer.ts';
 import { asJson, CommandError, refusalOf, textOf } from '../client.ts';
 import { remoteClient } from '../remote.ts';
-import { type Scene, sceneAfter } from './screen.ts';
-import { openTerminal } from './terminal.ts';
+import { openTerminal } from '../terminal.ts';
+import { type Scene, sceneAfter, screenOf } from './screen.ts';
 
 const USUAL_URL = 'http://localhost:3000';
 const LINK = /^(.+)\/(?:#watch|watch)\/(\w+)/;
@@ -25,15 +25,16 @@ interface Audience {
 }
 
 function onScreen(): Audience {
-  const terminal = openTerminal();
+  const terminal = openTerminal('top');
+  const show = (shown: Scene): void => terminal.show((size) => screenOf(shown, size));
   let scene: Scene | undefined;
   return {
     see(state) {
       scene = sceneAfter(scene, state, state.status === 'playing' ? ['Watching. Ctrl-C leaves.'] : []);
-      terminal.show(scene);
+      show(scene);
     },
     wait(reason) {
-      if (scene) terminal.show({ ...scene, footer: [`Trying again: ${reason}`, 'Ctrl-C leaves.'] });
+      if (scene) show({ ...scene, footer: [`Trying again: ${reason}`, 'Ctrl-C leaves.'] });
       else console.error(`mazeway: trying again: ${reason}`);
     },
     close: terminal.close,

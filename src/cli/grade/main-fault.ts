@@ -1,4 +1,5 @@
 // A submission's main fault is the one that costs it the most marks.
+import { groupsOf } from '../../core/groups.ts';
 import { printable } from '../../core/wording.ts';
 import type { Mark } from '../../services/maze/exam.ts';
 import type { Result, Submission } from './mark.ts';
@@ -14,14 +15,9 @@ function faultOf({ verdict, cause, detail }: Result): string {
   return verdict === 'format' ? verdict : (cause ?? verdict);
 }
 
-/** The runs of the commonest kind; of equals, the kind that comes first. */
-function commonest(results: Result[], kindOf: (result: Result) => string): Result[] {
-  const kinds = new Map<string, Result[]>();
-  for (const result of results) {
-    const kind = kindOf(result);
-    if (!kinds.get(kind)?.push(result)) kinds.set(kind, [result]);
-  }
-  return [...kinds.values()].reduce((most, each) => (each.length > most.length ? each : most), []);
+/** The first run of the commonest fault; of equally common ones, the earliest. */
+function commonest(results: Result[]): Result | undefined {
+  return groupsOf(results, faultOf).sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
 /** The run that best shows the main fault. */
@@ -30,11 +26,11 @@ function mainFaultIn(failures: Result[]): Result | undefined {
   const explained = failures.filter(
     ({ verdict, cause }) => verdict === 'wrong' && cause && !NARROW_CAUSES.includes(cause),
   );
-  const telling = commonest(explained, faultOf).at(0);
+  const telling = commonest(explained);
   const isCharged = ({ verdict, cause }: Result): boolean =>
     (verdict === 'wrong' && !cause) || (verdict === 'crash' && CAUSES_OF_CRASHES.includes(telling?.cause));
   const shown = failures.map((result) => (telling && isCharged(result) ? telling : result));
-  return commonest(shown, faultOf).at(0);
+  return commonest(shown);
 }
 
 /** Where nothing costs a mark, it is a flaw of format that was let pass. Where there is none of those, it is empty. */

@@ -15,6 +15,7 @@ export const INK = {
   gold: '#f0c419',
   sand: '#e69f00',
   sky: '#56b4e9',
+  tried: '#cc79a7',
 } as const;
 
 /** In pixels. However small a cell is, the marker of an end has at least that radius. */

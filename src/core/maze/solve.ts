@@ -6,7 +6,7 @@ import { checkWaypointsOn } from '../path/mixes.ts';
 import { Pathfinder, type TripOptions } from '../path/pathfinder.ts';
 import { type Outcome, routeAlong } from '../path/route.ts';
 import { FEW_KINDS, type Terrain, terrainOf } from '../path/terrain.ts';
-import { type TileMap, tileMapOf, type Walker } from '../path/tile-map.ts';
+import { type SearchSpace, type TileMap, tileMapOf, type Walker } from '../path/tile-map.ts';
 import { doorwayTolls } from './fewest-rooms.ts';
 import { findpath } from './findpath.ts';
 import type { Plan, Trip } from './maze.ts';
@@ -19,12 +19,14 @@ export interface PlanRules extends Walker {
 export interface SolveOptions extends PlanRules, TripOptions {
   algorithm: 'dfs' | 'shortest';
   waypoints?: boolean;
+  /** For those who write the answer, which then shows the search. */
+  trace?: boolean;
   /** A budget's `spend`, where the work couldn't be told beforehand. */
   announce?(steps: number): void;
 }
 
-/** With the grid that it was found on. */
-export type Solution = Outcome & { grid: Grid };
+/** With the grid that it was found on; and if it is a shortest path, the rules that it was found by. */
+export type Solution = Outcome & { grid: Grid; space?: SearchSpace };
 
 /** In steps of a budget: a cell of a search with costs, diagonals or fewest turns, a unit of a hierarchy's work, and a query's overhead. */
 export const HEAP_STEPS = 12;
@@ -93,7 +95,7 @@ function solverOn(plan: Plan, options: SolveOptions, queries: number): (trip: Tr
     // The tolls only steer the search, and are no part of the cost.
     if (tolls && outcome.route) outcome.route = routeAlong(outcome.route.trace());
     options.announce?.((outcome.route?.steps ?? 0) / CELLS_PER_STEP_TRACED);
-    return Object.assign(outcome, { grid });
+    return Object.assign(outcome, { grid, space: pathfinder.map });
   };
 }
 

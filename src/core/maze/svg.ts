@@ -16,14 +16,17 @@ import {
   type Write,
   writeRuns,
 } from '../draw/svg.ts';
+import { writeAtTheEnd } from '../draw/timeline.ts';
 import type { Ends } from '../grid/grid.ts';
 import { colOf, type Point, rowOf, type Size, WALL } from '../grid/grid.ts';
 import type { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
 import { cornersOf } from '../path/corners.ts';
+import type { Replay } from '../trace/replay.ts';
 import { counted, numeral } from '../wording.ts';
 import { inCallersUnit, type Plan } from './maze.ts';
 import { FIRST_CENTRE, type Placing, withRing, writeThinWalls } from './thin-walls.ts';
+import { SearchAnimation } from './trace/svg.ts';
 
 export interface DrawnTrip extends Ends {
   /** Undefined if the maze is shown unsolved. */
@@ -36,6 +39,8 @@ export interface MazeScene {
   plan: Plan;
   trips: DrawnTrip[];
   costs?: Record<string, number>;
+  /** The search for its one trip, which the picture plays. */
+  replay?: Replay;
 }
 
 export type Style = 'blocks' | 'thin';
@@ -57,26 +62,33 @@ export function mazesSvg<Maze extends Size>(
   const isThin = style === 'thin';
   const sizes = isThin ? mazes.map(withRing) : mazes;
   const title = counted(mazes.length, 'maze');
-  const draw = (index: number, scale: Scale): string => {
+  const sceneAt = (index: number): MazeScene => {
     const maze = mazes.get(index);
     budget.spend(maze.rows * maze.cols * STEPS_PER_CELL[style ?? 'blocks']);
-    const scene = sceneOf(maze, index);
-    writeMaze(scene, isThin, scale, write);
-    return captionOf(scene);
+    return sceneOf(maze, index);
   };
   if (mazes.length > 1) {
-    const onSheet = (index: number, cell: number): string => draw(index, { cell, leastMark: LEAST_MARK.onSheet });
-    writeSheet({ title, sizes, largestCell: LARGEST_CELL, draw: onSheet }, write);
+    const draw = (index: number, cell: number): string => {
+      const scene = sceneAt(index);
+      writeMaze(scene, isThin, { cell, leastMark: LEAST_MARK.onSheet }, write);
+      return captionOf(scene);
+    };
+    writeSheet({ title, sizes, largestCell: LARGEST_CELL, draw }, write);
     return;
   }
+  const scene = sceneAt(0);
+  const animation = scene.replay?.trace.length ? new SearchAnimation(scene.replay) : undefined;
   const size = sizes.get(0);
   const cell = cellPixels(size, LARGEST_CELL);
   const width = Math.max(size.cols * cell, textWidth(WIDEST_CAPTION) * 0.9);
   const bottom = MARGIN + Math.ceil(size.rows * cell) + LINE_HEIGHT;
   write(openSvg(width + 2 * MARGIN, bottom + MARGIN, title, isThin ? '#fff' : undefined));
   write(`<g transform="translate(${Math.round(MARGIN + (width - size.cols * cell) / 2)} ${MARGIN})">`);
-  const caption = draw(0, { cell, leastMark: LEAST_MARK.alone });
-  write(`</g><g text-anchor="middle">${textAt(MARGIN + width / 2, bottom + 2, caption)}</g>${CLOSE_SVG}`);
+  writeMaze(scene, isThin, { cell, leastMark: LEAST_MARK.alone }, write, animation);
+  write('</g><g text-anchor="middle">');
+  animation?.writeCaptions(MARGIN + width / 2, bottom + 2, write);
+  writeAtTheEnd(animation?.timeline, write, () => write(textAt(MARGIN + width / 2, bottom + 2, captionOf(scene))));
+  write(`</g>${animation?.timeline.style() ?? ''}${CLOSE_SVG}`);
 }
 
 function captionOf({ plan, trips }: MazeScene): string {
@@ -111,12 +123,28 @@ function writeWalls(scene: MazeScene, isThin: boolean, cell: number, write: Writ
   return CENTRES;
 }
 
-function writeMaze(scene: MazeScene, isThin: boolean, { cell, leastMark }: Scale, write: Write): void {
-  const { grid } = scene.plan;
+function writeMaze(
+  scene: MazeScene,
+  isThin: boolean,
+  { cell, leastMark }: Scale,
+  write: Write,
+  animation?: SearchAnimation,
+): void {
   write(`<g transform="scale(${cell})">`);
-  const { x, y } = writeWalls(scene, isThin, cell, write);
-
+  const placing = writeWalls(scene, isThin, cell, write);
   const stroke = round(Math.max(0.4, leastMark / 3.2 / cell));
+  animation?.writeSearch(placing, stroke, write);
+  writeAtTheEnd(animation?.timeline, write, () => writePaths(scene, placing, stroke, write));
+  write('</g>');
+
+  const radius = Math.max((isThin ? 0.62 : 0.42) * cell, leastMark);
+  const marker = (kind: 'start' | 'end', [row, col]: Point, letter: string): string =>
+    endMarker(kind, placing.x(col) * cell, placing.y(row) * cell, radius, letter);
+  for (const { start, end } of scene.trips) write(marker('end', end, 'E') + marker('start', start, 'S'));
+}
+
+function writePaths(scene: MazeScene, { x, y }: Placing, stroke: number, write: Write): void {
+  const { grid } = scene.plan;
   write(
     `<g transform="translate(${x(0)} ${y(0)})" fill="none" stroke="${INK.path}" stroke-width="${stroke}" stroke-linejoin="round">`,
   );
@@ -127,12 +155,7 @@ function writeMaze(scene: MazeScene, isThin: boolean, { cell, leastMark }: Scale
       write(`${round(x(colOf(grid, corner)) - x(0))},${round(y(rowOf(grid, corner)) - y(0))} `);
     write('"/>\n');
   }
-  write('</g></g>');
-
-  const radius = Math.max((isThin ? 0.62 : 0.42) * cell, leastMark);
-  const marker = (kind: 'start' | 'end', [row, col]: Point, letter: string): string =>
-    endMarker(kind, x(col) * cell, y(row) * cell, radius, letter);
-  for (const { start, end } of scene.trips) write(marker('end', end, 'E') + marker('start', start, 'S'));
+  write('</g>');
 }
 
 /** Dear ground is sand, the darker the dearer; cheap ground is pale blue. */

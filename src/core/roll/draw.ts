@@ -23,8 +23,17 @@ export function eachCellRolled(start: Point, moves: Iterable<Move>, visit: (row:
   }
 }
 
-/** The board in the caller's own characters, with the ball's trail as `*`, except on sand, and stuck stops as `!`. */
-export function drawBoard(board: Board, shown: { moves?: Iterable<Move>; stuck?: Iterable<Point> }): Picture {
+interface Shown {
+  /** Their trail is `*`, except on sand. */
+  moves?: Iterable<Move>;
+  /** Each is `!`. */
+  stuck?: Iterable<Point>;
+  /** It is `*`, or beside a trail `@`. */
+  ball?: Point;
+}
+
+/** The board in the caller's own characters. */
+export function drawBoard(board: Board, shown: Shown): Picture {
   const picture = barePicture(board);
   const { codes } = picture;
   const ground = board.surface.hasGround ? drawGround(picture, board) : undefined;
@@ -37,6 +46,8 @@ export function drawBoard(board: Board, shown: { moves?: Iterable<Move>; stuck?:
   for (const [row, col] of shown.stuck ?? []) codes[cellAt(picture, row, col)] = stuck;
   markEnd(picture, board, board.end, board.icy ? 'F' : 'B');
   markEnd(picture, board, board.start, board.icy ? 'S' : 'A');
+  if (shown.ball)
+    codes[cellAt(picture, ...shown.ball)] = shown.moves ? codeFor(picture, freeChar(board, '@&%')) : trail;
   return picture;
 }
 

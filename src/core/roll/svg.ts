@@ -16,12 +16,14 @@ import {
   type Write,
   writeRuns,
 } from '../draw/svg.ts';
+import { writeAtTheEnd } from '../draw/timeline.ts';
 import { type Point, pointOf, WALL } from '../grid/grid.ts';
 import { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
 import { counted } from '../wording.ts';
 import { HOLE, type Move, SAND } from './board.ts';
 import { type Board, gridOf } from './read.ts';
+import { RollingAnimation } from './trace/svg.ts';
 
 export interface BoardScene {
   caption: string;
@@ -29,6 +31,8 @@ export interface BoardScene {
   stuck?: Iterable<Point>;
   /** The ball falls off the edge, which is then dashed. */
   hasNoRim?: boolean;
+  /** The picture plays: the ball rolls along the moves, and then their arrows appear. */
+  plays?: boolean;
 }
 
 const LARGEST_CELL = 44;
@@ -106,14 +110,14 @@ function writeBoard(board: Board, scene: BoardScene, { cell, leastMark }: Scale,
 
   const { moves = List.of([]) } = scene;
   const stops = List.made(moves.length + 1, (i) => centre(i === 0 ? board.start : moves.get(i - 1).to));
-  writeRolls(
-    stops,
-    stops.length > MOST_ROLLS_ENLARGED ? Math.max(cell, DOT) : Math.max(cell, 3.75 * leastMark),
-    radius,
-    write,
-  );
+  const animation = scene.plays && moves.length > 0 ? new RollingAnimation([...stops], cell) : undefined;
+  const unit = stops.length > MOST_ROLLS_ENLARGED ? Math.max(cell, DOT) : Math.max(cell, 3.75 * leastMark);
+  animation?.writeTrail(write);
+  writeAtTheEnd(animation?.timeline, write, () => writeRolls(stops, unit, radius, write));
   write(endMarker('end', ...centre(board.end), radius, board.icy ? 'F' : 'B'));
   write(endMarker('start', ...centre(board.start), radius, board.icy ? 'S' : 'A'));
+  animation?.writeBall(0.8 * radius, write);
+  write(animation?.timeline.style() ?? '');
 }
 
 function writeCells(board: Board, cell: number, budget: Budget, write: Write): void {

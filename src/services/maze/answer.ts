@@ -13,6 +13,7 @@ import type { Reading } from '../../core/read/reading.ts';
 import { type Compact, LongList } from '../output/compact.ts';
 import { MOST_CELLS_UNASKED, pointList, rowList } from '../output/lists.ts';
 import type { Context } from '../service.ts';
+import { traceList } from './trace.ts';
 
 /** Mazes that have been read. Each format solves them as it goes, so that only one is in memory at a time. */
 export interface MazesToSolve {
@@ -103,6 +104,7 @@ function* solveEach(
       const lister = { shape: plan.grid, grid: solution.grid, pointsOf: pointList, spend: budget.spend };
       const solved = resultOnPlan(plan, solution, wanted, lister, solution.found && contents.draws(maze));
       if (!solution.found) solved.detail = advise?.(plan, trip);
+      if (options.trace) solved.trace = traceList(plan, solution, trip);
       yield solved;
     }
   }

@@ -1,5 +1,6 @@
 // The answer to mazes that came as text, in each format.
 import type { SolveMazeAnswer } from '../../../schemas/maze.ts';
+import type { Picture } from '../../core/draw/picture.ts';
 import { type Grid, pointOf } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import { roomAt } from '../../core/grid/rooms.ts';
@@ -9,10 +10,13 @@ import { letteredPicture, NO_PATH } from '../../core/maze/draw.ts';
 import { inCallersUnit, type Maze } from '../../core/maze/maze.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
 import { type MazeScene, mazesSvg } from '../../core/maze/svg.ts';
+import { filmOfSearch } from '../../core/maze/trace/film.ts';
+import { replayOf } from '../../core/maze/trace/trace.ts';
 import { waypointsOf } from '../../core/path/waypoints.ts';
 import { Problem } from '../../core/problem.ts';
 import { readAs } from '../../core/read/reading.ts';
 import { option, say } from '../../core/sentence.ts';
+import type { Replay } from '../../core/trace/replay.ts';
 import { counted } from '../../core/wording.ts';
 import { writePng } from '../image/write-png.ts';
 import { FEWEST_BYTES_PER_POINT, writePicture } from '../output/lists.ts';
@@ -29,7 +33,7 @@ export const mazeFormats: Required<Omit<Formats<MazesToSolve, SolveMazeAnswer>, 
   text({ mazes, options, reading, textIsBrief }, writer, { budget }) {
     mazes.forEach((maze, i) => {
       if (i > 0) writer.text('\n');
-      writeText(writer, maze, options, textIsBrief ?? maze.queried, budget);
+      writeText(writer, maze, options, textIsBrief ?? (maze.queried && !options.trace), budget);
     });
     writer.lines(readAs(reading));
   },
@@ -37,6 +41,8 @@ export const mazeFormats: Required<Omit<Formats<MazesToSolve, SolveMazeAnswer>, 
     mazesSvg(mazes, (maze) => sceneOf(maze, options, writer), style, budget, writer.text),
   png({ mazes, options, style }, writer, { budget }) {
     if (style === 'thin') throw new Problem('not_acceptable', say`thin walls come only as ${option('format', 'svg')}`);
+    if (options.trace)
+      throw new Problem('not_acceptable', say`a PNG can't play a search, but ${option('format', 'svg')} does`);
     if (mazes.length !== 1) {
       const found = `a PNG shows one maze, and this holds ${counted(mazes.length, 'maze')}`;
       throw new Problem('not_acceptable', say`${found}; ${option('format', 'svg')} shows them all`);
@@ -49,8 +55,16 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
   const plan = maze.plan();
   const solve = mazeSolver(plan, isBrief ? { ...options, closest: false } : options, maze.trips.length);
   for (const trip of maze.trips) {
-    const { found, route, grid } = solve(trip);
+    const solution = solve(trip);
+    const { found, route, grid } = solution;
+    const film = options.trace ? filmOfSearch(plan, solution, trip) : undefined;
+    const traced = film?.steps ? film.frameAt(film.steps) : undefined;
+    const writeDrawing = (picture: Picture): void => {
+      writePicture(picture, writer);
+      if (traced) writer.lines(['', traced.caption]);
+    };
     if (!found) writer.lines([NO_PATH]);
+    if (!route && traced) writeDrawing(traced.picture);
     if (!route) continue;
     const listsWaypoints = options.waypoints && !maze.queried;
     if (isBrief) {
@@ -67,7 +81,7 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
         : `cell is ${showPoint(cell)}`;
       writer.lines([`The closest reachable ${nearest}, in ${counted(inCallersUnit(route.steps, plan), 'step')}:`]);
     }
-    writePicture(letteredPicture(plan.picture, path), writer);
+    writeDrawing(traced?.picture ?? letteredPicture(plan.picture, path));
     if (listsWaypoints) writeWaypoints(writer, grid, path, budget);
   }
 }
@@ -83,14 +97,16 @@ function sceneOf(maze: Maze, options: SolveOptions, writer: Writer): MazeScene {
   const solve = mazeSolver(plan, options, maze.trips.length);
   writer.check(maze.trips.length * FEWEST_BYTES_PER_DRAWN_TRIP);
   let cells = 0;
+  let replay: Replay | undefined;
   const trips = maze.trips.map((trip) => {
     const outcome = solve(trip);
     const { found, route } = outcome;
+    if (options.trace) replay = replayOf(outcome, trip);
     // The paths are held until they are drawn, so the limit on the answer bounds them as if they were listed.
     cells += route?.steps ?? 0;
     writer.check(cells * FEWEST_BYTES_PER_POINT);
     const end = outcome.found && outcome.end !== undefined ? pointOf(plan.grid, outcome.end) : trip.end;
     return { start: trip.start, end, found, path: route?.trace(), cost: route?.cost };
   });
-  return { plan, trips, costs: options.costs };
+  return { plan, trips, costs: options.costs, replay };
 }

@@ -111,7 +111,7 @@ function severalMazes(request: MazeRequest, options: MazeOptions, { budget }: Co
 }
 
 export function solveOptionsOf(request: MazeRequest, { format, mazes }: Pick<Mazes, 'format' | 'mazes'>): SolveOptions {
-  const { costs, closest, cutCorners, agentSize, fewestTurns, waypoints } = request;
+  const { costs, closest, cutCorners, agentSize, fewestTurns, waypoints, trace } = request;
   const diagonal = request.diagonal ?? (format === 'movingai' && request.algorithm !== 'dfs');
   const queries = mazes.some((maze) => maze.queried);
   const targets = format !== 'assignment' && mazes.some((maze) => maze.trips.some((trip) => trip.targets));
@@ -135,5 +135,5 @@ export function solveOptionsOf(request: MazeRequest, { format, mazes }: Pick<Maz
   }
   refuseMixes({ diagonal, cutCorners, targets, closest });
   const algorithm = request.algorithm ?? (format === 'assignment' && !needsShortest ? 'dfs' : 'shortest');
-  return { algorithm, diagonal, closest, costs, cutCorners, agentSize, fewestTurns, waypoints };
+  return { algorithm, diagonal, closest, costs, cutCorners, agentSize, fewestTurns, waypoints, trace };
 }

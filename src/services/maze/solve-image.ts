@@ -41,6 +41,7 @@ const FOR_TEXT = [
   'openValues',
   'lines',
   'style',
+  'trace',
 ] as const;
 /** A multiple of three, so that the pieces of base 64 join up. */
 const PIECE = 3 << 14;

@@ -8,6 +8,7 @@ import { type MazesToSolve, mazeAnswer } from './answer.ts';
 import { mazeFormats } from './formats.ts';
 import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 import { imageFormats, type SolvedImage, solveImage } from './solve-image.ts';
+import { admitMazeTrace, filmOf } from './trace.ts';
 
 export const mazeSolving: Solver<SolveMazeRequest, MazesToSolve | SolvedImage, SolveMazeAnswer> = {
   run(request, context) {
@@ -22,6 +23,7 @@ export const mazeSolving: Solver<SolveMazeRequest, MazesToSolve | SolvedImage, S
     svg: eitherKind('svg'),
     png: eitherKind('png'),
   },
+  film: (result) => ('route' in result ? undefined : filmOf(result)),
 };
 
 function eitherKind(
@@ -34,6 +36,7 @@ function eitherKind(
 function readText(request: TextRequest & SolveMazeRequest, context: Context): MazesToSolve {
   const read = mazesOf(request, context);
   const options = solveOptionsOf(request, read);
+  if (request.trace) admitMazeTrace(read, request.file !== undefined, context.budget);
   const stepsPerCell = options.diagonal || options.costs || options.fewestTurns ? HEAP_STEPS : 1;
   for (const { rows, cols, trips, rooms } of read.mazes)
     context.budget.spend((rows + 2) * (cols + 2) * (rooms ? HEAP_STEPS : stepsPerCell) * trips.length);

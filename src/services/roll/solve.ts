@@ -9,10 +9,20 @@ import type { Board } from '../../core/roll/read.ts';
 import type { ShortestPaths } from '../../core/roll/shortest-paths.ts';
 import { type Outcome, solvePuzzle } from '../../core/roll/solve.ts';
 import { boardSvg } from '../../core/roll/svg.ts';
+import { filmOfRolling } from '../../core/roll/trace/film.ts';
+import { settledStops } from '../../core/roll/trace/trace.ts';
 import { worded } from '../../core/sentence.ts';
+import { admitTrace } from '../../core/trace/limit.ts';
 import { counted, numeral } from '../../core/wording.ts';
 import { type Compact, LongList } from '../output/compact.ts';
-import { FEWEST_BYTES_PER_POINT, itemList, MOST_CELLS_UNASKED, rowList, SHORT_PATH } from '../output/lists.ts';
+import {
+  FEWEST_BYTES_PER_POINT,
+  itemList,
+  MOST_CELLS_UNASKED,
+  rowList,
+  SHORT_PATH,
+  writePicture,
+} from '../output/lists.ts';
 import type { Writer } from '../output/writer.ts';
 import type { Context, Solver } from '../service.ts';
 import { drawingChoice, writeDrawing } from './drawing.ts';
@@ -24,6 +34,8 @@ export interface Rolled {
   board: Board;
   rules: Rules;
   outcome: Outcome;
+  /** The stops that the search settled, if they were asked for. */
+  trace?: Point[];
 }
 
 /** `{"direction":"up","to":[0,0]},` */
@@ -33,7 +45,10 @@ const STEPS_PER_WRITTEN_ITEM = 20;
 export const rollSolving: Solver<RollRequest, Rolled, RollAnswer> = {
   run(request, context) {
     const { board, puzzle } = puzzleOf(request, context);
-    return { request, board, rules: puzzle, outcome: solvePuzzle(puzzle, request.metric) };
+    if (request.trace) admitTrace(board, 'board', context.budget);
+    const outcome = solvePuzzle(puzzle, request.metric);
+    const trace = request.trace ? settledStops(puzzle, request.metric, outcome) : undefined;
+    return { request, board, rules: puzzle, outcome, trace };
   },
   formats: {
     json: rollAnswer,
@@ -41,11 +56,17 @@ export const rollSolving: Solver<RollRequest, Rolled, RollAnswer> = {
       writeText(rolled, writer, context);
       writer.lines(readAs(rolled.board.reading));
     },
-    svg({ board, outcome }, writer, { budget }) {
-      const caption = outcome.found ? summaryOf(outcome.best) : 'No path exists';
-      boardSvg(board, { moves: outcome.found ? outcome.best.moves : undefined, caption }, budget, writer.text);
+    svg({ board, outcome, trace }, writer, { budget }) {
+      const scene = outcome.found
+        ? { caption: summaryOf(outcome.best), moves: outcome.best.moves, plays: trace !== undefined }
+        : {
+            caption: `No path exists${trace?.length ? `; ${counted(trace.length, 'stop')} tried (×)` : ''}`,
+            stuck: trace,
+          };
+      boardSvg(board, scene, budget, writer.text);
     },
   },
+  film: ({ board, outcome }) => (outcome.found ? filmOfRolling(board, outcome.best) : undefined),
 };
 
 function summaryOf({ rolls, distance }: Solution): string {
@@ -71,7 +92,7 @@ function* compactSolutions(solutions: Iterable<Solution>): Generator<Compact<Lis
   for (const solution of solutions) yield compactSolution(solution);
 }
 
-function rollAnswer({ request, board, rules, outcome }: Rolled, { budget }: Context): Compact<RollAnswer> {
+function rollAnswer({ request, board, rules, outcome, trace }: Rolled, { budget }: Context): Compact<RollAnswer> {
   const { metric, all, maxSolutions } = request;
   const { arrival, edge } = rules;
   if (!outcome.found)
@@ -82,6 +103,7 @@ function rollAnswer({ request, board, rules, outcome }: Rolled, { budget }: Cont
       found: false,
       reason: outcome.reason,
       ...(all && { solutionCount: 0, solutions: [] }),
+      trace,
       read: board.reading,
     };
 
@@ -100,6 +122,7 @@ function rollAnswer({ request, board, rules, outcome }: Rolled, { budget }: Cont
     const items = (): Iterable<Compact<Listed>> => compactSolutions(firstSolutions(paths, maxSolutions, budget));
     answer.solutions = new LongList<Listed>({ leastBytes: leastMoves * FEWEST_BYTES_PER_MOVE, items });
   }
+  if (trace) answer.trace = trace;
   if (board.reading) answer.read = board.reading;
   if (omitted.length > 0) answer.omitted = omitted;
   return answer;
@@ -122,13 +145,28 @@ function pathOf(start: Point, { distance, moves }: Solution, budget: Budget): Co
     : new LongList<Point>({ leastBytes: distance * FEWEST_BYTES_PER_POINT, items, write });
 }
 
-function writeText({ request, board, outcome }: Rolled, writer: Writer, context: Context): void {
+function writeEachRoll(board: Board, { moves }: Solution, writer: Writer, budget: Budget): void {
+  const cells = moves.length * board.rows * board.cols;
+  writer.check(cells);
+  budget.spend(cells);
+  moves.forEach(({ direction, to }, i) => {
+    writer.lines([`After roll ${i + 1}, ${direction}:`]);
+    writePicture(drawBoard(board, { ball: to }), writer);
+    writer.text('\n');
+  });
+}
+
+function writeText({ request, board, outcome, trace }: Rolled, writer: Writer, context: Context): void {
   if (!outcome.found) {
     writer.lines(['NO PATH EXISTS', worded(whyNoPath(outcome.reason, board), context.terms)]);
+    if (!trace?.length) return;
+    writer.lines(['', `Tried and given up: ${counted(trace.length, 'stop')}.`]);
+    writePicture(drawBoard(board, { stuck: trace }), writer);
     return;
   }
   const { best, paths } = outcome;
-  writeDrawing(request.drawing, board, () => drawBoard(board, best), writer, context);
+  if (trace && best.rolls > 0) writeEachRoll(board, best, writer, context.budget);
+  else writeDrawing(request.drawing, board, () => drawBoard(board, best), writer, context);
   writer.lines([`From ${showPoint(board.start)}: ${summaryOf(best)}`]);
   best.moves.forEach(({ direction, to }, i) => {
     writer.text(`${i + 1}. ${direction} to ${showPoint(to)}\n`);
