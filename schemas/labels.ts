@@ -26,6 +26,7 @@ export const LABELS = {
   closest: 'Get as near as possible',
   cutCorners: 'Cut corners',
   agentSize: 'Size of the walker',
+  trace: 'Watch the search',
   lenient: 'Judge the paths alone',
   loopPercent: 'Loops, %',
   unsolvable: 'With no path',

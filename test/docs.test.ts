@@ -8,6 +8,7 @@ import { useService } from './support/service.ts';
 
 const service = useService();
 const bash = findProgram('curl') && findProgram('bash');
+const javac = findProgram('javac');
 const PAGES = [
   'README.md',
   'CHANGELOG.md',
@@ -26,25 +27,28 @@ describe.each(PAGES)('%s', (page) => {
   );
 
   if (examples.length > 0) {
-    it.skipIf(!bash)('has examples that work as pasted, and print what it shows', async () => {
-      const cwd = scratchFolder();
-      for (const name of ['examples', 'package.json']) cpSync(name, join(cwd, name), { recursive: true });
-      symlinkSync(resolve('dist'), join(cwd, 'dist'));
-      symlinkSync(resolve(manifest.bin.mazeway), join(cwd, 'mazeway'));
-      const steps = examples.map(([, script]) => script.replaceAll('localhost:3000', `127.0.0.1:${service.port}`));
-      const script = `set -e; curl() { command curl --silent --show-error --fail "$@"; }\n${steps.join(`echo '${BREAK}'\n`)}`;
-      const running = launch(bash, ['--norc', '-c', script], {
-        cwd,
-        env: { PATH: [cwd, dirname(process.execPath), process.env.PATH].join(delimiter) },
-      });
-      running.child.stdin.end();
-      expect([await running.exit, running.stderr]).toEqual([0, '']);
-      const outputs = running.stdout.split(`${BREAK}\n`);
-      for (const [i, [, , shown]] of examples.entries()) {
-        if (shown?.startsWith('{')) expect(JSON.parse(outputs[i])).toEqual(JSON.parse(shown));
-        else if (shown) expect(outputs[i]).toBe(shown);
-      }
-    });
+    it.skipIf(!bash || (text.includes('examples/class') && !javac))(
+      'has examples that work as pasted, and print what it shows',
+      async () => {
+        const cwd = scratchFolder();
+        for (const name of ['examples', 'package.json']) cpSync(name, join(cwd, name), { recursive: true });
+        symlinkSync(resolve('dist'), join(cwd, 'dist'));
+        symlinkSync(resolve(manifest.bin.mazeway), join(cwd, 'mazeway'));
+        const steps = examples.map(([, script]) => script.replaceAll('localhost:3000', `127.0.0.1:${service.port}`));
+        const script = `set -e; curl() { command curl --silent --show-error --fail "$@"; }\n${steps.join(`echo '${BREAK}'\n`)}`;
+        const running = launch(bash, ['--norc', '-c', script], {
+          cwd,
+          env: { PATH: [cwd, dirname(process.execPath), process.env.PATH].join(delimiter) },
+        });
+        running.child.stdin.end();
+        expect([await running.exit, running.stderr]).toEqual([0, '']);
+        const outputs = running.stdout.split(`${BREAK}\n`);
+        for (const [i, [, , shown]] of examples.entries()) {
+          if (shown?.startsWith('{')) expect(JSON.parse(outputs[i])).toEqual(JSON.parse(shown));
+          else if (shown) expect(outputs[i]).toBe(shown);
+        }
+      },
+    );
   }
 
   const programs = [...text.matchAll(/```js\n([^`]*)```/g)].map(([, program]) => program);

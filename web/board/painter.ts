@@ -7,6 +7,7 @@ export type Colour =
   | 'text'
   | 'path'
   | 'route'
+  | 'tried'
   | 'start'
   | 'end'
   | 'gold'
@@ -123,6 +124,19 @@ export class Painter {
     pen.lineWidth = width;
     pen.setLineDash(isDashed ? [width, 2 * width] : []);
     for (const [row, col] of points) pen.lineTo(col, row);
+    pen.stroke();
+  }
+
+  /** Separate strokes, each from one cell to another. One that stays in its cell is a dot. */
+  strokes(all: { from: Point; at: Point }[], colour: Colour, width: number): void {
+    const pen = this.use(colour);
+    pen.lineWidth = width;
+    pen.setLineDash([]);
+    for (const { from, at } of all) {
+      pen.moveTo(from[1], from[0]);
+      // A stroke of no length at all isn't drawn.
+      pen.lineTo(at[1] + 0.001, at[0]);
+    }
     pen.stroke();
   }
 

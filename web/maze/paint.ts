@@ -3,9 +3,12 @@ import type { MazeResult } from '../../schemas/maze.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { centreOf } from '../../src/core/grid/rooms.ts';
 import { LETTER_A, LETTERS } from '../../src/core/maze/draw.ts';
+import type { Replay } from '../../src/core/trace/replay.ts';
 import { blended, imageOfCells, type Painter, type Rgb, rgbOf } from '../board/painter.ts';
 import { cellsOf, charAt, type Sketch, sizeOf } from '../board/sketch.ts';
 import type { Heat } from './heat.ts';
+
+type Look = 'plain' | 'lettered' | 'thin' | 'pictured';
 
 /** In CSS pixels, for a cell to hold a letter, or a number. */
 const [LEGIBLE, ROOMY] = [15, 26];
@@ -40,19 +43,33 @@ function paintLetters(painter: Painter, [first, ...corners]: Point[]): void {
     }
 }
 
+function paintWay(painter: Painter, points: Point[], look: Look, isDashed: boolean): void {
+  const hasLetters = look === 'lettered' && painter.cell >= LEGIBLE && points.length > 0;
+  const width = hasLetters ? 0.72 : look === 'thin' ? 0.14 : 0.4;
+  painter.line(points, look === 'pictured' ? 'route' : 'path', Math.max(width, 2.5 / painter.cell), isDashed);
+  if (hasLetters) paintLetters(painter, points);
+}
+
+/** What has been given up by this step, the recursion's stack, and where the search stands. */
+export function paintSearch(painter: Painter, replay: Replay, step: number): void {
+  const { active, tried } = replay.stateAt(step);
+  const here = replay.trace.at(step);
+  painter.strokes(tried, 'tried', Math.max(replay.backtracks ? 0.25 : 0.38, 2 / painter.cell));
+  if (!here) return;
+  painter.mark(here, 'disc', 'gold', Math.max(0.56, 6 / painter.cell));
+  paintWay(
+    painter,
+    active.map(({ at }) => at),
+    'lettered',
+    false,
+  );
+}
+
 /** The way to the closest cell, where there is no path, is dashed. */
-export function paintPath(
-  painter: Painter,
-  result: MazeResult | undefined,
-  look: 'plain' | 'lettered' | 'thin' | 'pictured',
-  countsRooms: boolean,
-): void {
+export function paintPath(painter: Painter, result: MazeResult | undefined, look: Look, countsRooms: boolean): void {
   const points = (result?.closest ?? result)?.corners ?? [];
   const corners = countsRooms ? points.map(centreOf) : points;
-  const hasLetters = look === 'lettered' && painter.cell >= LEGIBLE && corners.length > 0;
-  const width = hasLetters ? 0.72 : look === 'thin' ? 0.14 : 0.4;
-  painter.line(corners, look === 'pictured' ? 'route' : 'path', Math.max(width, 2.5 / painter.cell), !result?.found);
-  if (hasLetters) paintLetters(painter, corners);
+  paintWay(painter, corners, look, !result?.found);
 }
 
 /** Both keep clear of the middle of a cell, where a path may run. The heat hides terrain's colour, so it gets a spot. */

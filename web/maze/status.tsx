@@ -1,5 +1,5 @@
 // What the Maze view says of its answer, or of a program's output.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { CHOICES } from '../../schemas/labels.ts';
 import type { MazeResult } from '../../schemas/maze.ts';
 import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
@@ -25,6 +25,7 @@ interface Props {
   /** Any other calls that matter now. */
   others: Reply[];
   suitsBall: boolean;
+  children?: ComponentChildren;
 }
 
 function summaryOf(result: MazeResult, { content, rules, answer }: ShownMaze): string {
@@ -118,7 +119,7 @@ function PictureCures({ bench: { desk, update } }: Pick<Props, 'bench'>): JSX.El
 }
 
 export function MazeStatus(props: Props): JSX.Element {
-  const { bench, shown, picture, check, making, others, suitsBall } = props;
+  const { bench, shown, picture, check, making, others, suitsBall, children } = props;
   const { reply, answer, result, index, count, noun, question } = shown;
 
   if (check.call && !making.isWaiting) return <CheckStatus {...props} />;
@@ -151,6 +152,7 @@ export function MazeStatus(props: Props): JSX.Element {
           {result?.detail && <span>{sentenceOf({ detail: result.detail })}</span>}
           {result?.closest && <span>The dashed way gets nearest, in {counted(result.closest.steps, 'step')}.</span>}
           {check.isWanted && <NotAnAssignment bench={bench} shown={shown} />}
+          {children}
         </Notes>
       )}
     </Status>

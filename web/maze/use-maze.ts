@@ -30,7 +30,7 @@ export interface ShownMaze {
 }
 
 const PICTURE_OPTIONS = ['start', 'end', 'wallTone'];
-const CORNERS_ONLY = { corners: 'true', path: 'false', drawing: 'false' };
+export const CORNERS_ONLY = { corners: 'true', path: 'false', drawing: 'false' };
 
 export function questionOfMazes(source: Source, options: Work['options']): Question {
   const content = contentIn(source);

@@ -17,10 +17,12 @@ import { isEditable, isPointedAt, MazeBoard } from './board.tsx';
 import { MazeForms } from './forms.tsx';
 import { curlOfHeat, type Heat, heatOf } from './heat.ts';
 import { printoutOfMazes } from './print.ts';
+import { SearchColumn } from './search.tsx';
 import { MazeStatus } from './status.tsx';
 import { useCheck } from './use-check.ts';
 import { type ShownMaze, useMaze } from './use-maze.ts';
 import { usePicture } from './use-picture.ts';
+import { useSearch } from './use-search.ts';
 
 function Help({ shown, heat, wantsHeat }: { shown: ShownMaze; heat?: Heat; wantsHeat: boolean }): JSX.Element {
   if (heat)
@@ -36,10 +38,15 @@ function Help({ shown, heat, wantsHeat }: { shown: ShownMaze; heat?: Heat; wants
   return <EditingHelp letters="SE" />;
 }
 
+/** In the format that the file's extension names. */
+function curlToFile(call: Call, name: string): Command {
+  const command = curlOf(withQuery(call, { format: name.split('.')[1] }));
+  return { ...command, line: `${command.line} -o ${name}` };
+}
+
 function commandOf({ content, isEdited, question: { call } }: ShownMaze): Command {
   if (!content.picture) return curlOf(content.fields || isEdited ? withQuery(call, { format: 'text' }) : call);
-  const command = curlOf(withQuery(call, { format: 'png' }));
-  return { ...command, line: `${command.line} -o solved.png` };
+  return curlToFile(call, 'solved.png');
 }
 
 export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source: Source): boolean }): JSX.Element {
@@ -54,6 +61,8 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
       only(rulesIn(options), (name) => name !== 'costs'),
     ),
   );
+  const [isWatching, setIsWatching] = useState(false);
+  const search = useSearch(shown, work.options, isWatching && !check.call);
   const picture = usePicture(content.picture);
   const wantsHeat = controls.heat === 'true' && !check.call;
   const heat = useMemo(
@@ -71,14 +80,27 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
   });
 
   const undo = <UndoButtons bench={bench} />;
+  const pager = (
+    <Pager
+      noun={shown.noun}
+      index={index}
+      count={count}
+      onTurn={(to) => update((now) => amended(now, { index: to }))}
+    />
+  );
+  function watchOrStop(): void {
+    setIsWatching(!search);
+    // The button is drawn anew, in the other column.
+    setTimeout(() => document.getElementById('maze-watch')?.focus({ preventScroll: true }));
+  }
+  const watchButton = (
+    <button type="button" id="maze-watch" onClick={watchOrStop}>
+      {search ? 'Stop watching' : 'Watch the search'}
+    </button>
+  );
   const footer = (
     <>
-      <Pager
-        noun={shown.noun}
-        index={index}
-        count={count}
-        onTurn={(to) => update((now) => amended(now, { index: to }))}
-      />
+      {pager}
       {content.picture && reply.value && (
         <button
           type="button"
@@ -103,47 +125,52 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
     showsText && `The answer to ${textIsOf}.`
   );
 
+  function command(): Command {
+    if (check.call) return curlOf(check.call);
+    if (search) return curlToFile(search.call, 'search.svg');
+    return heat && drawn && !showsText ? curlOfHeat(drawn.sketch, rules) : commandOf(shown);
+  }
+
   return (
     <section id="maze-view" aria-label="Maze">
-      <div class="main-column">
-        <MazeStatus
-          bench={bench}
-          shown={shown}
-          picture={picture}
-          check={check}
-          making={making.reply}
-          others={[text, saved]}
-          suitsBall={isBoard}
-        />
-        <Stage id="maze" isOutgoing={making.reply.isWaiting} help={help} footer={footer}>
-          {hasBoard ? (
-            <MazeBoard bench={bench} shown={shown} picture={picture} heat={heat} check={check}>
-              {undo}
-            </MazeBoard>
-          ) : showsText ? (
-            <TextSheet id="maze" text={text.value} />
-          ) : (
-            <Excerpt
-              text={shown.mazes ? undefined : content.text}
-              line={reply.trouble?.line}
-              otherwise={shown.mazes && 'This maze is too large to draw here.'}
-            >
-              {undo}
-            </Excerpt>
-          )}
-        </Stage>
-      </div>
+      {search ? (
+        <SearchColumn bench={bench} search={search} costs={rules.costs} making={making.reply} footer={pager}>
+          {watchButton}
+        </SearchColumn>
+      ) : (
+        <div class="main-column">
+          <MazeStatus
+            bench={bench}
+            shown={shown}
+            picture={picture}
+            check={check}
+            making={making.reply}
+            others={[text, saved]}
+            suitsBall={isBoard}
+          >
+            {drawn?.sketch.start && canShowText && watchButton}
+          </MazeStatus>
+          <Stage id="maze" isOutgoing={making.reply.isWaiting} help={help} footer={footer}>
+            {hasBoard ? (
+              <MazeBoard bench={bench} shown={shown} picture={picture} heat={heat} check={check}>
+                {undo}
+              </MazeBoard>
+            ) : showsText ? (
+              <TextSheet id="maze" text={text.value} />
+            ) : (
+              <Excerpt
+                text={shown.mazes ? undefined : content.text}
+                line={reply.trouble?.line}
+                otherwise={shown.mazes && 'This maze is too large to draw here.'}
+              >
+                {undo}
+              </Excerpt>
+            )}
+          </Stage>
+        </div>
+      )}
       <MazeForms bench={bench} shown={shown} making={making} />
-      <CurlBox
-        id="maze"
-        command={
-          check.call
-            ? curlOf(check.call)
-            : heat && drawn && !showsText
-              ? curlOfHeat(drawn.sketch, rules)
-              : commandOf(shown)
-        }
-      />
+      <CurlBox id="maze" command={command()} />
     </section>
   );
 }

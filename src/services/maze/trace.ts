@@ -20,7 +20,7 @@ export function admitMazeTrace({ mazes }: Mazes, isFile: boolean, budget: Budget
   const refusal = (found: Sentence): Problem =>
     invalid(say`${option('trace')} shows one search, but this holds ${found}`, { pointer: '/trace' });
   if (mazes.length !== 1) {
-    const picking = isFile ? say`, or give its first and last line, as in ${option('lines', '9-19')}` : '';
+    const picking = isFile ? say`, or pick one by its lines in the file, with ${option('lines', 'FIRST-LAST')}` : '';
     throw refusal(say`${counted(mazes.length, 'maze')}; send one alone${picking}`);
   }
   const maze = mazes.get(0);

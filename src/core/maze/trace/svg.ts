@@ -49,11 +49,11 @@ export class SearchAnimation {
     const stack = groupsOf(seenOnStack, ({ entered, left }) => `${frameOf(entered)} ${frameOf(left)}`).map(
       (group): Playing => [this.#during(frameOf(group[0].entered), frameOf(group[0].left)), strokesOf(group)],
     );
-    writeLayer(INK.tried, (backtracks ? 0.6 : 1.3) * width, tried);
+    writeLayer(INK.tried, (backtracks ? 0.6 : 0.95) * width, tried);
     writeLayer(INK.sky, width, stack);
     writeLayer(
-      INK.text,
-      1.6 * width,
+      INK.sand,
+      1.7 * width,
       this.#eachFrame((step) => `M${place(trace[step])}h0`),
     );
   }

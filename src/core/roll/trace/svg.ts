@@ -44,7 +44,7 @@ export class RollingAnimation {
       'transform',
       this.#rests.map(({ moment, x, y }) => [moment, `translate(${x}px,${y}px)`]),
     );
-    const paint = `fill="${INK.path}" stroke="#fff" stroke-width="2"`;
+    const paint = `fill="${INK.gold}" stroke="${INK.text}" stroke-width="2"`;
     write(`<g ${this.timeline.during(0, 1)}><circle ${rolling} r="${round(radius)}" ${paint}/></g>\n`);
   }
 }

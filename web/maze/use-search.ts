@@ -1,0 +1,42 @@
+// The trace of the maze on show, while someone is watching its search.
+import { useMemo } from 'preact/hooks';
+import type { MazeResult, SolveMazeAnswer } from '../../schemas/maze.ts';
+import { Replay } from '../../src/core/trace/replay.ts';
+import { type Call, type Settings, withQuery } from '../server/call.ts';
+import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
+import type { Edit } from '../work/work.ts';
+import { questionOfEdit } from './edit.ts';
+import { CORNERS_ONLY, type ShownMaze } from './use-maze.ts';
+
+export interface Search {
+  drawn: Edit;
+  /** It says nothing of the answer's format. */
+  call: Call;
+  backtracks: boolean;
+  canBacktrack: boolean;
+  reply: Reply;
+  found?: { result: MazeResult; replay: Replay };
+}
+
+function allowsBacktracking({ rules, drawn }: ShownMaze): boolean {
+  const { diagonal, costs, closest, cutCorners, fewestTurns, agentSize = 1 } = rules;
+  return !(diagonal || costs || closest || cutCorners || fewestTurns || agentSize > 1 || drawn?.sketch.targets);
+}
+
+/** Recursion is what most viewers have come to see, so it backtracks unless a rule or a choice says otherwise. */
+export function useSearch(shown: ShownMaze, options: Settings, isWanted: boolean): Search | undefined {
+  const drawn = isWanted && shown.drawn?.sketch.start ? shown.drawn : undefined;
+  const canBacktrack = allowsBacktracking(shown);
+  const algorithm = options.algorithm || drawn?.rules?.algorithm || (canBacktrack ? 'dfs' : 'shortest');
+  const calls = useMemo(() => {
+    const call = drawn && withQuery(questionOfEdit(drawn, { ...options, algorithm }).call, { trace: 'true' });
+    return call && { call, asJson: withQuery(call, CORNERS_ONLY) };
+  }, [drawn, options, algorithm]);
+  const reply = useAnswer<SolveMazeAnswer>(calls?.asJson, WHILE_TYPING);
+  const found = useMemo(() => {
+    if (!reply.value) return undefined;
+    const [result] = reply.value.results;
+    return { result, replay: new Replay(result.trace ?? [], reply.value.algorithm, result.found) };
+  }, [reply.value]);
+  return drawn && calls && { drawn, call: calls.call, backtracks: algorithm === 'dfs', canBacktrack, reply, found };
+}
