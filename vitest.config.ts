@@ -11,6 +11,7 @@ const SLOW = [
   'test/maze/suite.test.ts',
   'test/path/{methods,prepared,search}.test.ts',
   'test/pictures/{files,kinds,routes,styles}.test.ts',
+  'test/trace/pictures.test.ts',
   'test/reading/{long,mutation,styles}.test.ts',
 ];
 const TIMEOUT_MS = 120_000;

@@ -48,6 +48,9 @@ it.each([
   ],
   ['fewestTurns', 'solveOnMap', corners(400), { fewestTurns: true }, Array(400).fill('.'.repeat(400))],
   ['thin walls', 'solveOnMap', { ...corners(130), format: 'svg' }, { style: 'thin' }, staircase(130)],
+  ['the trace of a maze', 'solveMaze', { grid: staircase(60), ...corners(60) }, { trace: true }],
+  ['the trace of a board', 'solveRoll', { rows: 60, cols: 60, ...corners(60) }, { trace: true }],
+  ['a suite', 'generateMaze', { count: 20, seed: 1 }, { suite: true }],
   ['many tiny puzzles', 'generatePack', { rows: 5, cols: 5, maxRolls: 1, seed: 1 }, { count: 150 }],
 ])(
   'a request that is small enough for the event loop needs a worker with %s',

@@ -33,7 +33,7 @@ export async function printAnswer(
     parts = await readFiles(paths, client.mostBytes);
     const order = { operation, options, parts };
     const film = isPrinted && canPlay(order) ? await (await import('./local.ts')).localFilm(order) : undefined;
-    if (film?.replacesTrace) options.delete('trace');
+    if (film?.endsWithPlainAnswer) options.delete('trace');
     const answer = await client.send(order);
     if (answer.status >= 300) throw refusalOf(answer);
     const judges = OPERATIONS[operation].answer?.headers?.[VALID_HEADER];

@@ -3,7 +3,9 @@ export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): I
   const groups = new Map<unknown, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
   }
   return [...groups.values()];
 }

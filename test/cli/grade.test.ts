@@ -147,6 +147,8 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
       hangs: `${stopsOnTheSmallMaze('sleep 999')} ${SOLVE} < input`,
       stateful: `${stopsOnTheSmallMaze('exit 1')} ${SOLVE} 'keeps its success' < input`,
       always: 'echo run >> runs; exit 1',
+      floods: `${stopsOnTheSmallMaze('yes')} ${SOLVE} < input`,
+      'one only': `cat > input; [ $(wc -l < input) = 7 ] && ${SOLVE} < input`,
     });
     const marks = await marksOf(folders, '--timeout', '4', '--jobs', '2');
     expect(marks.map((each) => [verdictsOf(each), each.wholeFileDetail])).toEqual([
@@ -154,6 +156,8 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
       ['timeout pass pass pass', 'ok (run without maze 1)'],
       ['crash pass pass wrong', expect.stringMatching(/^maze 3: .*without maze 1/)],
       ['crash crash crash crash', expect.stringContaining('finished no maze')],
+      ['wrong pass pass pass', 'ok (run without maze 1)'],
+      ['pass crash crash crash', expect.stringContaining('without mazes 2 and 3')],
     ]);
     expect(marks[1].cases[0].cause).toBeUndefined();
     expect(readFileSync(join(folders[3], 'runs'), 'utf8')).toBe('run\n'.repeat(3));

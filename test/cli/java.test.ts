@@ -176,6 +176,7 @@ describe.skipIf(!javac)('a folder of Java', () => {
           'static class B implements Iterator<String> { Iterator<String> in; public boolean hasNext() { return in.hasNext(); } public String next() { return in.next(); } public String toString() { return in.toString(); } }',
         'only in words':
           '/* f(); */ static String f() { return "\\n 1: invokestatic #1 // Method f:()Ljava/lang/String;"; } enum E { X }',
+        'two lambdas': 'void f() { Runnable r = () -> g(); r.run(); } void g() { Runnable r = () -> {}; r.run(); }',
         lambda: 'void f() { Arrays.asList(1).forEach(n -> g()); } void g() {}',
       },
     ],

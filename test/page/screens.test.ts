@@ -37,6 +37,10 @@ describe.skipIf(!executablePath)('on screen', () => {
       await tab.choose(`${'long '.repeat(40)}.dat`, readFileSync('examples/test1.dat'));
       await tab.headline().toContain('Maze 1');
       await inspect('maze');
+      await tab.button('Watch the search').click();
+      await tab.button('Step').click();
+      await inspect('maze');
+      await tab.button('Stop watching').click();
       await tab.paste('2 4\n1 1 4 2\n....\n....');
       await tab.detail().toContain('Line 2');
       await inspect('maze');

@@ -39,6 +39,24 @@ const OUTPUTS = [
     /solved maze/,
     /answer from/,
   ],
+  [
+    'a traced maze',
+    (format) => mazeway.solveMaze({ file: example('test1.dat'), lines: '9-19', trace: true, format }),
+    /solved maze/,
+    /answer from/,
+  ],
+  [
+    'a traced maze with no path',
+    (format) => mazeway.solveMaze({ grid: ['S.#E'], trace: true, format }),
+    /search traced/,
+    /answer from/,
+  ],
+  [
+    'a traced board',
+    (format) => mazeway.solveRoll({ ...board, trace: true, format }),
+    /traced/,
+    /answer from POST \/roll;/,
+  ],
   ['no path', (format) => mazeway.solveMaze({ grid: ['S#E'], format }), /there is no path/, /answer from/],
   [
     'costs',

@@ -1,12 +1,13 @@
 // What the Ball view says of its answer, or of a player's rolls.
+
 import type { ComponentChildren, JSX } from 'preact';
 import type { RollAnswer } from '../../schemas/roll.ts';
 import type { AnalyzeRollAnswer } from '../../schemas/roll-analyze.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
+import { same } from '../../src/core/grid/points.ts';
 import type { Reading } from '../../src/core/read/reading.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
 import { countOfPaths } from '../../src/services/roll/sentences.ts';
-import { same } from '../board/sketch.ts';
 import { Choices } from '../choices.tsx';
 import { Pager } from '../parts/pager.tsx';
 import { headlineOf, Status, type Tone } from '../parts/status.tsx';

@@ -1,7 +1,8 @@
 // The ball in motion.
+
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../src/core/grid/grid.ts';
-import { same } from '../board/sketch.ts';
+import { same } from '../../src/core/grid/points.ts';
 
 const CELLS_PER_SECOND = 16;
 const LONGEST_ROLLING_S = 5;

@@ -1,10 +1,11 @@
 // A player's try at the board on show.
+
 import type { Heading } from '../../src/core/dungeon/dungeon.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
+import { same } from '../../src/core/grid/points.ts';
 import { Ball, FALLS } from '../../src/core/roll/ball.ts';
 import { DOWN, LEFT, type Puzzle, RIGHT, UP } from '../../src/core/roll/board.ts';
 import { arrowOf, stepped } from '../board/compass.ts';
-import { same } from '../board/sketch.ts';
 import { useKeys } from '../parts/use-listener.ts';
 import { amended, type Bench, type Desk } from '../work/desk.ts';
 import type { ShownBall } from './use-ball.ts';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { same } from '../../src/core/grid/points.ts';
 import { EditingHelp } from '../board/editor.tsx';
-import { cellsIn, MOST_CELLS_EDITED, type Sketch, same, sizeOf } from '../board/sketch.ts';
+import { cellsIn, MOST_CELLS_EDITED, type Sketch, sizeOf } from '../board/sketch.ts';
 import { CurlBox } from '../parts/curl-box.tsx';
 import { Pad } from '../parts/pad.tsx';
 import { Pager } from '../parts/pager.tsx';

@@ -2,13 +2,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Point, Size } from '../../src/core/grid/grid.ts';
-import { isInside, showPoint } from '../../src/core/grid/points.ts';
+import { isInside, same, showPoint } from '../../src/core/grid/points.ts';
 import { Select } from '../parts/fields.tsx';
 import { useKeys } from '../parts/use-listener.ts';
 import { Board, type Touch } from './board.tsx';
 import { arrowOf, stepped } from './compass.ts';
 import type { Painter } from './painter.ts';
-import { charAt, ENDS, type End, painted, type Sketch, same, withEnd } from './sketch.ts';
+import { charAt, ENDS, type End, painted, type Sketch, withEnd } from './sketch.ts';
 
 /** Cells to paint. Without it, only the ends can be placed. */
 export interface Drawing {

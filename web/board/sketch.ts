@@ -1,7 +1,7 @@
 // A maze or a board as the page draws and edits it.
 import * as z from 'zod';
 import type { Point, Size } from '../../src/core/grid/grid.ts';
-import { isInside } from '../../src/core/grid/points.ts';
+import { isInside, same } from '../../src/core/grid/points.ts';
 
 export const MOST_CELLS_DRAWN = 4_200_000;
 export const MOST_CELLS_EDITED = 300_000;
@@ -36,10 +36,6 @@ export const Sketch = z
     return areInside && cellsIn(size) <= MOST_CELLS_DRAWN && grid.every((row) => cellsOf(row).length === size.cols);
   });
 export type Sketch = z.output<typeof Sketch>;
-
-export function same(a: Point | undefined, b: Point | undefined): boolean {
-  return a !== undefined && a[0] === b?.[0] && a[1] === b[1];
-}
 
 export function charAt({ grid }: Sketch, [row, col]: Point): string | undefined {
   return grid[row] === undefined ? undefined : cellsOf(grid[row])[col];

@@ -1,12 +1,13 @@
 // The one state of a game in play, and every way in which it changes. Only the server moves the player.
+
 import type { GameHint, GameState, WatchedState } from '../../schemas/session.ts';
 import { COMPASS, HEADING_NAMES, type Heading } from '../../src/core/dungeon/dungeon.ts';
 import type { Action } from '../../src/core/dungeon/game.ts';
 import type { Smell } from '../../src/core/dungeon/hunt.ts';
 import { isSameAction } from '../../src/core/dungeon/record.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
+import { same } from '../../src/core/grid/points.ts';
 import { stepped, wrapped } from '../board/compass.ts';
-import { same } from '../board/sketch.ts';
 import { sentenceOf } from '../parts/status.tsx';
 import type { Outcome } from '../server/call.ts';
 

@@ -3,7 +3,7 @@ import type { MazeResult } from '../../schemas/maze.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { centreOf } from '../../src/core/grid/rooms.ts';
 import { LETTER_A, LETTERS } from '../../src/core/maze/draw.ts';
-import type { Replay } from '../../src/core/trace/replay.ts';
+import type { Replay } from '../../src/core/maze/trace/replay.ts';
 import { blended, imageOfCells, type Painter, type Rgb, rgbOf } from '../board/painter.ts';
 import { cellsOf, charAt, type Sketch, sizeOf } from '../board/sketch.ts';
 import type { Heat } from './heat.ts';

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { MazeResult } from '../../schemas/maze.ts';
-import type { Replay } from '../../src/core/trace/replay.ts';
+import type { Replay } from '../../src/core/maze/trace/replay.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
 import { Board } from '../board/board.tsx';
 import { paintEnds } from '../board/editor.tsx';
@@ -64,7 +64,7 @@ function Controls({ player, last, caption }: { player: Player; last: number; cap
   );
 }
 
-interface BoardProps extends NonNullable<Search['found']> {
+interface BoardProps extends NonNullable<Search['traced']> {
   sketch: Sketch;
   costs?: Record<string, number>;
 }
@@ -108,7 +108,7 @@ interface Props {
 }
 
 export function SearchColumn({ bench, search, costs, making, footer, children }: Props): JSX.Element {
-  const { drawn, backtracks, canBacktrack, reply, found } = search;
+  const { drawn, backtracks, canBacktrack, reply, traced } = search;
   const other = { algorithm: backtracks ? 'shortest' : 'dfs' };
   const name = backtracks ? 'Backtracking, by recursion' : "Dijkstra's algorithm";
   const help = backtracks
@@ -130,8 +130,8 @@ export function SearchColumn({ bench, search, costs, making, footer, children }:
         )}
         {children}
       </Status>
-      <Stage id="maze" isOutgoing={making.isWaiting} help={found && help} footer={footer}>
-        {found ? <SearchBoard key={found} sketch={drawn.sketch} costs={costs} {...found} /> : <div class="room" />}
+      <Stage id="maze" isOutgoing={making.isWaiting} help={traced && help} footer={footer}>
+        {traced ? <SearchBoard key={traced} sketch={drawn.sketch} costs={costs} {...traced} /> : <div class="room" />}
       </Stage>
     </div>
   );

@@ -1,7 +1,8 @@
 // The trace of the maze on show, while someone is watching its search.
 import { useMemo } from 'preact/hooks';
 import type { MazeResult, SolveMazeAnswer } from '../../schemas/maze.ts';
-import { Replay } from '../../src/core/trace/replay.ts';
+import { Replay } from '../../src/core/maze/trace/replay.ts';
+import { optionNeedingShortest } from '../../src/services/maze/read-request.ts';
 import { type Call, type Settings, withQuery } from '../server/call.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
 import type { Edit } from '../work/work.ts';
@@ -10,33 +11,29 @@ import { CORNERS_ONLY, type ShownMaze } from './use-maze.ts';
 
 export interface Search {
   drawn: Edit;
-  /** It says nothing of the answer's format. */
+  /** The request for the trace, to which the curl command adds its format. */
   call: Call;
   backtracks: boolean;
   canBacktrack: boolean;
   reply: Reply;
-  found?: { result: MazeResult; replay: Replay };
-}
-
-function allowsBacktracking({ rules, drawn }: ShownMaze): boolean {
-  const { diagonal, costs, closest, cutCorners, fewestTurns, agentSize = 1 } = rules;
-  return !(diagonal || costs || closest || cutCorners || fewestTurns || agentSize > 1 || drawn?.sketch.targets);
+  /** Once the server has answered. */
+  traced?: { result: MazeResult; replay: Replay };
 }
 
 /** Recursion is what most viewers have come to see, so it backtracks unless a rule or a choice says otherwise. */
 export function useSearch(shown: ShownMaze, options: Settings, isWanted: boolean): Search | undefined {
   const drawn = isWanted && shown.drawn?.sketch.start ? shown.drawn : undefined;
-  const canBacktrack = allowsBacktracking(shown);
+  const canBacktrack = !optionNeedingShortest({ ...shown.rules, targets: drawn?.sketch.targets });
   const algorithm = options.algorithm || drawn?.rules?.algorithm || (canBacktrack ? 'dfs' : 'shortest');
   const calls = useMemo(() => {
     const call = drawn && withQuery(questionOfEdit(drawn, { ...options, algorithm }).call, { trace: 'true' });
     return call && { call, asJson: withQuery(call, CORNERS_ONLY) };
   }, [drawn, options, algorithm]);
   const reply = useAnswer<SolveMazeAnswer>(calls?.asJson, WHILE_TYPING);
-  const found = useMemo(() => {
+  const traced = useMemo(() => {
     if (!reply.value) return undefined;
     const [result] = reply.value.results;
     return { result, replay: new Replay(result.trace ?? [], reply.value.algorithm, result.found) };
   }, [reply.value]);
-  return drawn && calls && { drawn, call: calls.call, backtracks: algorithm === 'dfs', canBacktrack, reply, found };
+  return drawn && calls && { drawn, call: calls.call, backtracks: algorithm === 'dfs', canBacktrack, reply, traced };
 }

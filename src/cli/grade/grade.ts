@@ -14,7 +14,7 @@ import { localConfig } from '../local.ts';
 import { writeOutput } from '../output-file.ts';
 import { type Builder, shellBuilder } from './builder.ts';
 import { type Entry, entriesOf, refuseNetworkShares } from './entries.ts';
-import { javaBuilder } from './java/build.ts';
+import { javaBuilder } from './java/java-builder.ts';
 import { findJdk } from './java/jdk.ts';
 import { type Marking, markSubmission, type Submission } from './mark.ts';
 import { type Options, optionsOf } from './options.ts';

@@ -2,7 +2,7 @@
 import { MEGABYTE, showBytes } from '../../core/limits.ts';
 import { listed } from '../../core/wording.ts';
 import { textOfField } from '../../services/input/content.ts';
-import { type Exam, failed, isCall, isTrace, type Mark, type Paper } from '../../services/maze/exam.ts';
+import { cutShort, type Exam, isCall, isStackTrace, type Mark, type Paper } from '../../services/maze/exam.ts';
 import { type Builder, clueIn, type Program } from './builder.ts';
 import type { Entry } from './entries.ts';
 import { runProgram } from './run-program.ts';
@@ -44,18 +44,18 @@ async function sit(paper: Paper, { command, folder }: Program, timeoutS: number)
     mostBytes,
   });
   if (failure?.kind === 'timeout') return paper.markTimeout(timeoutS);
-  if (failure?.kind === 'flood') return failed('wrong', `it printed over ${showBytes(mostBytes)}, and was stopped`);
+  if (failure?.kind === 'flood') return cutShort('wrong', `it printed over ${showBytes(mostBytes)}, and was stopped`);
   const output = textOfField('output', stdout);
   const mark = paper.markOutput(output);
   const isOutputRight = mark.verdict === 'pass' || mark.verdict === 'format';
-  const complaint = [String(stderr), output].find((text) => text.split('\n').some(isTrace));
+  const complaint = [String(stderr), output].find((text) => text.split('\n').some(isStackTrace));
   if (failure?.kind === 'exit') {
     const detail = `it ${failure.how}${isOutputRight ? ' after a right answer' : ''}${clueIn(complaint ?? String(stderr))}`;
-    return failed('crash', detail, 'crashed');
+    return cutShort('crash', detail, 'crashed');
   }
   // A handler that catches everything and says that there is no path is right now and then, by luck.
   if (!complaint || (isOutputRight && !hasCalls(String(stderr)))) return mark;
-  return failed(
+  return cutShort(
     'crash',
     `it printed ${hasCalls(complaint) ? 'a stack trace' : 'an error'}${clueIn(complaint)}`,
     'crashed',
@@ -64,12 +64,14 @@ async function sit(paper: Paper, { command, folder }: Program, timeoutS: number)
 
 /** This run tests the handling of several mazes. So it leaves out those that stop the program, which have cost their mark. */
 async function sitWholeFile(alone: Mark[], program: Program, { exam, timeoutS }: Marking): Promise<Mark> {
-  const stops = (index: number): boolean => ['timeout', 'crash'].includes(alone[index].verdict);
+  const stops = (index: number): boolean => alone[index].isCutShort === true;
   const all = [...alone.keys()];
   const [kept, leftOut] = [all.filter((index) => !stops(index)), all.filter(stops)];
   if (kept.length === 0)
     return { ...alone[0], detail: `it finished no maze by itself; on the first, ${alone[0].detail}` };
-  const mark = await sit(exam.paperOf(kept), program, timeoutS);
+  // A lone maze would test nothing new, so it is given twice.
+  const isLone = kept.length === 1 && leftOut.length > 0;
+  const mark = await sit(exam.paperOf(isLone ? [kept[0], kept[0]] : kept), program, timeoutS);
   if (leftOut.length === 0) return mark;
   const numbers = leftOut.map((index) => String(index + 1));
   const named =
@@ -99,7 +101,7 @@ export async function markSubmission(
   const built = fault ? { fault } : await marking.build(folder);
   const marks: Mark[] =
     'fault' in built
-      ? Array(marking.exam.mazes + 1).fill(failed('not_built', built.fault))
+      ? Array(marking.exam.mazes + 1).fill(cutShort('not_built', built.fault))
       : await sitAll(built, marking, onRun);
   const results = marks.map((mark) => ({
     ...mark,

@@ -11,7 +11,7 @@ const NOT_RECURSIVE = 'No method of this program can call itself, but the assign
 
 const mainFaultInFull = (submission: Submission): string => mainFault(submission, ({ detail }) => detail);
 
-/** Of its right answers, if it has any. */
+/** Whether all its right answers are in the specified layout. Undefined if none is right. */
 function hasExactFormat({ results }: Submission): boolean | undefined {
   const right = results.filter(({ verdict }) => verdict === 'pass' || verdict === 'format');
   return right.length > 0 ? right.every(({ exactFormat }) => exactFormat) : undefined;
@@ -65,7 +65,9 @@ function jsonOf(all: Submission[], { mazes }: Outline): string {
       wholeFileDetail: whole.detail,
       wholeFileCause: whole.cause,
       wholeFileExactFormat: whole.exactFormat,
-      cases: results.slice(0, mazes).map(({ isPassed, ...mark }) => mark),
+      cases: results
+        .slice(0, mazes)
+        .map(({ verdict, detail, cause, exactFormat }) => ({ verdict, detail, cause, exactFormat })),
     };
   });
   return safeJson({ submissions });

@@ -5,6 +5,10 @@ export function isInside({ rows, cols }: Size, point: Point): boolean {
   return point[0] >= 0 && point[0] < rows && point[1] >= 0 && point[1] < cols;
 }
 
+export function same(a: Point | undefined, b: Point | undefined): boolean {
+  return a !== undefined && a[0] === b?.[0] && a[1] === b[1];
+}
+
 /** The highest row number among the points that are there, or -1. */
 export function lowestRow(points: (Point | undefined)[]): number {
   return points.reduce((lowest, point) => Math.max(lowest, point?.[0] ?? -1), -1);

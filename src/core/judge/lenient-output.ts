@@ -8,7 +8,7 @@ import { isBlank, type Line, type Lines, LONGEST_REMARK } from '../read/lines.ts
 import type { Target } from './likeness.ts';
 import { type Output, type Reply, targetOf } from './output.ts';
 import { isRuling, packed, rowIn, showsAPath } from './printed-rows.ts';
-import { isCall, isTrace, plainlySaysNoPath, saysThereIsAPath } from './sayings.ts';
+import { isCall, isStackTrace, plainlySaysNoPath, saysThereIsAPath } from './sayings.ts';
 
 /** So many answers in a row may be missing before the judge loses its place. */
 const MOST_AHEAD = 6;
@@ -120,12 +120,12 @@ export function splitLeniently(
     for (let i = at; i < lines.length && (stray === undefined || i <= stray + startRow); i++) {
       const line = lines.get(i);
       if (isDrawingOf(target, i - startRow)) return take(i - startRow, maze.rows, (row) => rowAt(row, maze));
-      const crashes = isTrace(line.text) || isCall(lines.get(i + 1)?.text ?? '');
+      const crashes = isStackTrace(line.text) || isCall(lines.get(i + 1)?.text ?? '');
       const saysNoPath = plainlySaysNoPath(line.text);
       if ((crashes || saysNoPath) && stray !== undefined) break;
       if (crashes) {
         output.extra ??= line;
-        for (at = i + 1; at < lines.length && isTrace(lines.get(at).text); ) at++;
+        for (at = i + 1; at < lines.length && isStackTrace(lines.get(at).text); ) at++;
         return { kind: 'missing', instead: line, crashed: true };
       }
       if (saysNoPath) {
@@ -153,7 +153,7 @@ export function splitLeniently(
     [lastKind, cols] = [reply.kind, target.maze.cols];
   }
   const matters = (line: Line): boolean =>
-    isTrace(line.text) || plainlySaysNoPath(line.text) || promisesAPath(line) || showsAPath(line.text, cols);
+    isStackTrace(line.text) || plainlySaysNoPath(line.text) || promisesAPath(line) || showsAPath(line.text, cols);
   output.extra ??= lines.slice(at).find(matters);
   return output;
 }

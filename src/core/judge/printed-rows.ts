@@ -1,7 +1,7 @@
 // A row of a maze as a program may print it: spaced out, bracketed, framed, numbered, or with words stuck to it.
 import { replaced } from '../long-text.ts';
 import { LONGEST_REMARK } from '../read/lines.ts';
-import { isTrace, plainlySaysNoPath } from './sayings.ts';
+import { isStackTrace, plainlySaysNoPath } from './sayings.ts';
 
 /** What parts the cells, or stands around a row, and is never a cell. */
 const NO_CELL = /[\s,;"'|[\]\u2500-\u259f]/g;
@@ -29,7 +29,9 @@ export function packed(text: string): string {
 function withoutWords(text: string): string {
   const remarkAt = /^[a-z.*]+(?=[A-Z][a-z]{2})/.exec(text)?.[0].length;
   if (remarkAt)
-    return isTrace(text.slice(remarkAt)) || plainlySaysNoPath(text.slice(remarkAt)) ? text : text.slice(0, remarkAt);
+    return isStackTrace(text.slice(remarkAt)) || plainlySaysNoPath(text.slice(remarkAt))
+      ? text
+      : text.slice(0, remarkAt);
   const afterPrompt = text
     .slice(Math.max(...PROMPT_ENDS.map((mark) => text.lastIndexOf(mark))) + 1)
     .replace(TRAILING_OFF, '');

@@ -62,7 +62,7 @@ export function isCaught(text: string): boolean {
 }
 
 /** A line of a stack trace, or any other word of a failure. */
-export function isTrace(text: string): boolean {
+export function isStackTrace(text: string): boolean {
   const beginning = text.slice(0, LONGEST_REMARK);
   if (isCall(text) || isCaught(text) || CRASH.test(beginning) || NAMED_ERROR.test(beginning)) return true;
   return /^\W*error\b/i.test(beginning) && !plainlySaysNoPath(text);

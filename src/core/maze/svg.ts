@@ -22,10 +22,10 @@ import { colOf, type Point, rowOf, type Size, WALL } from '../grid/grid.ts';
 import type { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
 import { cornersOf } from '../path/corners.ts';
-import type { Replay } from '../trace/replay.ts';
 import { counted, numeral } from '../wording.ts';
 import { inCallersUnit, type Plan } from './maze.ts';
 import { FIRST_CENTRE, type Placing, withRing, writeThinWalls } from './thin-walls.ts';
+import type { Replay } from './trace/replay.ts';
 import { SearchAnimation } from './trace/svg.ts';
 
 export interface DrawnTrip extends Ends {

@@ -28,7 +28,7 @@ interface Shown {
   moves?: Iterable<Move>;
   /** Each is `!`. */
   stuck?: Iterable<Point>;
-  /** It is `*`, or beside a trail `@`. */
+  /** The ball is `*`, as in the problem's statement. With `moves`, that is the trail, and the ball is `@`. */
   ball?: Point;
 }
 

@@ -1,4 +1,4 @@
-// Dijkstra's algorithm as a textbook has it, for showing. The searches that find answers skip most of what it settles.
+// Dijkstra's algorithm with no short cuts, for showing. The searches that find answers skip most of what it settles.
 import { MinHeap } from '../grid/min-heap.ts';
 
 /** Calls `step` for each node that one step from `node` leads to. */
@@ -10,23 +10,26 @@ export type Steps = (node: number, step: (next: number, cost: number) => void) =
  */
 export function settlingOrder(start: number, end: number | undefined, stepsFrom: Steps): number[] {
   const settled = new Set<number>();
+  // A heap of nodes would shuffle those of equal cost. So it holds only the costs, and each cost has a queue of its nodes.
   const waitingByCost = new Map<number, number[]>();
   const costs = new MinHeap();
 
   function offer(node: number, cost: number): void {
-    if (settled.has(node) || waitingByCost.get(cost)?.push(node)) return;
-    waitingByCost.set(cost, [node]);
-    costs.push(0, cost);
+    const queue = waitingByCost.get(cost) ?? [];
+    if (queue.length === 0) costs.push(0, cost);
+    queue.push(node);
+    waitingByCost.set(cost, queue);
   }
 
-  for (offer(start, 0); costs.size > 0; ) {
+  offer(start, 0);
+  while (costs.size > 0) {
     const cost = costs.leastPriority;
     costs.pop();
     for (const node of waitingByCost.get(cost) as number[]) {
       if (settled.has(node)) continue;
       settled.add(node);
       if (node === end) return [...settled];
-      stepsFrom(node, (next, more) => offer(next, cost + more));
+      stepsFrom(node, (next, more) => settled.has(next) || offer(next, cost + more));
     }
     waitingByCost.delete(cost);
   }

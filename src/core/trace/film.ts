@@ -1,9 +1,13 @@
 // A search or a rolling ball as frames of characters, which a terminal can play.
 import type { Picture } from '../draw/picture.ts';
-import type { Point } from '../grid/grid.ts';
+import { type Grid, type Point, WALL } from '../grid/grid.ts';
 
 /** What a cell of a frame shows, for a terminal that has colours. Any other cell is floor. */
 export type Role = 'wall' | 'tried' | 'path' | 'here' | 'end';
+
+export function rolesOfWalls({ cells }: Grid): Frame['roles'] {
+  return Array.from(cells, (cell) => (cell === WALL ? 'wall' : undefined));
+}
 
 export interface Frame {
   picture: Picture;
@@ -18,8 +22,8 @@ export interface Film {
   /** The frames are numbered from 0 to this, and that last one is the drawing of the text answer. */
   steps: number;
   frameAt(step: number): Frame;
-  /** Set if the trace as text would only repeat the film, and the plain answer should follow it instead. */
-  replacesTrace?: true;
+  /** As for the ball, whose trace as text is a board after each roll. That would only repeat the film. */
+  endsWithPlainAnswer?: true;
 }
 
 const SLOWEST_STEPS_PER_SECOND = 8;

@@ -12,7 +12,7 @@ import type { Line } from '../../core/read/lines.ts';
 import type { Context } from '../service.ts';
 import { describeExtra, describeLayout, describeVerdict, likelyCause, readInput } from './verify.ts';
 
-export { isCall, isTrace } from '../../core/judge/sayings.ts';
+export { isCall, isStackTrace } from '../../core/judge/sayings.ts';
 
 export interface Mark {
   verdict: 'pass' | 'format' | 'wrong' | 'timeout' | 'crash' | 'not_built';
@@ -21,6 +21,8 @@ export interface Mark {
   cause?: Cause;
   /** Whether there was an output, in exactly the specified layout. */
   exactFormat: boolean;
+  /** The program crashed, or had to be stopped. */
+  isCutShort?: true;
 }
 
 /** What one run is given, and how it is marked. */
@@ -50,16 +52,16 @@ export function examOf(request: ExamRequest, context: Context): Exam {
       markOutput: (output) => markOutput(mazes, chosen, output, request.exact, context),
       markTimeout(seconds) {
         const cause = mazes.length === 1 ? causeOfTimeout(mazes.get(0)) : undefined;
-        return failed('timeout', `it was still running after ${seconds} s${likelyCause(cause)}`, cause);
+        return cutShort('timeout', `it was still running after ${seconds} s${likelyCause(cause)}`, cause);
       },
     };
   }
   return { mazes: all.length, paperOf };
 }
 
-/** For a run that left no output to judge. */
-export function failed(verdict: Mark['verdict'], detail: string, cause?: Cause): Mark {
-  return { verdict, detail, cause, exactFormat: false };
+/** For a run that didn't come to its end. */
+export function cutShort(verdict: Mark['verdict'], detail: string, cause?: Cause): Mark {
+  return { verdict, detail, cause, exactFormat: false, isCutShort: true };
 }
 
 /** In a few words, where the cause says more than the detail. */
@@ -79,7 +81,8 @@ function fileOf(mazes: List<Maze>, colFirst: boolean): string {
 function markOutput(mazes: List<Maze>, places: number[], output: string, exact: boolean, context: Context): Mark {
   const { budget, terms } = context;
   const judged = orFault(() => judgeBothWays(mazes, output, budget, false, Infinity));
-  if (judged instanceof Problem) return failed('wrong', `the output can't be judged: ${judged.detail}`);
+  if (judged instanceof Problem)
+    return { verdict: 'wrong', detail: `the output can't be judged: ${judged.detail}`, exactFormat: false };
   const { asked: strict, other: lenient } = judged;
   const exactFormat = strict.layoutFlaw === undefined;
 

@@ -25,6 +25,7 @@ const NEED_SHORTEST = [
   'waypoints',
 ] as const;
 
+type NeedsShortest = (typeof NEED_SHORTEST)[number];
 type MazeRequest = Partial<SolveMazeRequest>;
 /** A request whose file, if it has one, is no picture. */
 export type TextRequest = MazeRequest & { file?: string };
@@ -110,23 +111,18 @@ function severalMazes(request: MazeRequest, options: MazeOptions, { budget }: Co
   return { format: 'drawn', mazes: mazes.list() };
 }
 
+/** The first of these rules that backtracking can't follow, if there is one. */
+export function optionNeedingShortest(rules: Partial<Record<NeedsShortest, unknown>>): NeedsShortest | undefined {
+  return NEED_SHORTEST.find((name) => (name === 'agentSize' ? Number(rules[name]) > 1 : rules[name]));
+}
+
 export function solveOptionsOf(request: MazeRequest, { format, mazes }: Pick<Mazes, 'format' | 'mazes'>): SolveOptions {
   const { costs, closest, cutCorners, agentSize, fewestTurns, waypoints, trace } = request;
   const diagonal = request.diagonal ?? (format === 'movingai' && request.algorithm !== 'dfs');
   const queries = mazes.some((maze) => maze.queried);
   const targets = format !== 'assignment' && mazes.some((maze) => maze.trips.some((trip) => trip.targets));
-  const asked = {
-    diagonal,
-    costs,
-    closest,
-    queries,
-    targets,
-    cutCorners,
-    agentSize: (agentSize ?? 1) > 1,
-    fewestTurns,
-    waypoints,
-  };
-  const needsShortest = NEED_SHORTEST.find((name) => asked[name]);
+  const rules = { diagonal, costs, closest, queries, targets, cutCorners, agentSize, fewestTurns, waypoints };
+  const needsShortest = optionNeedingShortest(rules);
   if (needsShortest && request.algorithm === 'dfs') {
     throw invalid(
       say`${option(needsShortest)} doesn't go with ${option('algorithm', 'dfs')}, so change that where it is set`,

@@ -8,7 +8,7 @@ import { type MazesToSolve, mazeAnswer } from './answer.ts';
 import { mazeFormats } from './formats.ts';
 import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 import { imageFormats, type SolvedImage, solveImage } from './solve-image.ts';
-import { admitMazeTrace, filmOf } from './trace.ts';
+import { admitMazeTrace, filmOfMaze } from './trace.ts';
 
 export const mazeSolving: Solver<SolveMazeRequest, MazesToSolve | SolvedImage, SolveMazeAnswer> = {
   run(request, context) {
@@ -23,7 +23,7 @@ export const mazeSolving: Solver<SolveMazeRequest, MazesToSolve | SolvedImage, S
     svg: eitherKind('svg'),
     png: eitherKind('png'),
   },
-  film: (result) => ('route' in result ? undefined : filmOf(result)),
+  film: (result) => ('route' in result ? undefined : filmOfMaze(result)),
 };
 
 function eitherKind(

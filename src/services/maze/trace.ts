@@ -1,5 +1,6 @@
 // `trace=true` for a maze.
 import { type Point, pointsOf } from '../../core/grid/grid.ts';
+import { same } from '../../core/grid/points.ts';
 import { roomAt } from '../../core/grid/rooms.ts';
 import type { Budget } from '../../core/limits.ts';
 import type { Plan, Trip } from '../../core/maze/maze.ts';
@@ -34,10 +35,10 @@ export function traceList({ grid, rooms }: Plan, solution: Solution, trip: Trip)
   if (!rooms?.isUnit) return pointList(grid, cells);
   const centres = pointsOf(grid, cells).filter(([row, col]) => row % 2 === 1 && col % 2 === 1);
   // A look through a doorway into a room that has been visited is no step.
-  return centres.filter((point, i) => String(point) !== String(centres[i - 1])).map((point) => roomAt(rooms, point));
+  return centres.filter((point, i) => !same(point, centres[i - 1])).map((point) => roomAt(rooms, point));
 }
 
-export function filmOf({ mazes, options }: MazesToSolve): Film {
+export function filmOfMaze({ mazes, options }: MazesToSolve): Film {
   const maze = mazes.get(0);
   const [plan, [trip]] = [maze.plan(), maze.trips];
   return filmOfSearch(plan, mazeSolver(plan, options, 1)(trip), trip);

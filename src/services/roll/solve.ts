@@ -160,7 +160,7 @@ function writeText({ request, board, outcome, trace }: Rolled, writer: Writer, c
   if (!outcome.found) {
     writer.lines(['NO PATH EXISTS', worded(whyNoPath(outcome.reason, board), context.terms)]);
     if (!trace?.length) return;
-    writer.lines(['', `Tried and given up: ${counted(trace.length, 'stop')}.`]);
+    writer.lines(['', `It can reach ${counted(trace.length, 'stop')}: the start, and any that are marked here.`]);
     writePicture(drawBoard(board, { stuck: trace }), writer);
     return;
   }

@@ -47,10 +47,11 @@ export class CallGraph {
     return [...inherited, ...heirs.filter((heir) => !handsOn(heir)).flatMap(declaredIn)];
   }
 
+  /** As in `visit = (cell) -> visit.test(cell + 1)`, where `visit` is a field. */
   #lambdasFor({ owner, signature }: Call, caller: Method): Method[] {
     return this.methods
       .flatMap(({ lambdas }) => lambdas)
-      .filter(({ type, name }) => type === owner && signature.startsWith(`${name}:`))
+      .filter(({ type, name, isStored }) => isStored && type === owner && signature.startsWith(`${name}:`))
       .flatMap(({ body }) => this.#targetsOf(body, caller));
   }
 }

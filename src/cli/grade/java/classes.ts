@@ -16,6 +16,8 @@ export interface Lambda {
   type: string;
   name: string;
   body: Call;
+  /** It is put in a field or an array, where its own body can get at it. */
+  isStored: boolean;
 }
 
 export interface Method extends Member {
@@ -39,7 +41,8 @@ const METHOD = /^ {2}(\S.*);\n {4}descriptor: (\(.*)\n((?: {4}.*\n)*)/gm;
 const CALL = /^ +\d+: invoke(\w+) [^/]*\/\/ (?:Interface)?Method (.+)$/gm;
 const READ = /^ +\d+: getstatic [^/]*\/\/ Field (.+)$/gm;
 /** As in "// InvokeDynamic #0:test:(LMaze;)Ljava/util/function/Predicate;", where 0 numbers a bootstrap method. */
-const LAMBDA = /^ +\d+: invokedynamic [^/]*\/\/ InvokeDynamic #(\d+):([^:]+):.*\)L(.+);$/gm;
+const LAMBDA =
+  /^ +\d+: invokedynamic [^/]*\/\/ InvokeDynamic #(\d+):([^:]+):.*\)L(.+);\n( +\d+: (?:putstatic|putfield|aastore))?/gm;
 /** The second argument of a lambda's bootstrap method is its body. */
 const BOOTSTRAP = /^ {2}(\d+): .*LambdaMetafactory.*\n.*\n.*\n +#\d+ REF_(\w+) (.+)$/gm;
 
@@ -78,9 +81,9 @@ function readClass(listing: string): JavaClass {
       signature: `${called.replaceAll('.', '/') === name ? '<init>' : called}:${descriptor}`,
       isStatic: /\bstatic /.test(declaration),
       calls: [...code.matchAll(CALL)].map(([, kind, text]) => callOf(kind, text)),
-      lambdas: [...code.matchAll(LAMBDA)].flatMap(([, number, name, type]) => {
+      lambdas: [...code.matchAll(LAMBDA)].flatMap(([, number, name, type, store]) => {
         const body = bodies.get(number);
-        return body ? [{ type, name, body }] : [];
+        return body ? [{ type, name, body, isStored: store !== undefined }] : [];
       }),
       reads: [...code.matchAll(READ)].map(([, text]) => memberOf(text)),
     };

@@ -1,8 +1,8 @@
 // A maze's search in characters: each step for a terminal, and the last of them for the text answer.
 import { codeFor, copyOfPicture, type Picture } from '../../draw/picture.ts';
 import { charactersIn } from '../../draw/picture-scan.ts';
-import { cellAt, type Point, pointsOf, WALL } from '../../grid/grid.ts';
-import type { Film, Frame, Role } from '../../trace/film.ts';
+import { cellAt, type Point, pointsOf } from '../../grid/grid.ts';
+import { type Film, type Frame, type Role, rolesOfWalls } from '../../trace/film.ts';
 import { counted, numeral } from '../../wording.ts';
 import { LETTER_A, LETTERS } from '../draw.ts';
 import type { Plan, Trip } from '../maze.ts';
@@ -24,7 +24,7 @@ export function filmOfSearch(plan: Plan, solution: Solution, trip: Trip): Film {
   const replay = replayOf(solution, trip);
   const steps = replay.trace.length;
   const triedChar = triedCharOf(plan.picture);
-  const walls = Array.from(grid.cells, (cell): Role | undefined => (cell === WALL ? 'wall' : undefined));
+  const walls = rolesOfWalls(grid);
 
   function frameAt(step: number): Frame {
     const picture = { ...copyOfPicture(plan.picture), glyphs: [...plan.picture.glyphs] };
@@ -40,6 +40,7 @@ export function filmOfSearch(plan: Plan, solution: Solution, trip: Trip): Film {
 
     const { active, tried } = replay.stateAt(step);
     for (const { at } of tried) put(at, 'tried', triedChar);
+    if (steps > 0) put(trip.start, 'path', 'S');
     if (step === steps) {
       letter(path);
       const givenUp = counted(roles.filter((role) => role === 'tried').length, 'cell');
@@ -54,10 +55,7 @@ export function filmOfSearch(plan: Plan, solution: Solution, trip: Trip): Film {
     if (replay.backtracks) {
       letter(active.map(({ at }) => at));
       roles[cellAt(grid, ...here)] = 'here';
-    } else {
-      put(trip.start, 'path', 'S');
-      put(here, 'here', '@');
-    }
+    } else put(here, 'here', '@');
     return { picture, roles, focus, caption: replay.captionAt(step) };
   }
   return { steps, frameAt };

@@ -4,8 +4,8 @@ import { Timeline } from '../../draw/timeline.ts';
 import type { Point } from '../../grid/grid.ts';
 import { groupsOf } from '../../groups.ts';
 import { secondsFor } from '../../trace/film.ts';
-import type { Replay, Visit } from '../../trace/replay.ts';
 import type { Placing } from '../thin-walls.ts';
+import type { Replay, Visit } from './replay.ts';
 
 /** A browser slows down with the number of animations, so a longer search shows several steps in each frame. */
 const MOST_FRAMES = 400;

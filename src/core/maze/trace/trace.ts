@@ -5,16 +5,18 @@ import { costIn } from '../../path/terrain.ts';
 import type { SearchSpace } from '../../path/tile-map.ts';
 import { canStep, DIAGONAL, stepsOf } from '../../path/ways.ts';
 import { settlingOrder } from '../../trace/dijkstra.ts';
-import { Replay } from '../../trace/replay.ts';
 import type { Trip } from '../maze.ts';
 import type { Solution } from '../solve.ts';
+import { Replay } from './replay.ts';
 
 /** The cells of the trace. It is empty where an end on a wall gave the answer, with no search. */
 export function traceOf(solution: Solution, trip: Trip): Int32Array {
   const { grid, space } = solution;
-  if (!solution.found && solution.reason !== 'unreachable' && !solution.route) return new Int32Array();
+  const isSearched = solution.route !== undefined || (!solution.found && solution.reason === 'unreachable');
+  if (!isSearched) return new Int32Array();
   const start = cellAt(grid, ...trip.start);
   const end = solution.found ? (solution.end ?? cellAt(grid, ...trip.end)) : undefined;
+  // Only a shortest path has a search space.
   return Int32Array.from(space ? settledCells(space, start, end) : backtrackingSteps(grid, start, end));
 }
 
@@ -23,7 +25,7 @@ export function replayOf(solution: Solution, trip: Trip): Replay {
   return new Replay(trace, solution.space ? 'shortest' : 'dfs', solution.found);
 }
 
-/** Where `findpath` stands after each call that enters a cell, and after each such call that returns. */
+/** The search of `findpath`, noting where it stands at the start, and after each step forward or back. */
 function backtrackingSteps(grid: Grid, start: number, end: number | undefined): number[] {
   const offsets = offsetsOf(grid);
   const cells = copyOfBytes(grid.cells);

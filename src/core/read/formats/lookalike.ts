@@ -20,6 +20,10 @@ const AT_ODDS = "neighbours don't agree if the bits are north 1, east 2, south 4
 const IF_TILES = say`If it is a tile map, list the open tiles with ${option('openValues')}`;
 const SCENARIO = say`this is a scenario, and its map is the input; beside the map, ${sendFile('scenario')}`;
 const SOLVED = `this looks like a solved maze, with its path lettered a, b, c; ${SEND_THE_INPUT}`;
+/** Its marks for the cells that were tried could pass for walls. */
+const TRACED = `this looks like a solved maze, with its search traced; ${SEND_THE_INPUT}`;
+const KEY_OF_A_TRACE = /^Tried and given up \(.\): \d/;
+const LINES_BELOW_A_KEY = 5;
 
 export const TILED_ADVICE = say`export the layer with the walls as CSV, and list its open tiles with ${option('openValues')}`;
 
@@ -48,6 +52,7 @@ const SURE: Lookalike[] = [
   [/^<(\?xml|svg|!doctype|html)/i, 'XML, SVG or a web page; send the maze as text, or as a PNG or JPEG picture'],
   [/^(?!.*---).*\n\| ?:?-{3,40}:? ?\| ?:?-{3}.*$(?!\n[\s\S]*---)/my, 'a Markdown table; put commas between its cells'],
   [/^(P you {2}A start|Turn \d+: .* at \[|Moves: .*Q \(quit\))/m, 'a game of the dungeon, which is played by its id'],
+  [/^After roll 1, \w+:\n/, `a traced answer, with a board after each roll; ${SEND_THE_INPUT}`],
   [/^id: [\w-]{16,}(\n|$)/, 'what Mazeway answers for a new game or map; use its id'],
   [/^(?=[\s\S]*[←↑→↓])[*↖↗↘↙←↑→↓ \n]+$/, `a field of arrows that lead to a goal; ${SEND_THE_INPUT}`],
 ];
@@ -65,6 +70,8 @@ const LIKELY: Lookalike[] = [
 export const lookalike: Format = ({ text, request }) => {
   if (!text) return [];
   if (isScenario(text)) return faulty(KNOWN, invalid(SCENARIO));
+  const key = text.slice(Math.max(text.length - LINES_BELOW_A_KEY, 0)).find((line) => KEY_OF_A_TRACE.test(line.text));
+  if (key) return faulty(DECLARED, invalid(TRACED, { line: key.number }));
   const namesWalls = request.wallChars !== undefined || request.openValues !== undefined;
   const lettered = namesWalls && request.start && request.end ? undefined : letteredLine(text);
   if (lettered) return faulty(KNOWN, invalid(SOLVED, { line: lettered }));

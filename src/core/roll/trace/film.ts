@@ -1,7 +1,7 @@
 // The ball as it rolls along its path, a cell at a time.
-import { cellAt, type Point, WALL } from '../../grid/grid.ts';
+import { cellAt, type Point } from '../../grid/grid.ts';
 import { showPoint } from '../../grid/points.ts';
-import type { Film, Frame, Role } from '../../trace/film.ts';
+import { type Film, type Frame, rolesOfWalls } from '../../trace/film.ts';
 import { numeral } from '../../wording.ts';
 import type { Solution } from '../board.ts';
 import { drawBoard, eachCellRolled } from '../draw.ts';
@@ -21,7 +21,7 @@ export function filmOfRolling(board: Board, { moves }: Solution): Film {
     rest(move.to, roll);
   });
   const grid = gridOf(board);
-  const walls = Array.from(grid.cells, (cell): Role | undefined => (cell === WALL ? 'wall' : undefined));
+  const walls = rolesOfWalls(grid);
   const steps = moves.length > 0 ? places.length : 0;
 
   function frameAt(step: number): Frame {
@@ -39,5 +39,5 @@ export function filmOfRolling(board: Board, { moves }: Solution): Film {
       caption: `Roll ${numeral(roll + 1)} of ${numeral(moves.length)}: ${direction} to ${showPoint(to)}`,
     };
   }
-  return { steps, frameAt, replacesTrace: true };
+  return { steps, frameAt, endsWithPlainAnswer: true };
 }

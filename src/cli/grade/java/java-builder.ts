@@ -15,10 +15,10 @@ import { copySources, filesIn, type Source } from './sources.ts';
 const CLASSES = 'classes';
 const LONGEST_LISTING = 64 * MEGABYTE;
 /** A JVM that is killed would leave its performance data in the temporary folder. */
-const NO_TRACES = '-XX:-UsePerfData';
+const NO_PERF_DATA = '-XX:-UsePerfData';
 /** For the JDK's own tools: they start sooner, and speak English in UTF-8 on any machine. */
 const TOOL_FLAGS = [
-  NO_TRACES,
+  NO_PERF_DATA,
   '-XX:TieredStopAtLevel=1',
   '-Duser.language=en',
   ...['file', 'stdout', 'stderr'].map((stream) => `-D${stream}.encoding=UTF-8`),
@@ -63,6 +63,6 @@ export function javaBuilder(jdk: Jdk, scratch: string, timeoutS: number): Builde
     const graph = new CallGraph(readClasses(String(listing.stdout)));
     const main = mainClassOf(graph);
     if (typeof main !== 'string') return main;
-    return { command: [jdk.java, NO_TRACES, '-cp', CLASSES, main], folder: build, recursive: graph.hasRecursion() };
+    return { command: [jdk.java, NO_PERF_DATA, '-cp', CLASSES, main], folder: build, recursive: graph.hasRecursion() };
   };
 }

@@ -1,6 +1,7 @@
 // A maze's trace, played back. The picture, the terminal and the playground all show a search from this.
-import type { Point } from '../grid/grid.ts';
-import { numeral } from '../wording.ts';
+import type { Point } from '../../grid/grid.ts';
+import { same } from '../../grid/points.ts';
+import { numeral } from '../../wording.ts';
 
 /** The time that a search spends on one cell, in steps of its trace. */
 export interface Visit {
@@ -11,8 +12,6 @@ export interface Visit {
   /** When the search gave it up, or moved on from it. Infinity if it never did. */
   left: number;
 }
-
-const isSame = (a: Point, b: Point | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];
 
 export class Replay {
   readonly trace: Point[];
@@ -32,7 +31,7 @@ export class Replay {
       if (visit) visit.left = step;
     };
     trace.forEach((at, step) => {
-      const isBack = isSame(at, stack.at(-2)?.at);
+      const isBack = same(at, stack.at(-2)?.at);
       if (isBack || !this.backtracks) leave(step);
       if (!isBack) {
         const visit = { at, from: stack.at(-1)?.at ?? at, entered: step, left: Infinity };
