@@ -45,6 +45,8 @@ function optionsOf(side: number): Record<string, Fields> {
     svg: { format: 'svg' },
     'thin walls': { format: 'svg', style: 'thin' },
     png: { format: 'png' },
+    trace: { trace: true },
+    'a trace as SVG': { trace: true, format: 'svg' },
   };
 }
 

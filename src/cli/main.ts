@@ -6,8 +6,8 @@ import { faultOf } from './files.ts';
 import { buildProgram } from './program.ts';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader that has had enough, such as `head`, is no error.
-  if (error.code === 'EPIPE') process.exit();
+  // A reader that has had enough, such as `head`, is no error. `grade` still has its file to write, and its exit code to give.
+  if (error.code === 'EPIPE') return process.argv[2] === 'grade' ? undefined : process.exit();
   console.error(`mazeway: can't write to standard output: ${faultOf(error)}`);
   process.exit(EXIT.badInput);
 });

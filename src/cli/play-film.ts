@@ -1,6 +1,6 @@
 // `--trace` at a terminal: the search or the ball plays in place, and the text answer is left where it was.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { charFor, pictureRows } from '../core/draw/picture.ts';
+import { charFor, type Picture, pictureRows } from '../core/draw/picture.ts';
 import { cellAt, type Point } from '../core/grid/grid.ts';
 import { type Film, type Frame, type Role, secondsFor } from '../core/trace/film.ts';
 import { hasColours, openTerminal, painted, type ScreenSize } from './terminal.ts';
@@ -12,15 +12,22 @@ const PAUSE_MS = 500;
 /** A blank line and the caption. */
 const ROWS_BELOW = 2;
 
+/** Emoji, and Chinese and Japanese characters. */
+const WIDE = /\p{Emoji_Presentation}|[\u3000-\u9fff\uff01-\uff60]/u;
+
+/** In a maze of wide characters every cell gets two columns, or the walls would shift as letters come and go. */
+const columnsPerCell = ({ glyphs }: Picture): number => (glyphs.some((glyph) => WIDE.test(glyph)) ? 2 : 1);
+
 /** The part of a frame from `corner` on that has this size. */
 function linesOf({ picture, roles }: Frame, [top, left]: Point, { rows, columns }: ScreenSize): string[] {
-  const inColour = hasColours();
+  const [inColour, width] = [hasColours(), columnsPerCell(picture)];
   return Array.from({ length: Math.min(rows, picture.rows - top) }, (_, down) => {
     const runs: { role?: Role; text: string }[] = [];
     for (let col = left; col < Math.min(left + columns, picture.cols); col++) {
       const cell = cellAt(picture, top + down, col);
       if (runs.length === 0 || runs[runs.length - 1].role !== roles[cell]) runs.push({ role: roles[cell], text: '' });
-      runs[runs.length - 1].text += charFor(picture, picture.codes[cell]);
+      const char = charFor(picture, picture.codes[cell]);
+      runs[runs.length - 1].text += WIDE.test(char) ? char : char.padEnd(width);
     }
     return runs.map(({ role, text }) => painted(text, inColour ? role && COLOURS[role] : undefined)).join('');
   });
@@ -41,7 +48,10 @@ export async function playFilm({ steps, frameAt }: Film, answer: string): Promis
   let corner: Point = [0, 0];
   function screenOf(frame: Frame, { rows, columns }: ScreenSize): string[] {
     const { focus, picture, caption } = frame;
-    const view = { rows: Math.max(rows - ROWS_BELOW, 1), columns: Math.max(columns - 1, 1) };
+    const view = {
+      rows: Math.max(rows - ROWS_BELOW, 1),
+      columns: Math.max(Math.floor((columns - 1) / columnsPerCell(picture)), 1),
+    };
     corner = [
       scrolled(corner[0], focus[0], view.rows, picture.rows),
       scrolled(corner[1], focus[1], view.columns, picture.cols),

@@ -224,6 +224,22 @@ describe.skipIf(process.platform === 'win32')('mazeway grade', () => {
     expect(await grade([folder], '--min-passed', '2')).toMatchObject({ code: 0, stderr: '' });
   });
 
+  it('writes the marks and gives its exit code though nobody reads the table', async () => {
+    const output = join(scratchFolder(), 'marks.csv');
+    const words = wordsFor(classOf({ silent: 'true', right: SOLVE }), ['--output', output, '--min-passed', '1']);
+    const running = launch(process.execPath, [COMMAND, ...words], { env: { PATH } });
+    running.child.stdout.destroy();
+    expect([await running.exit, readFileSync(output, 'utf8')]).toEqual([
+      1,
+      expect.stringMatching(/silent,0.*\nright,4/),
+    ]);
+  });
+
+  it('names a stray character that is left in the maze', async () => {
+    const [{ cases }] = await marksOf(classOf({ litters: `${SOLVE} | tr . '#'` }));
+    expect(cases[1].detail).toContain('row 1, column 4 is "." in the maze, but "#" in the answer');
+  });
+
   it('tells apart folders of one name, and gives a file a row', async () => {
     const folders = classOf({ 'a/src': 'true', 'b/src': 'true' });
     const marks = await marksOf([...folders, folders[0], INPUT]);

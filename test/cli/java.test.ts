@@ -59,6 +59,7 @@ describe.skipIf(!javac)('a folder of Java', () => {
       packages: {
         'src/main/java/edu/maze/model/Maze.java': `package edu.maze.model;${MAZE}`,
         'MazeSolver.java': `package edu.maze; import edu.maze.model.Maze;${SOLVER}`,
+        'src/test/java/Fixtures.java': 'class Fixtures { MazeTest test; }',
         'src/module-info.java': 'module maze { requires org.junit.jupiter.api; }',
         'src/test/java/MazeTest.java': 'import org.junit.jupiter.api.Test; class MazeTest { @Test void solves() {} }',
       },
@@ -106,6 +107,11 @@ describe.skipIf(!javac)('a folder of Java', () => {
           'APoint.java': `import java.util.*; ${trial.replace('{', `{ static Scanner in = ${scanner};`)}`,
           'MazeSolver.java': SOLVER.replace(scanner, 'APoint.in'),
         },
+        'beside a trial that reads too': {
+          ...TIDY,
+          'APoint.java': `import java.util.*; ${withMain('APoint', 'open().next();', `static Scanner open() { return ${scanner}; }`)}`,
+          'MazeSolver.java': SOLVER.replace(scanner, 'APoint.open()'),
+        },
         'on a thread': {
           ...TIDY,
           'APoint.java': trial,
@@ -120,7 +126,7 @@ describe.skipIf(!javac)('a folder of Java', () => {
         },
       }),
     );
-    expect(marks.map(({ mainFault, passed }) => [mainFault, passed])).toEqual(Array(5).fill([undefined, 2]));
+    expect(marks.map(({ mainFault, passed }) => [mainFault, passed])).toEqual(Array(6).fill([undefined, 2]));
   });
 
   it('says why it has no program', async () => {
@@ -130,7 +136,7 @@ describe.skipIf(!javac)('a folder of Java', () => {
         'no reader': { 'A.java': withMain('A', ''), 'B.java': withMain('B', '') },
         'no main': { 'Maze.java': MAZE },
         'no class': { 'Maze.java': '// To do' },
-        broken: { 'my src/Maze.java': MAZE.replace('visited[row][col] = true;', 'oops'), 'MazeSolver.java': SOLVER },
+        broken: { 'my src/Maze.java': MAZE.replace('visited[row][col] = true;', 'oops();'), 'MazeSolver.java': SOLVER },
         twice: { ...TIDY, 'old/Maze.java': MAZE },
         zipped: { 'project.zip': 'PK' },
         python: { 'maze.py': '' },
@@ -144,8 +150,8 @@ describe.skipIf(!javac)('a folder of Java', () => {
       'no reader': expect.stringMatching(/^can't tell .*A and B .* none/),
       'no main': 'no class has a main method',
       'no class': 'no class has a main method',
-      broken: expect.stringMatching(/: my src.Maze\.java:\d+: error: /),
-      twice: expect.stringMatching(/old.Maze\.java:\d+: error: duplicate class/),
+      broken: expect.stringMatching(/: my src.Maze\.java:\d+: error: cannot find symbol, symbol: method oops/),
+      twice: expect.stringMatching(/old.Maze\.java:\d+: error: duplicate class: Maze, which Maze\.java has too/),
       zipped: expect.stringContaining('unpack project.zip'),
       python: expect.stringContaining('give --run'),
     });
@@ -188,6 +194,13 @@ describe.skipIf(!javac)('a folder of Java', () => {
     expect(byName(await marksOf(classOf(Object.fromEntries(submissions))), (each) => each.recursive)).toEqual(
       Object.fromEntries(submissions.map(([name]) => [name, recursive])),
     );
+  });
+
+  it("names the student's own line in a crash", async () => {
+    const [{ mainFault }] = await marksOf(
+      classOf({ a: { ...TIDY, 'Maze.java': MAZE.replace('in.next().', 'new Scanner("").next().') } }),
+    );
+    expect(mainFault).toMatch(/NoSuchElementException, at Maze\.<init>\(Maze\.java:\d+\)$/);
   });
 
   it('loses one mark for unmarking cells, and is told why', async () => {

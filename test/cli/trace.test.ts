@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { COMMAND, mazeway } from '../support/command.ts';
-import { eventually, launch } from '../support/processes.ts';
+import { eventually, launch, scratchFolder } from '../support/processes.ts';
 import { findProgram } from '../support/programs.ts';
 import { useService } from '../support/service.ts';
 
@@ -61,6 +63,14 @@ describe.skipIf(!script)('at a terminal', () => {
     expect([...new Set(places)]).toEqual([0, 1, 2, 7, 12, 17]);
     expect(screens.at(-1)).toBe(`$ mazeway\n${(await mazeway('roll examples/board.txt')).stdout}`);
     expect(running.stdout).toContain('\x1b[1;30;43m@');
+  });
+
+  it('a letter among emoji takes two columns, as they do', async () => {
+    const file = join(scratchFolder(), 'emoji.txt');
+    writeFileSync(file, 'S⬜E\n🧱🧱🧱\n');
+    const running = inTerminal(`solve ${file} --trace --algorithm dfs --wall-chars 🧱`);
+    await running.exit;
+    expect(screensOf(running.stdout)[1]).toContain('a b E \n🧱🧱🧱\n');
   });
 
   it('a large board scrolls with the ball, and Ctrl-C gives the cursor back', async () => {

@@ -24,10 +24,11 @@ describe.skipIf(!executablePath)('Watch the search', () => {
     await caption.toBe('Depth 3, step 2 of 8: forward');
     expect(await tab.pixels('tried')).toBe(0);
     await tab.button('Play').click();
-    await caption.toBe('A path of 4 steps. Greatest depth 5');
+    await caption.toBe('Found a path. Greatest depth 5');
     await tab.curl();
     expect(readFileSync(join(tab.cwd, 'search.svg'), 'utf8')).toContain('Depth 2, step 3 of 8: back');
 
+    await tab.button('Step back').click();
     await tab.button("Watch Dijkstra's algorithm").click();
     await caption.toBe('Settled 1 of 7');
     await tab.button('Stop watching').click();
@@ -47,7 +48,7 @@ describe.skipIf(!executablePath)('Watch the search', () => {
     await tab.page.getByLabel('Speed').selectOption('2000');
     expect(await tab.page.textContent('#maze-search')).toBe(paused);
     await tab.button('Play').click();
-    await tab.shows('#maze-search').toBe('A path of 299 steps. Greatest depth 300');
+    await tab.shows('#maze-search').toBe('Found a path. Greatest depth 300');
   });
 
   it('follows the maze on show and its rules, and says when it is too large', async () => {
@@ -55,8 +56,13 @@ describe.skipIf(!executablePath)('Watch the search', () => {
     await tab.choose('test1.dat', readFileSync('examples/test1.dat'));
     await tab.button('Watch the search').click();
     await tab.shows('#maze-search').toContain('of 4');
-    await tab.button(/^Next/).click();
+    await tab.page.getByLabel('Speed').selectOption('2');
+    await tab.button(/^Next/).press('Enter');
     await tab.shows('#maze-search').toContain('of 20');
+    expect([await tab.page.getByLabel('Speed').inputValue(), await tab.page.locator('.pager :focus').count()]).toEqual([
+      '2',
+      1,
+    ]);
     await tab.page.getByLabel('Diagonals').check();
     await tab.headline().toBe("Dijkstra's algorithm");
     await tab.paste(JSON.stringify({ grid: Array(201).fill('.'.repeat(200)), start: [0, 0], end: [1, 1] }));

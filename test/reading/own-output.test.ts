@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import * as mazeway from '../../src/index.ts';
+import { randomOf } from '../support/boards.ts';
 import { job } from '../support/jobs.ts';
 import { useService } from '../support/service.ts';
 
@@ -42,13 +43,13 @@ const OUTPUTS = [
   [
     'a traced maze',
     (format) => mazeway.solveMaze({ file: example('test1.dat'), lines: '9-19', trace: true, format }),
-    /solved maze/,
+    /marks cover/,
     /answer from/,
   ],
   [
     'a traced maze with no path',
     (format) => mazeway.solveMaze({ grid: ['S.#E'], trace: true, format }),
-    /search traced/,
+    /marks cover/,
     /answer from/,
   ],
   [
@@ -56,6 +57,24 @@ const OUTPUTS = [
     (format) => mazeway.solveRoll({ ...board, trace: true, format }),
     /traced/,
     /answer from POST \/roll;/,
+  ],
+  [
+    'a traced board with no path',
+    (format) => mazeway.solveRoll({ grid: ['-~-', '-BA', '---'], trace: true, format }),
+    /traced/,
+    /answer from/,
+  ],
+  [
+    'a path between emoji',
+    (format) => mazeway.solveMaze({ grid: ['🧱🧱🧱🧱🧱🧱', '🧱S⬜⬜E🧱', '🧱⬜🧱🧱🧱🧱', '🧱🧱🧱🧱🧱🧱'], format }),
+    /solved maze/,
+    /answer from/,
+  ],
+  [
+    'a diagonal path',
+    (format) => mazeway.solveMaze({ grid: ['#####', '#S..#', '#...#', '#..E#', '#####'], diagonal: true, format }),
+    /solved maze/,
+    /answer from/,
   ],
   ['no path', (format) => mazeway.solveMaze({ grid: ['S#E'], format }), /there is no path/, /answer from/],
   [
@@ -100,4 +119,28 @@ describe.each(OUTPUTS)('%s', (_, write, asText, asJson) => {
     const [other, url] = outcome === 'solveMaze' ? ['solveRoll', '/maze/solve'] : ['solveMaze', '/roll'];
     expect([answers[outcome].status, answers[other].detail]).toEqual([200, expect.stringContaining(url)]);
   });
+});
+
+it('an answer that is sent back is refused, or read as the board that it came from', async () => {
+  const random = randomOf(1);
+  const pick = (chars) => chars[Math.floor(random() * chars.length)];
+  let readBack = 0;
+  for (let round = 0; round < 600; round++) {
+    const [rows, cols, floor] = [pick([2, 3, 4]), pick([2, 3, 4, 5]), pick('--.')];
+    const cells = Array.from({ length: rows * cols - 2 }, () => pick(`${floor.repeat(6)}##~O`));
+    for (const mark of 'AB') cells.splice(Math.floor(random() * (cells.length + 1)), 0, mark);
+    const file = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join('')).join(
+      '\n',
+    );
+    const factsOf = ({ status, solvable, distance, stops }) => status === 200 && { solvable, distance, stops };
+    const own = factsOf(await job('analyzeRoll', file));
+    if (!own) continue;
+    const answers = [mazeway.solveRoll({ file, format: 'text' }), mazeway.analyzeRoll({ file, format: 'text' })];
+    for (const text of [...answers, mazeway.solveRoll({ file, trace: true, format: 'text' })]) {
+      const again = factsOf(await job('analyzeRoll', text));
+      if (again) expect(again, `${file}\n\n${text}`).toEqual(own);
+      readBack += Number(Boolean(again));
+    }
+  }
+  expect(readBack).toBeGreaterThan(200);
 });

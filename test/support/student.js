@@ -20,6 +20,8 @@ export const MISTAKES = [
   'does not wrap after z',
   'wraps only once',
   'unmarks',
+  'keeps its right hand on the wall',
+  'keeps its left hand on the wall',
   'never marks',
   'avoids only the cell that it came from',
   'steps diagonally',
@@ -126,11 +128,30 @@ export function answersTo(text, { mistake = '', order = 'SENW' } = {}) {
       if (has('unmarks')) seen.delete(key);
       return false;
     }
+    /** It drops each loop that it walks, and gives up once it repeats itself. */
+    function followWall(turn) {
+      const [path, walked] = [[start], new Set()];
+      const step = ([row, col], way) => [row + STEPS['SENW'[way]][0], col + STEPS['SENW'[way]][1]];
+      for (let heading = 'SENW'.indexOf(ways()[0]); String(path.at(-1)) !== String(end); ) {
+        const here = path.at(-1);
+        heading = [turn, 0, -turn, 2]
+          .map((by) => (heading + by + 4) % 4)
+          .find((way) => grid[step(here, way)[0]]?.[step(here, way)[1]] === '.');
+        if (heading === undefined || walked.has(`${here} ${heading}`)) return false;
+        walked.add(`${here} ${heading}`);
+        const next = step(here, heading);
+        const known = path.findIndex((point) => String(point) === String(next));
+        path.splice(known < 0 ? path.length : known, Infinity, next);
+      }
+      for (const [depth, [row, col]] of path.entries()) grid[row][col] = letterOf(depth);
+      return true;
+    }
+    const hand = { 'keeps its right hand on the wall': -1, 'keeps its left hand on the wall': 1 }[mistake];
     if ((has('fails on one row') && rows === 1) || (has('fails on one column') && cols === 1))
       throw new RangeError('out of bounds');
     if (!has('keeps its marks')) seen = new Set();
     tried = 0;
-    hasWon = findPath(...start, 0) || (has('keeps its success') && hasWon);
+    hasWon = (hand ? followWall(hand) : findPath(...start, 0)) || (has('keeps its success') && hasWon);
     return hasWon || has('never says no path') ? grid.map((row) => row.join('')).join('\n') : 'NO PATH EXISTS';
   });
 }

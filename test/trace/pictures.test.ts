@@ -21,7 +21,7 @@ const lookOf = (page, { rows, cols }) =>
   page.evaluate(
     ([rows, cols]) => {
       const signs = {
-        'rgb(230, 159, 0)': '@',
+        'rgb(0, 121, 90)': '@',
         'rgb(0, 114, 178)': 'P',
         'rgb(86, 180, 233)': 'o',
         'rgb(204, 121, 167)': '-',

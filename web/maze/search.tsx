@@ -1,6 +1,6 @@
 // "Watch the search": the maze on show, as its search goes through it.
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { MazeResult } from '../../schemas/maze.ts';
 import type { Replay } from '../../src/core/maze/trace/replay.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
@@ -10,20 +10,19 @@ import type { Painter } from '../board/painter.ts';
 import { type Sketch, sizeOf } from '../board/sketch.ts';
 import { Select } from '../parts/fields.tsx';
 import { Stage } from '../parts/stage.tsx';
-import { headlineOf, Status } from '../parts/status.tsx';
+import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
 import { useIsDark } from '../parts/use-listener.ts';
 import type { Reply } from '../server/use-answer.ts';
-import { type Bench, changed } from '../work/desk.ts';
+import type { Bench } from '../work/desk.ts';
 import { Cures, Notice } from '../work/notes.tsx';
-import { withOptions } from '../work/work.ts';
 import { imageOfMaze, paintPath, paintSearch } from './paint.ts';
-import { type Player, SPEEDS, usePlayer } from './use-player.ts';
+import { type Pace, type Player, SPEEDS, usePlayer } from './use-player.ts';
 import type { Search } from './use-search.ts';
 
 const SPEED_CHOICES = Object.fromEntries(SPEEDS.map((speed) => [speed, `${numeral(speed)}/s`]));
 
-function endingOf({ found, steps = 0 }: MazeResult, { backtracks, deepest, visits }: Replay): string {
-  const outcome = found ? `A path of ${counted(steps, 'step')}` : 'No path';
+function endingOf({ found }: MazeResult, { backtracks, deepest, visits }: Replay): string {
+  const outcome = found ? 'Found a path' : 'No path';
   return `${outcome}. ${backtracks ? `Greatest depth ${numeral(deepest)}` : `Settled ${counted(visits.length, 'cell')}`}`;
 }
 
@@ -67,12 +66,13 @@ function Controls({ player, last, caption }: { player: Player; last: number; cap
 interface BoardProps extends NonNullable<Search['traced']> {
   sketch: Sketch;
   costs?: Record<string, number>;
+  pace: Pace;
 }
 
 /** The step after the trace's last is the answer. */
-function SearchBoard({ sketch, costs, result, replay }: BoardProps): JSX.Element {
+function SearchBoard({ sketch, costs, pace, result, replay }: BoardProps): JSX.Element {
   const last = replay.trace.length;
-  const player = usePlayer(last);
+  const player = usePlayer(last, pace);
   const { step } = player;
   const isDark = useIsDark();
   const cells = useMemo(() => imageOfMaze(sketch, costs), [sketch, isDark]);
@@ -108,8 +108,8 @@ interface Props {
 }
 
 export function SearchColumn({ bench, search, costs, making, footer, children }: Props): JSX.Element {
-  const { drawn, backtracks, canBacktrack, reply, traced } = search;
-  const other = { algorithm: backtracks ? 'shortest' : 'dfs' };
+  const { drawn, backtracks, swap, reply, traced } = search;
+  const pace = useRef<Pace>({ isPaused: matchMedia('(prefers-reduced-motion: reduce)').matches }).current;
   const name = backtracks ? 'Backtracking, by recursion' : "Dijkstra's algorithm";
   const help = backtracks
     ? "It tries south, east, north and west. Blue cells are calls that haven't returned, and pink ones are given up."
@@ -123,15 +123,20 @@ export function SearchColumn({ bench, search, costs, making, footer, children }:
         cures={!making.trouble && <Cures bench={bench} trouble={reply.trouble} suitsOther={false} />}
       >
         <Notice bench={bench} />
-        {canBacktrack && !reply.trouble && (
-          <button type="button" onClick={() => bench.update((desk) => changed(desk, withOptions(desk.work, other)))}>
+        {traced?.result.detail && <span>{sentenceOf({ detail: traced.result.detail })}</span>}
+        {swap && !reply.trouble && (
+          <button type="button" onClick={swap}>
             {backtracks ? "Watch Dijkstra's algorithm" : 'Watch backtracking'}
           </button>
         )}
         {children}
       </Status>
       <Stage id="maze" isOutgoing={making.isWaiting} help={traced && help} footer={footer}>
-        {traced ? <SearchBoard key={traced} sketch={drawn.sketch} costs={costs} {...traced} /> : <div class="room" />}
+        {traced ? (
+          <SearchBoard key={traced} sketch={drawn.sketch} costs={costs} pace={pace} {...traced} />
+        ) : (
+          <div key="waiting" class="room" />
+        )}
       </Stage>
     </div>
   );

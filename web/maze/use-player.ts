@@ -16,15 +16,21 @@ export interface Player {
   goTo(step: number): void;
 }
 
-/** The steps run from 0 to `last`. It begins by playing, unless the viewer has asked for reduced motion. */
-export function usePlayer(last: number): Player {
-  const [{ step, isPlaying }, setState] = useState(() => ({
-    step: 0,
-    isPlaying: !matchMedia('(prefers-reduced-motion: reduce)').matches,
-  }));
-  const [speed, setSpeed] = useState(
-    SPEEDS.slice(1).find((each) => last / each <= LONGEST_AT_FIRST_S) ?? SPEEDS[SPEEDS.length - 1],
-  );
+/** What the viewer has chosen, which goes on from one search to the next. The player writes to it. */
+export interface Pace {
+  speed?: number;
+  isPaused: boolean;
+}
+
+/** The steps run from 0 to `last`. */
+export function usePlayer(last: number, pace: Pace): Player {
+  const [{ step, isPlaying }, setState] = useState({ step: 0, isPlaying: !pace.isPaused && last > 0 });
+  const fitting = SPEEDS.slice(1).find((each) => last / each <= LONGEST_AT_FIRST_S) ?? SPEEDS[SPEEDS.length - 1];
+  const [speed, setSpeed] = useState(pace.speed ?? fitting);
+  function choose(state: { step: number; isPlaying: boolean }): void {
+    pace.isPaused = !state.isPlaying;
+    setState(state);
+  }
 
   useEffect(() => {
     if (!isPlaying) return undefined;
@@ -41,8 +47,11 @@ export function usePlayer(last: number): Player {
     step,
     isPlaying,
     speed,
-    setSpeed,
-    playOrPause: () => setState({ step: step === last ? 0 : step, isPlaying: !isPlaying }),
-    goTo: (to) => setState({ step: Math.min(Math.max(to, 0), last), isPlaying: false }),
+    setSpeed(chosen) {
+      pace.speed = chosen;
+      setSpeed(chosen);
+    },
+    playOrPause: () => choose({ step: step === last ? 0 : step, isPlaying: !isPlaying }),
+    goTo: (to) => choose({ step: Math.min(Math.max(to, 0), last), isPlaying: false }),
   };
 }

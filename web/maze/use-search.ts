@@ -1,5 +1,5 @@
 // The trace of the maze on show, while someone is watching its search.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { MazeResult, SolveMazeAnswer } from '../../schemas/maze.ts';
 import { Replay } from '../../src/core/maze/trace/replay.ts';
 import { optionNeedingShortest } from '../../src/services/maze/read-request.ts';
@@ -14,7 +14,8 @@ export interface Search {
   /** The request for the trace, to which the curl command adds its format. */
   call: Call;
   backtracks: boolean;
-  canBacktrack: boolean;
+  /** Goes over to the other search, if the rules allow both. It changes no option. */
+  swap?(): void;
   reply: Reply;
   /** Once the server has answered. */
   traced?: { result: MazeResult; replay: Replay };
@@ -24,7 +25,12 @@ export interface Search {
 export function useSearch(shown: ShownMaze, options: Settings, isWanted: boolean): Search | undefined {
   const drawn = isWanted && shown.drawn?.sketch.start ? shown.drawn : undefined;
   const canBacktrack = !optionNeedingShortest({ ...shown.rules, targets: drawn?.sketch.targets });
-  const algorithm = options.algorithm || drawn?.rules?.algorithm || (canBacktrack ? 'dfs' : 'shortest');
+  const usual = options.algorithm || drawn?.rules?.algorithm || (canBacktrack ? 'dfs' : 'shortest');
+  const [swappedFrom, setSwappedFrom] = useState<string>();
+  const isSwapped = canBacktrack && swappedFrom === usual;
+  const backtracks = (usual === 'dfs') !== isSwapped;
+  const algorithm = backtracks ? 'dfs' : 'shortest';
+  const swap = canBacktrack ? () => setSwappedFrom(isSwapped ? undefined : usual) : undefined;
   const calls = useMemo(() => {
     const call = drawn && withQuery(questionOfEdit(drawn, { ...options, algorithm }).call, { trace: 'true' });
     return call && { call, asJson: withQuery(call, CORNERS_ONLY) };
@@ -35,5 +41,5 @@ export function useSearch(shown: ShownMaze, options: Settings, isWanted: boolean
     const [result] = reply.value.results;
     return { result, replay: new Replay(result.trace ?? [], reply.value.algorithm, result.found) };
   }, [reply.value]);
-  return drawn && calls && { drawn, call: calls.call, backtracks: algorithm === 'dfs', canBacktrack, reply, traced };
+  return drawn && calls && { drawn, call: calls.call, backtracks, swap, reply, traced };
 }

@@ -19,11 +19,18 @@ export type Builder = (folder: string) => Promise<Program | Unbuilt>;
 
 const LONGEST_CLUE = 200;
 
+/** What Java adds further down: the student's own line in a stack trace, or the name that javac can't find. */
+const WHEREABOUTS = /^\s+(at (?!javax?\.|jdk\.|sun\.)\S+\(\w+\.java:\d+\)|symbol: .*)/;
+
 /** The line that best says what went wrong, ready to follow a sentence. */
 export function clueIn(text: string): string {
   const lines = text.split(/\r?\n/).filter((line) => line.trim() !== '');
   const line = lines.find((each) => /error|exception|panic/i.test(each) && !/^\s/.test(each)) ?? lines[0];
-  return line === undefined ? '' : `: ${printable(line.trim().slice(0, LONGEST_CLUE))}`;
+  if (line === undefined) return '';
+  const below = lines.slice(lines.indexOf(line) + 1);
+  const where = /symbol|Exception|Error\b/.test(line) ? below.find((each) => WHEREABOUTS.test(each)) : undefined;
+  const parts = [line, ...(where ? [where.replace(/\s+/g, ' ')] : [])];
+  return `: ${printable(parts.map((part) => part.trim().slice(0, LONGEST_CLUE)).join(', '))}`;
 }
 
 export function buildFault({ stdout, stderr, failure }: Run, timeoutS: number): string | undefined {

@@ -29,7 +29,10 @@ export function judgeBothWays(
   strictly.results.forEach((strict, i) => {
     const twin = leniently.results[i];
     if (!strict.valid) strict.cause = twin.valid ? 'format' : (strict.cause ?? twin.cause);
-    if (!twin.valid) twin.cause ??= strict.cause;
+    if (twin.valid) return;
+    twin.cause ??= strict.cause;
+    // Leniently, a row with a stray "#" in it passes for a remark, and the answer then seems to have too few rows.
+    if (strict.at && !twin.at && twin.fault !== 'path_exists') leniently.results[i] = strict;
   });
   return { asked, other };
 }

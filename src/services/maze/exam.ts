@@ -86,17 +86,24 @@ function markOutput(mazes: List<Maze>, places: number[], output: string, exact: 
   const { asked: strict, other: lenient } = judged;
   const exactFormat = strict.layoutFlaw === undefined;
 
-  if (!lenient) {
-    const ok = mazes.length === 1 ? describeVerdict(strict.results[0], terms) : 'ok';
-    if (!strict.layoutFlaw) return { verdict: 'pass', detail: ok, exactFormat };
-    const detail = `${exact ? 'the answer is right' : ok}, but ${describeLayout(strict.layoutFlaw)}`;
+  if (!lenient && strict.layoutFlaw) {
+    const detail = `the answer is right, but ${describeLayout(strict.layoutFlaw)}`;
     return { verdict: exact ? 'format' : 'pass', detail, exactFormat };
   }
-  const { results, extra } = isRight(lenient) ? strict : lenient;
+  if (!lenient)
+    return {
+      verdict: 'pass',
+      detail: mazes.length === 1 ? describeVerdict(strict.results[0], terms) : 'ok',
+      exactFormat,
+    };
+
+  const isOnlyFormat = isRight(lenient);
+  const { results, extra } = isOnlyFormat ? strict : lenient;
   const index = results.findIndex(({ valid }) => !valid);
   const lead = mazes.length === 1 ? '' : `maze ${places[index] + 1}: `;
-  const detail = index < 0 ? describeExtra(extra as Line) : lead + describeVerdict(results[index], terms);
-  return isRight(lenient)
-    ? { verdict: 'format', detail, cause: 'format', exactFormat }
-    : { verdict: 'wrong', detail, cause: results[index]?.cause, exactFormat };
+  const told = isOnlyFormat ? { ...results[index], cause: undefined } : results[index];
+  const detail = index < 0 ? describeExtra(extra as Line) : lead + describeVerdict(told, terms);
+  return isOnlyFormat
+    ? { verdict: 'format', detail: `${CAUSES.format}. Read strictly: ${detail}`, cause: 'format', exactFormat }
+    : { verdict: 'wrong', detail, cause: told?.cause, exactFormat };
 }

@@ -4,7 +4,7 @@ import type { List } from '../../core/grid/list.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import { readAs } from '../../core/read/reading.ts';
 import { surveyStops } from '../../core/roll/analyze.ts';
-import type { Metric, Puzzle } from '../../core/roll/board.ts';
+import { type Metric, type Puzzle, SAND } from '../../core/roll/board.ts';
 import { drawBoard } from '../../core/roll/draw.ts';
 import { cellsIn } from '../../core/roll/ground.ts';
 import type { Board } from '../../core/roll/read.ts';
@@ -78,7 +78,9 @@ export const rollAnalysing: Solver<AnalyzeRollRequest, Analysed, AnalyzeRollAnsw
       writer.lines([
         reason ? `Not solvable. ${worded(whyNoPath(reason, board), context.terms)}` : describeSolutions(analysed),
       ]);
-      writer.text(describeStops(analysed) + (listed.length > 0 ? ' (!):' : '.'));
+      const hidesSand = stuck.some((stop) => board.surface.hasGround && board.surface.groundAt(...stop) === SAND);
+      const key = hidesSand ? ' (!, some on sand)' : ' (!)';
+      writer.text(describeStops(analysed) + (stuck.length > 0 ? key : '') + (listed.length > 0 ? ':' : '.'));
       for (const stop of listed) writer.text(` ${showPoint(stop)}`);
       writer.text(listed.length > 0 && listed.length < stuck.length ? ' …\n' : '\n');
       writer.lines(readAs(board.reading));

@@ -19,8 +19,8 @@ export class CallGraph {
     return reached;
   }
 
-  hasRecursion(): boolean {
-    return this.methods.some((method) => this.reachedFrom(method).has(method));
+  hasRecursion(among: Iterable<Method> = this.methods): boolean {
+    return [...among].some((method) => this.reachedFrom(method).has(method));
   }
 
   /** A class and all that it extends or implements, the nearest first. */

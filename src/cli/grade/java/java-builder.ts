@@ -1,6 +1,6 @@
 // Builds a folder of Java elsewhere, so that the folder stays as it was handed in, and finds what to run.
 import { mkdirSync, mkdtempSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { MEGABYTE } from '../../../core/limits.ts';
 import { printable } from '../../../core/wording.ts';
 import { faultOf } from '../../files.ts';
@@ -40,6 +40,16 @@ function sourcesOf(folder: string, build: string): Source[] | Unbuilt {
   }
 }
 
+/** javac names our copy of a file, and of two files with one class it names only one. */
+function inStudentsTerms(fault: string, sources: Source[]): string {
+  const blamed = sources.find(({ copy }) => fault.includes(copy));
+  if (!blamed) return fault;
+  const twin = sources.find((each) => each !== blamed && basename(each.copy) === basename(blamed.copy));
+  const also =
+    twin && fault.includes('duplicate class') ? `, which ${printable(twin.original)} has too; remove one` : '';
+  return fault.replace(blamed.copy, () => printable(blamed.original)) + also;
+}
+
 /** `scratch` is a folder to build in. */
 export function javaBuilder(jdk: Jdk, scratch: string, timeoutS: number): Builder {
   return async (folder) => {
@@ -52,10 +62,7 @@ export function javaBuilder(jdk: Jdk, scratch: string, timeoutS: number): Builde
     mkdirSync(join(build, CLASSES));
     const compiling = await runTool(jdk.javac, [...JAVAC_FLAGS, ...sources.map(({ copy }) => copy)]);
     const fault = buildFault(compiling, timeoutS);
-    if (fault)
-      return {
-        fault: sources.reduce((text, { copy, original }) => text.replace(copy, () => printable(original)), fault),
-      };
+    if (fault) return { fault: inStudentsTerms(fault, sources) };
 
     const files = filesIn(build, '.class');
     const listing = await runTool(jdk.javap, ['-v', '-p', ...files], LONGEST_LISTING);

@@ -36,16 +36,22 @@ function mainsOf({ methods }: CallGraph): Method[] {
   return usual.length > 0 ? usual : methods.filter(({ signature }) => signature === MAIN || signature === 'main:()V');
 }
 
+/** Either `outer` starts `main`; or `main` only tries out a class that `outer` uses, as Point's does with `read()`, and solves nothing. */
+function isPartOf(main: Method, outer: Method, graph: CallGraph): boolean {
+  const reached = graph.reachedFrom(outer);
+  const usesItsClass = [...reached].some(({ owner }) => owner === main.owner);
+  return (
+    reached.has(main) || (usesItsClass && graph.hasRecursion(reached) && !graph.hasRecursion(graph.reachedFrom(main)))
+  );
+}
+
 export function mainClassOf(graph: CallGraph): string | Unbuilt {
   const mains = mainsOf(graph);
   if (mains.length === 0) return { fault: 'no class has a main method' };
   const readers = mains.length === 1 ? mains : mains.filter((main) => readsInput(main, graph));
-  // Where one `main` only starts another, they are one program.
-  const outermost = readers.filter(
-    (main) => !readers.some((other) => other !== main && graph.reachedFrom(other).has(main)),
-  );
+  const outermost = readers.filter((main) => !readers.some((other) => other !== main && isPartOf(main, other, graph)));
   if (outermost.length === 1) return nameOf(outermost[0]);
   const names = printable(listed((readers.length > 1 ? readers : mains).map(nameOf).sort(), 'and'));
   const why = readers.length > 1 ? 'each reads standard input' : 'none of them reads standard input';
-  return { fault: `can't tell which class to run: ${names} have a main method, and ${why}` };
+  return { fault: `can't tell which class to run: ${names} have a main method, and ${why}; keep just one` };
 }

@@ -16,6 +16,8 @@ const CLUTTER = /^(\.|__MACOSX$)/;
 const MODULE = 'module-info.java';
 /** Unit tests are no part of the program, and would not build without their library. */
 const UNIT_TEST = /^\s*import\s+(static\s+)?(org\.junit|org\.testng|junit\.framework)\b/m;
+/** Where Maven and Gradle keep those, with their helpers. */
+const AMONG_TESTS = /(^|[\\/])src[\\/]test[\\/]java[\\/]/;
 
 /** The files at any depth whose names end so, by their paths from `root`. A link to a folder isn't followed. */
 export function filesIn(root: string, ending: string, within = ''): string[] {
@@ -36,7 +38,7 @@ export function filesIn(root: string, ending: string, within = ''): string[] {
 export function copySources(folder: string, build: string): Source[] {
   return filesIn(folder, '.java').flatMap((original, number) => {
     const text = textOfField('source', readFileSync(join(folder, original)));
-    if (basename(original) === MODULE || UNIT_TEST.test(text)) return [];
+    if (basename(original) === MODULE || AMONG_TESTS.test(original) || UNIT_TEST.test(text)) return [];
     const copy = join(`source${number}`, basename(original));
     mkdirSync(join(build, `source${number}`));
     writeFileSync(join(build, copy), text);

@@ -1,10 +1,9 @@
 // A test set for the maze assignment, in which each maze is there to fail some kind of wrong program. None has over 900 open
 // cells, so that a recursive solver stays within Python's default limit, and far within Java's stack. A search that unmarks
 // cells as it backs up fails just one of them, the hall, so that this one habit costs one mark.
-import { cellAt, type Grid, OPEN, openGrid, type Point, type Size, stepsApart, WALL } from '../../grid/grid.ts';
+import { cellAt, colOf, type Grid, OPEN, openGrid, type Point, rowOf, type Size, WALL } from '../../grid/grid.ts';
 import { type Random, shuffle } from '../../grid/random.ts';
 import { labelRegions } from '../../path/regions.ts';
-import { findpath } from '../findpath.ts';
 import { hasMoreWalksThan } from '../walks.ts';
 import { generateMaze, type MadeMaze, type Recipe } from './generate.ts';
 
@@ -30,6 +29,7 @@ const reversed = ({ grid, start, end }: MadeMaze): MadeMaze => ({ grid, start: e
 
 /** Whether a search that unmarks cells as it backs up is sure to finish in good time. */
 const isQuick = (maze: MadeMaze): boolean => !hasMoreWalksThan(MOST_WALKS, maze.grid, maze);
+const isQuickBothWays = (maze: MadeMaze): boolean => isQuick(maze) && isQuick(reversed(maze));
 
 /** Makes mazes until one is quick. */
 function quick(make: (random: Random) => MadeMaze): Maker {
@@ -49,30 +49,33 @@ function wallsOf(grid: Grid): number[] {
 }
 
 /** Opens these walls in turn, and stops at the first that would keep the maze from being quick. */
-function openedWhileQuick(maze: MadeMaze, walls: number[]): MadeMaze {
+function openedWhileQuick(maze: MadeMaze, walls: number[], isFit = isQuick): MadeMaze {
   for (const wall of walls) {
     maze.grid.cells[wall] = OPEN;
-    if (isQuick(maze)) continue;
+    if (isFit(maze)) continue;
     maze.grid.cells[wall] = WALL;
     break;
   }
   return maze;
 }
 
-function withLoops(maze: MadeMaze, random: Random): MadeMaze {
+function withLoops(maze: MadeMaze, random: Random, isFit = isQuick): MadeMaze {
   const walls = wallsOf(maze.grid);
   shuffle(walls, random);
-  return openedWhileQuick(maze, walls);
+  return openedWhileQuick(maze, walls, isFit);
 }
 
-/** The cavern lies midway along the path, so that every search has to cross open ground. */
-function withCavern(maze: MadeMaze): MadeMaze {
-  const { grid, start, end } = maze;
-  const path = findpath(grid, cellAt(grid, ...start), cellAt(grid, ...end)) as Int32Array;
-  const fromMiddle = (cell: number): number => stepsApart(grid, cell, path[path.length >> 1]);
+/** It ends in the middle of a cavern, where a hand that is kept on the wall never leads. */
+function intoACavern(random: Random): MadeMaze {
+  const size = { rows: odd(21, 23, random), cols: odd(29, 31, random) };
+  const { grid, start } = carved({ ...size, algorithm: 'prim', placeEnds: 'corners' }, true, random);
+  const end: Point = [size.rows - 3 - 2 * random.below(2), size.cols - 3 - 2 * random.below(2)];
+  const fromEnd = (cell: number): number => Math.hypot(rowOf(grid, cell) - end[0], colOf(grid, cell) - end[1]);
+  const walls = wallsOf(grid).sort((a, b) => fromEnd(a) - fromEnd(b));
+  for (const wall of walls) if (fromEnd(wall) < 2) grid.cells[wall] = OPEN;
   return openedWhileQuick(
-    maze,
-    wallsOf(grid).sort((a, b) => fromMiddle(a) - fromMiddle(b)),
+    { grid, start, end },
+    walls.filter((wall) => fromEnd(wall) >= 2),
   );
 }
 
@@ -163,7 +166,10 @@ const MAKERS: Maker[] = [
   quick(telling),
   quick(telling),
   // Dead ends on every side, and then the same maze backward, which nothing left over from the last may spoil.
-  (random) => carved({ rows: odd(11, 13, random), cols: odd(15, 19, random), algorithm: 'prim' }, true, random),
+  (random) => {
+    const size = { rows: odd(13, 15, random), cols: odd(19, 23, random) };
+    return withLoops(carved({ ...size, algorithm: 'prim' }, true, random), random, isQuickBothWays);
+  },
   (_, last) => reversed(last),
   (random) => carved({ rows: odd(9, 11, random), cols: odd(13, 15, random) }, false, random),
   (random) => withLoops(carved({ rows: odd(17, 21, random), cols: odd(9, 11, random) }, true, random), random),
@@ -193,8 +199,7 @@ const MAKERS: Maker[] = [
     start: [2, 2],
     end: [4, 5],
   }),
-  (random) =>
-    withCavern(carved({ rows: odd(11, 13, random), cols: odd(15, 19, random), placeEnds: 'corners' }, true, random)),
+  quick(intoACavern),
   besideAHall,
 ];
 

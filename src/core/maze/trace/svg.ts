@@ -52,7 +52,7 @@ export class SearchAnimation {
     writeLayer(INK.tried, (backtracks ? 0.6 : 0.95) * width, tried);
     writeLayer(INK.sky, width, stack);
     writeLayer(
-      INK.sand,
+      INK.start,
       1.7 * width,
       this.#eachFrame((step) => `M${place(trace[step])}h0`),
     );

@@ -1,9 +1,10 @@
 // Texts that are no drawing, though they may hold a maze or look like one. Each is named for what it is.
-import { invalid } from '../../problem.ts';
+import { replaced } from '../../long-text.ts';
+import { invalid, type Problem } from '../../problem.ts';
 import { option, type Sentence, say, sendFile } from '../../sentence.ts';
 import { DECLARED, explanation, faulty, KNOWN } from '../candidate.ts';
 import type { Format } from '../input.ts';
-import { isBlank, type Lines } from '../lines.ts';
+import { isBlank, type Line, type Lines } from '../lines.ts';
 import { isSentence } from '../outline/prose.ts';
 import { isScenario } from '../scenario.ts';
 
@@ -20,10 +21,8 @@ const AT_ODDS = "neighbours don't agree if the bits are north 1, east 2, south 4
 const IF_TILES = say`If it is a tile map, list the open tiles with ${option('openValues')}`;
 const SCENARIO = say`this is a scenario, and its map is the input; beside the map, ${sendFile('scenario')}`;
 const SOLVED = `this looks like a solved maze, with its path lettered a, b, c; ${SEND_THE_INPUT}`;
-/** Its marks for the cells that were tried could pass for walls. */
-const TRACED = `this looks like a solved maze, with its search traced; ${SEND_THE_INPUT}`;
-const KEY_OF_A_TRACE = /^Tried and given up \(.\): \d/;
-const LINES_BELOW_A_KEY = 5;
+/** The lines of an answer that follow its drawing. */
+const CLOSING_LINES = 5;
 
 export const TILED_ADVICE = say`export the layer with the walls as CSV, and list its open tiles with ${option('openValues')}`;
 
@@ -52,7 +51,10 @@ const SURE: Lookalike[] = [
   [/^<(\?xml|svg|!doctype|html)/i, 'XML, SVG or a web page; send the maze as text, or as a PNG or JPEG picture'],
   [/^(?!.*---).*\n\| ?:?-{3,40}:? ?\| ?:?-{3}.*$(?!\n[\s\S]*---)/my, 'a Markdown table; put commas between its cells'],
   [/^(P you {2}A start|Turn \d+: .* at \[|Moves: .*Q \(quit\))/m, 'a game of the dungeon, which is played by its id'],
-  [/^After roll 1, \w+:\n/, `a traced answer, with a board after each roll; ${SEND_THE_INPUT}`],
+  [
+    /^(After roll 1, \w+:|It can reach [\d,]+ stops?: the start, .*)$/m,
+    `a traced answer for the ball; ${SEND_THE_INPUT}`,
+  ],
   [/^id: [\w-]{16,}(\n|$)/, 'what Mazeway answers for a new game or map; use its id'],
   [/^(?=[\s\S]*[←↑→↓])[*↖↗↘↙←↑→↓ \n]+$/, `a field of arrows that lead to a goal; ${SEND_THE_INPUT}`],
 ];
@@ -70,8 +72,8 @@ const LIKELY: Lookalike[] = [
 export const lookalike: Format = ({ text, request }) => {
   if (!text) return [];
   if (isScenario(text)) return faulty(KNOWN, invalid(SCENARIO));
-  const key = text.slice(Math.max(text.length - LINES_BELOW_A_KEY, 0)).find((line) => KEY_OF_A_TRACE.test(line.text));
-  if (key) return faulty(DECLARED, invalid(TRACED, { line: key.number }));
+  const covering = coveringMarks(text);
+  if (covering) return faulty(DECLARED, covering);
   const namesWalls = request.wallChars !== undefined || request.openValues !== undefined;
   const lettered = namesWalls && request.start && request.end ? undefined : letteredLine(text);
   if (lettered) return faulty(KNOWN, invalid(SOLVED, { line: lettered }));
@@ -88,13 +90,31 @@ export const lookalike: Format = ({ text, request }) => {
   return isSure ? faulty(DECLARED, problem) : explanation(problem);
 };
 
+/** An answer's own marks can hide sand, or pass for walls. Those of the ball are known for floor only beside "-". */
+function coveringMarks(lines: Lines): Problem | undefined {
+  const closing = lines.slice(Math.max(lines.length - CLOSING_LINES, 0));
+  const keyIn = (pattern: RegExp): Line | undefined =>
+    closing.find(({ text }) => pattern.test(text.slice(0, SAMPLED_CHARS)));
+  const ofStuck = keyIn(/ stuck \(!\)/);
+  const key =
+    keyIn(/^Tried and given up \(.\): \d| stuck \(!, some on sand\)/) ??
+    (ofStuck && !lines.some(({ text }) => text.includes('-')) ? ofStuck : undefined);
+  return (
+    key && invalid(`this looks like an answer, whose marks cover some cells; ${SEND_THE_INPUT}`, { line: key.number })
+  );
+}
+
 /** The line on which a path of letters begins. As marks, its "a" and "b" would give an answer of one step. */
 function letteredLine(lines: Lines): number | undefined {
-  const sample = [...lines.slice(0, SEARCHED_FOR_LETTERS)].map(({ text }) => text);
+  const texts = [...lines.slice(0, SEARCHED_FOR_LETTERS)].map(({ text }) => text);
+  if (!texts.some((text) => text.includes('a'))) return undefined;
+  // An emoji takes two places in a string, and one in the maze.
+  const sample = texts.map((text) => replaced(text, /[\ud800-\udbff]./g, '#'));
   const leadsOn = (row: number, col: number, letters: string): boolean => {
     if (sample[row]?.[col] !== letters[0]) return false;
     const rest = letters.slice(1);
-    return rest === '' || [-1, 1].some((step) => leadsOn(row + step, col, rest) || leadsOn(row, col + step, rest));
+    const steps = [-1, 0, 1];
+    return rest === '' || steps.some((down) => steps.some((across) => leadsOn(row + down, col + across, rest)));
   };
   const isRow = (text: string, row: number): boolean => {
     const others = [sample[row - 1], sample[row + 1]].filter((other) => other && !isBlank(other) && !isSentence(other));
