@@ -76,6 +76,12 @@ const OUTPUTS = [
     /solved maze/,
     /answer from/,
   ],
+  [
+    'a trail that fills a row',
+    (format) => mazeway.solveRoll({ file: 'F..0S\n.....', format }),
+    /marks cover/,
+    /answer from/,
+  ],
   ['no path', (format) => mazeway.solveMaze({ grid: ['S#E'], format }), /there is no path/, /answer from/],
   [
     'costs',

@@ -1,6 +1,6 @@
 // Texts that are no drawing, though they may hold a maze or look like one. Each is named for what it is.
 import { replaced } from '../../long-text.ts';
-import { invalid, type Problem } from '../../problem.ts';
+import { invalid } from '../../problem.ts';
 import { option, type Sentence, say, sendFile } from '../../sentence.ts';
 import { DECLARED, explanation, faulty, KNOWN } from '../candidate.ts';
 import type { Format } from '../input.ts';
@@ -23,6 +23,9 @@ const SCENARIO = say`this is a scenario, and its map is the input; beside the ma
 const SOLVED = `this looks like a solved maze, with its path lettered a, b, c; ${SEND_THE_INPUT}`;
 /** The lines of an answer that follow its drawing. */
 const CLOSING_LINES = 5;
+const BELOW_A_BOARD = / stuck \(!\)|^\d+\. (down|left|right|up) to \[\d+, \d+\]$/;
+const HIDES_CELLS = /^Tried and given up \(.\): \d| stuck \(!, some on sand\)/;
+const MARKED = `this looks like an answer, whose marks cover some cells; ${SEND_THE_INPUT}`;
 
 export const TILED_ADVICE = say`export the layer with the walls as CSV, and list its open tiles with ${option('openValues')}`;
 
@@ -72,9 +75,9 @@ const LIKELY: Lookalike[] = [
 export const lookalike: Format = ({ text, request }) => {
   if (!text) return [];
   if (isScenario(text)) return faulty(KNOWN, invalid(SCENARIO));
-  const covering = coveringMarks(text);
-  if (covering) return faulty(DECLARED, covering);
   const namesWalls = request.wallChars !== undefined || request.openValues !== undefined;
+  const key = keyToMarks(text, namesWalls);
+  if (key) return faulty(DECLARED, invalid(MARKED, { line: key.number }));
   const lettered = namesWalls && request.start && request.end ? undefined : letteredLine(text);
   if (lettered) return faulty(KNOWN, invalid(SOLVED, { line: lettered }));
 
@@ -90,18 +93,14 @@ export const lookalike: Format = ({ text, request }) => {
   return isSure ? faulty(DECLARED, problem) : explanation(problem);
 };
 
-/** An answer's own marks can hide sand, or pass for walls. Those of the ball are known for floor only beside "-". */
-function coveringMarks(lines: Lines): Problem | undefined {
+/** The line below a drawing which shows that an answer's marks have changed it. */
+function keyToMarks(lines: Lines, namesWalls: boolean): Line | undefined {
   const closing = lines.slice(Math.max(lines.length - CLOSING_LINES, 0));
-  const keyIn = (pattern: RegExp): Line | undefined =>
-    closing.find(({ text }) => pattern.test(text.slice(0, SAMPLED_CHARS)));
-  const ofStuck = keyIn(/ stuck \(!\)/);
-  const key =
-    keyIn(/^Tried and given up \(.\): \d| stuck \(!, some on sand\)/) ??
-    (ofStuck && !lines.some(({ text }) => text.includes('-')) ? ofStuck : undefined);
-  return (
-    key && invalid(`this looks like an answer, whose marks cover some cells; ${SEND_THE_INPUT}`, { line: key.number })
-  );
+  const lineWith = (key: RegExp): Line | undefined =>
+    closing.find(({ text }) => key.test(text.slice(0, SAMPLED_CHARS)));
+  const ofBall = namesWalls ? undefined : lineWith(BELOW_A_BOARD);
+  // The ball's "*" and "!" are known for floor only on a board of "-". Elsewhere they could pass for walls, or for a rule.
+  return ofBall && !lines.some(({ text }) => text.includes('-')) ? ofBall : lineWith(HIDES_CELLS);
 }
 
 /** The line on which a path of letters begins. As marks, its "a" and "b" would give an answer of one step. */
