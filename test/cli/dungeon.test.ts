@@ -57,8 +57,11 @@ describe('mazeway watch', () => {
     const game = await startGame(service, TORUS);
     const watcher = launch(process.execPath, [COMMAND, 'watch', `${service.origin}/#watch/${game.first.watchKey}`]);
     await eventually(() => watcher.stdout).toContain('Turn 0');
-    service.app.server.closeAllConnections();
-    await eventually(() => watcher.stderr).toContain('trying again');
+    // The first turn is printed before the stream is opened, so one cut may come too soon.
+    await eventually(() => {
+      if (!watcher.stderr) service.app.server.closeAllConnections();
+      return watcher.stderr;
+    }).toContain('trying again');
     await game.move('N');
     await eventually(() => watcher.stdout).toContain('Turn 1');
     await game.move('Q');

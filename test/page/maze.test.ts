@@ -318,7 +318,7 @@ describe.skipIf(!executablePath)('the Maze view', () => {
     await tab.paste('2 4\n1 1 3 2\n....\n....');
     await tab.headline().toBe('3 steps');
     await tab.paste(String(example('test1.dat')));
-    await tab.detail().toBe('2 of 3 have a path');
+    await tab.detail().toBe('2 of 3 have a pathWatch the search');
     await tab.page.getByLabel('Tool').selectOption('Mud');
     await tab.click([1, 1]);
     await tab.button('Next maze').click();
