@@ -43,8 +43,8 @@ const READ = /^ +\d+: getstatic [^/]*\/\/ Field (.+)$/gm;
 /** As in "// InvokeDynamic #0:test:(LMaze;)Ljava/util/function/Predicate;", where 0 numbers a bootstrap method. */
 const LAMBDA =
   /^ +\d+: invokedynamic [^/]*\/\/ InvokeDynamic #(\d+):([^:]+):.*\)L(.+);\n( +\d+: (?:putstatic|putfield|aastore))?/gm;
-/** The second argument of a lambda's bootstrap method is its body. */
-const BOOTSTRAP = /^ {2}(\d+): .*LambdaMetafactory.*\n.*\n.*\n +#\d+ REF_(\w+) (.+)$/gm;
+/** The second argument of a lambda's bootstrap method is its body: "#122 REF_invokeVirtual Maze.go:(I)Z". */
+const BOOTSTRAP = /^ {2}(\d+): .*LambdaMetafactory.*\n.*\n.*\n +#\d+ (\w+) (.+)$/gm;
 
 export function readClasses(listing: string): JavaClass[] {
   return listing
