@@ -1,5 +1,4 @@
 // The board on the stage.
-
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Point, Size } from '../../src/core/grid/grid.ts';

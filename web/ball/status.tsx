@@ -1,5 +1,4 @@
 // What the Ball view says of its answer, or of a player's rolls.
-
 import type { ComponentChildren, JSX } from 'preact';
 import type { RollAnswer } from '../../schemas/roll.ts';
 import type { AnalyzeRollAnswer } from '../../schemas/roll-analyze.ts';

@@ -1,8 +1,8 @@
 // The ball in motion.
-
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { same } from '../../src/core/grid/points.ts';
+import { prefersReducedMotion } from '../parts/use-listener.ts';
 
 const CELLS_PER_SECOND = 16;
 const LONGEST_ROLLING_S = 5;
@@ -38,7 +38,7 @@ export function useTrail(stops: Point[], run: unknown): Point[] {
     const shared = was.run === run ? lengthOf(parting < 0 ? stops : stops.slice(0, parting)) : 0;
     motion.current = { stops, run, from: Math.min(rolled(), shared), since: performance.now() };
   }
-  const trail = matchMedia('(prefers-reduced-motion: reduce)').matches ? stops : trailOf(stops, rolled());
+  const trail = prefersReducedMotion() ? stops : trailOf(stops, rolled());
   useEffect(() => {
     const frame = trail === stops ? 0 : requestAnimationFrame(redraw);
     return () => cancelAnimationFrame(frame);

@@ -1,5 +1,4 @@
 // A player's try at the board on show.
-
 import type { Heading } from '../../src/core/dungeon/dungeon.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { same } from '../../src/core/grid/points.ts';

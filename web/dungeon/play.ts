@@ -1,5 +1,4 @@
 // The one state of a game in play, and every way in which it changes. Only the server moves the player.
-
 import type { GameHint, GameState, WatchedState } from '../../schemas/session.ts';
 import { COMPASS, HEADING_NAMES, type Heading } from '../../src/core/dungeon/dungeon.ts';
 import type { Action } from '../../src/core/dungeon/game.ts';

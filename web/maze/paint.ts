@@ -2,7 +2,7 @@
 import type { MazeResult } from '../../schemas/maze.ts';
 import type { Point } from '../../src/core/grid/grid.ts';
 import { centreOf } from '../../src/core/grid/rooms.ts';
-import { LETTER_A, LETTERS } from '../../src/core/maze/draw.ts';
+import { letterOfStep } from '../../src/core/maze/draw.ts';
 import type { Replay } from '../../src/core/maze/trace/replay.ts';
 import { blended, imageOfCells, type Painter, type Rgb, rgbOf } from '../board/painter.ts';
 import { cellsOf, charAt, type Sketch, sizeOf } from '../board/sketch.ts';
@@ -39,7 +39,7 @@ function paintLetters(painter: Painter, [first, ...corners]: Point[]): void {
     while (row !== toRow || col !== toCol) {
       row += Math.sign(toRow - row);
       col += Math.sign(toCol - col);
-      painter.text([row, col], String.fromCharCode(LETTER_A + (++steps % LETTERS)), 'on-mark', 0.52);
+      painter.text([row, col], letterOfStep(++steps), 'on-mark', 0.52);
     }
 }
 

@@ -11,7 +11,7 @@ import { type Sketch, sizeOf } from '../board/sketch.ts';
 import { Select } from '../parts/fields.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
-import { useIsDark } from '../parts/use-listener.ts';
+import { prefersReducedMotion, useIsDark } from '../parts/use-listener.ts';
 import type { Reply } from '../server/use-answer.ts';
 import type { Bench } from '../work/desk.ts';
 import { Cures, Notice } from '../work/notes.tsx';
@@ -109,7 +109,7 @@ interface Props {
 
 export function SearchColumn({ bench, search, costs, making, footer, children }: Props): JSX.Element {
   const { drawn, backtracks, swap, reply, traced } = search;
-  const pace = useRef<Pace>({ isPaused: matchMedia('(prefers-reduced-motion: reduce)').matches }).current;
+  const pace = useRef<Pace>({ isPaused: prefersReducedMotion() }).current;
   const name = backtracks ? 'Backtracking, by recursion' : "Dijkstra's algorithm";
   const help = backtracks
     ? "It tries south, east, north and west. Blue cells are calls that haven't returned, and pink ones are given up."

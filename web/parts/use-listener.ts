@@ -33,3 +33,7 @@ export function useIsDark(): boolean {
   useListener(darkness, 'change', () => setDark(darkness.matches));
   return isDark;
 }
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

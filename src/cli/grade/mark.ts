@@ -2,7 +2,15 @@
 import { MEGABYTE, showBytes } from '../../core/limits.ts';
 import { listed } from '../../core/wording.ts';
 import { textOfField } from '../../services/input/content.ts';
-import { cutShort, type Exam, isCall, isStackTrace, type Mark, type Paper } from '../../services/maze/exam.ts';
+import {
+  cutShort,
+  type Exam,
+  isCall,
+  isRightAnswer,
+  isStackTrace,
+  type Mark,
+  type Paper,
+} from '../../services/maze/exam.ts';
 import { type Builder, clueIn, type Program } from './builder.ts';
 import type { Entry } from './entries.ts';
 import { runProgram } from './run-program.ts';
@@ -47,7 +55,7 @@ async function sit(paper: Paper, { command, folder }: Program, timeoutS: number)
   if (failure?.kind === 'flood') return cutShort('wrong', `it printed over ${showBytes(mostBytes)}, and was stopped`);
   const output = textOfField('output', stdout);
   const mark = paper.markOutput(output);
-  const isOutputRight = mark.verdict === 'pass' || mark.verdict === 'format';
+  const isOutputRight = isRightAnswer(mark);
   const complaint = [String(stderr), output].find((text) => text.split('\n').some(isStackTrace));
   if (failure?.kind === 'exit') {
     const detail = `it ${failure.how}${isOutputRight ? ' after a right answer' : ''}${clueIn(complaint ?? String(stderr))}`;
@@ -105,7 +113,7 @@ export async function markSubmission(
       : await sitAll(built, marking, onRun);
   const results = marks.map((mark) => ({
     ...mark,
-    isPassed: mark.verdict === 'pass' || (marking.lenient && mark.verdict === 'format'),
+    isPassed: marking.lenient ? isRightAnswer(mark) : mark.verdict === 'pass',
   }));
   const recursive = 'fault' in built ? undefined : built.recursive;
   return { name, recursive, passed: results.filter(({ isPassed }) => isPassed).length, results };

@@ -1,6 +1,7 @@
 // The marks as a file, in each format.
 import { stringify } from 'csv-stringify/sync';
 import { printable } from '../../core/wording.ts';
+import { isRightAnswer } from '../../services/maze/exam.ts';
 import { mainFault } from './main-fault.ts';
 import type { Submission } from './mark.ts';
 import { type Outline, tableFor, yesOrNo } from './table.ts';
@@ -13,7 +14,7 @@ const mainFaultInFull = (submission: Submission): string => mainFault(submission
 
 /** Whether all its right answers are in the specified layout. Undefined if none is right. */
 function hasExactFormat({ results }: Submission): boolean | undefined {
-  const right = results.filter(({ verdict }) => verdict === 'pass' || verdict === 'format');
+  const right = results.filter(isRightAnswer);
   return right.length > 0 ? right.every(({ exactFormat }) => exactFormat) : undefined;
 }
 

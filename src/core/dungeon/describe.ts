@@ -1,4 +1,4 @@
-import { showPoint } from '../grid/points.ts';
+import { same, showPoint } from '../grid/points.ts';
 import { counted, listed } from '../wording.ts';
 import { HEADING_NAMES, type Treasure } from './dungeon.ts';
 import { POINTS } from './game.ts';
@@ -60,7 +60,7 @@ export interface News {
   text: string;
 }
 
-const isAtEnd = ({ player: { at }, end }: PlayerState): boolean => at[0] === end?.[0] && at[1] === end[1];
+const isAtEnd = ({ player: { at }, end }: PlayerState): boolean => same(at, end ?? undefined);
 
 function headlineOf(state: PlayerState): string {
   const { status, turn, location, settings } = state;

@@ -5,6 +5,7 @@ import { cellAt, type Ends, OPEN, offsetsOf, type Point, WALL } from '../grid/gr
 import { IntList } from '../grid/int-list.ts';
 import { isInside } from '../grid/points.ts';
 import { LETTER_A, LETTERS } from '../maze/draw.ts';
+import { MOST_CELLS_FOR_RECURSION } from '../maze/findpath.ts';
 import type { Maze } from '../maze/maze.ts';
 import { hasMoreWalksThan } from '../maze/walks.ts';
 import { labelRegions } from '../path/regions.ts';
@@ -29,13 +30,12 @@ export const CAUSES = {
 export type Cause = keyof typeof CAUSES;
 
 const CAPITAL_A = 65;
-/** Up to this many cells, a search that keeps its marks is over at once, however it is written. */
-const MOST_CELLS_OF_A_SMALL_MAZE = 2500;
 const WALKS_THAT_TAKE_SECONDS = 1_000_000;
 
 /** Why a program ran out of time on this maze, if the maze shows it. */
 export function causeOfTimeout(maze: Maze): Cause | undefined {
-  const isSmall = maze.rows * maze.cols <= MOST_CELLS_OF_A_SMALL_MAZE;
+  // The count recurses. On a maze that small, a search that keeps its marks is over at once, however it is written.
+  const isSmall = maze.rows * maze.cols <= MOST_CELLS_FOR_RECURSION;
   return isSmall && hasMoreWalksThan(WALKS_THAT_TAKE_SECONDS, maze.plan().grid, maze.trips[0])
     ? 'revisits_cells'
     : undefined;

@@ -3,7 +3,7 @@ import { type Grid, OPEN, offsetsOf, WALL } from '../grid/grid.ts';
 import { ints } from '../grid/int-list.ts';
 
 /** A path can be as long as the maze has cells, and a longer one than this could overflow the call stack. */
-const MOST_CELLS_FOR_RECURSION = 2500;
+export const MOST_CELLS_FOR_RECURSION = 2500;
 
 /** The assignment's search: backtracking that tries south, east, north and west. */
 export function findpath(grid: Grid, start: number, end: number): Int32Array | undefined {

@@ -64,6 +64,11 @@ export function cutShort(verdict: Mark['verdict'], detail: string, cause?: Cause
   return { verdict, detail, cause, exactFormat: false, isCutShort: true };
 }
 
+/** Whatever its format. */
+export function isRightAnswer({ verdict }: Mark): boolean {
+  return verdict === 'pass' || verdict === 'format';
+}
+
 /** In a few words, where the cause says more than the detail. */
 export function briefly({ cause, detail }: Mark): string {
   return cause && cause !== 'crashed' ? CAUSES[cause] : detail;

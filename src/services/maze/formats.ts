@@ -1,6 +1,5 @@
 // The answer to mazes that came as text, in each format.
 import type { SolveMazeAnswer } from '../../../schemas/maze.ts';
-import type { Picture } from '../../core/draw/picture.ts';
 import { type Grid, pointOf } from '../../core/grid/grid.ts';
 import { showPoint } from '../../core/grid/points.ts';
 import { roomAt } from '../../core/grid/rooms.ts';
@@ -17,6 +16,7 @@ import { waypointsOf } from '../../core/path/waypoints.ts';
 import { Problem } from '../../core/problem.ts';
 import { readAs } from '../../core/read/reading.ts';
 import { option, say } from '../../core/sentence.ts';
+import type { Frame } from '../../core/trace/film.ts';
 import { counted } from '../../core/wording.ts';
 import { writePng } from '../image/write-png.ts';
 import { FEWEST_BYTES_PER_POINT, writePicture } from '../output/lists.ts';
@@ -59,12 +59,8 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
     const { found, route, grid } = solution;
     const film = options.trace ? filmOfSearch(plan, solution, trip) : undefined;
     const traced = film?.steps ? film.frameAt(film.steps) : undefined;
-    const writeDrawing = (picture: Picture): void => {
-      writePicture(picture, writer);
-      if (traced) writer.lines(['', traced.caption]);
-    };
     if (!found) writer.lines([NO_PATH]);
-    if (!route && traced) writeDrawing(traced.picture);
+    if (!route && traced) writeWithKey(traced, writer);
     if (!route) continue;
     const listsWaypoints = options.waypoints && !maze.queried;
     if (isBrief) {
@@ -81,9 +77,15 @@ function writeText(writer: Writer, maze: Maze, options: SolveOptions, isBrief: b
         : `cell is ${showPoint(cell)}`;
       writer.lines([`The closest reachable ${nearest}, in ${counted(inCallersUnit(route.steps, plan), 'step')}:`]);
     }
-    writeDrawing(traced?.picture ?? letteredPicture(plan.picture, path));
+    if (traced) writeWithKey(traced, writer);
+    else writePicture(letteredPicture(plan.picture, path), writer);
     if (listsWaypoints) writeWaypoints(writer, grid, path, budget);
   }
+}
+
+function writeWithKey({ picture, caption }: Frame, writer: Writer): void {
+  writePicture(picture, writer);
+  writer.lines(['', caption]);
 }
 
 function writeWaypoints(writer: Writer, grid: Grid, path: Int32Array, budget: Budget): void {

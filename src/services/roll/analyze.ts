@@ -78,7 +78,7 @@ export const rollAnalysing: Solver<AnalyzeRollRequest, Analysed, AnalyzeRollAnsw
       writer.lines([
         reason ? `Not solvable. ${worded(whyNoPath(reason, board), context.terms)}` : describeSolutions(analysed),
       ]);
-      const hidesSand = stuck.some((stop) => board.surface.hasGround && board.surface.groundAt(...stop) === SAND);
+      const hidesSand = board.surface.hasGround && stuck.some((stop) => board.surface.groundAt(...stop) === SAND);
       const key = hidesSand ? ' (!, some on sand)' : ' (!)';
       writer.text(describeStops(analysed) + (stuck.length > 0 ? key : '') + (listed.length > 0 ? ':' : '.'));
       for (const stop of listed) writer.text(` ${showPoint(stop)}`);

@@ -4,7 +4,7 @@ import { charactersIn } from '../../draw/picture-scan.ts';
 import { cellAt, type Point, pointsOf } from '../../grid/grid.ts';
 import { type Film, type Frame, type Role, rolesOfWalls } from '../../trace/film.ts';
 import { counted, numeral } from '../../wording.ts';
-import { LETTER_A, LETTERS } from '../draw.ts';
+import { letterOfStep } from '../draw.ts';
 import type { Plan, Trip } from '../maze.ts';
 import type { Solution } from '../solve.ts';
 import { replayOf } from './trace.ts';
@@ -35,7 +35,7 @@ export function filmOfSearch(plan: Plan, solution: Solution, trip: Trip): Film {
       picture.codes[cellAt(grid, ...point)] = codeFor(picture, char);
     }
     function letter(points: Point[]): void {
-      for (const [i, point] of points.entries()) put(point, 'path', String.fromCharCode(LETTER_A + (i % LETTERS)));
+      for (const [i, point] of points.entries()) put(point, 'path', letterOfStep(i));
     }
 
     const { active, tried } = replay.stateAt(step);
