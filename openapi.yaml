@@ -179,15 +179,33 @@ paths:
             maxLength: 64
         - name: style
           in: query
-          description: How an SVG draws walls. `blocks` unless set.
+          description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
           schema:
             type: string
             enum:
               - blocks
               - thin
+        - name: perPage
+          in: query
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          schema:
+            type: number
+            enum:
+              - 1
+              - 2
+              - 4
+              - 6
+              - 12
+        - name: title
+          in: query
+          description: In a booklet, the heading of each page.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
         - name: format
           in: query
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           schema:
             type: string
             enum:
@@ -195,6 +213,7 @@ paths:
               - text
               - svg
               - png
+              - html
       requestBody:
         required: true
         description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
@@ -262,6 +281,9 @@ paths:
 
 
             With `format=png` or `Accept: image/png`: A picture of one maze.
+
+
+            With `format=html`: A booklet to print, with its key.
           headers:
             Mazeway-Detail:
               description: A lone result's `detail`, if it has one, in any format; percent-encoded.
@@ -539,13 +561,32 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           schema:
             type: string
             enum:
               - json
               - text
               - svg
+              - html
+        - name: perPage
+          in: query
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          schema:
+            type: number
+            enum:
+              - 1
+              - 2
+              - 4
+              - 6
+              - 12
+        - name: title
+          in: query
+          description: In a booklet, the heading of each page.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
       requestBody:
         required: true
         description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
@@ -596,6 +637,9 @@ paths:
 
 
             With `format=svg` or `Accept: image/svg+xml`: A picture.
+
+
+            With `format=html`: A booklet to print, with its key.
           content:
             application/json:
               schema:
@@ -1149,20 +1193,52 @@ paths:
             type: integer
             minimum: 0
             format: int64
+        - name: difficulty
+          in: query
+          description: Choose from many mazes, by the steps of the solution and the wrong turns beside it.
+          schema:
+            type: string
+            enum:
+              - easy
+              - hard
+              - rising
         - name: suite
           in: query
-          description: "Make a test set that fails every known wrong program. It takes only `count`, of 20 or more, and `seed`.
+          description: "Make a test set that fails every known wrong program. It chooses its own mazes, and `count` is 20 or more.
             Default: `false`."
+          schema:
+            type: boolean
+        - name: solved
+          in: query
+          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
           schema:
             type: boolean
         - name: style
           in: query
-          description: How an SVG draws walls. `blocks` unless set.
+          description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
           schema:
             type: string
             enum:
               - blocks
               - thin
+        - name: perPage
+          in: query
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          schema:
+            type: number
+            enum:
+              - 1
+              - 2
+              - 4
+              - 6
+              - 12
+        - name: title
+          in: query
+          description: In a booklet, the heading of each page.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
         - name: seed
           in: query
           description: The same seed and settings give the same mazes. Random unless set.
@@ -1172,13 +1248,14 @@ paths:
             maxLength: 64
         - name: format
           in: query
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           schema:
             type: string
             enum:
               - json
               - text
               - svg
+              - html
       requestBody:
         required: false
         description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
@@ -1193,15 +1270,25 @@ paths:
               seed: "7"
       responses:
         "200":
-          description: |-
+          description: >-
             The answer.
 
-            With `format=text` or `Accept: text/plain`: The assignment format.
+
+            With `format=text` or `Accept: text/plain`: The assignment format. With `solved`, each maze with its path in
+            letters.
+
 
             With `format=svg` or `Accept: image/svg+xml`: A picture.
+
+
+            With `format=html`: A booklet to print, with its key.
           headers:
             Mazeway-Seed:
               description: The seed, percent-encoded.
+              schema:
+                type: string
+            Mazeway-Detail:
+              description: A sentence that gives `repeats`, if there are any, in any format; percent-encoded.
               schema:
                 type: string
           content:
@@ -1309,15 +1396,39 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+        - name: solved
+          in: query
+          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
+          schema:
+            type: boolean
+        - name: perPage
+          in: query
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          schema:
+            type: number
+            enum:
+              - 1
+              - 2
+              - 4
+              - 6
+              - 12
+        - name: title
+          in: query
+          description: In a booklet, the heading of each page.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
         - name: format
           in: query
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           schema:
             type: string
             enum:
               - json
               - text
               - svg
+              - html
       requestBody:
         required: false
         description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
@@ -1340,6 +1451,8 @@ paths:
             With `format=text` or `Accept: text/plain`: The drawn board, to be solved under the same rules.
 
             With `format=svg` or `Accept: image/svg+xml`: A picture.
+
+            With `format=html`: A booklet to print, with its key.
           headers:
             Mazeway-Seed:
               description: The seed, percent-encoded.
@@ -1414,11 +1527,6 @@ paths:
             type: integer
             minimum: 1
             format: int64
-        - name: solved
-          in: query
-          description: "As text or SVG, show the solutions: the answer key to the pack with the same seed. Default: `false`."
-          schema:
-            type: boolean
         - name: sandCount
           in: query
           description: "How many cells of sand, which stops the ball. Default: `0`."
@@ -1466,15 +1574,39 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+        - name: solved
+          in: query
+          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
+          schema:
+            type: boolean
+        - name: perPage
+          in: query
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          schema:
+            type: number
+            enum:
+              - 1
+              - 2
+              - 4
+              - 6
+              - 12
+        - name: title
+          in: query
+          description: In a booklet, the heading of each page.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 64
         - name: format
           in: query
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           schema:
             type: string
             enum:
               - json
               - text
               - svg
+              - html
       requestBody:
         required: false
         description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
@@ -1496,6 +1628,8 @@ paths:
             With `format=text` or `Accept: text/plain`: Each drawn board, below its number and its rolls.
 
             With `format=svg` or `Accept: image/svg+xml`: A picture.
+
+            With `format=html`: A booklet to print, with its key.
           headers:
             Mazeway-Seed:
               description: The seed, percent-encoded.
@@ -1786,7 +1920,7 @@ paths:
             type: boolean
         - name: style
           in: query
-          description: How an SVG draws walls. `blocks` unless set.
+          description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
           schema:
             type: string
             enum:
@@ -2991,6 +3125,8 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        results:
+          description: Ignored, as `seed` is.
         format:
           description: The format of the answer.
           type: string
@@ -3154,6 +3290,10 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        results:
+          description: Ignored, as `seed` is.
+        repeats:
+          description: Ignored, as `seed` is.
         format:
           description: The format of the answer.
           type: string
@@ -3507,6 +3647,16 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/GeneratedMaze"
+        repeats:
+          description: "Where the settings allow too few mazes: how many repeat an earlier one."
+          type: integer
+          minimum: 0
+          format: int64
+        results:
+          description: "With `solved`: the `shortest` result for each maze."
+          type: array
+          items:
+            $ref: "#/components/schemas/MazeResult"
       required:
         - seed
         - mazes
@@ -3554,28 +3704,53 @@ components:
           type: integer
           minimum: 0
           format: int64
+        difficulty:
+          description: Choose from many mazes, by the steps of the solution and the wrong turns beside it.
+          type: string
+          enum:
+            - easy
+            - hard
+            - rising
         suite:
-          description: "Make a test set that fails every known wrong program. It takes only `count`, of 20 or more, and `seed`.
+          description: "Make a test set that fails every known wrong program. It chooses its own mazes, and `count` is 20 or more.
             Default: `false`."
           type: boolean
+        solved:
+          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
+          type: boolean
         style:
-          description: How an SVG draws walls. `blocks` unless set.
+          description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
           type: string
           enum:
             - blocks
             - thin
+        perPage:
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          type: number
+          enum:
+            - 1
+            - 2
+            - 4
+            - 6
+            - 12
+        title:
+          description: In a booklet, the heading of each page.
+          type: string
+          minLength: 1
+          maxLength: 64
         seed:
           description: The same seed and settings give the same mazes. Random unless set.
           type: string
           minLength: 1
           maxLength: 64
         format:
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           type: string
           enum:
             - json
             - text
             - svg
+            - html
       additionalProperties: false
     GeneratePackAnswer:
       type: object
@@ -3586,6 +3761,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/PackPuzzle"
+        results:
+          description: "With `solved`: the answer of /roll for each puzzle."
+          type: array
+          items:
+            $ref: "#/components/schemas/RollAnswer"
       required:
         - seed
         - puzzles
@@ -3617,9 +3797,6 @@ components:
           type: integer
           minimum: 1
           format: int64
-        solved:
-          description: "As text or SVG, show the solutions: the answer key to the pack with the same seed. Default: `false`."
-          type: boolean
         sandCount:
           description: "How many cells of sand, which stops the ball. Default: `0`."
           type: integer
@@ -3653,13 +3830,31 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        solved:
+          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
+          type: boolean
+        perPage:
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          type: number
+          enum:
+            - 1
+            - 2
+            - 4
+            - 6
+            - 12
+        title:
+          description: In a booklet, the heading of each page.
+          type: string
+          minLength: 1
+          maxLength: 64
         format:
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           type: string
           enum:
             - json
             - text
             - svg
+            - html
       additionalProperties: false
     GenerateRollAnswer:
       type: object
@@ -3705,6 +3900,11 @@ components:
           enum:
             - wall
             - drop
+        results:
+          description: "With `solved`: the answer of /roll for each puzzle."
+          type: array
+          items:
+            $ref: "#/components/schemas/RollAnswer"
       required:
         - seed
         - rows
@@ -3772,13 +3972,31 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        solved:
+          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
+          type: boolean
+        perPage:
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          type: number
+          enum:
+            - 1
+            - 2
+            - 4
+            - 6
+            - 12
+        title:
+          description: In a booklet, the heading of each page.
+          type: string
+          minLength: 1
+          maxLength: 64
         format:
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           type: string
           enum:
             - json
             - text
             - svg
+            - html
       additionalProperties: false
     GeneratedMaze:
       type: object
@@ -4456,13 +4674,30 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        results:
+          description: Ignored, as `seed` is.
         format:
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           type: string
           enum:
             - json
             - text
             - svg
+            - html
+        perPage:
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          type: number
+          enum:
+            - 1
+            - 2
+            - 4
+            - 6
+            - 12
+        title:
+          description: In a booklet, the heading of each page.
+          type: string
+          minLength: 1
+          maxLength: 64
       additionalProperties: false
     RollSolution:
       type: object
@@ -4672,20 +4907,39 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        results:
+          description: Ignored, as `seed` is.
+        repeats:
+          description: Ignored, as `seed` is.
         style:
-          description: How an SVG draws walls. `blocks` unless set.
+          description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
           type: string
           enum:
             - blocks
             - thin
+        perPage:
+          description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
+          type: number
+          enum:
+            - 1
+            - 2
+            - 4
+            - 6
+            - 12
+        title:
+          description: In a booklet, the heading of each page.
+          type: string
+          minLength: 1
+          maxLength: 64
         format:
-          description: The format of the answer.
+          description: The format of the answer. `html` is a booklet to print.
           type: string
           enum:
             - json
             - text
             - svg
             - png
+            - html
       additionalProperties: false
     SolveOnMapRequest:
       type: object
@@ -4743,7 +4997,7 @@ components:
           description: "Whether the answer has the picture. Without it, text is one cost a line. Default: `false`."
           type: boolean
         style:
-          description: How an SVG draws walls. `blocks` unless set.
+          description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
           type: string
           enum:
             - blocks
@@ -5080,6 +5334,8 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        results:
+          description: Ignored, as `seed` is.
         format:
           description: The format of the answer.
           type: string

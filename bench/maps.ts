@@ -31,7 +31,7 @@ function mapOfGrid(name: string, grid: Grid): ByteMap {
 
 export function mazeMap(loopPercent: number, side = SIDE): ByteMap {
   const settings = { rows: side, cols: side, algorithm: 'backtracker', loopPercent, placeEnds: 'corners' } as const;
-  const { grid } = generateMaze(settings, true, seededRandom('maze'));
+  const { grid } = generateMaze(settings, seededRandom('maze'));
   return mapOfGrid(loopPercent === 0 ? 'perfect maze' : `maze, ${loopPercent}% loops`, grid);
 }
 

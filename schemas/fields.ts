@@ -4,7 +4,7 @@
 import * as z from 'zod';
 import { UNDECODED } from '../src/core/read/lines.ts';
 import { listed, numeral } from '../src/core/wording.ts';
-import { FORMATS, TEXT_FORMATS } from './formats.ts';
+import { type Format, TEXT_FORMATS, type TextFormat } from './formats.ts';
 import { unknownNames } from './wrong-names.ts';
 
 const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
@@ -158,5 +158,17 @@ export function fields<Shape extends z.ZodRawShape>(
   });
 }
 
-export const format = choice(TEXT_FORMATS).optional().describe('The format of the answer.');
-export const formatOrPng = choice(FORMATS).optional().describe('The format of the answer.');
+export function formatOr<const More extends Format>(...more: More[]): z.ZodOptional<Field<TextFormat | More>> {
+  const booklet = more.some((each) => each === 'html') ? ' `html` is a booklet to print.' : '';
+  return choice([...TEXT_FORMATS, ...more])
+    .optional()
+    .describe(`The format of the answer.${booklet}`);
+}
+
+export const format = formatOr<never>();
+
+/** A generator's answer has these beside its puzzles, and can be sent to a solver as it is. */
+export const ignoredFields = {
+  seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
+  results: z.unknown().optional().describe('Ignored, as `seed` is.'),
+};

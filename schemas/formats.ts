@@ -4,14 +4,15 @@ export const MEDIA_TYPES = {
   text: 'text/plain',
   svg: 'image/svg+xml',
   png: 'image/png',
+  html: 'text/html',
 } as const;
 
 export type Format = keyof typeof MEDIA_TYPES;
 
-/** The formats whose answer is text. */
-export type TextFormat = Exclude<Format, 'png'>;
+/** The formats of most operations. Their answers are text. */
+export const TEXT_FORMATS = ['json', 'text', 'svg'] as const;
+export type TextFormat = (typeof TEXT_FORMATS)[number];
 
 export const FORMATS = Object.keys(MEDIA_TYPES) as [Format, ...Format[]];
-export const TEXT_FORMATS = FORMATS.filter((format) => format !== 'png') as [TextFormat, ...TextFormat[]];
 
 export const EVENT_STREAM = 'text/event-stream';

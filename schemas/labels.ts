@@ -6,6 +6,8 @@ export const LABELS = {
   cols: 'Columns',
   seed: 'Seed',
   count: 'How many',
+  title: 'Title in print',
+  perPage: 'On each page',
 
   wallChars: 'Wall characters',
   wallTone: 'The walls are',
@@ -31,6 +33,7 @@ export const LABELS = {
   loopPercent: 'Loops, %',
   unsolvable: 'With no path',
   placeEnds: 'Ends',
+  difficulty: 'Difficulty',
 
   metric: 'Shortest by',
   arrival: 'The ball must',
@@ -55,6 +58,7 @@ export const CHOICES = {
   wallTone: { dark: 'Dark', light: 'Light' },
   algorithm: { shortest: 'Shortest path', dfs: 'Backtracking' },
   placeEnds: { corners: 'In corners', random: 'Anywhere' },
+  difficulty: { '': 'Any', easy: 'Easy', hard: 'Hard', rising: 'Rising' },
   metric: { distance: 'Distance', rolls: 'Rolls' },
   arrival: { stop: 'Stop on B', pass: 'Reach B' },
   edge: { wall: 'A wall', drop: 'A drop' },

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Count } from './answer-parts.ts';
-import { choice, fields, flag, format, numberFromText, reading } from './fields.ts';
+import { choice, fields, flag, format, formatOr, numberFromText, reading } from './fields.ts';
 import { mapFields, solving } from './maze.ts';
 import { points } from './point.ts';
 import { read } from './reading.ts';
@@ -30,7 +30,7 @@ export const SolveOnMapRequest = fields({
   waypoints: solving.waypoints,
   drawing: flag().default(false).describe('Whether the answer has the picture. Without it, text is one cost a line.'),
   style: solving.style,
-  format: solving.format,
+  format: formatOr('png'),
 }).meta({ id: 'SolveOnMapRequest' });
 export type SolveOnMapRequest = z.output<typeof SolveOnMapRequest>;
 

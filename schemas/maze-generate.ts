@@ -1,6 +1,8 @@
 import * as z from 'zod';
-import { Drawing } from './answer-parts.ts';
-import { choice, fields, flag, format, percent, seed, whole } from './fields.ts';
+import { Count, Drawing } from './answer-parts.ts';
+import { bookletFields, solved } from './booklet.ts';
+import { choice, fields, flag, formatOr, percent, seed, whole } from './fields.ts';
+import { MazeResult } from './maze.ts';
 import { Point } from './point.ts';
 import { style } from './style.ts';
 
@@ -18,14 +20,19 @@ export const GenerateMazeRequest = fields({
     .describe('Where the start and the finish are. `corners` unless set.'),
   count: whole(1).optional().describe('How many mazes to make. Unless set, 1, or 20 for a suite.'),
   unsolvable: whole(0).optional().describe('How many of them have no path. None unless set.'),
+  difficulty: choice(['easy', 'hard', 'rising'])
+    .optional()
+    .describe('Choose from many mazes, by the steps of the solution and the wrong turns beside it.'),
   suite: flag()
     .default(false)
     .describe(
-      'Make a test set that fails every known wrong program. It takes only `count`, of 20 or more, and `seed`.',
+      'Make a test set that fails every known wrong program. It chooses its own mazes, and `count` is 20 or more.',
     ),
+  solved,
   style,
+  ...bookletFields,
   seed: seed().optional().describe('The same seed and settings give the same mazes. Random unless set.'),
-  format,
+  format: formatOr('html'),
 }).meta({ id: 'GenerateMazeRequest' });
 export type GenerateMazeRequest = z.output<typeof GenerateMazeRequest>;
 
@@ -33,6 +40,8 @@ export const GenerateMazeAnswer = z
   .object({
     seed: z.string(),
     mazes: z.array(z.object({ grid: Drawing, start: Point, end: Point }).meta({ id: 'GeneratedMaze' })),
+    repeats: Count.optional().describe('Where the settings allow too few mazes: how many repeat an earlier one.'),
+    results: z.array(MazeResult).optional().describe('With `solved`: the `shortest` result for each maze.'),
   })
   .meta({ id: 'GenerateMazeAnswer', description: 'A request for /maze/solve as it stands.' });
 export type GenerateMazeAnswer = z.output<typeof GenerateMazeAnswer>;

@@ -2,18 +2,19 @@ import * as z from 'zod';
 import { MOST_TRACED_CELLS } from '../src/core/trace/limit.ts';
 import { numeral } from '../src/core/wording.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
+import { bookletFields } from './booklet.ts';
 import {
   choice,
   fields,
   file,
   fileOrImage,
   flag,
-  formatOrPng,
+  formatOr,
   gridRows,
+  ignoredFields,
   longList,
   numberFromText,
   reading,
-  seed,
   whole,
 } from './fields.ts';
 import { asPair, isObject, isPlainPair, Point, point, points } from './point.ts';
@@ -82,6 +83,8 @@ export const coords = choice(['rowcol', 'colrow'])
   .default('rowcol')
   .describe('In the assignment format, whether each point gives its row or its column first.');
 
+const ignored = { ...ignoredFields, repeats: ignoredFields.results };
+
 export const solving = {
   grid: grid.optional(),
   mazes: longList(JsonMaze, 'Maze', '[{"grid": ["S.", ".E"]}]')
@@ -126,9 +129,10 @@ export const solving = {
   trace: flag()
     .default(false)
     .describe(`Show how the path was found, for one maze of up to ${numeral(MOST_TRACED_CELLS)} cells.`),
-  seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
+  ...ignored,
   style,
-  format: formatOrPng,
+  ...bookletFields,
+  format: formatOr('png', 'html'),
 };
 
 export const SolveMazeRequest = fields(solving).meta({ id: 'SolveMazeRequest' });
@@ -149,7 +153,7 @@ export const mapFields = {
   mazes: solving.mazes,
   start: solving.start,
   end: solving.end,
-  seed: solving.seed,
+  ...ignored,
 };
 
 export const ReadMapRequest = fields(mapFields);
@@ -163,7 +167,7 @@ const way = {
   waypoints: z.array(Point).optional(),
 };
 
-const MazeResult = z
+export const MazeResult = z
   .object({
     found: z.boolean(),
     ...z.object(way).partial().shape,

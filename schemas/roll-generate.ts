@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { Count } from './answer-parts.ts';
-import { choice, fields, flag, format, seed, whole } from './fields.ts';
+import { bookletFields, solved } from './booklet.ts';
+import { choice, fields, flag, formatOr, seed, whole } from './fields.ts';
 import { Point } from './point.ts';
-import { ARRIVAL_RULE, ARRIVALS, edge, rules } from './roll.ts';
+import { ARRIVAL_RULE, ARRIVALS, edge, RollAnswer, rules } from './roll.ts';
 
 const MOST_IN_A_PACK = 1000;
 
@@ -16,7 +17,9 @@ const settings = {
   arrival: choice(ARRIVALS).default('stop').describe(ARRIVAL_RULE),
   edge,
   seed: seed().optional().describe('The same seed and settings give the same result. Random unless set.'),
-  format,
+  solved,
+  ...bookletFields,
+  format: formatOr('html'),
 };
 
 export const GenerateRollRequest = fields({
@@ -36,9 +39,6 @@ export const GeneratePackRequest = fields({
     .optional()
     .describe('The rolls that the first puzzle takes. Unless set, 3, or `maxRolls` if that is less.'),
   maxRolls: whole(1).optional().describe('The rolls that the last puzzle takes. Unless set, 9 more than the first.'),
-  solved: flag()
-    .default(false)
-    .describe('As text or SVG, show the solutions: the answer key to the pack with the same seed.'),
   ...settings,
 }).meta({ id: 'GeneratePackRequest' });
 export type GeneratePackRequest = z.output<typeof GeneratePackRequest>;
@@ -54,14 +54,16 @@ const puzzle = {
   ...rules,
 };
 
+const results = z.array(RollAnswer).optional().describe('With `solved`: the answer of /roll for each puzzle.');
+
 export const GenerateRollAnswer = z
-  .object({ seed: z.string(), ...puzzle })
+  .object({ seed: z.string(), ...puzzle, results })
   .meta({ id: 'GenerateRollAnswer', description: 'A request for /roll as it stands.' });
 export type GenerateRollAnswer = z.output<typeof GenerateRollAnswer>;
 
 const PackPuzzle = z.object(puzzle).meta({ id: 'PackPuzzle', description: 'A request for /roll as it stands.' });
 
 export const GeneratePackAnswer = z
-  .object({ seed: z.string(), puzzles: z.array(PackPuzzle) })
+  .object({ seed: z.string(), puzzles: z.array(PackPuzzle), results })
   .meta({ id: 'GeneratePackAnswer' });
 export type GeneratePackAnswer = z.output<typeof GeneratePackAnswer>;

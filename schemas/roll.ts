@@ -4,7 +4,21 @@ import { DIRECTIONS } from '../src/core/roll/board.ts';
 import { MOST_TRACED_CELLS } from '../src/core/trace/limit.ts';
 import { numeral } from '../src/core/wording.ts';
 import { Count, Drawing, omitted, SIZE_RULE } from './answer-parts.ts';
-import { choice, type Field, fields, file, flag, format, gridRows, longList, reading, seed, whole } from './fields.ts';
+import { bookletFields } from './booklet.ts';
+import {
+  choice,
+  type Field,
+  fields,
+  file,
+  flag,
+  format,
+  formatOr,
+  gridRows,
+  ignoredFields,
+  longList,
+  reading,
+  whole,
+} from './fields.ts';
 import { asPair, asPoint, isPlainPair, isPlainPoint, Point, point } from './point.ts';
 import { characters, read, readingOptions } from './reading.ts';
 
@@ -73,11 +87,13 @@ export const boardFields = {
   trace: flag()
     .default(false)
     .describe(`Show the ball on its way, on a board of up to ${numeral(MOST_TRACED_CELLS)} cells.`),
-  seed: seed().optional().describe("Ignored, so that a generator's answer can be sent as it is."),
+  ...ignoredFields,
   format,
 };
 
-export const RollRequest = fields(boardFields).meta({ id: 'RollRequest' });
+export const RollRequest = fields({ ...boardFields, ...bookletFields, format: formatOr('html') }).meta({
+  id: 'RollRequest',
+});
 export type RollRequest = z.output<typeof RollRequest>;
 
 export const rules = { metric: z.enum(METRICS), arrival: z.enum(ARRIVALS), edge: z.enum(EDGES) };

@@ -64,6 +64,6 @@ export const generatePack = solver({
   command: {
     words: ['generate', 'pack'],
     about: 'Make a pack of puzzles for the ball, from easy to hard.',
-    examples: ['--count 12 --seed 7 --output pack.svg', '--count 12 --seed 7 --solved --output answers.svg'],
+    examples: ['--count 12 --seed 7 --solved', '--count 24 --per-page 4 --title "On thin ice" --output pack.html'],
   },
 });

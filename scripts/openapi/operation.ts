@@ -97,9 +97,10 @@ function successOf({ answer, service: { formats } }: Operation): Json {
   if (!answer || !formats) return { 204: { description: 'Done.' } };
   const others = offeredBy(formats)
     .filter((format) => format !== 'json')
-    .map(
-      (format) =>
-        `With \`format=${format}\` or \`Accept: ${MEDIA_TYPES[format]}\`: ${{ text: answer.text, svg: 'A picture.', png: 'A picture of one maze.' }[format]}`,
+    .map((format) =>
+      format === 'html'
+        ? 'With `format=html`: A booklet to print, with its key.'
+        : `With \`format=${format}\` or \`Accept: ${MEDIA_TYPES[format]}\`: ${{ text: answer.text, svg: 'A picture.', png: 'A picture of one maze.' }[format]}`,
     );
   const headers = Object.entries(answer.headers ?? {}).map(([name, { about }]) => [
     name,

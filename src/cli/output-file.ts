@@ -12,6 +12,8 @@ const EXTENSIONS: Record<string, Format | undefined> = {
   '.txt': 'text',
   '.svg': 'svg',
   '.png': 'png',
+  '.html': 'html',
+  '.htm': 'html',
 };
 /** Written with anything that we can make, these would only look like pictures. */
 const UNWRITTEN = /^\.(jpe?g|gif|bmp|webp|tiff?|pdf)$/;

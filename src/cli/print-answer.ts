@@ -44,7 +44,7 @@ export async function printAnswer(
     const detail = answer.headers?.[DETAIL_HEADER.toLowerCase()];
     if (detail) console.error(`mazeway: ${printable(unescaped(detail))}`);
     const rules = answer.headers?.[RULES_HEADER.toLowerCase()];
-    if (rules && answer.type.startsWith('text/')) {
+    if (rules && answer.type.startsWith('text/plain') && options.get('solved') !== 'true') {
       const flags = [...new URLSearchParams(rules)].map(([name, value]) => audienceOf('command').option(name, value));
       console.error(printable(`(solve with: mazeway roll ${flags.join(' ')})`));
     }

@@ -51,7 +51,7 @@ export type Solve<Request, Answer, Offered extends Format = TextFormat> = <Chose
 ) => Formatted<Answer, Chosen>;
 
 /** Every field has a default, so the request may be left out. */
-export type Generate<Request, Answer> = <Chosen extends TextFormat = 'json'>(
+export type Generate<Request, Answer> = <Chosen extends TextFormat | 'html' = 'json'>(
   request?: Request & { format?: Chosen },
   limits?: Limits,
 ) => Formatted<Answer, Chosen>;
@@ -95,7 +95,11 @@ export const generateMaze: Generate<GenerateMazeRequest, MazeGenerate.GenerateMa
   settingsOf,
 );
 /** Finds the shortest way for a ball that rolls until it hits a wall. */
-export const solveRoll = /* @__PURE__ */ functionOf(solveRollOperation, requestOf) as Solve<RollRequest, RollAnswer>;
+export const solveRoll = /* @__PURE__ */ functionOf(solveRollOperation, requestOf) as Solve<
+  RollRequest,
+  RollAnswer,
+  TextFormat | 'html'
+>;
 /** Tells whether a board for the ball is a good puzzle. */
 export const analyzeRoll: Solve<AnalyzeRollRequest, RollAnalyze.AnalyzeRollAnswer> = /* @__PURE__ */ functionOf(
   analyzeRollOperation,

@@ -31,6 +31,7 @@ export interface Formats<Result, Answer> {
   text(result: Result, writer: Writer, context: Context): void;
   svg?(result: Result, writer: Writer, context: Context): void;
   png?(result: Result, writer: Writer, context: Context): void;
+  html?(result: Result, writer: Writer, context: Context): void;
   /** Set where a limit on the input bounds the answer too, and the limit on answers doesn't apply. */
   bounded?: true;
 }

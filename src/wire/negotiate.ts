@@ -29,7 +29,8 @@ export function wantsText(preference: Preference): boolean {
 function preferred({ format, accept, usual }: Preference, offered: readonly Format[]): Format | undefined {
   if (format !== undefined) return offered.find((each) => each === format.toLowerCase());
   if (!accept || accept === '*/*') return usual;
-  const candidates = [usual, ...offered.filter((each) => each !== usual)];
+  // Every browser prefers HTML, and few of its users mean a booklet by that.
+  const candidates = [usual, ...offered.filter((each) => each !== usual && each !== 'html')];
   const negotiator = new Negotiator({ headers: { accept: accept.replace(/problem\+(?=json)/gi, '') } });
   const type = negotiator.mediaType(candidates.map((each) => CONTENT_TYPES[each]));
   return candidates.find((each) => CONTENT_TYPES[each] === type);

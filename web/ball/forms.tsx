@@ -6,6 +6,7 @@ import { Card, Check, Choice, Fold, Input } from '../parts/fields.tsx';
 import { revealStage } from '../parts/stage.tsx';
 import { Bring, optionsForm } from '../work/bring.tsx';
 import type { Bench } from '../work/desk.ts';
+import { PrintFields } from '../work/print.tsx';
 import type { Welcome } from '../work/use-desk.ts';
 import { type Making, madeSource } from '../work/use-making.ts';
 import { only, workOn } from '../work/work.ts';
@@ -80,6 +81,7 @@ export function BallForms({ bench, shown, making: { form, make }, change }: Prop
           <Input form={form} name="maxRolls" range={[1, 999]} example="any" />
           <Input form={form} name="seed" example="random" />
           <Check form={form} name="fair" />
+          <PrintFields form={form} />
         </Fold>
         <button type="submit" class="main wide">
           Generate and try

@@ -9,14 +9,15 @@ import { Pager } from '../parts/pager.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { type Call, withQuery } from '../server/call.ts';
 import { curlOf } from '../server/curl.ts';
-import { PrintButton, ShareButton, TextButton, UndoButtons } from '../work/buttons.tsx';
+import { ShareButton, TextButton, UndoButtons } from '../work/buttons.tsx';
 import { amended, type Bench, redrawn, undone } from '../work/desk.ts';
+import { PrintButton } from '../work/print.tsx';
 import { Excerpt, TextSheet, useTextAnswer } from '../work/sheets.tsx';
 import { useMaking } from '../work/use-making.ts';
 import { rulesIn, type Source, type Work, workOn } from '../work/work.ts';
 import { BallBoard } from './board.tsx';
 import { BallForms } from './forms.tsx';
-import { printoutOfBoards } from './print.ts';
+import { writeBoards } from './print.ts';
 import { BallStatus } from './status.tsx';
 import { type ShownBall, useBall } from './use-ball.ts';
 import { useTrial } from './use-trial.ts';
@@ -77,7 +78,9 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
       )}
       {drawn && canShowText && <TextButton bench={bench} label="As text" isShown={showsText} />}
       <ShareButton bench={bench} />
-      {read && <PrintButton bench={bench} count={boards.length} printout={() => printoutOfBoards(work, boards)} />}
+      {read && (
+        <PrintButton bench={bench} count={boards.length} write={(...how) => writeBoards(work, boards, ...how)} />
+      )}
     </>
   );
   const help = trial

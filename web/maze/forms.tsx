@@ -10,6 +10,7 @@ import { blobOf, type Settings } from '../server/call.ts';
 import { Bring, optionsForm } from '../work/bring.tsx';
 import { uploadOf } from '../work/content.ts';
 import { type Bench, withControls } from '../work/desk.ts';
+import { PrintFields } from '../work/print.tsx';
 import type { Welcome } from '../work/use-desk.ts';
 import { type Making, madeSource } from '../work/use-making.ts';
 import { only, workOn } from '../work/work.ts';
@@ -23,7 +24,17 @@ interface Props {
 }
 
 const STYLES = { backtracker: 'Long corridors', kruskal: 'Kruskal', prim: 'Prim', wilson: 'Wilson', caves: 'Caves' };
-const GENERATOR = ['rows', 'cols', 'algorithm', 'loopPercent', 'placeEnds', 'count', 'unsolvable', 'seed'];
+const GENERATOR = [
+  'rows',
+  'cols',
+  'algorithm',
+  'loopPercent',
+  'placeEnds',
+  'count',
+  'unsolvable',
+  'difficulty',
+  'seed',
+];
 const FIRST = { rows: '21', cols: '31', loopPercent: '5' };
 const SWITCHES = ['diagonal', 'fewestTurns', 'closest', 'cutCorners'] as const;
 
@@ -94,6 +105,8 @@ function Generator({ making: { form, make } }: { making: Making }): JSX.Element 
         <Input form={form} name="seed" example="random" />
         <Input form={form} name="count" range={[1, 100]} example="1" />
         <Input form={form} name="unsolvable" range={[0, 100]} example="0" />
+        <Choice form={form} name="difficulty" />
+        <PrintFields form={form} />
       </Fold>
       <button type="submit" class="main wide">
         Generate

@@ -8,15 +8,16 @@ import { save } from '../parts/take-away.tsx';
 import { type Call, withQuery } from '../server/call.ts';
 import { type Command, curlOf } from '../server/curl.ts';
 import { useAnswer } from '../server/use-answer.ts';
-import { PrintButton, ShareButton, TextButton, UndoButtons } from '../work/buttons.tsx';
+import { ShareButton, TextButton, UndoButtons } from '../work/buttons.tsx';
 import { amended, type Bench } from '../work/desk.ts';
+import { PrintButton } from '../work/print.tsx';
 import { Excerpt, TextSheet, useTextAnswer } from '../work/sheets.tsx';
 import { useMaking } from '../work/use-making.ts';
 import { only, rulesIn, type Source, workOn } from '../work/work.ts';
 import { isEditable, isPointedAt, MazeBoard } from './board.tsx';
 import { MazeForms } from './forms.tsx';
 import { curlOfHeat, type Heat, heatOf } from './heat.ts';
-import { printoutOfMazes } from './print.ts';
+import { writeMazes } from './print.ts';
 import { SearchColumn } from './search.tsx';
 import { MazeStatus } from './status.tsx';
 import { useCheck } from './use-check.ts';
@@ -113,7 +114,7 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
       {canShowText && <TextButton bench={bench} label="Lettered answer" isShown={showsText} />}
       <ShareButton bench={bench} />
       {(drawn?.sketch.start ?? (picture && reply.value)) && (
-        <PrintButton bench={bench} count={count} printout={() => printoutOfMazes(work, shown)} />
+        <PrintButton bench={bench} count={count} write={(...how) => writeMazes(work, shown, ...how)} />
       )}
     </>
   );

@@ -1,13 +1,9 @@
 // The buttons that the Maze and the Ball view both have.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { numeral } from '../../src/core/wording.ts';
-import { MOST_PRINTED, Paper, type Printout } from '../parts/paper.tsx';
 import { copy } from '../parts/take-away.tsx';
 import { useKeys } from '../parts/use-listener.ts';
 import { type Bench, redone, undone, withControls } from './desk.ts';
 import { linkTo } from './link.ts';
-import type { Work } from './work.ts';
 
 export function UndoButtons({ bench: { desk, update } }: { bench: Bench }): JSX.Element {
   useKeys(
@@ -66,34 +62,5 @@ export function ShareButton({ bench: { job, desk, update } }: { bench: Bench }):
     <button type="button" class="quiet" onClick={share}>
       Share
     </button>
-  );
-}
-
-interface PrintProps {
-  bench: Bench;
-  count: number;
-  /** Undefined if there is nothing that can be printed. */
-  printout(): Printout | undefined;
-}
-
-export function PrintButton({ bench: { desk, update }, count, printout }: PrintProps): JSX.Element {
-  const [printing, setPrinting] = useState<{ work: Work; printout: Printout }>();
-  useEffect(() => setPrinting((was) => (was?.work === desk.work ? was : undefined)), [desk.work]);
-  function print(): void {
-    const made = count <= MOST_PRINTED ? printout() : undefined;
-    const why =
-      count > MOST_PRINTED
-        ? `At most ${numeral(MOST_PRINTED)} can be printed at once.`
-        : "This can't be printed as it is.";
-    if (made) setPrinting({ work: desk.work, printout: made });
-    else update((now) => ({ ...now, notice: why, link: undefined }));
-  }
-  return (
-    <>
-      <button type="button" class="quiet" onClick={print}>
-        Print
-      </button>
-      {printing?.work === desk.work && <Paper printout={printing.printout} />}
-    </>
   );
 }

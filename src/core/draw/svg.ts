@@ -24,13 +24,13 @@ export interface Scale {
   leastMark: number;
 }
 
-export const LEAST_MARK = { alone: 8, onSheet: 5.5 };
+export const LEAST_MARK = { alone: 8, onSheet: 5.5, inBooklet: 7.5 };
 export const MARGIN = 16;
 export const LINE_HEIGHT = 22;
 export const FONT_SIZE = 14;
 const LONGEST_SIDE = 720;
 
-function escapeXml(text: string): string {
+export function escapeXml(text: string): string {
   return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 

@@ -1,3 +1,4 @@
+import type { Figure } from '../draw/booklet.ts';
 import { charFor } from '../draw/picture.ts';
 import { writeSheet } from '../draw/sheet.ts';
 import {
@@ -91,7 +92,20 @@ export function mazesSvg<Maze extends Size>(
   write(`</g>${animation?.timeline.style() ?? ''}${CLOSE_SVG}`);
 }
 
-function captionOf({ plan, trips }: MazeScene): string {
+/** Only the key shows the paths. */
+export function figureOfMaze(key: MazeScene, style: Style, budget: Budget): Pick<Figure, 'size' | 'draw'> {
+  const { grid } = key.plan;
+  const scenes = { key, puzzle: { ...key, trips: key.trips.map(({ start, end }) => ({ start, end })) } };
+  return {
+    size: style === 'thin' ? withRing(grid) : grid,
+    draw(side, cell, write) {
+      budget.spend(grid.rows * grid.cols * STEPS_PER_CELL[style]);
+      writeMaze(scenes[side], style === 'thin', { cell, leastMark: LEAST_MARK.onSheet }, write);
+    },
+  };
+}
+
+export function captionOf({ plan, trips }: MazeScene): string {
   if (trips.length !== 1)
     return `${numeral(trips.filter(({ found }) => found).length)} of ${counted(trips.length, 'path')} found`;
   const [{ found, path, cost = 0 }] = trips;

@@ -1,3 +1,4 @@
+import type { Figure } from '../draw/booklet.ts';
 import { writeSheet } from '../draw/sheet.ts';
 import {
   CLOSE_SVG,
@@ -25,14 +26,18 @@ import { HOLE, type Move, SAND } from './board.ts';
 import { type Board, gridOf } from './read.ts';
 import { RollingAnimation } from './trace/svg.ts';
 
-export interface BoardScene {
-  caption: string;
+/** What is drawn on a board. */
+interface Marks {
   moves?: List<Move>;
   stuck?: Iterable<Point>;
   /** The ball falls off the edge, which is then dashed. */
   hasNoRim?: boolean;
   /** The picture plays: the ball rolls along the moves, and then their arrows appear. */
   plays?: boolean;
+}
+
+export interface BoardScene extends Marks {
+  caption: string;
 }
 
 const LARGEST_CELL = 44;
@@ -59,6 +64,10 @@ const SAND_GRAINS = [
 
 const extentOf = (cells: number, cell: number): number => round(Math.max(cells * cell, DOT));
 
+export function lettersOf({ icy }: Board): { start: string; end: string } {
+  return icy ? { start: 'S', end: 'F' } : { start: 'A', end: 'B' };
+}
+
 export function boardSvg(board: Board, scene: BoardScene, budget: Budget, write: Write): void {
   const cell = cellPixels(board, LARGEST_CELL);
   const [wide, high] = [extentOf(board.cols, cell), extentOf(board.rows, cell)];
@@ -84,7 +93,17 @@ export function boardsSvg(
   writeSheet({ title: counted(scenes.length, 'puzzle'), sizes, largestCell: LARGEST_CELL, footer, draw }, write);
 }
 
-function writeBoard(board: Board, scene: BoardScene, { cell, leastMark }: Scale, budget: Budget, write: Write): void {
+/** Only the key shows the moves. */
+export function figureOfBoard(board: Board, key: Marks, budget: Budget): Pick<Figure, 'size' | 'draw'> {
+  const scenes = { key, puzzle: { hasNoRim: key.hasNoRim } };
+  return {
+    size: board,
+    draw: (side, cell, write) =>
+      writeBoard(board, scenes[side], { cell, leastMark: LEAST_MARK.inBooklet }, budget, write),
+  };
+}
+
+function writeBoard(board: Board, scene: Marks, { cell, leastMark }: Scale, budget: Budget, write: Write): void {
   const [wide, high] = [extentOf(board.cols, cell), extentOf(board.rows, cell)];
   write(
     `<rect width="${wide}" height="${high}" fill="#fff" stroke="${INK.wall}" ${scene.hasNoRim ? 'stroke-dasharray="3 4"' : 'stroke-width="3"'}/>`,
@@ -114,8 +133,8 @@ function writeBoard(board: Board, scene: BoardScene, { cell, leastMark }: Scale,
   const unit = stops.length > MOST_ROLLS_ENLARGED ? Math.max(cell, DOT) : Math.max(cell, 3.75 * leastMark);
   animation?.writeTrail(write);
   writeAtTheEnd(animation?.timeline, write, () => writeRolls(stops, unit, radius, write));
-  write(endMarker('end', ...centre(board.end), radius, board.icy ? 'F' : 'B'));
-  write(endMarker('start', ...centre(board.start), radius, board.icy ? 'S' : 'A'));
+  write(endMarker('end', ...centre(board.end), radius, lettersOf(board).end));
+  write(endMarker('start', ...centre(board.start), radius, lettersOf(board).start));
   animation?.writeBall(0.8 * radius, write);
   write(animation?.timeline.style() ?? '');
 }

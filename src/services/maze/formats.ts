@@ -8,10 +8,8 @@ import { mazeBitmap } from '../../core/maze/bitmap.ts';
 import { letteredPicture, NO_PATH } from '../../core/maze/draw.ts';
 import { inCallersUnit, type Maze } from '../../core/maze/maze.ts';
 import { mazeSolver, type SolveOptions } from '../../core/maze/solve.ts';
-import { type MazeScene, mazesSvg } from '../../core/maze/svg.ts';
+import { mazesSvg } from '../../core/maze/svg.ts';
 import { filmOfSearch } from '../../core/maze/trace/film.ts';
-import type { Replay } from '../../core/maze/trace/replay.ts';
-import { replayOf } from '../../core/maze/trace/trace.ts';
 import { waypointsOf } from '../../core/path/waypoints.ts';
 import { Problem } from '../../core/problem.ts';
 import { readAs } from '../../core/read/reading.ts';
@@ -19,16 +17,15 @@ import { option, say } from '../../core/sentence.ts';
 import type { Frame } from '../../core/trace/film.ts';
 import { counted } from '../../core/wording.ts';
 import { writePng } from '../image/write-png.ts';
-import { FEWEST_BYTES_PER_POINT, writePicture } from '../output/lists.ts';
+import { writePicture } from '../output/lists.ts';
 import type { Writer } from '../output/writer.ts';
 import type { Formats } from '../service.ts';
 import { type MazesToSolve, mazeAnswer } from './answer.ts';
+import { sceneOf } from './scene.ts';
 
-/** Its two markers. */
-const FEWEST_BYTES_PER_DRAWN_TRIP = 350;
 const COST_DIGITS = 12;
 
-export const mazeFormats: Required<Omit<Formats<MazesToSolve, SolveMazeAnswer>, 'bounded'>> = {
+export const mazeFormats: Required<Omit<Formats<MazesToSolve, SolveMazeAnswer>, 'bounded' | 'html'>> = {
   json: mazeAnswer,
   text({ mazes, options, reading, textIsBrief }, writer, { budget }) {
     mazes.forEach((maze, i) => {
@@ -92,23 +89,4 @@ function writeWaypoints(writer: Writer, grid: Grid, path: Int32Array, budget: Bu
   writer.text('Waypoints:');
   for (const cell of waypointsOf(grid, path, budget.spend)) writer.text(` ${showPoint(pointOf(grid, cell))}`);
   writer.text('\n');
-}
-
-function sceneOf(maze: Maze, options: SolveOptions, writer: Writer): MazeScene {
-  const plan = maze.plan();
-  const solve = mazeSolver(plan, options, maze.trips.length);
-  writer.check(maze.trips.length * FEWEST_BYTES_PER_DRAWN_TRIP);
-  let cells = 0;
-  let replay: Replay | undefined;
-  const trips = maze.trips.map((trip) => {
-    const outcome = solve(trip);
-    const { found, route } = outcome;
-    if (options.trace) replay = replayOf(outcome, trip);
-    // The paths are held until they are drawn, so the limit on the answer bounds them as if they were listed.
-    cells += route?.steps ?? 0;
-    writer.check(cells * FEWEST_BYTES_PER_POINT);
-    const end = outcome.found && outcome.end !== undefined ? pointOf(plan.grid, outcome.end) : trip.end;
-    return { start: trip.start, end, found, path: route?.trace(), cost: route?.cost };
-  });
-  return { plan, trips, costs: options.costs, replay };
 }

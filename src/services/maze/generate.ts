@@ -1,20 +1,24 @@
 import type { GenerateMazeAnswer, GenerateMazeRequest } from '../../../schemas/maze-generate.ts';
 import { pictureOfGrid } from '../../core/draw/picture.ts';
-import type { Ends, Size } from '../../core/grid/grid.ts';
-import { List } from '../../core/grid/list.ts';
-import { seededRandom, shuffle } from '../../core/grid/random.ts';
+import type { Size } from '../../core/grid/grid.ts';
+import { seededRandom } from '../../core/grid/random.ts';
 import { type Budget, checkCells, checkItems } from '../../core/limits.ts';
-import { generateMaze, type MadeMaze, type Recipe } from '../../core/maze/generate/generate.ts';
+import { generateSet, type MazeSet, type SetRecipe } from '../../core/maze/generate/set.ts';
 import { LARGEST_IN_A_SUITE, LEAST_IN_A_SUITE, suiteMaker } from '../../core/maze/generate/suite.ts';
-import type { Plan } from '../../core/maze/maze.ts';
-import { type MazeScene, mazesSvg, type Style } from '../../core/maze/svg.ts';
+import { type Maze, mazeOf } from '../../core/maze/maze.ts';
+import { MazeStack } from '../../core/maze/maze-stack.ts';
+import { mazesSvg } from '../../core/maze/svg.ts';
 import { invalid } from '../../core/problem.ts';
 import { headerOf } from '../../core/read/assignment-header.ts';
 import { option, say } from '../../core/sentence.ts';
-import { LongList } from '../output/compact.ts';
+import { checkBooklet } from '../booklet.ts';
+import { type Compact, LongList } from '../output/compact.ts';
 import { rowList, writePicture } from '../output/lists.ts';
 import { randomSeed } from '../seed.ts';
 import type { Solver } from '../service.ts';
+import { type MazesToSolve, mazeAnswer } from './answer.ts';
+import { writeMazeBooklet } from './booklet.ts';
+import { mazeFormats } from './formats.ts';
 
 const STEPS_PER_CELL = 10;
 const STEPS_PER_MAZE = 500;
@@ -28,34 +32,29 @@ const USUAL = {
   loopPercent: 0,
   placeEnds: 'corners',
   unsolvable: 0,
+  difficulty: undefined,
 } as const;
 
-/** Each format makes the mazes as it goes, so that only one is in memory at a time. */
+type GeneratedMaze = GenerateMazeAnswer['mazes'][number];
+
 export interface MazesToMake {
+  request: GenerateMazeRequest;
   seed: string;
   count: number;
-  style?: Style;
-  /** Undefined where each has a size of its own. */
-  size?: Size;
-  /** To be called once for each maze, in order. */
-  make(index: number): Plan & Ends;
+  repeats: number;
+  /** It makes them as it goes, so that only one need be in memory at a time. */
+  mazes: Iterable<Maze>;
 }
 
 function admit({ rows, cols }: Size, count: number, budget: Budget): void {
   checkItems(count, 'mazes', budget, { pointer: '/count' });
   checkCells(rows * cols * count, count === 1 ? 'this maze' : 'these mazes', budget);
-  budget.spend(count * (STEPS_PER_MAZE + STEPS_PER_CELL * rows * cols));
+  budget.spend(count * stepsFor({ rows, cols }));
 }
 
-const planned = ({ grid, start, end }: MadeMaze): Plan & Ends => ({
-  grid,
-  picture: pictureOfGrid(grid, { wall: '*', floor: '.' }),
-  start,
-  end,
-});
+const stepsFor = ({ rows, cols }: Size): number => STEPS_PER_MAZE + STEPS_PER_CELL * rows * cols;
 
-function suiteOf(request: GenerateMazeRequest, seed: string, budget: Budget): MazesToMake {
-  const { count = LEAST_IN_A_SUITE, style } = request;
+function suiteOf(request: GenerateMazeRequest, count: number, seed: string, budget: Budget): MazeSet {
   const unused = (Object.keys(USUAL) as (keyof typeof USUAL)[]).find((name) => request[name] !== undefined);
   if (unused) throw invalid(say`a suite chooses its own mazes; leave out ${option(unused)}`, { pointer: `/${unused}` });
   if (count < LEAST_IN_A_SUITE)
@@ -65,67 +64,79 @@ function suiteOf(request: GenerateMazeRequest, seed: string, budget: Budget): Ma
     );
   admit(LARGEST_IN_A_SUITE, count, budget);
   budget.spend(count * STEPS_PER_SUITE_MAZE);
-  const next = suiteMaker(seededRandom(seed));
-  return { seed, count, style, make: (index) => planned(next(index)) };
+  return { repeats: 0, make: suiteMaker(seededRandom(seed)) };
+}
+
+function setOf(request: GenerateMazeRequest, count: number, seed: string, budget: Budget): MazeSet {
+  const recipe = { ...USUAL, ...request, count } as SetRecipe;
+  const { unsolvable } = recipe;
+  if (unsolvable > count) {
+    const sentence = say`${option('unsolvable')} is ${unsolvable}, but ${option('count')} is only ${count}; raise it`;
+    throw invalid(sentence, { pointer: '/unsolvable' });
+  }
+  admit(recipe, count, budget);
+  return generateSet(recipe, seed, () => budget.spend(stepsFor(recipe)));
+}
+
+function* eachOf({ make }: MazeSet, count: number): Generator<Maze, void> {
+  for (let index = 0; index < count; index++) {
+    const { grid, start, end } = make(index);
+    yield mazeOf({ grid, picture: pictureOfGrid(grid, { wall: '*', floor: '.' }) }, [{ start, end }], false);
+  }
+}
+
+/** All of them at once, as /maze/solve would have read them. */
+function held({ mazes, request: { style } }: MazesToMake): MazesToSolve {
+  const stack = new MazeStack();
+  for (const maze of mazes) stack.push(maze);
+  return {
+    mazes: stack.list(),
+    options: { algorithm: 'shortest', diagonal: false },
+    wanted: { corners: false },
+    style,
+  };
 }
 
 export const mazeGenerating: Solver<GenerateMazeRequest, MazesToMake, GenerateMazeAnswer> = {
   run(request, { budget }) {
-    const { count = 1, style, seed = randomSeed() } = request;
-    if (request.suite) return suiteOf(request, seed, budget);
-    const recipe = { ...USUAL, ...request } as Recipe & { unsolvable: number };
-    const { unsolvable } = recipe;
-    if (unsolvable > count) {
-      const sentence = say`${option('unsolvable')} is ${unsolvable}, but ${option('count')} is only ${count}; raise it`;
-      throw invalid(sentence, { pointer: '/unsolvable' });
-    }
-    admit(recipe, count, budget);
-
-    const random = seededRandom(seed);
-    const order = Array.from({ length: count }, (_, i) => i);
-    shuffle(order, random);
-    return {
-      seed,
-      count,
-      style,
-      size: recipe,
-      make: (index) => planned(generateMaze(recipe, order[index] >= unsolvable, random)),
-    };
+    checkBooklet(request);
+    const { suite, count = suite ? LEAST_IN_A_SUITE : 1, seed = randomSeed() } = request;
+    const set = (suite ? suiteOf : setOf)(request, count, seed, budget);
+    return { request, seed, count, repeats: set.repeats, mazes: eachOf(set, count) };
   },
   formats: {
-    json: ({ seed, count, make }) => ({
-      seed,
-      mazes: new LongList<GenerateMazeAnswer['mazes'][number]>({
-        leastBytes: 0,
-        *items() {
-          for (let i = 0; i < count; i++) {
-            const { picture, start, end } = make(i);
-            yield { grid: rowList(picture), start, end };
-          }
-        },
-      }),
-    }),
-    text({ count, make }, writer) {
-      writer.text(`${count}\n`);
-      for (let i = 0; i < count; i++) {
-        const made = make(i);
-        writer.lines(['', ...headerOf(made.grid, made)]);
-        writePicture(made.picture, writer);
+    json(made, context) {
+      const toSolve = made.request.solved ? held(made) : undefined;
+      function* items(): Generator<Compact<GeneratedMaze>, void> {
+        for (const { plan, trips } of toSolve?.mazes ?? made.mazes)
+          yield { grid: rowList(plan().picture), ...trips[0] };
+      }
+      return {
+        seed: made.seed,
+        mazes: new LongList<GeneratedMaze>({ leastBytes: 0, items }),
+        repeats: made.repeats || undefined,
+        results: toSolve && mazeAnswer(toSolve, context).results,
+      };
+    },
+    text(made, writer, context) {
+      if (made.request.solved) return mazeFormats.text(held(made), writer, context);
+      writer.text(`${made.count}\n`);
+      for (const maze of made.mazes) {
+        writer.lines(['', ...headerOf(maze, maze.trips[0])]);
+        writePicture(maze.plan().picture, writer);
       }
     },
-    svg({ count, style, size, make }, writer, { budget }) {
-      const held = size ? undefined : Array.from({ length: count }, (_, index) => make(index));
-      const sceneOf = (_: Size, index: number): MazeScene => {
-        const { start, end, ...plan } = held?.[index] ?? make(index);
-        return { plan, trips: [{ start, end }] };
-      };
+    svg(made, writer, context) {
+      const toSolve = held(made);
+      if (made.request.solved) return mazeFormats.svg(toSolve, writer, context);
       mazesSvg(
-        List.made(count, (index) => held?.[index].grid ?? (size as Size)),
-        sceneOf,
-        style,
-        budget,
+        toSolve.mazes,
+        ({ plan, trips }) => ({ plan: plan(), trips }),
+        toSolve.style,
+        context.budget,
         writer.text,
       );
     },
+    html: (made, writer, { budget }) => writeMazeBooklet([held(made)], made.request, writer, budget),
   },
 };

@@ -1,6 +1,7 @@
 // The answer to a picture of a maze.
 import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
 import type { Bitmap } from '../../core/draw/bitmap.ts';
+import { CLOSE_SVG, type Write } from '../../core/draw/svg.ts';
 import { textOfCodes } from '../../core/grid/bytes.ts';
 import { cornersOf } from '../../core/path/corners.ts';
 import { drawRoute } from '../../core/picture/draw.ts';
@@ -60,12 +61,23 @@ export function solveImage(file: Uint8Array, request: SolveMazeRequest, { budget
   return { bitmap, route: solveBitmap(bitmap, request), wanted: { path: request.path, corners: request.corners } };
 }
 
-function pngOf({ bitmap, route }: SolvedImage): Uint8Array {
+/** It draws on the picture itself. */
+export function withRoute({ bitmap, route }: SolvedImage): Bitmap {
   drawRoute(bitmap, route.shape, route.path, route.pen);
-  return writePng(bitmap);
+  return bitmap;
 }
 
-export const imageFormats: Required<Omit<Formats<SolvedImage, SolveMazeAnswer>, 'bounded'>> = {
+/** As an element of an SVG, with a pixel for its unit. */
+export function writeSvgImage(bitmap: Bitmap, write: Write): void {
+  const png = writePng(bitmap);
+  write(
+    `<image width="${bitmap.cols}" height="${bitmap.rows}" image-rendering="pixelated" href="data:image/png;base64,`,
+  );
+  for (let at = 0; at < png.length; at += PIECE) write(btoa(textOfCodes(png.subarray(at, at + PIECE))));
+  write('"/>');
+}
+
+export const imageFormats: Required<Omit<Formats<SolvedImage, SolveMazeAnswer>, 'bounded' | 'html'>> = {
   json({ route: { shape, path, reading }, wanted }) {
     const steps = path.length - 1;
     const listsPath = wanted.path ?? path.length <= MOST_CELLS_UNASKED;
@@ -82,16 +94,13 @@ export const imageFormats: Required<Omit<Formats<SolvedImage, SolveMazeAnswer>, 
     const found = `Found a route of ${counted(route.path.length - 1, 'pixel')}`;
     writer.lines([worded(say`${found}. To see it, ${savePicture()}.`, terms), ...readAs(route.reading)]);
   },
-  png: (solved, writer) => writer.bytes(pngOf(solved)),
+  png: (solved, writer) => writer.bytes(writePng(withRoute(solved))),
   svg(solved, writer) {
-    const png = pngOf(solved);
     const { rows, cols } = solved.bitmap;
-    const size = `width="${cols}" height="${rows}"`;
     writer.text(
-      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${cols} ${rows}" ${size} role="img"><title>The maze with its route</title>`,
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${cols} ${rows}" width="${cols}" height="${rows}" role="img"><title>The maze with its route</title>`,
     );
-    writer.text(`<image ${size} style="image-rendering:pixelated" href="data:image/png;base64,`);
-    for (let at = 0; at < png.length; at += PIECE) writer.text(btoa(textOfCodes(png.subarray(at, at + PIECE))));
-    writer.text('"/></svg>\n');
+    writeSvgImage(withRoute(solved), writer.text);
+    writer.text(CLOSE_SVG);
   },
 };

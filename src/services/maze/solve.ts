@@ -1,27 +1,36 @@
 import type { SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
+import type { BookletOptions } from '../../core/draw/booklet.ts';
 import type { Plan, Trip } from '../../core/maze/maze.ts';
 import { HEAP_STEPS } from '../../core/maze/solve.ts';
+import { checkBooklet } from '../booklet.ts';
 import type { Writer } from '../output/writer.ts';
 import type { Context, Solver } from '../service.ts';
 import { adviceOnWalls } from './advice.ts';
 import { type MazesToSolve, mazeAnswer } from './answer.ts';
+import { writeMazeBooklet } from './booklet.ts';
 import { mazeFormats } from './formats.ts';
 import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 import { imageFormats, type SolvedImage, solveImage } from './solve-image.ts';
 import { admitMazeTrace, filmOfMaze } from './trace.ts';
 
-export const mazeSolving: Solver<SolveMazeRequest, MazesToSolve | SolvedImage, SolveMazeAnswer> = {
+type Solving = (MazesToSolve | SolvedImage) & { booklet: BookletOptions };
+
+export const mazeSolving: Solver<SolveMazeRequest, Solving, SolveMazeAnswer> = {
   run(request, context) {
-    const { file } = request;
-    return typeof file === 'object'
-      ? solveImage(file, request, context)
-      : readText(request as TextRequest & SolveMazeRequest, context);
+    checkBooklet(request);
+    const { file, title, perPage } = request;
+    const result =
+      typeof file === 'object'
+        ? solveImage(file, request, context)
+        : readText(request as TextRequest & SolveMazeRequest, context);
+    return Object.assign(result, { booklet: { title, perPage } });
   },
   formats: {
     json: (result, context) => ('route' in result ? imageFormats.json(result, context) : mazeAnswer(result, context)),
     text: eitherKind('text'),
     svg: eitherKind('svg'),
     png: eitherKind('png'),
+    html: (result, writer, { budget }) => writeMazeBooklet([result], result.booklet, writer, budget),
   },
   film: (result) => ('route' in result ? undefined : filmOfMaze(result)),
 };

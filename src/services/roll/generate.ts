@@ -1,24 +1,31 @@
+import type { RollAnswer } from '../../../schemas/roll.ts';
 import type {
   GeneratePackAnswer,
   GeneratePackRequest,
   GenerateRollAnswer,
   GenerateRollRequest,
 } from '../../../schemas/roll-generate.ts';
+import type { BookletOptions } from '../../core/draw/booklet.ts';
 import { seededRandom } from '../../core/grid/random.ts';
 import { type Budget, checkCells, checkItems } from '../../core/limits.ts';
 import { invalid } from '../../core/problem.ts';
-import type { Rules, Solution } from '../../core/roll/board.ts';
+import type { Rules } from '../../core/roll/board.ts';
 import { drawBoard } from '../../core/roll/draw.ts';
 import { generatePuzzle, type MadePuzzle, type PuzzleSettings } from '../../core/roll/generate/anneal.ts';
 import { generatePack } from '../../core/roll/generate/pack.ts';
-import { type Board, listedBoard } from '../../core/roll/read.ts';
+import { listedBoard } from '../../core/roll/read.ts';
 import { solvePuzzle } from '../../core/roll/solve.ts';
 import { boardSvg, boardsSvg } from '../../core/roll/svg.ts';
 import { option, say } from '../../core/sentence.ts';
 import { counted } from '../../core/wording.ts';
+import { checkBooklet } from '../booklet.ts';
+import { type Compact, LongList } from '../output/compact.ts';
 import { writePicture } from '../output/lists.ts';
+import type { Writer } from '../output/writer.ts';
 import { randomSeed } from '../seed.ts';
-import type { Solver } from '../service.ts';
+import type { Context, Solver } from '../service.ts';
+import { writeBoardBooklet } from './booklet.ts';
+import { type Rolled, rollFormats } from './formats.ts';
 import { goalOf, printedRules } from './sentences.ts';
 
 const STEPS_PER_CELL = 20;
@@ -30,16 +37,8 @@ type Puzzle = GeneratePackAnswer['puzzles'][number];
 export interface Made {
   seed: string;
   rules: Rules;
-}
-
-export interface MadeBoard extends Made {
-  puzzle: Puzzle;
-  board: Board;
-}
-
-export interface MadePack extends Made {
   puzzles: Puzzle[];
-  solved: boolean;
+  request: BookletOptions;
 }
 
 function settingsOf(request: GenerateRollRequest, usualLeast: number, usualRise: number): PuzzleSettings {
@@ -65,7 +64,9 @@ function requestFor(
   return { rows, cols, start, end, walls, ...ground, arrival, edge, metric: 'rolls' };
 }
 
-function admit({ rows, cols, sandCount, holeCount }: GenerateRollRequest, count: number, budget: Budget): void {
+function admit(request: GenerateRollRequest, count: number, budget: Budget): void {
+  const { rows, cols, sandCount, holeCount } = request;
+  checkBooklet(request);
   checkCells(rows * cols * count, count === 1 ? 'this board' : 'these boards', budget);
   checkItems(count * (sandCount + holeCount), 'cells of sand and holes', budget);
   budget.spend(rows * cols * count * STEPS_PER_CELL);
@@ -75,31 +76,49 @@ function spending(budget: Budget): (effort: number) => void {
   return (effort) => budget.spend(effort * STEPS_PER_EFFORT);
 }
 
-export const rollGenerating: Solver<GenerateRollRequest, MadeBoard, GenerateRollAnswer> = {
+/** As /roll would solve it. Reading it back also holds the puzzle to the limits of that solver. */
+function solved(puzzle: Puzzle, budget: Budget): Rolled & { outcome: { found: true } } {
+  const board = listedBoard(puzzle, budget);
+  const outcome = solvePuzzle({ ...puzzle, surface: board.surface }, 'rolls');
+  if (!outcome.found) throw new Error('the solver disputes a generated puzzle');
+  return { request: { metric: 'rolls', all: false, maxSolutions: 0 }, board, rules: puzzle, outcome };
+}
+
+function resultsOf({ puzzles, request }: Made, context: Context): LongList<RollAnswer> | undefined {
+  const items = (): Compact<RollAnswer>[] =>
+    puzzles.map((puzzle) => rollFormats.json(solved(puzzle, context.budget), context));
+  return request.solved ? new LongList<RollAnswer>({ leastBytes: 0, items }) : undefined;
+}
+
+function html({ puzzles, request }: Made, writer: Writer, { budget }: Context): void {
+  const results = puzzles.map((puzzle) => solved(puzzle, budget));
+  writeBoardBooklet(results, request, writer, budget);
+}
+
+export const rollGenerating: Solver<GenerateRollRequest, Made & { key: Rolled }, GenerateRollAnswer> = {
   run(request, { budget }) {
     const { seed = randomSeed() } = request;
     const settings = settingsOf(request, USUAL_ROLLS.puzzle, Infinity);
     admit(request, 1, budget);
     const puzzle = requestFor(generatePuzzle(settings, seededRandom(seed), spending(budget)), settings);
-    // Reading it back holds the puzzle to the limits of the solver that it is meant for.
-    return { seed, rules: settings, puzzle, board: listedBoard(puzzle, budget) };
+    return { seed, rules: settings, puzzles: [puzzle], request, key: solved(puzzle, budget) };
   },
   formats: {
-    json: ({ seed, puzzle }) => ({ seed, ...puzzle }),
-    text: ({ board }, writer) => writePicture(drawBoard(board, {}), writer),
-    svg: ({ board, rules }, writer, { budget }) =>
-      boardSvg(board, { caption: goalOf(rules), hasNoRim: rules.edge === 'drop' }, budget, writer.text),
+    json: (made, context) => ({ seed: made.seed, ...made.puzzles[0], results: resultsOf(made, context) }),
+    text({ request, key }, writer, context) {
+      if (request.solved) rollFormats.text(key, writer, context);
+      else writePicture(drawBoard(key.board, {}), writer);
+    },
+    svg({ request, rules, key }, writer, context) {
+      const scene = { caption: goalOf(key.board, rules), hasNoRim: rules.edge === 'drop' };
+      if (request.solved) rollFormats.svg(key, writer, context);
+      else boardSvg(key.board, scene, context.budget, writer.text);
+    },
+    html,
   },
 };
 
-function solved(puzzle: Puzzle, budget: Budget): { board: Board; best: Solution } {
-  const board = listedBoard(puzzle, budget);
-  const outcome = solvePuzzle({ ...puzzle, surface: board.surface }, 'rolls');
-  if (!outcome.found) throw new Error('the solver disputes a puzzle of a pack');
-  return { board, best: outcome.best };
-}
-
-export const packGenerating: Solver<GeneratePackRequest, MadePack, GeneratePackAnswer> = {
+export const packGenerating: Solver<GeneratePackRequest, Made, GeneratePackAnswer> = {
   run(request, { budget }) {
     const { count, seed = randomSeed() } = request;
     const settings = settingsOf(request, USUAL_ROLLS.firstOfPack, USUAL_ROLLS.riseOfPack);
@@ -107,36 +126,38 @@ export const packGenerating: Solver<GeneratePackRequest, MadePack, GeneratePackA
     const puzzles = generatePack(settings, count, seededRandom(seed), spending(budget)).map((made) =>
       requestFor(made, settings),
     );
-    return { seed, rules: settings, puzzles, solved: request.solved };
+    return { seed, rules: settings, puzzles, request };
   },
   formats: {
-    json: ({ seed, puzzles }) => ({ seed, puzzles }),
-    text(pack, writer, { budget }) {
-      pack.puzzles.forEach((puzzle, i) => {
-        const { board, best } = solved(puzzle, budget);
-        const moves = pack.solved ? `: ${Array.from(best.moves, ({ direction }) => direction).join(', ')}` : '';
+    json: (made, context) => ({ seed: made.seed, puzzles: made.puzzles, results: resultsOf(made, context) }),
+    text({ puzzles, request }, writer, { budget }) {
+      puzzles.forEach((puzzle, i) => {
+        const { board, outcome } = solved(puzzle, budget);
+        const { best } = outcome;
+        const moves = request.solved ? `: ${Array.from(best.moves, ({ direction }) => direction).join(', ')}` : '';
         writer.lines([...(i > 0 ? [''] : []), `Puzzle ${i + 1}, in ${counted(best.rolls, 'roll')}${moves}`]);
-        writePicture(drawBoard(board, pack.solved ? best : {}), writer);
+        writePicture(drawBoard(board, request.solved ? best : {}), writer);
       });
     },
-    svg(pack, writer, { budget }) {
-      const scenes = pack.puzzles.map((puzzle) => {
-        const { board, best } = solved(puzzle, budget);
+    svg({ seed, rules, puzzles, request }, writer, { budget }) {
+      const scenes = puzzles.map((puzzle) => {
+        const { board, outcome } = solved(puzzle, budget);
+        const { moves, rolls } = outcome.best;
         return {
           board,
-          caption: pack.solved
-            ? Array.from(best.moves, ({ direction }) => direction[0].toUpperCase()).join('')
-            : counted(best.rolls, 'roll'),
+          caption: request.solved
+            ? Array.from(moves, ({ direction }) => direction[0].toUpperCase()).join('')
+            : counted(rolls, 'roll'),
           hasNoRim: puzzle.edge === 'drop',
-          moves: pack.solved ? best.moves : undefined,
+          moves: request.solved ? moves : undefined,
         };
       });
-      const [{ sand, holes }] = pack.puzzles;
       const footer = [
-        printedRules(pack.rules, { sand: Boolean(sand), holes: Boolean(holes) }),
-        `${pack.solved ? 'Answers: R right, D down, L left, U up. ' : ''}Seed ${pack.seed}`,
+        printedRules(scenes[0].board, rules).join(' '),
+        `${request.solved ? 'Answers: R right, D down, L left, U up. ' : ''}Seed ${seed}`,
       ];
       boardsSvg(scenes, footer, budget, writer.text);
     },
+    html,
   },
 };

@@ -6,7 +6,7 @@ import { say, sendFile } from '../../core/sentence.ts';
 import { sourceOf } from '../input/source.ts';
 import type { Context } from '../service.ts';
 
-export function puzzleOf(request: RollRequest, context: Context): { board: Board; puzzle: Puzzle } {
+export function puzzleOf(request: Omit<RollRequest, 'format'>, context: Context): { board: Board; puzzle: Puzzle } {
   const { rows, cols, start, end, walls, sand, holes, file, edge } = request;
   const { wallChars, sandChars, holeChars, marks, openValues, lines } = request;
   if (context.body === 'none' && !request.grid && rows === undefined && file === undefined) {

@@ -1,8 +1,9 @@
-import { HOLE, type Rules } from '../../core/roll/board.ts';
+import { type Areas, HOLE, type Rules, SAND, type Solution } from '../../core/roll/board.ts';
 import type { Board } from '../../core/roll/read.ts';
 import type { NoPathReason } from '../../core/roll/solve.ts';
+import { lettersOf } from '../../core/roll/svg.ts';
 import { option, type Sentence, say } from '../../core/sentence.ts';
-import { counted } from '../../core/wording.ts';
+import { counted, numeral } from '../../core/wording.ts';
 
 const WHY_NO_PATH: Record<NoPathReason, Sentence> = {
   start_on_wall: 'The start is on a wall.',
@@ -22,10 +23,23 @@ export function countOfPaths(count: number): string {
   return `${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${counted(count, 'shortest path')}`;
 }
 
-export function goalOf({ arrival, edge }: Rules): string {
-  return `Roll from A ${arrival === 'stop' ? 'and stop on' : 'into'} B${edge === 'drop' ? ' without falling off' : ''}`;
+export function summaryOf({ rolls, distance }: Solution): string {
+  return `${counted(rolls, 'roll')}, distance ${numeral(distance)}`;
 }
 
-export function printedRules(rules: Rules, has: { sand: boolean; holes: boolean }): string {
-  return `${goalOf(rules)}.${has.sand ? ' Dotted sand stops the ball.' : ''}${has.holes ? ' Keep out of the round holes.' : ''}`;
+export function goalOf(board: Board, { arrival, edge }: Rules): string {
+  const { start, end } = lettersOf(board);
+  const way = arrival === 'stop' ? 'and stop on' : 'into';
+  return `Roll from ${start} ${way} ${end}${edge === 'drop' ? ' without falling off' : ''}`;
+}
+
+/** A sentence each. They name sand and holes by their shapes, which a page in grey still has. */
+export function printedRules(board: Board, rules: Rules): string[] {
+  const has = (ground: number, listed: Areas): boolean =>
+    board.drawing?.grid.cells.includes(ground) ?? listed.length > 0;
+  return [
+    `${goalOf(board, rules)}.`,
+    ...(has(SAND, board.listed.sand) ? ['Dotted sand stops the ball.'] : []),
+    ...(has(HOLE, board.listed.holes) ? ['Keep out of the round holes.'] : []),
+  ];
 }

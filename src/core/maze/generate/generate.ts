@@ -8,12 +8,13 @@ import { caves } from './caves.ts';
 import { kruskal } from './kruskal.ts';
 import { Lattice } from './lattice.ts';
 import { prim } from './prim.ts';
-import { sever } from './sever.ts';
-import { stretched } from './stretch.ts';
+import { stretching } from './stretch.ts';
+import { roughTwinsOf, twinsOf } from './twins.ts';
 import { wilson } from './wilson.ts';
 
 const CARVERS = { backtracker, kruskal, prim, wilson };
-const ATTEMPTS = 100;
+const ATTEMPTS = { withAPocket: 25, inAll: 125 };
+const LEAST_SIDE_FOR_POCKET = 5;
 /** Of so many random ends the farthest is taken, so that few mazes are over at once. */
 const ENDS_TRIED = 3;
 
@@ -35,32 +36,52 @@ interface Draft {
   innerWalls(): IntList;
 }
 
-export function generateMaze(recipe: Recipe, solvable: boolean, random: Random): MadeMaze {
+export function generateMaze(recipe: Recipe, random: Random): MadeMaze {
+  const { grid, start, end } = draftOf(recipe, random);
+  return finished([grid], start, end, recipe, random)[0];
+}
+
+/** A solvable maze, and an unsolvable one that looks the same. `onDraft` is told of each maze before it is carved. */
+export function generateTwins(recipe: Recipe, random: Random, onDraft = (): void => {}): MadeMaze[] {
   const { rows, cols } = recipe;
-  if (!solvable && rows * cols < 5) {
+  if (rows * cols < 5) {
     const why = 'two ends, a free cell beside each and a wall between them take at least 5 cells';
     throw new Problem('impossible', `no ${rows} × ${cols} maze is unsolvable in earnest: ${why}`);
   }
-  const hasRooms = recipe.algorithm !== 'caves' && Math.min(rows, cols) > 2;
-  const isStretched = hasRooms && (rows * cols) % 2 === 0;
-  const drafted = isStretched ? { ...recipe, rows: (rows - 1) | 1, cols: (cols - 1) | 1 } : recipe;
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const { grid, innerWalls, ...corners } = draft(drafted, random);
-    const { start, end } = recipe.placeEnds === 'random' ? randomEnds(grid, hasRooms ? 2 : 1, random) : corners;
-    if (recipe.loopPercent > 0) {
-      const walls = innerWalls().view();
-      shuffle(walls, random);
-      for (const wall of walls.subarray(0, Math.ceil((recipe.loopPercent * walls.length) / 100)))
-        grid.cells[wall] = OPEN;
-    }
-    if (!solvable && !sever(grid, start, end)) continue;
-    const made = { grid, start: pointOf(grid, start), end: pointOf(grid, end) };
-    return isStretched ? stretched(made, recipe, random) : made;
+  const hasRoomForAPocket = Math.min(rows, cols) >= LEAST_SIDE_FOR_POCKET;
+  for (let attempt = 0; attempt < ATTEMPTS.inAll; attempt++) {
+    onDraft();
+    const { grid, start, end } = draftOf(recipe, random);
+    const split = hasRoomForAPocket && attempt < ATTEMPTS.withAPocket ? twinsOf : roughTwinsOf;
+    const twins = split(grid, start, end, random);
+    if (twins) return finished([twins.solvable, twins.unsolvable], start, end, recipe, random);
   }
   throw new Problem(
     'gave_up',
     `found no unsolvable ${rows} × ${cols} maze whose ends have room to move; try a larger size`,
   );
+}
+
+/** Where it has rooms its size is odd, so it may be a row or a column short. */
+function draftOf(recipe: Recipe, random: Random): Omit<Draft, 'innerWalls'> {
+  const { rows, cols } = recipe;
+  const hasRooms = recipe.algorithm !== 'caves' && Math.min(rows, cols) > 2;
+  const size = hasRooms ? { rows: (rows - 1) | 1, cols: (cols - 1) | 1 } : recipe;
+  const { grid, innerWalls, ...corners } = carved(recipe.algorithm, size, random);
+  const { start, end } = recipe.placeEnds === 'random' ? randomEnds(grid, hasRooms ? 2 : 1, random) : corners;
+  if (recipe.loopPercent > 0) {
+    const walls = innerWalls().view();
+    shuffle(walls, random);
+    for (const wall of walls.subarray(0, Math.ceil((recipe.loopPercent * walls.length) / 100))) grid.cells[wall] = OPEN;
+  }
+  return { grid, start, end };
+}
+
+/** Drafts that share their ends, at the size that was asked for. */
+function finished(grids: Grid[], start: number, end: number, size: Size, random: Random): MadeMaze[] {
+  const [first] = grids;
+  const mazes = grids.map((grid) => ({ grid, start: pointOf(first, start), end: pointOf(first, end) }));
+  return first.rows === size.rows && first.cols === size.cols ? mazes : mazes.map(stretching(first, size, random));
 }
 
 /** Two different open cells, unless there is only one. With a `pitch` of 2 they are rooms, and no doors. */
@@ -81,13 +102,13 @@ function randomEnds(grid: Grid, pitch: number, random: Random): { start: number;
   };
 }
 
-function draft(recipe: Recipe, random: Random): Draft {
-  if (recipe.algorithm === 'caves') {
-    const cavern = caves(recipe, random);
+function carved(algorithm: Recipe['algorithm'], size: Size, random: Random): Draft {
+  if (algorithm === 'caves') {
+    const cavern = caves(size, random);
     return { ...cavern, innerWalls: () => wallsBesideFloor(cavern.grid) };
   }
-  const lattice = new Lattice(recipe);
-  CARVERS[recipe.algorithm](lattice, random);
+  const lattice = new Lattice(size);
+  CARVERS[algorithm](lattice, random);
   const { grid } = lattice;
   fillEvenEdges(grid);
   const end = cellAt(grid, grid.rows - 1, grid.cols - 1);

@@ -4,18 +4,20 @@ import type { MadeMaze } from './generate.ts';
 
 /**
  * Rooms with walls between them make an odd size. For an even one, one line of those walls is doubled, doors and all,
- * which changes no route and leaves the edges as they are.
+ * which changes no route and leaves the edges as they are. Twins are stretched at the same lines.
  */
-export function stretched({ grid: small, start, end }: MadeMaze, size: Size, random: Random): MadeMaze {
+export function stretching(from: Size, size: Size, random: Random): (maze: MadeMaze) => MadeMaze {
   const doubledIn = (side: keyof Size): number =>
-    size[side] > small[side] ? 1 + 2 * random.below(small[side] >> 1) : size[side];
+    size[side] > from[side] ? 1 + 2 * random.below(from[side] >> 1) : size[side];
   const [seamRow, seamCol] = [doubledIn('rows'), doubledIn('cols')];
-  const grid = solidGrid(size);
-  for (let row = 0; row < size.rows; row++) {
-    const [from, to] = [cellAt(small, row > seamRow ? row - 1 : row, 0), cellAt(grid, row, 0)];
-    for (let col = 0; col < size.cols; col++)
-      grid.cells[to + col] = small.cells[from + (col > seamCol ? col - 1 : col)];
-  }
   const moved = ([row, col]: Point): Point => [row + Number(row > seamRow), col + Number(col > seamCol)];
-  return { grid, start: moved(start), end: moved(end) };
+  return ({ grid: small, start, end }) => {
+    const grid = solidGrid(size);
+    for (let row = 0; row < size.rows; row++) {
+      const [source, to] = [cellAt(small, row > seamRow ? row - 1 : row, 0), cellAt(grid, row, 0)];
+      for (let col = 0; col < size.cols; col++)
+        grid.cells[to + col] = small.cells[source + (col > seamCol ? col - 1 : col)];
+    }
+    return { grid, start: moved(start), end: moved(end) };
+  };
 }

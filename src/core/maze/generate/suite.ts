@@ -5,7 +5,7 @@ import { cellAt, colOf, type Grid, OPEN, openGrid, type Point, rowOf, type Size,
 import { type Random, shuffle } from '../../grid/random.ts';
 import { labelRegions } from '../../path/regions.ts';
 import { hasMoreWalksThan } from '../walks.ts';
-import { generateMaze, type MadeMaze, type Recipe } from './generate.ts';
+import { generateMaze, generateTwins, type MadeMaze, type Recipe } from './generate.ts';
 
 export const LEAST_IN_A_SUITE = 20;
 /** For what a suite may take of the limits. */
@@ -105,7 +105,8 @@ function telling(random: Random): MadeMaze {
 }
 
 function carved(recipe: Partial<Recipe> & Size, solvable: boolean, random: Random): MadeMaze {
-  return generateMaze({ algorithm: 'kruskal', loopPercent: 0, placeEnds: 'random', ...recipe }, solvable, random);
+  const whole: Recipe = { algorithm: 'kruskal', loopPercent: 0, placeEnds: 'random', ...recipe };
+  return solvable ? generateMaze(whole, random) : generateTwins(whole, random)[1];
 }
 
 /** Sealed off by a diagonal line. Only a diagonal step gets past it, or one over the right or the bottom rim. */
