@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 /** What `npm run test:quick` leaves out: what needs another program or a mocked module, and the files that take longest. */
 const SLOW = [
   'test/{redis,page,cli}/**',
-  'test/{browser,docs,machine}.test.ts',
+  'test/{browser,docs,machine,printing}.test.ts',
   'test/http/{limits,maps,operations,proxy,watch,workers}.test.ts',
   'test/library/{bundle,games}.test.ts',
   'test/maze/suite.test.ts',

@@ -168,6 +168,8 @@ export const HEAVY_REQUESTS: Record<string, HeavyRequest> = {
     200,
     '/maze/generate?rows=5000&cols=5000&algorithm=kruskal&loopPercent=50&unsolvable=1&format=svg',
   ],
+  'generating a booklet of 1,000,000 mazes': [413, '/maze/generate?rows=5&cols=5&count=1000000&format=html'],
+  'generating 1,000,000 mazes with their key': [413, '/maze/generate?rows=5&cols=5&count=1000000&solved=true'],
   'generating 1,000,000 mazes': [200, '/maze/generate?rows=5&cols=5&count=1000000'],
   'generating a puzzle of 2 × 12,500,000': [
     422,

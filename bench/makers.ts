@@ -20,6 +20,17 @@ export async function benchGenerators(): Promise<void> {
     mazes,
   );
 
+  const sets: (string | number)[][] = [];
+  for (const settings of [
+    'count=40&rows=41&cols=41&difficulty=rising&perPage=2&format=html',
+    'count=40&rows=41&cols=41&difficulty=rising&unsolvable=10&format=html',
+    'count=10000',
+    'count=10000&unsolvable=5000',
+    'count=1000&rows=7&cols=7',
+  ])
+    sets.push([settings, (await timed(() => perform('generateMaze', `${settings}&seed=1`))).ms]);
+  printTable('Sets and booklets', ['settings', 'ms'], sets);
+
   const puzzles: (string | number)[][] = [];
   for (const [side, minRolls] of [
     [12, 15],

@@ -45,6 +45,7 @@ function optionsOf(side: number): Record<string, Fields> {
     svg: { format: 'svg' },
     'thin walls': { format: 'svg', style: 'thin' },
     png: { format: 'png' },
+    booklet: { format: 'html' },
     trace: { trace: true },
     'a trace as SVG': { trace: true, format: 'svg' },
   };

@@ -51,6 +51,8 @@ it.each([
   ['the trace of a maze', 'solveMaze', { grid: staircase(60), ...corners(60) }, { trace: true }],
   ['the trace of a board', 'solveRoll', { rows: 60, cols: 60, ...corners(60) }, { trace: true }],
   ['a suite', 'generateMaze', { count: 20, seed: 1 }, { suite: true }],
+  ['difficulty', 'generateMaze', { seed: 1 }, { difficulty: 'hard' }],
+  ['a booklet', 'generateMaze', { count: 12, seed: 1 }, { format: 'html' }],
   ['many tiny puzzles', 'generatePack', { rows: 5, cols: 5, maxRolls: 1, seed: 1 }, { count: 150 }],
 ])(
   'a request that is small enough for the event loop needs a worker with %s',

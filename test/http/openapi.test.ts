@@ -43,7 +43,9 @@ it.each(operations.filter(([, path]) => !path.endsWith('/events')))(
   async (method, path, { requestBody, responses, parameters = [] }) => {
     const [status, { content = {} }] = Object.entries(responses)[0];
     const formats = parameters.find(({ name }) => name === 'format')?.schema.enum;
-    const offered = formats?.map((format) => MEDIA_TYPES[format]) ?? Object.keys(content);
+    // Accept never chooses a booklet.
+    const offered =
+      formats?.filter((format) => format !== 'html').map((format) => MEDIA_TYPES[format]) ?? Object.keys(content);
     const examples = ['application/json', 'text/plain'].flatMap((type) =>
       requestBody?.content[type] ? [requestBody.content[type].example] : [],
     );

@@ -56,7 +56,7 @@ it.each([
   ['readMap', 'path reader pictures files zod'],
   ['solveMaze', 'path reader pictures files zod'],
   ['verifyMaze', 'path judge files zod'],
-  ['generateMaze', 'mazes zod'],
+  ['generateMaze', 'path mazes zod'],
   ['solveRoll', 'reader ball files zod'],
   ['generateRoll', 'ball puzzles zod'],
   ['createGame', 'dungeon zod'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { generateMaze } from '../../src/index.ts';
+import { generateMaze, generatePack, solveMaze } from '../../src/index.ts';
 import { executablePath, useBrowser } from '../support/page.ts';
 import { eventually } from '../support/processes.ts';
 import { useService } from '../support/service.ts';
@@ -126,35 +126,64 @@ describe.skipIf(!executablePath)('work', () => {
     await tab.press('ArrowRight');
     await (await world.open(await share(tab))).headline().toBe('It can be done in 8 rolls');
   });
+});
+
+describe('Print', () => {
+  /** The page in the frame, once the browser has been asked to print it. */
+  async function printed(tab) {
+    await tab.page.evaluate(() => {
+      window.printed = undefined;
+      const spy = ({ target }) =>
+        target.contentWindow &&
+        Object.assign(target.contentWindow, {
+          print() {
+            const { display } = getComputedStyle(target.contentDocument.querySelector('.figures'));
+            window.printed = { html: target.srcdoc, display };
+          },
+        });
+      document.addEventListener('load', spy, { capture: true, once: true });
+    });
+    await tab.button('Print').click();
+    // Without its style sheet, which the page's policy must admit, this would be a block.
+    await eventually(() => tab.page.evaluate(() => window.printed?.display)).toBe('grid');
+    return tab.page.evaluate(() => window.printed.html);
+  }
 
   it.each([
-    ['maze', 'Style', { count: 5, rows: 9, cols: 9 }, 'Generate', 'Find the way from S to E.', /\d+ steps/],
+    ['maze', 'Style', { rows: 9, cols: 9 }, 'Generate', generateMaze, { loopPercent: 5 }],
     [
       'ball',
       'Sand',
-      { count: 5, sandCount: 2 },
+      { sandCount: 2 },
       'Generate and try',
-      'Roll from A and stop on B. Dotted sand stops the ball.',
-      />1<\/text>/,
+      generatePack,
+      { rows: 10, cols: 14, minRolls: 8, fair: true },
     ],
-  ])('is printed with its key: %s', async (view, fold, settings, make, task, inKey) => {
+  ])('gives the booklet that the API gives: %s', async (view, fold, own, make, generate, usual) => {
+    const settings = { ...own, count: 5, seed: '3', title: '<i>Дождь</i>' };
     const tab = await world.open(`/#${view}`);
-    await tab.page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { isPrinted: true }) }));
     await tab.unfold(fold);
     await tab.fill(settings);
+    await tab.page.locator('[name=perPage]').selectOption('2');
     await tab.button(make).click();
     await tab.shows('.footer').toContain('of 5');
+    expect(await printed(tab)).toBe(generate({ ...usual, ...settings, perPage: 2, format: 'html' }));
+  });
+
+  it('has an edited maze in its place, in the style of the others', async () => {
+    const tab = await world.open('/#maze');
+    await tab.paste(JSON.stringify({ mazes: [{ grid: ['S..', '.#.', '..E'] }, { grid: ['S.#', '#.E'] }] }));
+    await tab.shows('.footer').toContain('of 2');
+    await tab.click([1, 0]);
+    const mazes = [{ grid: ['S..', '##.', '..E'] }, { grid: ['S.#', '#.E'] }];
+    expect(await printed(tab)).toBe(solveMaze({ mazes, format: 'html' }));
+  });
+
+  it('says why a title is refused', async () => {
+    const tab = await world.open('/#maze');
+    await tab.unfold('Style');
+    await tab.fill({ title: 'x'.repeat(65) });
     await tab.button('Print').click();
-    await eventually(() => tab.page.evaluate(() => window.isPrinted)).toBe(true);
-    expect(await tab.page.locator('.page h2').allTextContents()).toEqual([task, 'Answer key']);
-    const pictures = await tab.page
-      .locator('.page img')
-      .evaluateAll((all) => all.map(({ src }) => decodeURIComponent(src)));
-    expect(pictures.map((svg) => inKey.test(svg))).toEqual([...Array(5).fill(false), ...Array(5).fill(true)]);
-    expect(String(await tab.page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
-    await tab.paste('A.B');
-    await tab.button('Undo').click();
-    await tab.shows('.footer').toContain('of 5');
-    expect(await tab.page.locator('.paper').count()).toBe(0);
+    await tab.shows('#maze-view').toContain("This can't be printed: title must have at most 64 characters");
   });
 });

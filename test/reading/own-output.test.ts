@@ -21,6 +21,12 @@ const stored = async (path, format) => {
 const OUTPUTS = [
   ['generated mazes', (format) => mazeway.generateMaze({ count: 2, seed: 1, format }), 'solveMaze', 'solveMaze'],
   ['a generated puzzle', (format) => mazeway.generateRoll({ seed: 1, sandCount: 2, format }), 'solveRoll', 'solveRoll'],
+  [
+    'generated mazes with their key',
+    (format) => mazeway.generateMaze({ count: 6, rows: 3, cols: 3, seed: 1, solved: true, format }),
+    /solved maze/,
+    'solveMaze',
+  ],
   ['a pack', (format) => mazeway.generatePack({ count: 3, seed: 1, format }), /holds 3 boards|3 drawings/, /a pack/],
   [
     'a solved pack',

@@ -3,7 +3,7 @@ import type { BookletOptions } from '../../src/core/draw/booklet.ts';
 import { invalid } from '../../src/core/problem.ts';
 import { validate } from '../../src/services/input/validate.ts';
 import { writeMazeBooklet } from '../../src/services/maze/booklet.ts';
-import { mazeSolving } from '../../src/services/maze/solve.ts';
+import { figuresOf, mazeSolving } from '../../src/services/maze/solve.ts';
 import type { Writer } from '../../src/services/output/writer.ts';
 import { CONTEXT } from '../server/in-page.ts';
 import type { Question } from '../work/content.ts';
@@ -23,6 +23,6 @@ function questionsOf(work: Work, { content, mazes, question }: ShownMaze): Quest
 
 export function writeMazes(work: Work, shown: ShownMaze, options: BookletOptions, writer: Writer): void {
   const requests = questionsOf(work, shown).map(({ fields }) => validate(SolveMazeRequest, fields));
-  const results = requests.map((request) => mazeSolving.run(request, CONTEXT));
-  writeMazeBooklet(results, options, writer, CONTEXT.budget);
+  const figures = requests.flatMap((request) => figuresOf(mazeSolving.run(request, CONTEXT), writer, CONTEXT.budget));
+  writeMazeBooklet(figures, options, writer.text);
 }

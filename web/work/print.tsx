@@ -26,7 +26,7 @@ const PER_PAGE_CHOICES = Object.fromEntries([['', 'Auto'], ...PER_PAGE.map((coun
 /** The frame stays until the next booklet, since a phone is still reading it when `print` returns. */
 function printPage(html: string): void {
   document.getElementById('booklet')?.remove();
-  const frame = Object.assign(document.createElement('iframe'), { id: 'booklet', className: 'unseen', srcdoc: html });
+  const frame = Object.assign(document.createElement('iframe'), { id: 'booklet', srcdoc: html });
   frame.inert = true;
   frame.onload = () => frame.contentWindow?.print();
   document.body.append(frame);

@@ -4,12 +4,13 @@ const tracks = (name: string, property: string, counts: number[]): string =>
 /**
  * The same for every booklet, so that the playground's content security policy can admit it by its hash. The paper's
  * margin is 0, and the page has padding instead, which keeps a browser from adding the date and the address.
+ * `contain` makes a page one piece. Without it, Chromium doesn't shrink a figure that would reach past the paper.
  */
 export const BOOKLET_STYLE = `
 @page { margin: 0; }
 * { box-sizing: border-box; margin: 0; }
 html { color: #1d2127; font: 11pt/1.35 system-ui, "Helvetica Neue", Arial, sans-serif; print-color-adjust: exact; }
-.page { display: flex; flex-direction: column; gap: 6mm; padding: 14mm 14mm 11mm; overflow: hidden; background: #fff; }
+.page { display: flex; flex-direction: column; gap: 6mm; padding: 14mm 14mm 11mm; contain: strict; background: #fff; }
 header, figcaption, footer { text-align: center; overflow-wrap: anywhere; }
 h1 { font: 700 22pt/1.25 Georgia, "Times New Roman", serif; white-space: pre-wrap; }
 header p, h2 { max-width: 165mm; margin: 1.5mm auto 0; text-wrap: balance; }
@@ -17,11 +18,12 @@ h2 { font-size: 12pt; letter-spacing: .15em; text-transform: uppercase; }
 .figures { display: grid; flex: 1; gap: 6mm 8mm; min-height: 0; }
 ${tracks('across', 'grid-template-columns', [1, 2, 3, 4])}
 ${tracks('down', 'grid-template-rows', [1, 2, 3, 4, 6])}
-figure { display: flex; flex-direction: column; gap: 1mm; }
+figure { display: flex; flex-direction: column; justify-content: center; gap: 1mm; }
 figcaption { font-size: 10pt; }
-figcaption b { margin-right: .3em; font-size: 13pt; }
-svg { flex: 1 1 0; align-self: center; max-width: 100%; min-height: 0; overflow: visible; }
-footer { font-size: 10pt; }
+figcaption b { margin: 0 .4em; font-size: 12pt; }
+svg { align-self: center; max-width: 100%; min-height: 0; overflow: visible; }
+footer, .key p { font-size: 10pt; }
+p:empty { display: none; }
 @media print {
   html, body, .page { height: 100%; }
   .page + .page { break-before: page; }

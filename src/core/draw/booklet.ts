@@ -22,6 +22,8 @@ export interface Figure {
 export interface Kind {
   /** The heading, unless the caller gives one. */
   title: string;
+  /** How to read the key. */
+  legend: string;
   /** In pixels. Unless the caller chooses, a page holds as many as keep their cells this large. */
   leastCell: Record<Side, number>;
   largestCell: number;
@@ -61,9 +63,10 @@ function layoutOf(perPage: number, size: Size): Layout {
   return layouts.reduce((best, next) => (cellIn(next, size) > cellIn(best, size) ? next : best));
 }
 
-/** As many as fit at `leastCell`, but no more than there are. */
+/** As many as fit at `leastCell`, or at the size that one alone would have, but no more than there are. */
 function usualPerPage(count: number, size: Size, leastCell: number): number {
-  const fitting = PER_PAGE.findLast((perPage) => cellIn(layoutOf(perPage, size), size) >= leastCell) ?? 1;
+  const cellWith = (perPage: number): number => cellIn(layoutOf(perPage, size), size);
+  const fitting = PER_PAGE.findLast((perPage) => cellWith(perPage) >= Math.min(leastCell, cellWith(1))) ?? 1;
   return Math.min(fitting, PER_PAGE.find((perPage) => perPage >= count) ?? fitting);
 }
 
@@ -81,12 +84,12 @@ export function writeBooklet(figures: Figure[], kind: Kind, options: BookletOpti
       const shown = figures.slice(first, first + count);
       // A rule that holds for only some of a page's puzzles stands by each of those.
       const shared = shown[0].rules.filter((rule) => shown.every(({ rules }) => rules.includes(rule)));
-      const lead = side === 'key' ? '<h2>Answers</h2>' : `<p>${escapeXml(shared.join(' '))}</p>`;
+      const lead = side === 'key' ? `<h2>Answers</h2><p>${kind.legend}</p>` : `<p>${escapeXml(shared.join(' '))}</p>`;
       write(`<section class="page ${side}"><header><h1 dir="auto">${escapeXml(title)}</h1>${lead}</header>\n`);
       write(`<div class="figures across-${layout.across} down-${layout.down}">\n`);
       shown.forEach((figure, i) => {
         const own = side === 'key' ? [] : figure.rules.filter((rule) => !shared.includes(rule));
-        const number = figures.length > 1 ? `<b>${first + i + 1}</b> ` : '';
+        const number = figures.length > 1 ? `<b>No. ${first + i + 1}</b> ` : '';
         const caption = [figure.captions[side], ...own].filter(Boolean).join(' · ');
         write(`<figure><figcaption>${number}${escapeXml(caption)}</figcaption>`);
         writeDrawing(figure, side, cellIn(layout, figure.size), kind, write);
@@ -107,7 +110,7 @@ export function writeBooklet(figures: Figure[], kind: Kind, options: BookletOpti
 function writeDrawing({ size, draw }: Figure, side: Side, fitting: number, { largestCell }: Kind, write: Write): void {
   const cell = Math.min(fitting, largestCell);
   const [width, height] = [round(size.cols * cell + 2 * BLEED), round(size.rows * cell + 2 * BLEED)];
-  const box = `viewBox="${-BLEED} ${-BLEED} ${width} ${height}" preserveAspectRatio="xMidYMin"`;
+  const box = `viewBox="${-BLEED} ${-BLEED} ${width} ${height}"`;
   // It grows to fill its place on the paper, unless its cells are as large as they should get.
   write(
     `<svg width="${cell < fitting ? width : '100%'}" ${box} role="img" aria-label="${side === 'key' ? 'The answer' : 'The puzzle'}">`,

@@ -24,7 +24,7 @@ export interface Scale {
   leastMark: number;
 }
 
-export const LEAST_MARK = { alone: 8, onSheet: 5.5, inBooklet: 7.5 };
+export const LEAST_MARK = { alone: 8, onSheet: 5.5 };
 export const MARGIN = 16;
 export const LINE_HEIGHT = 22;
 export const FONT_SIZE = 14;

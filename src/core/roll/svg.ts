@@ -47,6 +47,8 @@ const MOST_CELLS_PAINTED = 1_000_000;
 /** Up to this many rolls get arrows and numbers that are legible as they are; more would cover the board. */
 const MOST_ROLLS_ENLARGED = 100;
 const DOT = 2;
+/** With marks of this radius, the numbers on the arrows print at 7 points. */
+const LEGIBLE_MARK = 9;
 
 const HOLE_COLOUR = '#0b2f4a';
 const PAINTS = [
@@ -98,15 +100,18 @@ export function figureOfBoard(board: Board, key: Marks, budget: Budget): Pick<Fi
   const scenes = { key, puzzle: { hasNoRim: key.hasNoRim } };
   return {
     size: board,
-    draw: (side, cell, write) =>
-      writeBoard(board, scenes[side], { cell, leastMark: LEAST_MARK.inBooklet }, budget, write),
+    draw(side, cell, write) {
+      const leastMark = Math.max(Math.min(LEGIBLE_MARK, 0.4 * cell), LEAST_MARK.onSheet);
+      writeBoard(board, scenes[side], { cell, leastMark }, budget, write);
+    },
   };
 }
 
 function writeBoard(board: Board, scene: Marks, { cell, leastMark }: Scale, budget: Budget, write: Write): void {
   const [wide, high] = [extentOf(board.cols, cell), extentOf(board.rows, cell)];
+  const rim = scene.hasNoRim ? 'stroke-dasharray="3 4"' : 'stroke-width="2"';
   write(
-    `<rect width="${wide}" height="${high}" fill="#fff" stroke="${INK.wall}" ${scene.hasNoRim ? 'stroke-dasharray="3 4"' : 'stroke-width="3"'}/>`,
+    `<rect x="-1" y="-1" width="${round(wide + 2)}" height="${round(high + 2)}" fill="#fff" stroke="${INK.wall}" ${rim}/>`,
   );
   if (cell >= SMALLEST_RULED_CELL) {
     const across = Array.from({ length: board.rows - 1 }, (_, row) => `M0 ${round((row + 1) * cell)}h${wide}`);

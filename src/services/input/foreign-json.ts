@@ -10,7 +10,8 @@ import type { Fields } from './form.ts';
 const SIDES = /"(north|top|up|n)":.{0,80}"(south|bottom|down|s)":|"walls":/i;
 const MOST_NAMED = 5;
 
-const answerTo = (id: string): Sentence => say`an answer from ${operation(id)}; send the request that it answered`;
+export const answerTo = (id: string): Sentence =>
+  say`an answer from ${operation(id)}; send the request that it answered`;
 
 /** Each is told by having all of these fields. */
 const KNOWN_FILES: [fields: string[], what: Sentence][] = [

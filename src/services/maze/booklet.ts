@@ -1,7 +1,6 @@
 // Mazes as a booklet.
 import { type BookletOptions, type Figure, type Kind, writeBooklet } from '../../core/draw/booklet.ts';
-import { endMarker, LEAST_MARK } from '../../core/draw/svg.ts';
-import { colOf, rowOf } from '../../core/grid/grid.ts';
+import type { Write } from '../../core/draw/svg.ts';
 import { same } from '../../core/grid/points.ts';
 import type { Budget } from '../../core/limits.ts';
 import type { SolveOptions } from '../../core/maze/solve.ts';
@@ -10,31 +9,26 @@ import { listed } from '../../core/wording.ts';
 import type { Writer } from '../output/writer.ts';
 import type { MazesToSolve } from './answer.ts';
 import { sceneOf } from './scene.ts';
-import { type SolvedImage, withRoute, writeSvgImage } from './solve-image.ts';
 
 type MazeFigure = Figure & { hasNoPath?: boolean };
 
 /** A corridor is two cells wide with thin walls, so these give it 6 mm for a pencil, and 3 mm in the key. */
-const MAZES: Kind = { title: 'Mazes', leastCell: { puzzle: 12, key: 5.4 }, largestCell: 40 };
-const TASK = 'Find a way from S to E.';
+const MAZES: Kind = { title: 'Mazes', legend: '', leastCell: { puzzle: 12, key: 5.4 }, largestCell: 32 };
+export const FIND_A_WAY = 'Find a way from S to E.';
 
-/** It has a puzzle for each start and end. */
-export function writeMazeBooklet(
-  results: (MazesToSolve | SolvedImage)[],
-  options: BookletOptions,
-  writer: Writer,
-  budget: Budget,
-): void {
-  const figures = results.flatMap((result) =>
-    'route' in result ? [pictureFigure(result)] : mazeFigures(result, writer, budget),
-  );
+export function writeMazeBooklet(figures: MazeFigure[], options: BookletOptions, write: Write): void {
   // Every maze gets this rule, or it would tell which ones are meant.
   if (figures.some(({ hasNoPath }) => hasNoPath))
     for (const { rules } of figures) rules.splice(1, 0, 'There may be none.');
-  writeBooklet(figures, MAZES, options, writer.text);
+  writeBooklet(figures, MAZES, options, write);
 }
 
-function mazeFigures({ mazes, options, style = 'thin' }: MazesToSolve, writer: Writer, budget: Budget): MazeFigure[] {
+/** One for each start and end. */
+export function mazeFigures(
+  { mazes, options, style = 'thin' }: MazesToSolve,
+  writer: Writer,
+  budget: Budget,
+): MazeFigure[] {
   return [...mazes].flatMap((maze) => {
     const scene = sceneOf(maze, options, writer);
     return scene.trips.map((trip, i) => {
@@ -42,7 +36,7 @@ function mazeFigures({ mazes, options, style = 'thin' }: MazesToSolve, writer: W
       const others = targets.filter((end) => !same(end, trip.end)).map((end) => ({ start: trip.start, end }));
       return {
         ...figureOfMaze({ ...scene, trips: [trip, ...others] }, style, budget),
-        rules: [others.length > 0 ? 'Find a way from S to any E.' : TASK, ...rulesOf(options)],
+        rules: [others.length > 0 ? 'Find a way from S to any E.' : FIND_A_WAY, ...rulesOf(options)],
         captions: { puzzle: '', key: captionOf({ ...scene, trips: [trip] }) },
         hasNoPath: !trip.found,
       };
@@ -60,21 +54,4 @@ function rulesOf({ diagonal, cutCorners, agentSize = 1, costs = {} }: SolveOptio
     dear.length > 0 && `Onto sandy ground it costs ${listed(dear.map(String))}.`,
     cheap.length > 0 && `Onto blue ground it costs ${listed(cheap.map(String))}.`,
   ].filter((rule) => rule !== false && rule !== undefined);
-}
-
-/** A maze that came as a picture. Its key is drawn on the same pixels, so the puzzle must be written first. */
-function pictureFigure(solved: SolvedImage): MazeFigure {
-  const { shape, path } = solved.route;
-  return {
-    size: solved.bitmap,
-    rules: [TASK],
-    captions: { puzzle: '', key: '' },
-    draw(side, cell, write) {
-      const marker = (kind: 'start' | 'end', at: number, letter: string): string =>
-        endMarker(kind, (colOf(shape, at) + 0.5) * cell, (rowOf(shape, at) + 0.5) * cell, LEAST_MARK.alone, letter);
-      write(`<g transform="scale(${cell})">`);
-      writeSvgImage(side === 'key' ? withRoute(solved) : solved.bitmap, write);
-      write(`</g>${marker('start', path[0], 'S')}${marker('end', path[path.length - 1], 'E')}`);
-    },
-  };
 }

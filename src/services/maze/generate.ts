@@ -17,13 +17,13 @@ import { rowList, writePicture } from '../output/lists.ts';
 import { randomSeed } from '../seed.ts';
 import type { Solver } from '../service.ts';
 import { type MazesToSolve, mazeAnswer } from './answer.ts';
-import { writeMazeBooklet } from './booklet.ts';
+import { mazeFigures, writeMazeBooklet } from './booklet.ts';
 import { mazeFormats } from './formats.ts';
 
 const STEPS_PER_CELL = 10;
 const STEPS_PER_MAZE = 500;
 /** For counting its walks, again and again. */
-const STEPS_PER_SUITE_MAZE = 30_000;
+const STEPS_PER_SUITE_MAZE = 40_000;
 
 const USUAL = {
   rows: 21,
@@ -49,10 +49,7 @@ export interface MazesToMake {
 function admit({ rows, cols }: Size, count: number, budget: Budget): void {
   checkItems(count, 'mazes', budget, { pointer: '/count' });
   checkCells(rows * cols * count, count === 1 ? 'this maze' : 'these mazes', budget);
-  budget.spend(count * stepsFor({ rows, cols }));
 }
-
-const stepsFor = ({ rows, cols }: Size): number => STEPS_PER_MAZE + STEPS_PER_CELL * rows * cols;
 
 function suiteOf(request: GenerateMazeRequest, count: number, seed: string, budget: Budget): MazeSet {
   const unused = (Object.keys(USUAL) as (keyof typeof USUAL)[]).find((name) => request[name] !== undefined);
@@ -75,7 +72,7 @@ function setOf(request: GenerateMazeRequest, count: number, seed: string, budget
     throw invalid(sentence, { pointer: '/unsolvable' });
   }
   admit(recipe, count, budget);
-  return generateSet(recipe, seed, () => budget.spend(stepsFor(recipe)));
+  return generateSet(recipe, seed, () => budget.spend(STEPS_PER_MAZE + STEPS_PER_CELL * recipe.rows * recipe.cols));
 }
 
 function* eachOf({ make }: MazeSet, count: number): Generator<Maze, void> {
@@ -137,6 +134,7 @@ export const mazeGenerating: Solver<GenerateMazeRequest, MazesToMake, GenerateMa
         writer.text,
       );
     },
-    html: (made, writer, { budget }) => writeMazeBooklet([held(made)], made.request, writer, budget),
+    html: (made, writer, { budget }) =>
+      writeMazeBooklet(mazeFigures(held(made), writer, budget), made.request, writer.text),
   },
 };

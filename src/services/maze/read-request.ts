@@ -8,6 +8,7 @@ import { invalid } from '../../core/problem.ts';
 import { sourceOfGrid } from '../../core/read/json-grid.ts';
 import { wallsAndEnds } from '../../core/read/reading.ts';
 import { operation, option, say, sendFile } from '../../core/sentence.ts';
+import { answerTo } from '../input/foreign-json.ts';
 import { linesOfFile, sourceOf } from '../input/source.ts';
 import type { Context } from '../service.ts';
 
@@ -49,6 +50,8 @@ export function mazesOf(request: TextRequest, context: Context, mapOnly = false)
 
   const source = sourceOf(request, context);
   if (!source) {
+    // Every field of the solver's own answer is known here, so it gets this far.
+    if (request.results) throw invalid(say`this is ${answerTo('solveMaze')}`, { pointer: '/results' });
     const isEmpty = context.body === 'none';
     const advice = say`if it is in a file, ${sendFile()}; or give a grid, as in {"grid": ["S.#", "..E"]}`;
     throw invalid(

@@ -1,8 +1,10 @@
 // The answer to a picture of a maze.
 import type { MazeResult, SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
 import type { Bitmap } from '../../core/draw/bitmap.ts';
-import { CLOSE_SVG, type Write } from '../../core/draw/svg.ts';
+import type { Figure } from '../../core/draw/booklet.ts';
+import { CLOSE_SVG, endMarker, LEAST_MARK, type Write } from '../../core/draw/svg.ts';
 import { textOfCodes } from '../../core/grid/bytes.ts';
+import { colOf, rowOf } from '../../core/grid/grid.ts';
 import { cornersOf } from '../../core/path/corners.ts';
 import { drawRoute } from '../../core/picture/draw.ts';
 import { type PixelRoute, solveBitmap } from '../../core/picture/solve.ts';
@@ -15,6 +17,7 @@ import { writePng } from '../image/write-png.ts';
 import { LongList } from '../output/compact.ts';
 import { MOST_CELLS_UNASKED, pointList } from '../output/lists.ts';
 import type { Context, Formats } from '../service.ts';
+import { FIND_A_WAY } from './booklet.ts';
 
 declare function btoa(bytes: string): string;
 
@@ -62,13 +65,13 @@ export function solveImage(file: Uint8Array, request: SolveMazeRequest, { budget
 }
 
 /** It draws on the picture itself. */
-export function withRoute({ bitmap, route }: SolvedImage): Bitmap {
+function withRoute({ bitmap, route }: SolvedImage): Bitmap {
   drawRoute(bitmap, route.shape, route.path, route.pen);
   return bitmap;
 }
 
 /** As an element of an SVG, with a pixel for its unit. */
-export function writeSvgImage(bitmap: Bitmap, write: Write): void {
+function writeSvgImage(bitmap: Bitmap, write: Write): void {
   const png = writePng(bitmap);
   write(
     `<image width="${bitmap.cols}" height="${bitmap.rows}" image-rendering="pixelated" href="data:image/png;base64,`,
@@ -104,3 +107,20 @@ export const imageFormats: Required<Omit<Formats<SolvedImage, SolveMazeAnswer>, 
     writer.text(CLOSE_SVG);
   },
 };
+
+/** For a booklet. The key is drawn on the same pixels, so the puzzle must be written first. */
+export function pictureFigure(solved: SolvedImage): Figure {
+  const { shape, path } = solved.route;
+  return {
+    size: solved.bitmap,
+    rules: [FIND_A_WAY],
+    captions: { puzzle: '', key: '' },
+    draw(side, cell, write) {
+      const marker = (kind: 'start' | 'end', at: number, letter: string): string =>
+        endMarker(kind, (colOf(shape, at) + 0.5) * cell, (rowOf(shape, at) + 0.5) * cell, LEAST_MARK.alone, letter);
+      write(`<g transform="scale(${cell})">`);
+      writeSvgImage(side === 'key' ? withRoute(solved) : solved.bitmap, write);
+      write(`</g>${marker('start', path[0], 'S')}${marker('end', path[path.length - 1], 'E')}`);
+    },
+  };
+}

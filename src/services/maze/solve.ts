@@ -1,5 +1,6 @@
 import type { SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
-import type { BookletOptions } from '../../core/draw/booklet.ts';
+import type { BookletOptions, Figure } from '../../core/draw/booklet.ts';
+import type { Budget } from '../../core/limits.ts';
 import type { Plan, Trip } from '../../core/maze/maze.ts';
 import { HEAP_STEPS } from '../../core/maze/solve.ts';
 import { checkBooklet } from '../booklet.ts';
@@ -7,10 +8,10 @@ import type { Writer } from '../output/writer.ts';
 import type { Context, Solver } from '../service.ts';
 import { adviceOnWalls } from './advice.ts';
 import { type MazesToSolve, mazeAnswer } from './answer.ts';
-import { writeMazeBooklet } from './booklet.ts';
+import { mazeFigures, writeMazeBooklet } from './booklet.ts';
 import { mazeFormats } from './formats.ts';
 import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
-import { imageFormats, type SolvedImage, solveImage } from './solve-image.ts';
+import { imageFormats, pictureFigure, type SolvedImage, solveImage } from './solve-image.ts';
 import { admitMazeTrace, filmOfMaze } from './trace.ts';
 
 type Solving = (MazesToSolve | SolvedImage) & { booklet: BookletOptions };
@@ -30,10 +31,15 @@ export const mazeSolving: Solver<SolveMazeRequest, Solving, SolveMazeAnswer> = {
     text: eitherKind('text'),
     svg: eitherKind('svg'),
     png: eitherKind('png'),
-    html: (result, writer, { budget }) => writeMazeBooklet([result], result.booklet, writer, budget),
+    html: (result, writer, { budget }) =>
+      writeMazeBooklet(figuresOf(result, writer, budget), result.booklet, writer.text),
   },
   film: (result) => ('route' in result ? undefined : filmOfMaze(result)),
 };
+
+export function figuresOf(result: Solving, writer: Writer, budget: Budget): Figure[] {
+  return 'route' in result ? [pictureFigure(result)] : mazeFigures(result, writer, budget);
+}
 
 function eitherKind(
   format: 'text' | 'svg' | 'png',

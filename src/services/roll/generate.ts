@@ -26,7 +26,7 @@ import { randomSeed } from '../seed.ts';
 import type { Context, Solver } from '../service.ts';
 import { writeBoardBooklet } from './booklet.ts';
 import { type Rolled, rollFormats } from './formats.ts';
-import { goalOf, printedRules } from './sentences.ts';
+import { goalOf, INITIALS, initialsOf, printedRules } from './sentences.ts';
 
 const STEPS_PER_CELL = 20;
 const STEPS_PER_EFFORT = 0.5;
@@ -145,16 +145,14 @@ export const packGenerating: Solver<GeneratePackRequest, Made, GeneratePackAnswe
         const { moves, rolls } = outcome.best;
         return {
           board,
-          caption: request.solved
-            ? Array.from(moves, ({ direction }) => direction[0].toUpperCase()).join('')
-            : counted(rolls, 'roll'),
+          caption: request.solved ? initialsOf(outcome.best).join('') : counted(rolls, 'roll'),
           hasNoRim: puzzle.edge === 'drop',
           moves: request.solved ? moves : undefined,
         };
       });
       const footer = [
         printedRules(scenes[0].board, rules).join(' '),
-        `${request.solved ? 'Answers: R right, D down, L left, U up. ' : ''}Seed ${seed}`,
+        `${request.solved ? `Answers: ${INITIALS}. ` : ''}Seed ${seed}`,
       ];
       boardsSvg(scenes, footer, budget, writer.text);
     },

@@ -27,6 +27,12 @@ export function summaryOf({ rolls, distance }: Solution): string {
   return `${counted(rolls, 'roll')}, distance ${numeral(distance)}`;
 }
 
+export const INITIALS = 'R right, D down, L left, U up';
+
+export function initialsOf({ moves }: Solution): string[] {
+  return Array.from(moves, ({ direction }) => direction[0].toUpperCase());
+}
+
 export function goalOf(board: Board, { arrival, edge }: Rules): string {
   const { start, end } = lettersOf(board);
   const way = arrival === 'stop' ? 'and stop on' : 'into';

@@ -14,7 +14,7 @@ import { wilson } from './wilson.ts';
 
 const CARVERS = { backtracker, kruskal, prim, wilson };
 const ATTEMPTS = { withAPocket: 25, inAll: 125 };
-const LEAST_SIDE_FOR_POCKET = 5;
+const LEAST_CELLS_FOR_POCKET = 25;
 /** Of so many random ends the farthest is taken, so that few mazes are over at once. */
 const ENDS_TRIED = 3;
 
@@ -48,7 +48,7 @@ export function generateTwins(recipe: Recipe, random: Random, onDraft = (): void
     const why = 'two ends, a free cell beside each and a wall between them take at least 5 cells';
     throw new Problem('impossible', `no ${rows} × ${cols} maze is unsolvable in earnest: ${why}`);
   }
-  const hasRoomForAPocket = Math.min(rows, cols) >= LEAST_SIDE_FOR_POCKET;
+  const hasRoomForAPocket = Math.min(rows, cols) > 2 && rows * cols >= LEAST_CELLS_FOR_POCKET;
   for (let attempt = 0; attempt < ATTEMPTS.inAll; attempt++) {
     onDraft();
     const { grid, start, end } = draftOf(recipe, random);

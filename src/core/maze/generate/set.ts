@@ -1,7 +1,8 @@
 // A set of mazes that differ from one another, chosen for their difficulty if that is asked for.
+import { cellAt } from '../../grid/grid.ts';
 import { type Random, seededRandom, shuffle } from '../../grid/random.ts';
 import { generateMaze, generateTwins, type MadeMaze, type Recipe } from './generate.ts';
-import { wanderingIn } from './wandering.ts';
+import { hugsTheFrame, solutionOf, wanderingIn } from './wandering.ts';
 
 export interface SetRecipe extends Recipe {
   count: number;
@@ -20,12 +21,15 @@ export interface MazeSet {
 interface Candidate {
   draw: number;
   wandering: number;
+  isDull: boolean;
 }
 
 /** How many candidates there are for each maze that is chosen. A large set has fewer, so that all have about `cells`. */
-const CANDIDATES = { most: 100, least: 4, cells: 12_000_000 };
+const CANDIDATES = { most: 250, least: 4, cells: 12_000_000 };
 /** So many repeats in a row mean that no new maze is left. The last of n equally likely ones takes n draws on average. */
 const PATIENCE = { drawsForEachFound: 100, cells: 2_000_000, least: 3 };
+
+const UNGRADED = { wandering: 0, isDull: false };
 
 const clamped = (value: number, least: number, most: number): number => Math.max(Math.min(value, most), least);
 
@@ -43,7 +47,7 @@ export function generateSet(recipe: SetRecipe, seed: string, onDraft: () => void
 
   const choices = clamped(Math.floor(CANDIDATES.cells / (count * rows * cols)), CANDIDATES.least, CANDIDATES.most);
   const wanted = difficulty ? choices * count : count;
-  const candidates = wanted === 1 ? [{ draw: 0, wandering: 0 }] : differentCandidates(recipe, wanted, drawn);
+  const candidates = wanted === 1 ? [{ draw: 0, ...UNGRADED }] : differentCandidates(recipe, wanted, drawn);
   const chosen = choose(candidates, recipe);
   const kinds = Array.from({ length: count }, (_, i) => Number(i < unsolvable));
   shuffle(kinds, randomOf('kinds'));
@@ -61,12 +65,17 @@ function differentCandidates(recipe: SetRecipe, wanted: number, drawn: (draw: nu
     const hashes = mazes.map(hashOf);
     if (!hashes.some((hash) => seen.has(hash))) {
       for (const hash of hashes) seen.add(hash);
-      found.push({ draw, wandering: recipe.difficulty ? wanderingIn(mazes[0]) : 0 });
+      found.push({ draw, ...(recipe.difficulty ? gradeOf(mazes[0]) : UNGRADED) });
       lastNew = draw;
     }
     if (draw - lastNew > clamped(PATIENCE.drawsForEachFound * found.length, PATIENCE.least, mostRepeats)) break;
   }
   return found;
+}
+
+function gradeOf({ grid, start, end }: MadeMaze): Omit<Candidate, 'draw'> {
+  const solution = solutionOf(grid, cellAt(grid, ...start), cellAt(grid, ...end));
+  return { wandering: wanderingIn(grid, solution), isDull: hugsTheFrame(grid, solution) };
 }
 
 /** FNV-1a. Two mazes with one hash cost only a draw. */
@@ -78,10 +87,10 @@ function hashOf({ grid: { cells }, start, end }: MadeMaze): number {
 }
 
 function choose(candidates: Candidate[], { count, difficulty }: SetRecipe): Candidate[] {
-  const enough = Array.from(
-    { length: Math.max(candidates.length, count) },
-    (_, i) => candidates[i % candidates.length],
-  );
+  // In a small or narrow maze, most solutions lie along the frame.
+  const lively = candidates.filter(({ isDull }) => !isDull);
+  const pool = lively.length >= Math.max(count, candidates.length / 2) ? lively : candidates;
+  const enough = Array.from({ length: Math.max(pool.length, count) }, (_, i) => pool[i % pool.length]);
   if (!difficulty) return enough;
   const ranked = enough.sort((a, b) => a.wandering - b.wandering);
   if (difficulty !== 'rising') return difficulty === 'easy' ? ranked.slice(0, count) : ranked.slice(-count);

@@ -47,8 +47,11 @@ export function twinsOf(grid: Grid, start: number, end: number, random: Random):
 export function roughTwinsOf(grid: Grid, start: number, end: number): Twins<Grid> | undefined {
   const twin = copyOfGrid(grid);
   if (start === end || !wallOff(twin, [start, end])) return undefined;
-  const added = twin.cells.reduce((count, kind, cell) => count + Number(kind !== grid.cells[cell]), 0);
-  for (const cell of aroundSolution(grid, start, end).beside.subarray(-added)) grid.cells[cell] = WALL;
+  // A single line has no floor to spare, and may be millions of cells long.
+  if (Math.min(grid.rows, grid.cols) > 1) {
+    const added = twin.cells.reduce((count, kind, cell) => count + Number(kind !== grid.cells[cell]), 0);
+    for (const cell of aroundSolution(grid, start, end).beside.subarray(-added)) grid.cells[cell] = WALL;
+  }
   return { solvable: grid, unsolvable: twin };
 }
 

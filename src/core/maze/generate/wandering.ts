@@ -1,6 +1,6 @@
 // How hard a maze is for someone with a pencil.
 import { copyOfBytes } from '../../grid/bytes.ts';
-import { cellAt, type Ends, type Grid, OPEN, offsetsOf, WALL } from '../../grid/grid.ts';
+import { colOf, type Grid, OPEN, offsetsOf, rowOf, WALL } from '../../grid/grid.ts';
 import { Pathfinder } from '../../path/pathfinder.ts';
 import { tileMapOf } from '../../path/tile-map.ts';
 
@@ -19,11 +19,10 @@ export function waysFrom({ cells, width }: Grid, cell: number): number {
 }
 
 /**
- * The steps of the solution, plus the depth of each wrong turn beside it. A person takes about half of those turns, and
- * walks each there and back. A wrong turn is a corridor: open ground beside the path misleads nobody.
+ * The steps of the solution, plus half the depth of each wrong turn beside it, since a person takes only some of those.
+ * A wrong turn is a corridor: open ground beside the path misleads nobody.
  */
-export function wanderingIn({ grid, start, end }: { grid: Grid } & Ends): number {
-  const solution = solutionOf(grid, cellAt(grid, ...start), cellAt(grid, ...end));
+export function wanderingIn(grid: Grid, solution: Int32Array): number {
   const [unwalked, { width }, offsets] = [copyOfBytes(grid.cells), grid, offsetsOf(grid)];
   for (const cell of solution) unwalked[cell] = WALL;
 
@@ -38,8 +37,15 @@ export function wanderingIn({ grid, start, end }: { grid: Grid } & Ends): number
   for (let i = 0; i < solution.length - 1; i++) {
     for (let way = 0; way < 4; way++) {
       const turn = solution[i] + offsets[way];
-      if (unwalked[turn] === OPEN && waysFrom(grid, turn) <= 2) steps += depthFrom(turn, LONGEST_WRONG_TURN);
+      if (unwalked[turn] === OPEN && waysFrom(grid, turn) <= 2) steps += depthFrom(turn, LONGEST_WRONG_TURN) / 2;
     }
   }
   return steps;
+}
+
+/** Nobody enjoys a maze that is solved mostly along its frame, however easy they want it. */
+export function hugsTheFrame(grid: Grid, solution: Int32Array): boolean {
+  const isAtFrame = (cell: number): boolean =>
+    rowOf(grid, cell) % (grid.rows - 1) === 0 || colOf(grid, cell) % (grid.cols - 1) === 0;
+  return solution.filter(isAtFrame).length > solution.length / 2;
 }
