@@ -203,6 +203,12 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+        - name: solved
+          in: query
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          schema:
+            type: boolean
         - name: format
           in: query
           description: The format of the answer. `html` is a booklet to print.
@@ -587,6 +593,12 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+        - name: solved
+          in: query
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          schema:
+            type: boolean
       requestBody:
         required: true
         description: The content decides how the body is read, whatever its Content-Type. A form with the same fields works too,
@@ -1208,11 +1220,6 @@ paths:
             Default: `false`."
           schema:
             type: boolean
-        - name: solved
-          in: query
-          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
-          schema:
-            type: boolean
         - name: style
           in: query
           description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
@@ -1239,6 +1246,12 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+        - name: solved
+          in: query
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          schema:
+            type: boolean
         - name: seed
           in: query
           description: The same seed and settings give the same mazes. Random unless set.
@@ -1396,11 +1409,6 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
-        - name: solved
-          in: query
-          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
-          schema:
-            type: boolean
         - name: perPage
           in: query
           description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
@@ -1419,6 +1427,12 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+        - name: solved
+          in: query
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          schema:
+            type: boolean
         - name: format
           in: query
           description: The format of the answer. `html` is a booklet to print.
@@ -1574,11 +1588,6 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
-        - name: solved
-          in: query
-          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
-          schema:
-            type: boolean
         - name: perPage
           in: query
           description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
@@ -1597,6 +1606,12 @@ paths:
             type: string
             minLength: 1
             maxLength: 64
+        - name: solved
+          in: query
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          schema:
+            type: boolean
         - name: format
           in: query
           description: The format of the answer. `html` is a booklet to print.
@@ -3294,6 +3309,8 @@ components:
           description: Ignored, as `seed` is.
         repeats:
           description: Ignored, as `seed` is.
+        omitted:
+          description: Ignored, as `seed` is.
         format:
           description: The format of the answer.
           type: string
@@ -3657,6 +3674,14 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/MazeResult"
+        omitted:
+          description: The fields that were left out for their size. Set the option of that name to `true` to get one.
+          type: array
+          items:
+            type: string
+            enum:
+              - path
+              - drawing
       required:
         - seed
         - mazes
@@ -3715,9 +3740,6 @@ components:
           description: "Make a test set that fails every known wrong program. It chooses its own mazes, and `count` is 20 or more.
             Default: `false`."
           type: boolean
-        solved:
-          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
-          type: boolean
         style:
           description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
           type: string
@@ -3738,6 +3760,10 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        solved:
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          type: boolean
         seed:
           description: The same seed and settings give the same mazes. Random unless set.
           type: string
@@ -3830,9 +3856,6 @@ components:
           type: string
           minLength: 1
           maxLength: 64
-        solved:
-          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
-          type: boolean
         perPage:
           description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
           type: number
@@ -3847,6 +3870,10 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        solved:
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          type: boolean
         format:
           description: The format of the answer. `html` is a booklet to print.
           type: string
@@ -3972,9 +3999,6 @@ components:
           type: string
           minLength: 1
           maxLength: 64
-        solved:
-          description: "Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off."
-          type: boolean
         perPage:
           description: In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.
           type: number
@@ -3989,6 +4013,10 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        solved:
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          type: boolean
         format:
           description: The format of the answer. `html` is a booklet to print.
           type: string
@@ -4698,6 +4726,10 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        solved:
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          type: boolean
       additionalProperties: false
     RollSolution:
       type: object
@@ -4911,6 +4943,8 @@ components:
           description: Ignored, as `seed` is.
         repeats:
           description: Ignored, as `seed` is.
+        omitted:
+          description: Ignored, as `seed` is.
         style:
           description: How walls are drawn. Unless set, `blocks` in an SVG and `thin` in a booklet.
           type: string
@@ -4931,6 +4965,10 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        solved:
+          description: "A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is
+            off."
+          type: boolean
         format:
           description: The format of the answer. `html` is a booklet to print.
           type: string

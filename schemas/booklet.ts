@@ -1,4 +1,4 @@
-// The options of `format=html`, and those with which a generator gives its key.
+// The options of `format=html`. A generator takes `solved` in any format.
 import * as z from 'zod';
 import { PER_PAGE, type PerPage } from '../src/core/draw/booklet.ts';
 import { listed } from '../src/core/wording.ts';
@@ -9,8 +9,9 @@ export const bookletFields = {
     .optional()
     .describe('In a booklet, how many puzzles a page has. Unless set, as many as leave room for a pencil.'),
   title: label('text').optional().describe('In a booklet, the heading of each page.'),
+  solved: flag()
+    .optional()
+    .describe(
+      'A generator gives its key too: solved drawings, or `results` in JSON. A booklet has its key unless this is off.',
+    ),
 };
-
-export const solved = flag()
-  .optional()
-  .describe('Give the key: solved drawings, or `results` in JSON. A booklet ends with its key unless this is off.');

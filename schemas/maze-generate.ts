@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { Count, Drawing } from './answer-parts.ts';
-import { bookletFields, solved } from './booklet.ts';
+import { Count, Drawing, omitted } from './answer-parts.ts';
+import { bookletFields } from './booklet.ts';
 import { choice, fields, flag, formatOr, percent, seed, whole } from './fields.ts';
 import { MazeResult } from './maze.ts';
 import { Point } from './point.ts';
@@ -28,7 +28,6 @@ export const GenerateMazeRequest = fields({
     .describe(
       'Make a test set that fails every known wrong program. It chooses its own mazes, and `count` is 20 or more.',
     ),
-  solved,
   style,
   ...bookletFields,
   seed: seed().optional().describe('The same seed and settings give the same mazes. Random unless set.'),
@@ -42,6 +41,7 @@ export const GenerateMazeAnswer = z
     mazes: z.array(z.object({ grid: Drawing, start: Point, end: Point }).meta({ id: 'GeneratedMaze' })),
     repeats: Count.optional().describe('Where the settings allow too few mazes: how many repeat an earlier one.'),
     results: z.array(MazeResult).optional().describe('With `solved`: the `shortest` result for each maze.'),
+    omitted,
   })
   .meta({ id: 'GenerateMazeAnswer', description: 'A request for /maze/solve as it stands.' });
 export type GenerateMazeAnswer = z.output<typeof GenerateMazeAnswer>;

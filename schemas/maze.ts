@@ -83,7 +83,7 @@ export const coords = choice(['rowcol', 'colrow'])
   .default('rowcol')
   .describe('In the assignment format, whether each point gives its row or its column first.');
 
-const ignored = { ...ignoredFields, repeats: ignoredFields.results };
+const ignored = { ...ignoredFields, repeats: ignoredFields.results, omitted: ignoredFields.results };
 
 export const solving = {
   grid: grid.optional(),

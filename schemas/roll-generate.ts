@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Count } from './answer-parts.ts';
-import { bookletFields, solved } from './booklet.ts';
+import { bookletFields } from './booklet.ts';
 import { choice, fields, flag, formatOr, seed, whole } from './fields.ts';
 import { Point } from './point.ts';
 import { ARRIVAL_RULE, ARRIVALS, edge, RollAnswer, rules } from './roll.ts';
@@ -17,7 +17,6 @@ const settings = {
   arrival: choice(ARRIVALS).default('stop').describe(ARRIVAL_RULE),
   edge,
   seed: seed().optional().describe('The same seed and settings give the same result. Random unless set.'),
-  solved,
   ...bookletFields,
   format: formatOr('html'),
 };

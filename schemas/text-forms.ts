@@ -43,4 +43,4 @@ export const FILE_FIELDS = ['file', 'scenario', 'input', 'output'];
 /** The fields that may come as an upload, or as bytes. */
 export const UPLOADED_FIELDS = [...FILE_FIELDS, 'moves'];
 /** The fields that are too large for a query or a flag. */
-export const BODY_ONLY_FIELDS = ['grid', 'mazes', 'results', 'repeats', ...FILE_FIELDS];
+export const BODY_ONLY_FIELDS = ['grid', 'mazes', 'results', 'repeats', 'omitted', ...FILE_FIELDS];

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { generateMaze, generatePack, generateRoll, solveMaze, solveRoll } from '../src/index.ts';
 import { job, pass } from './support/jobs.ts';
@@ -68,10 +69,12 @@ it('only the key tells which mazes have no path', () => {
   const settings = { count: 6, unsolvable: 1, seed: 1 };
   const html = generateMaze({ ...settings, perPage: 1, format });
   const { results } = generateMaze({ ...settings, solved: true });
-  expect(sideOf(html, false, 'rules')).toEqual(Array(6).fill('Find a way from S to E. There may be none.'));
+  expect(sideOf(html, false, 'rules')).toEqual(
+    Array(6).fill('Find a way from S to E. Stay inside the frame. There may be no way.'),
+  );
   expect(sideOf(html, false, 'captions').join('')).not.toMatch(/path|step/);
   expect(sideOf(html, true, 'captions')).toEqual(
-    results.map(({ found, steps }, i) => `No. ${i + 1} ${found ? `${steps} steps` : 'No path exists'}`),
+    results.map(({ found }, i) => `No. ${i + 1} ${found ? '' : 'No path exists'}`),
   );
 });
 
@@ -87,7 +90,7 @@ it('each query is a puzzle, and every target is marked', () => {
       ],
     },
   ];
-  const html = solveMaze({ grid: ['....', '....'], queries, format });
+  const html = solveMaze({ grid: ['....', '....'], queries, style: 'blocks', format });
   expect(sideOf(html, false, 'drawings').map((svg) => svg.split('>E<').length - 1)).toEqual([1, 3]);
   expect(sideOf(html, false, 'captions')).toEqual([
     'No. 1 Find a way from S to E.',
@@ -99,8 +102,16 @@ it('each query is a puzzle, and every target is marked', () => {
 it('a picture is printed as it came, and then with its route', () => {
   const file = readFileSync('examples/round.png');
   const [puzzle, key] = solveMaze({ file, format }).match(/(?<=base64,)[^"]+/g);
-  const solved = Buffer.from(solveMaze({ file, format: 'png' })).toString('base64');
-  expect([puzzle === solved, key === solved]).toEqual([false, true]);
+  const pixelsOf = (png, encoding) => PNG.sync.read(Buffer.from(png, encoding)).data;
+  expect(pixelsOf(puzzle, 'base64').equals(pixelsOf(file))).toBe(true);
+  expect(pixelsOf(key, 'base64').equals(pixelsOf(solveMaze({ file, format: 'png' })))).toBe(true);
+});
+
+it('the rules name the costs of the ground that is there', () => {
+  const html = solveMaze({ grid: ['S~.', '=..', '..E'], costs: { '~': 3, '^': 9, '=': 0.5 }, solved: false, format });
+  expect(pagesOf(html).map(({ rules }) => rules)).toEqual([
+    'Find a way from S to E. The cheapest way wins. A step costs 1. Onto shaded ground it costs 3. Onto pale blue ground it costs 0.5.',
+  ]);
 });
 
 it.each([
@@ -150,6 +161,7 @@ it.each([
   ['generateRoll', { title: 'Ice' }, 400, 'ask for one with format=html'],
   ['solveMaze', { grid: ['SE'], perPage: 2, format: 'svg' }, 400, 'ask for one with format=html'],
   ['solveRoll', { grid: ['A.B'], trace: true, format }, 406, "can't play a search"],
+  ['generateMaze', { count: 10_001, format }, 413, 'at most 10,000 puzzles'],
   ['analyzeRoll', { grid: ['A.B'], format }, 400, 'must be json, text or svg'],
 ])('%s refuses %j', async (operation, request, status, detail) => {
   expect(await job(operation, request)).toMatchObject({ status, detail: expect.stringContaining(detail) });

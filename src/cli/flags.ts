@@ -21,6 +21,7 @@ function helpFor(field: string, schema: z.ZodType): string {
 function placeholderFor(field: string, inner: z.core.$ZodType, { service: { formats } }: Operation): string {
   if (field === 'format' && formats) return offeredBy(formats).join('|');
   if (inner instanceof z.ZodEnum) return inner.options.join('|');
+  if (inner instanceof z.ZodLiteral) return [...inner.values].join('|');
   return TEXT_FORMS[field]?.shape ?? (inner instanceof z.ZodNumber ? 'n' : 'text');
 }
 

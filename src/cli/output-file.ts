@@ -24,8 +24,9 @@ export function prepareOutput(path: string, options: URLSearchParams, offered: F
   const format = EXTENSIONS[extension];
   if (UNWRITTEN.test(extension) || (format && !offered.includes(format))) {
     const known = Object.keys(EXTENSIONS).filter((each) => offered.some((one) => one === EXTENSIONS[each]));
+    const advice = extension === '.pdf' && offered.includes('html') ? '. A browser prints .html to PDF' : '';
     throw new CommandError(
-      `this answer can't be written as ${extension}; end the name after --output in ${listed(known)}`,
+      `this answer can't be written as ${extension}; end the name after --output in ${listed(known)}${advice}`,
     );
   }
   refuseTwoFormats(options.get('format')?.toLowerCase(), format, extension);

@@ -2,6 +2,18 @@ import type { Format } from '../../schemas/formats.ts';
 import type { BookletOptions } from '../core/draw/booklet.ts';
 import { invalid, Problem } from '../core/problem.ts';
 import { option, say } from '../core/sentence.ts';
+import { numeral } from '../core/wording.ts';
+
+/** All are held at once, where any other format holds one at a time. */
+const MOST_PUZZLES = 10_000;
+
+export function checkPuzzles(count: number): void {
+  if (count > MOST_PUZZLES)
+    throw new Problem(
+      'too_large',
+      `a booklet holds at most ${numeral(MOST_PUZZLES)} puzzles, but there are ${numeral(count)}`,
+    );
+}
 
 /** Refuses the options that the format would lose in silence. */
 export function checkBooklet(request: BookletOptions & { format?: Format; trace?: boolean }): void {

@@ -116,6 +116,15 @@ describe('the mazes of a set', () => {
   });
 });
 
+it('one unsolvable maze takes nothing from the variety of the others', () => {
+  const settings = { rows: 5, cols: 5, algorithm: 'kruskal', seed: 1 };
+  const possible = new Set();
+  for (let seed = 0; seed < 1500; seed++)
+    for (const maze of generateMaze({ ...settings, count: 2, unsolvable: 1, seed }).mazes)
+      if (stepsOf(maze) < Infinity) possible.add(String(maze.grid));
+  expect(generateMaze({ ...settings, count: possible.size + 1, unsolvable: 1 }).repeats).toBeUndefined();
+});
+
 describe('difficulty', () => {
   /** The manual's measure, for a maze with one route. */
   function wanderingIn(maze) {
@@ -171,6 +180,14 @@ describe('solved', () => {
         expect(generateMaze({ ...settings, solved: true, format })).toBe(solveMaze({ ...plain, format }));
     },
   );
+
+  it('keeps the paths of a large set, and says that the drawings are left out', () => {
+    const set = generateMaze({ count: 3, rows: 601, cols: 601, solved: true, seed: 1 });
+    expect([set.omitted, set.results.map(({ path }) => path.length - 1)]).toEqual([
+      ['drawing'],
+      solveMaze(set).results.map(({ steps }) => steps),
+    ]);
+  });
 
   it("gives the solver's key to a puzzle and a pack", () => {
     const settings = { sandCount: 2, edge: 'drop', seed: 1, solved: true };

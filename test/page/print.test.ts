@@ -44,6 +44,7 @@ describe.skipIf(!executablePath)('Print', () => {
     const tab = await world.open(`/#${view}`);
     await tab.unfold(fold);
     await tab.fill(settings);
+    expect(await tab.page.inputValue('[name=perPage]')).toBe('');
     await tab.page.locator('[name=perPage]').selectOption('2');
     await tab.button(make).click();
     await tab.shows('.footer').toContain('of 5');
@@ -65,5 +66,16 @@ describe.skipIf(!executablePath)('Print', () => {
     await tab.fill({ title: 'x'.repeat(65) });
     await tab.button('Print').click();
     await tab.shows('#maze-view').toContain("This can't be printed: title must have at most 64 characters");
+    await tab.fill({ title: 'x' });
+    await printed(tab);
+    expect(await tab.page.textContent('#maze-view')).not.toContain("can't be printed");
+  });
+
+  it('is preceded by a warning where the mazes of a set repeat', async () => {
+    const tab = await world.open('/#maze');
+    await tab.unfold('Style');
+    await tab.fill({ count: 5, loopPercent: 100 });
+    await tab.button('Generate').click();
+    await tab.detail().toContain('the set has 4 repeats');
   });
 });

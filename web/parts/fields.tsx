@@ -98,7 +98,7 @@ export function Choice(props: Field & { choices?: Record<string, string> }): JSX
       {label}
       <Select
         name={name}
-        value={form.values[name] ?? Object.keys(choices)[0]}
+        value={form.values[name] ?? ('' in choices ? '' : Object.keys(choices)[0])}
         choices={choices}
         isInvalid={isBlamed(props)}
         onChange={(value) => form.set({ [name]: value })}

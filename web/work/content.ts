@@ -24,7 +24,7 @@ export interface Question {
 }
 
 /** The page asks for these itself. */
-const PRESENTATION = ['format', 'path', 'corners', 'drawing', 'all', 'maxSolutions', 'title', 'perPage'];
+const PRESENTATION = ['format', 'path', 'corners', 'drawing', 'all', 'maxSolutions', 'title', 'perPage', 'solved'];
 const GZIP_PIECE = 16_384;
 const contents = new WeakMap<Source, Content>();
 

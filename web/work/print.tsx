@@ -33,7 +33,7 @@ function printPage(html: string): void {
 }
 
 export function PrintButton({ bench: { desk, update }, count, write }: Props): JSX.Element {
-  const refuse = (notice: string): void => update((now) => ({ ...now, notice, link: undefined }));
+  const say = (notice?: string): void => update((now) => ({ ...now, notice, link: undefined }));
   function print(): void {
     const { controls } = desk;
     const writer = new Writer(CONTEXT.budget);
@@ -42,12 +42,13 @@ export function PrintButton({ bench: { desk, update }, count, write }: Props): J
       write(validate(Options, options), writer);
       const page = writer.finish();
       printPage(typeof page === 'string' ? page : textOfUtf8(page));
+      say(undefined);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      refuse(`This can't be printed: ${error.message}`);
+      say(`This can't be printed: ${error.message}`);
     }
   }
-  const tooMany = (): void => refuse(`At most ${numeral(MOST_PRINTED)} can be printed at once.`);
+  const tooMany = (): void => say(`At most ${numeral(MOST_PRINTED)} can be printed at once.`);
   return (
     <button type="button" class="quiet" onClick={count > MOST_PRINTED ? tooMany : print}>
       Print

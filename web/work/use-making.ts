@@ -1,5 +1,6 @@
 // Asking a generator for new work.
 import { useEffect } from 'preact/hooks';
+import { counted } from '../../src/core/wording.ts';
 import type { Form } from '../parts/fields.tsx';
 import { revealStage } from '../parts/stage.tsx';
 import type { Settings } from '../server/call.ts';
@@ -23,13 +24,18 @@ export function madeSource(path: Made['path'], settings: Settings, answer: { see
 
 export function useMaking({ desk, update }: Bench, workFrom: (made: Made, before: Work) => Work): Making {
   const { making } = desk;
-  const reply = useAnswer<{ seed: string }>(making, {
+  const reply = useAnswer<{ seed: string; repeats?: number }>(making, {
     settled({ value }) {
       if (!value || !making) return;
       const made = madeSource(making.path as Made['path'], making.form ?? {}, value);
+      const notice = value.repeats
+        ? `These settings allow so few mazes that the set has ${counted(value.repeats, 'repeat')}.`
+        : undefined;
       // A program's output was for the mazes before these.
       update((now) =>
-        now.making === making ? withControls(changed(now, workFrom(made, now.work)), { checking: '' }) : now,
+        now.making === making
+          ? { ...withControls(changed(now, workFrom(made, now.work)), { checking: '' }), notice }
+          : now,
       );
       revealStage();
     },

@@ -19,7 +19,7 @@ export interface Figure {
 }
 
 /** What the mazes, or the ball's boards, have in common. */
-export interface Kind {
+export interface Genre {
   /** The heading, unless the caller gives one. */
   title: string;
   /** How to read the key. */
@@ -70,11 +70,11 @@ function usualPerPage(count: number, size: Size, leastCell: number): number {
   return Math.min(fitting, PER_PAGE.find((perPage) => perPage >= count) ?? fitting);
 }
 
-export function writeBooklet(figures: Figure[], kind: Kind, options: BookletOptions, write: Write): void {
-  const { title = kind.title, solved = true } = options;
+export function writeBooklet(figures: Figure[], genre: Genre, options: BookletOptions, write: Write): void {
+  const { title = genre.title, solved = true } = options;
   const largest = (side: keyof Size): number => figures.reduce((most, { size }) => Math.max(most, size[side]), 0);
   const size = { rows: largest('rows'), cols: largest('cols') };
-  const usual = (side: Side): number => usualPerPage(figures.length, size, kind.leastCell[side]);
+  const usual = (side: Side): number => usualPerPage(figures.length, size, genre.leastCell[side]);
   const { perPage = usual('puzzle') } = options;
   let pageNumber = 0;
 
@@ -84,7 +84,7 @@ export function writeBooklet(figures: Figure[], kind: Kind, options: BookletOpti
       const shown = figures.slice(first, first + count);
       // A rule that holds for only some of a page's puzzles stands by each of those.
       const shared = shown[0].rules.filter((rule) => shown.every(({ rules }) => rules.includes(rule)));
-      const lead = side === 'key' ? `<h2>Answers</h2><p>${kind.legend}</p>` : `<p>${escapeXml(shared.join(' '))}</p>`;
+      const lead = side === 'key' ? `<h2>Answers</h2><p>${genre.legend}</p>` : `<p>${escapeXml(shared.join(' '))}</p>`;
       write(`<section class="page ${side}"><header><h1 dir="auto">${escapeXml(title)}</h1>${lead}</header>\n`);
       write(`<div class="figures across-${layout.across} down-${layout.down}">\n`);
       shown.forEach((figure, i) => {
@@ -92,7 +92,7 @@ export function writeBooklet(figures: Figure[], kind: Kind, options: BookletOpti
         const number = figures.length > 1 ? `<b>No. ${first + i + 1}</b> ` : '';
         const caption = [figure.captions[side], ...own].filter(Boolean).join(' · ');
         write(`<figure><figcaption>${number}${escapeXml(caption)}</figcaption>`);
-        writeDrawing(figure, side, cellIn(layout, figure.size), kind, write);
+        writeDrawing(figure, side, cellIn(layout, figure.size), genre, write);
         write('</figure>\n');
       });
       write(`</div><footer>${++pageNumber}</footer></section>\n`);
@@ -107,7 +107,7 @@ export function writeBooklet(figures: Figure[], kind: Kind, options: BookletOpti
   write('</body></html>\n');
 }
 
-function writeDrawing({ size, draw }: Figure, side: Side, fitting: number, { largestCell }: Kind, write: Write): void {
+function writeDrawing({ size, draw }: Figure, side: Side, fitting: number, { largestCell }: Genre, write: Write): void {
   const cell = Math.min(fitting, largestCell);
   const [width, height] = [round(size.cols * cell + 2 * BLEED), round(size.rows * cell + 2 * BLEED)];
   const box = `viewBox="${-BLEED} ${-BLEED} ${width} ${height}"`;

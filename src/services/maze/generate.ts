@@ -11,7 +11,7 @@ import { mazesSvg } from '../../core/maze/svg.ts';
 import { invalid } from '../../core/problem.ts';
 import { headerOf } from '../../core/read/assignment-header.ts';
 import { option, say } from '../../core/sentence.ts';
-import { checkBooklet } from '../booklet.ts';
+import { checkBooklet, checkPuzzles } from '../booklet.ts';
 import { type Compact, LongList } from '../output/compact.ts';
 import { rowList, writePicture } from '../output/lists.ts';
 import { randomSeed } from '../seed.ts';
@@ -89,7 +89,7 @@ function held({ mazes, request: { style } }: MazesToMake): MazesToSolve {
   return {
     mazes: stack.list(),
     options: { algorithm: 'shortest', diagonal: false },
-    wanted: { corners: false },
+    wanted: { path: true, corners: false },
     style,
   };
 }
@@ -98,12 +98,14 @@ export const mazeGenerating: Solver<GenerateMazeRequest, MazesToMake, GenerateMa
   run(request, { budget }) {
     checkBooklet(request);
     const { suite, count = suite ? LEAST_IN_A_SUITE : 1, seed = randomSeed() } = request;
+    if (request.format === 'html') checkPuzzles(count);
     const set = (suite ? suiteOf : setOf)(request, count, seed, budget);
     return { request, seed, count, repeats: set.repeats, mazes: eachOf(set, count) };
   },
   formats: {
     json(made, context) {
       const toSolve = made.request.solved ? held(made) : undefined;
+      const key = toSolve && mazeAnswer(toSolve, context);
       function* items(): Generator<Compact<GeneratedMaze>, void> {
         for (const { plan, trips } of toSolve?.mazes ?? made.mazes)
           yield { grid: rowList(plan().picture), ...trips[0] };
@@ -112,7 +114,8 @@ export const mazeGenerating: Solver<GenerateMazeRequest, MazesToMake, GenerateMa
         seed: made.seed,
         mazes: new LongList<GeneratedMaze>({ leastBytes: 0, items }),
         repeats: made.repeats || undefined,
-        results: toSolve && mazeAnswer(toSolve, context).results,
+        results: key?.results,
+        omitted: key?.omitted,
       };
     },
     text(made, writer, context) {

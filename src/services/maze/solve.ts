@@ -1,5 +1,5 @@
 import type { SolveMazeAnswer, SolveMazeRequest } from '../../../schemas/maze.ts';
-import type { BookletOptions, Figure } from '../../core/draw/booklet.ts';
+import type { BookletOptions } from '../../core/draw/booklet.ts';
 import type { Budget } from '../../core/limits.ts';
 import type { Plan, Trip } from '../../core/maze/maze.ts';
 import { HEAP_STEPS } from '../../core/maze/solve.ts';
@@ -8,7 +8,7 @@ import type { Writer } from '../output/writer.ts';
 import type { Context, Solver } from '../service.ts';
 import { adviceOnWalls } from './advice.ts';
 import { type MazesToSolve, mazeAnswer } from './answer.ts';
-import { mazeFigures, writeMazeBooklet } from './booklet.ts';
+import { type MazeFigure, mazeFigures, writeMazeBooklet } from './booklet.ts';
 import { mazeFormats } from './formats.ts';
 import { mazesOf, solveOptionsOf, type TextRequest } from './read-request.ts';
 import { imageFormats, pictureFigure, type SolvedImage, solveImage } from './solve-image.ts';
@@ -19,12 +19,12 @@ type Solving = (MazesToSolve | SolvedImage) & { booklet: BookletOptions };
 export const mazeSolving: Solver<SolveMazeRequest, Solving, SolveMazeAnswer> = {
   run(request, context) {
     checkBooklet(request);
-    const { file, title, perPage } = request;
+    const { file, title, perPage, solved } = request;
     const result =
       typeof file === 'object'
         ? solveImage(file, request, context)
         : readText(request as TextRequest & SolveMazeRequest, context);
-    return Object.assign(result, { booklet: { title, perPage } });
+    return Object.assign(result, { booklet: { title, perPage, solved } });
   },
   formats: {
     json: (result, context) => ('route' in result ? imageFormats.json(result, context) : mazeAnswer(result, context)),
@@ -37,7 +37,7 @@ export const mazeSolving: Solver<SolveMazeRequest, Solving, SolveMazeAnswer> = {
   film: (result) => ('route' in result ? undefined : filmOfMaze(result)),
 };
 
-export function figuresOf(result: Solving, writer: Writer, budget: Budget): Figure[] {
+export function figuresOf(result: Solving, writer: Writer, budget: Budget): MazeFigure[] {
   return 'route' in result ? [pictureFigure(result)] : mazeFigures(result, writer, budget);
 }
 

@@ -1,5 +1,5 @@
 // The ball's boards as a booklet.
-import { type BookletOptions, type Figure, type Kind, writeBooklet } from '../../core/draw/booklet.ts';
+import { type BookletOptions, type Figure, type Genre, writeBooklet } from '../../core/draw/booklet.ts';
 import type { Budget } from '../../core/limits.ts';
 import type { Metric, Solution } from '../../core/roll/board.ts';
 import { figureOfBoard } from '../../core/roll/svg.ts';
@@ -8,7 +8,7 @@ import type { Writer } from '../output/writer.ts';
 import type { Rolled } from './formats.ts';
 import { INITIALS, initialsOf, printedRules, summaryOf } from './sentences.ts';
 
-const BOARDS: Kind = { title: 'Ice puzzles', legend: INITIALS, leastCell: { puzzle: 28, key: 22 }, largestCell: 64 };
+const BOARDS: Genre = { title: 'Ice puzzles', legend: INITIALS, leastCell: { puzzle: 28, key: 22 }, largestCell: 64 };
 
 /** More moves would crowd the board off the page. Its arrows are numbered in any case. */
 const MOST_LISTED = 60;

@@ -9,12 +9,13 @@ import { kruskal } from './kruskal.ts';
 import { Lattice } from './lattice.ts';
 import { prim } from './prim.ts';
 import { stretching } from './stretch.ts';
-import { roughTwinsOf, twinsOf } from './twins.ts';
+import { roughTwinsOf, type Twins, twinsOf } from './twins.ts';
 import { wilson } from './wilson.ts';
 
 const CARVERS = { backtracker, kruskal, prim, wilson };
 const ATTEMPTS = { withAPocket: 25, inAll: 125 };
-const LEAST_CELLS_FOR_POCKET = 25;
+/** A smaller cave is nearly always a mere tunnel. */
+const LEAST_CELLS_FOR_POCKET = { rooms: 25, caves: 121 };
 /** Of so many random ends the farthest is taken, so that few mazes are over at once. */
 const ENDS_TRIED = 3;
 
@@ -32,29 +33,35 @@ interface Draft {
   grid: Grid;
   start: number;
   end: number;
+}
+
+interface Carving extends Draft {
   /** The walls that `loopPercent` is a share of. */
   innerWalls(): IntList;
 }
 
 export function generateMaze(recipe: Recipe, random: Random): MadeMaze {
-  const { grid, start, end } = draftOf(recipe, random);
-  return finished([grid], start, end, recipe, random)[0];
+  const draft = draftOf(recipe, random);
+  return finishing(draft, recipe, random)(draft.grid);
 }
 
 /** A solvable maze, and an unsolvable one that looks the same. `onDraft` is told of each maze before it is carved. */
-export function generateTwins(recipe: Recipe, random: Random, onDraft = (): void => {}): MadeMaze[] {
+export function generateTwins(recipe: Recipe, random: Random, onDraft = (): void => {}): Twins<MadeMaze> {
   const { rows, cols } = recipe;
   if (rows * cols < 5) {
     const why = 'two ends, a free cell beside each and a wall between them take at least 5 cells';
     throw new Problem('impossible', `no ${rows} × ${cols} maze is unsolvable in earnest: ${why}`);
   }
-  const hasRoomForAPocket = Math.min(rows, cols) > 2 && rows * cols >= LEAST_CELLS_FOR_POCKET;
+  const leastCells = LEAST_CELLS_FOR_POCKET[recipe.algorithm === 'caves' ? 'caves' : 'rooms'];
+  const hasRoomForAPocket = Math.min(rows, cols) > 2 && rows * cols >= leastCells;
   for (let attempt = 0; attempt < ATTEMPTS.inAll; attempt++) {
     onDraft();
-    const { grid, start, end } = draftOf(recipe, random);
+    const draft = draftOf(recipe, random);
     const split = hasRoomForAPocket && attempt < ATTEMPTS.withAPocket ? twinsOf : roughTwinsOf;
-    const twins = split(grid, start, end, random);
-    if (twins) return finished([twins.solvable, twins.unsolvable], start, end, recipe, random);
+    const twins = split(draft.grid, draft.start, draft.end, random);
+    if (!twins) continue;
+    const finish = finishing(draft, recipe, random);
+    return { solvable: finish(twins.solvable), unsolvable: finish(twins.unsolvable) };
   }
   throw new Problem(
     'gave_up',
@@ -63,11 +70,11 @@ export function generateTwins(recipe: Recipe, random: Random, onDraft = (): void
 }
 
 /** Where it has rooms its size is odd, so it may be a row or a column short. */
-function draftOf(recipe: Recipe, random: Random): Omit<Draft, 'innerWalls'> {
+function draftOf(recipe: Recipe, random: Random): Draft {
   const { rows, cols } = recipe;
   const hasRooms = recipe.algorithm !== 'caves' && Math.min(rows, cols) > 2;
   const size = hasRooms ? { rows: (rows - 1) | 1, cols: (cols - 1) | 1 } : recipe;
-  const { grid, innerWalls, ...corners } = carved(recipe.algorithm, size, random);
+  const { grid, innerWalls, ...corners } = carve(recipe.algorithm, size, random);
   const { start, end } = recipe.placeEnds === 'random' ? randomEnds(grid, hasRooms ? 2 : 1, random) : corners;
   if (recipe.loopPercent > 0) {
     const walls = innerWalls().view();
@@ -77,11 +84,11 @@ function draftOf(recipe: Recipe, random: Random): Omit<Draft, 'innerWalls'> {
   return { grid, start, end };
 }
 
-/** Drafts that share their ends, at the size that was asked for. */
-function finished(grids: Grid[], start: number, end: number, size: Size, random: Random): MadeMaze[] {
-  const [first] = grids;
-  const mazes = grids.map((grid) => ({ grid, start: pointOf(first, start), end: pointOf(first, end) }));
-  return first.rows === size.rows && first.cols === size.cols ? mazes : mazes.map(stretching(first, size, random));
+/** Gives a draft, or its twin, the size that was asked for. */
+function finishing({ grid: drafted, start, end }: Draft, size: Size, random: Random): (grid: Grid) => MadeMaze {
+  const isShort = drafted.rows < size.rows || drafted.cols < size.cols;
+  const stretch = isShort ? stretching(drafted, size, random) : (maze: MadeMaze): MadeMaze => maze;
+  return (grid) => stretch({ grid, start: pointOf(grid, start), end: pointOf(grid, end) });
 }
 
 /** Two different open cells, unless there is only one. With a `pitch` of 2 they are rooms, and no doors. */
@@ -102,7 +109,7 @@ function randomEnds(grid: Grid, pitch: number, random: Random): { start: number;
   };
 }
 
-function carved(algorithm: Recipe['algorithm'], size: Size, random: Random): Draft {
+function carve(algorithm: Recipe['algorithm'], size: Size, random: Random): Carving {
   if (algorithm === 'caves') {
     const cavern = caves(size, random);
     return { ...cavern, innerWalls: () => wallsBesideFloor(cavern.grid) };

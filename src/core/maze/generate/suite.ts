@@ -106,7 +106,7 @@ function telling(random: Random): MadeMaze {
 
 function carved(recipe: Partial<Recipe> & Size, solvable: boolean, random: Random): MadeMaze {
   const whole: Recipe = { algorithm: 'kruskal', loopPercent: 0, placeEnds: 'random', ...recipe };
-  return solvable ? generateMaze(whole, random) : generateTwins(whole, random)[1];
+  return solvable ? generateMaze(whole, random) : generateTwins(whole, random).unsolvable;
 }
 
 /** Sealed off by a diagonal line. Only a diagonal step gets past it, or one over the right or the bottom rim. */

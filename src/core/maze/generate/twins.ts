@@ -8,7 +8,7 @@ import { cellAt, colOf, type Grid, OPEN, offsetsOf, rowOf, stepsApart, WALL } fr
 import { IntList } from '../../grid/int-list.ts';
 import { type Random, shuffle } from '../../grid/random.ts';
 import { labelRegions } from '../../path/regions.ts';
-import { solutionOf, waysFrom } from './wandering.ts';
+import { solutionOf, waysFrom } from './survey.ts';
 
 export interface Twins<Maze> {
   solvable: Maze;
@@ -97,6 +97,7 @@ function wallOff(grid: Grid, seeds: number[], onSolution?: Uint8Array): boolean 
   for (const cell of flood(grid, seeds, regions, onSolution)) {
     for (let way = 0; way < 4; way++) {
       const next = cell + offsets[way];
+      // Each border is met from both sides, and is walled from one.
       if (regions[next] > regions[cell]) cells[isDoor(next) ? next : cell] = WALL;
     }
   }
