@@ -4,6 +4,7 @@ const tracks = (name: string, property: string, counts: number[]): string =>
 /**
  * The same for every booklet, so that the playground's content security policy can admit it by its hash. The paper's
  * margin is 0, and the page has padding instead, which keeps a browser from adding the date and the address.
+ * A maze's solution is broad and pale, so that in grey it doesn't look like a wall.
  * `contain` makes a page one piece. Without it, Chromium doesn't shrink a figure that would reach past the paper.
  */
 export const BOOKLET_STYLE = `
@@ -22,6 +23,7 @@ figure { display: flex; flex-direction: column; justify-content: center; gap: 1m
 figcaption { font-size: 10pt; }
 figcaption b { margin: 0 .4em; font-size: 12pt; }
 svg { align-self: center; max-width: 100%; min-height: 0; overflow: visible; }
+polyline { stroke: #56b4e9; stroke-width: .8px; }
 footer, .key p { font-size: 10pt; }
 p:empty { display: none; }
 @media print {
