@@ -30,7 +30,9 @@ describe.each([
     expect((await run('solve examples/round.png')).stdout).toContain('--output solved.png');
     expect([(await run(`solve --output ${refused}`, 'S.\n')).code, existsSync(refused)]).toEqual([2, false]);
     expect((await run(`solve ${solved} --output ${solved}`)).stderr).toContain('would overwrite');
-    expect((await run(`roll examples/ice.txt --output ${refused}`)).stderr).toContain('.json, .txt or .svg');
+    expect((await run(`roll examples/ice.txt --output ${refused}`)).stderr).toContain(
+      '.json, .txt, .svg, .html or .htm',
+    );
   });
 
   it('gives advice on an end that is a wall, on standard error', async () => {
@@ -194,7 +196,7 @@ describe('the command', () => {
 
   it('offers only the formats that work', async () => {
     expect((await mazeway('verify --help')).stdout).toContain('--format <json|text> ');
-    expect((await mazeway('solve --help')).stdout).toContain('--format <json|text|svg|png> ');
+    expect((await mazeway('solve --help')).stdout).toContain('--format <json|text|svg|png|html> ');
   });
 
   it("doesn't load the server to solve", async () => {

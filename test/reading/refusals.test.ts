@@ -107,7 +107,7 @@ it.each([
   [
     'an object for a format',
     { grid: ['SE'], format: { toString: 1 } },
-    'must be json, text, svg or png',
+    'must be json, text, svg, png or html',
     { pointer: '/format' },
   ],
   ['a cost of zero', { grid: ['S~E'], costs: { '~': 0 } }, 'above 0', { pointer: '/costs/~0' }],

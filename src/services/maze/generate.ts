@@ -49,6 +49,7 @@ export interface MazesToMake {
 function admit({ rows, cols }: Size, count: number, budget: Budget): void {
   checkItems(count, 'mazes', budget, { pointer: '/count' });
   checkCells(rows * cols * count, count === 1 ? 'this maze' : 'these mazes', budget);
+  budget.spend(count * STEPS_PER_MAZE);
 }
 
 function suiteOf(request: GenerateMazeRequest, count: number, seed: string, budget: Budget): MazeSet {
