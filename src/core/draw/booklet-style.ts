@@ -1,3 +1,5 @@
+import { INK } from './svg.ts';
+
 const tracks = (name: string, property: string, counts: number[]): string =>
   counts.map((count) => `.${name}-${count} { ${property}: repeat(${count}, minmax(0, 1fr)); }`).join('\n');
 
@@ -10,7 +12,7 @@ const tracks = (name: string, property: string, counts: number[]): string =>
 export const BOOKLET_STYLE = `
 @page { margin: 0; }
 * { box-sizing: border-box; margin: 0; }
-html { color: #1d2127; font: 11pt/1.35 system-ui, "Helvetica Neue", Arial, sans-serif; print-color-adjust: exact; }
+html { color: ${INK.text}; font: 11pt/1.35 system-ui, "Helvetica Neue", Arial, sans-serif; print-color-adjust: exact; }
 .page { display: flex; flex-direction: column; gap: 6mm; padding: 14mm 14mm 11mm; contain: strict; background: #fff; }
 header, figcaption, footer { text-align: center; overflow-wrap: anywhere; }
 h1 { font: 700 22pt/1.25 Georgia, "Times New Roman", serif; white-space: pre-wrap; }
@@ -23,7 +25,7 @@ figure { display: flex; flex-direction: column; justify-content: center; gap: 1m
 figcaption { font-size: 10pt; }
 figcaption b { margin: 0 .4em; font-size: 12pt; }
 svg { align-self: center; max-width: 100%; min-height: 0; overflow: visible; }
-polyline { stroke: #56b4e9; stroke-width: .8px; }
+polyline { stroke: ${INK.sky}; stroke-width: .8px; }
 footer, .key p { font-size: 10pt; }
 p:empty { display: none; }
 @media print {
@@ -31,7 +33,7 @@ p:empty { display: none; }
   .page + .page { break-before: page; }
 }
 @media screen {
-  html { background: #d9d6cc; }
+  html { background: ${INK.line}; }
   .page { width: 210mm; height: 297mm; margin: 6mm auto; box-shadow: 0 1mm 3mm #0004; }
 }
 `;

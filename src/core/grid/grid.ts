@@ -1,4 +1,4 @@
-import { filledBytes } from './bytes.ts';
+import { copyOfBytes, filledBytes } from './bytes.ts';
 
 /** `[row, col]`, counted from zero, with row 0 at the top. */
 export type Point = [row: number, col: number];
@@ -46,6 +46,10 @@ export function openGrid(size: Size): Grid {
     grid.cells.fill(OPEN, first, first + size.cols);
   }
   return grid;
+}
+
+export function copyOfGrid(grid: Grid): Grid {
+  return { ...grid, cells: copyOfBytes(grid.cells) };
 }
 
 export function cellAt(shape: Shape, row: number, col: number): number {

@@ -19,12 +19,12 @@ import {
 } from '../draw/svg.ts';
 import { writeAtTheEnd } from '../draw/timeline.ts';
 import type { Ends } from '../grid/grid.ts';
-import { colOf, type Point, rowOf, type Size, WALL } from '../grid/grid.ts';
+import { colOf, type Point, rowOf, WALL } from '../grid/grid.ts';
 import type { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
 import { cornersOf } from '../path/corners.ts';
 import { counted, numeral } from '../wording.ts';
-import { inCallersUnit, type Plan } from './maze.ts';
+import { inCallersUnit, type Maze, type Plan } from './maze.ts';
 import { FIRST_CENTRE, type Placing, withRing, writeThinWalls } from './thin-walls.ts';
 import type { Replay } from './trace/replay.ts';
 import { SearchAnimation } from './trace/svg.ts';
@@ -53,9 +53,9 @@ const WIDEST_CAPTION = 'No path exists; the closest way is dashed';
 const CENTRES: Placing = { x: (col) => col + 0.5, y: (row) => row + 0.5 };
 
 /** Several come as a sheet. Each scene is asked for in turn, so only one is in memory at a time. */
-export function mazesSvg<Maze extends Size>(
+export function mazesSvg(
   mazes: List<Maze>,
-  sceneOf: (maze: Maze, index: number) => MazeScene,
+  sceneOf: (maze: Maze) => MazeScene,
   style: Style | undefined,
   budget: Budget,
   write: Write,
@@ -66,7 +66,7 @@ export function mazesSvg<Maze extends Size>(
   const sceneAt = (index: number): MazeScene => {
     const maze = mazes.get(index);
     budget.spend(maze.rows * maze.cols * STEPS_PER_CELL[style ?? 'blocks']);
-    return sceneOf(maze, index);
+    return sceneOf(maze);
   };
   if (mazes.length > 1) {
     const draw = (index: number, cell: number): string => {

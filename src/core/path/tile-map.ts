@@ -1,6 +1,5 @@
 // A map as plain data, which threads can share, and the one way to edit it.
-import { copyOfBytes } from '../grid/bytes.ts';
-import { type Grid, OPEN, WALL } from '../grid/grid.ts';
+import { copyOfGrid, type Grid, OPEN, WALL } from '../grid/grid.ts';
 import { gridForAgent, refit, refittingWork } from './agent.ts';
 import type { Prepared } from './prepared/prepare.ts';
 import { copyOfTerrain, costIn, layCost, liftCost, plainTerrain, type Terrain, unlessPlain } from './terrain.ts';
@@ -54,8 +53,8 @@ export function tileMapOf(
 
 /** A copy to edit. Nothing writes to a preparation, so the two share it. */
 export function copyOfTileMap(map: TileMap): TileMap {
-  const grid = { ...map.grid, cells: copyOfBytes(map.grid.cells) };
-  const passable = map.agentSize === 1 ? grid : { ...map.passable, cells: copyOfBytes(map.passable.cells) };
+  const grid = copyOfGrid(map.grid);
+  const passable = map.agentSize === 1 ? grid : copyOfGrid(map.passable);
   const terrain = map.terrain && copyOfTerrain(map.terrain);
   return { ...map, grid, passable, terrain, editedTerrain: terrain, changed: new Set(map.changed) };
 }

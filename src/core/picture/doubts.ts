@@ -1,6 +1,5 @@
 // Signs that a route which can be found is not the one that the picture means.
-import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid, OPEN, type Point, pointOf, rowOf } from '../grid/grid.ts';
+import { cellAt, copyOfGrid, type Grid, OPEN, type Point, pointOf, rowOf } from '../grid/grid.ts';
 import { showPoint } from '../grid/points.ts';
 import { option, type Sentence, say } from '../sentence.ts';
 import { breadthOf, centreOf, depthOf, isInBox, lengthOf } from './box.ts';
@@ -58,7 +57,7 @@ export function doubtAbout(path: Int32Array, { by }: PixelEnds, layout: Layout, 
  */
 export function leavesFloorOut({ start, by }: PixelEnds, { plan: { grid }, faint }: Layout): boolean {
   if (by === 'options') return false;
-  const [reached] = sharesFrom({ ...grid, cells: copyOfBytes(grid.cells) }, [start]);
+  const [reached] = sharesFrom(copyOfGrid(grid), [start]);
   return reached < (by === 'marks' || faint.areMany ? LEAST_REACHED.usually : LEAST_REACHED.fromGaps);
 }
 

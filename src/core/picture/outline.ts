@@ -1,6 +1,5 @@
 // The convex hull of a maze's walls. A route that stays within it can't go round the outside.
-import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid, type Point, type Shape, type Size, WALL } from '../grid/grid.ts';
+import { cellAt, copyOfGrid, type Grid, type Point, type Shape, type Size, WALL } from '../grid/grid.ts';
 import { IntList, ints } from '../grid/int-list.ts';
 import type { Box } from './box.ts';
 
@@ -82,7 +81,7 @@ export function fillOutside(grid: Grid, { lefts, rights }: Outline, value: numbe
 
 /** A copy with walls all round the outline. */
 export function cutTo(grid: Grid, outline: Outline): Grid {
-  const cut = { ...grid, cells: copyOfBytes(grid.cells) };
+  const cut = copyOfGrid(grid);
   fillOutside(cut, outline, WALL);
   return cut;
 }

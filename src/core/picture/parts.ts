@@ -1,6 +1,5 @@
 // The parts into which one tone falls, and which of them may be walls of the maze.
-import { copyOfBytes } from '../grid/bytes.ts';
-import { cellAt, type Grid, OPEN, pointOf } from '../grid/grid.ts';
+import { cellAt, copyOfGrid, type Grid, OPEN, pointOf } from '../grid/grid.ts';
 import { type Box, boxAround, breadthOf, isSurrounded, lengthOf, overhangOf, wholeOf } from './box.ts';
 import { flood, isPlain, type Part, stretchesPerRow } from './flood.ts';
 import { fieldOfObstacles } from './obstacles.ts';
@@ -33,7 +32,7 @@ const WIDTH_SAMPLES = 400;
 const WIDEST_CORRIDOR = 1 / 4;
 
 export function partsOf(ink: Grid, isPhotograph: boolean): Parts {
-  const labels = { ...ink, cells: copyOfBytes(ink.cells) };
+  const labels = copyOfGrid(ink);
   const { cells, width } = labels;
   for (let row = 0; row < ink.rows; row++)
     for (let cell = cellAt(ink, row, 0), end = cell + ink.cols; cell < end; cell++) cells[cell] &= UNSEEN;

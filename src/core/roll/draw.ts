@@ -4,7 +4,7 @@ import { cellAt, type Point, paddedLength } from '../grid/grid.ts';
 import { HOLE_CHAR, SAND_CHAR } from '../read/meaning/dialects.ts';
 import { paintAreas } from './areas.ts';
 import { HOLE, type Move, SAND } from './board.ts';
-import { type Board, gridOf } from './read.ts';
+import { type Board, gridOf, lettersOf } from './read.ts';
 
 const MARKS = /[SEFGAB]/i;
 const DASH = 45;
@@ -44,8 +44,8 @@ export function drawBoard(board: Board, shown: Shown): Picture {
   });
   const stuck = codeFor(picture, freeChar(board, '!?x'));
   for (const [row, col] of shown.stuck ?? []) codes[cellAt(picture, row, col)] = stuck;
-  markEnd(picture, board, board.end, board.icy ? 'F' : 'B');
-  markEnd(picture, board, board.start, board.icy ? 'S' : 'A');
+  markEnd(picture, board, board.end, lettersOf(board).end);
+  markEnd(picture, board, board.start, lettersOf(board).start);
   if (shown.ball)
     codes[cellAt(picture, ...shown.ball)] = shown.moves ? codeFor(picture, freeChar(board, '@&%')) : trail;
   return picture;

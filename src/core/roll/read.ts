@@ -44,6 +44,10 @@ const STEPS_PER_SAND = 20;
 const DENSE_CELLS_PER_WALL = 32;
 const DENSE_CELLS_ANYWAY = 4096;
 
+export function lettersOf({ icy }: Board): { start: string; end: string } {
+  return icy ? { start: 'S', end: 'F' } : { start: 'A', end: 'B' };
+}
+
 export function readBoard(input: BoardInput, budget: Budget): Board {
   return input.source ? drawnBoard(input, input.source, budget) : listedBoard(input, budget);
 }

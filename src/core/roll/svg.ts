@@ -23,7 +23,7 @@ import { List } from '../grid/list.ts';
 import type { Budget } from '../limits.ts';
 import { counted } from '../wording.ts';
 import { HOLE, type Move, SAND } from './board.ts';
-import { type Board, gridOf } from './read.ts';
+import { type Board, gridOf, lettersOf } from './read.ts';
 import { RollingAnimation } from './trace/svg.ts';
 
 /** What is drawn on a board. */
@@ -65,10 +65,6 @@ const SAND_GRAINS = [
 ];
 
 const extentOf = (cells: number, cell: number): number => round(Math.max(cells * cell, DOT));
-
-export function lettersOf({ icy }: Board): { start: string; end: string } {
-  return icy ? { start: 'S', end: 'F' } : { start: 'A', end: 'B' };
-}
 
 export function boardSvg(board: Board, scene: BoardScene, budget: Budget, write: Write): void {
   const cell = cellPixels(board, LARGEST_CELL);

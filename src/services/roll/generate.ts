@@ -13,7 +13,7 @@ import type { Rules } from '../../core/roll/board.ts';
 import { drawBoard } from '../../core/roll/draw.ts';
 import { generatePuzzle, type MadePuzzle, type PuzzleSettings } from '../../core/roll/generate/anneal.ts';
 import { generatePack } from '../../core/roll/generate/pack.ts';
-import { listedBoard } from '../../core/roll/read.ts';
+import { type Board, listedBoard } from '../../core/roll/read.ts';
 import { solvePuzzle } from '../../core/roll/solve.ts';
 import { boardSvg, boardsSvg } from '../../core/roll/svg.ts';
 import { option, say } from '../../core/sentence.ts';
@@ -39,6 +39,7 @@ export interface Made {
   rules: Rules;
   puzzles: Puzzle[];
   request: BookletOptions;
+  boardOf(puzzle: Puzzle): Board;
 }
 
 function settingsOf(request: GenerateRollRequest, usualLeast: number, usualRise: number): PuzzleSettings {
@@ -76,43 +77,51 @@ function spending(budget: Budget): (effort: number) => void {
   return (effort) => budget.spend(effort * STEPS_PER_EFFORT);
 }
 
-/** As /roll would solve it. Reading it back also holds the puzzle to the limits of that solver. */
-function solved(puzzle: Puzzle, budget: Budget): Rolled & { outcome: { found: true } } {
-  const board = listedBoard(puzzle, budget);
+/** As /roll would solve it. */
+function solved(puzzle: Puzzle, board: Board): Rolled & { outcome: { found: true } } {
   const outcome = solvePuzzle({ ...puzzle, surface: board.surface }, 'rolls');
   if (!outcome.found) throw new Error('the solver disputes a generated puzzle');
   return { request: { metric: 'rolls', all: false, maxSolutions: 0 }, board, rules: puzzle, outcome };
 }
 
-function resultsOf({ puzzles, request }: Made, context: Context): LongList<RollAnswer> | undefined {
+function resultsOf({ puzzles, request, boardOf }: Made, context: Context): LongList<RollAnswer> | undefined {
   const items = (): Compact<RollAnswer>[] =>
-    puzzles.map((puzzle) => rollFormats.json(solved(puzzle, context.budget), context));
+    puzzles.map((puzzle) => rollFormats.json(solved(puzzle, boardOf(puzzle)), context));
   return request.solved ? new LongList<RollAnswer>({ leastBytes: 0, items }) : undefined;
 }
 
-function html({ puzzles, request }: Made, writer: Writer, { budget }: Context): void {
-  const results = puzzles.map((puzzle) => solved(puzzle, budget));
+function html({ puzzles, request, boardOf }: Made, writer: Writer, { budget }: Context): void {
+  const results = puzzles.map((puzzle) => solved(puzzle, boardOf(puzzle)));
   writeBoardBooklet(results, request, writer, budget);
 }
 
-export const rollGenerating: Solver<GenerateRollRequest, Made & { key: Rolled }, GenerateRollAnswer> = {
+export const rollGenerating: Solver<GenerateRollRequest, Made, GenerateRollAnswer> = {
   run(request, { budget }) {
     const { seed = randomSeed() } = request;
     const settings = settingsOf(request, USUAL_ROLLS.puzzle, Infinity);
     admit(request, 1, budget);
     const puzzle = requestFor(generatePuzzle(settings, seededRandom(seed), spending(budget)), settings);
-    return { seed, rules: settings, puzzles: [puzzle], request, key: solved(puzzle, budget) };
+    // Reading it back holds the puzzle to the limits of the solver that it is meant for.
+    const board = listedBoard(puzzle, budget);
+    return { seed, rules: settings, puzzles: [puzzle], request, boardOf: () => board };
   },
   formats: {
     json: (made, context) => ({ seed: made.seed, ...made.puzzles[0], results: resultsOf(made, context) }),
-    text({ request, key }, writer, context) {
-      if (request.solved) rollFormats.text(key, writer, context);
-      else writePicture(drawBoard(key.board, {}), writer);
+    text({ puzzles: [puzzle], request, boardOf }, writer, context) {
+      const board = boardOf(puzzle);
+      if (request.solved) rollFormats.text(solved(puzzle, board), writer, context);
+      else writePicture(drawBoard(board, {}), writer);
     },
-    svg({ request, rules, key }, writer, context) {
-      const scene = { caption: goalOf(key.board, rules), hasNoRim: rules.edge === 'drop' };
-      if (request.solved) rollFormats.svg(key, writer, context);
-      else boardSvg(key.board, scene, context.budget, writer.text);
+    svg({ puzzles: [puzzle], request, rules, boardOf }, writer, context) {
+      const board = boardOf(puzzle);
+      if (request.solved) rollFormats.svg(solved(puzzle, board), writer, context);
+      else
+        boardSvg(
+          board,
+          { caption: goalOf(board, rules), hasNoRim: rules.edge === 'drop' },
+          context.budget,
+          writer.text,
+        );
     },
     html,
   },
@@ -126,22 +135,22 @@ export const packGenerating: Solver<GeneratePackRequest, Made, GeneratePackAnswe
     const puzzles = generatePack(settings, count, seededRandom(seed), spending(budget)).map((made) =>
       requestFor(made, settings),
     );
-    return { seed, rules: settings, puzzles, request };
+    return { seed, rules: settings, puzzles, request, boardOf: (puzzle) => listedBoard(puzzle, budget) };
   },
   formats: {
     json: (made, context) => ({ seed: made.seed, puzzles: made.puzzles, results: resultsOf(made, context) }),
-    text({ puzzles, request }, writer, { budget }) {
+    text({ puzzles, request, boardOf }, writer) {
       puzzles.forEach((puzzle, i) => {
-        const { board, outcome } = solved(puzzle, budget);
+        const { board, outcome } = solved(puzzle, boardOf(puzzle));
         const { best } = outcome;
         const moves = request.solved ? `: ${Array.from(best.moves, ({ direction }) => direction).join(', ')}` : '';
         writer.lines([...(i > 0 ? [''] : []), `Puzzle ${i + 1}, in ${counted(best.rolls, 'roll')}${moves}`]);
         writePicture(drawBoard(board, request.solved ? best : {}), writer);
       });
     },
-    svg({ seed, rules, puzzles, request }, writer, { budget }) {
+    svg({ seed, rules, puzzles, request, boardOf }, writer, { budget }) {
       const scenes = puzzles.map((puzzle) => {
-        const { board, outcome } = solved(puzzle, budget);
+        const { board, outcome } = solved(puzzle, boardOf(puzzle));
         const { moves, rolls } = outcome.best;
         return {
           board,

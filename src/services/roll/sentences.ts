@@ -1,7 +1,6 @@
 import { type Areas, HOLE, type Rules, SAND, type Solution } from '../../core/roll/board.ts';
-import type { Board } from '../../core/roll/read.ts';
+import { type Board, lettersOf } from '../../core/roll/read.ts';
 import type { NoPathReason } from '../../core/roll/solve.ts';
-import { lettersOf } from '../../core/roll/svg.ts';
 import { option, type Sentence, say } from '../../core/sentence.ts';
 import { counted, numeral } from '../../core/wording.ts';
 

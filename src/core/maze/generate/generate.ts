@@ -9,6 +9,7 @@ import { kruskal } from './kruskal.ts';
 import { Lattice } from './lattice.ts';
 import { prim } from './prim.ts';
 import { stretching } from './stretch.ts';
+import { waysFrom } from './survey.ts';
 import { roughTwinsOf, type Twins, twinsOf } from './twins.ts';
 import { wilson } from './wilson.ts';
 
@@ -145,12 +146,10 @@ function wallsBetweenRooms(lattice: Lattice): IntList {
 }
 
 function wallsBesideFloor(grid: Grid): IntList {
-  const { cells, width } = grid;
   const walls = new IntList(grid.rows * grid.cols);
   for (let row = 0; row < grid.rows; row++) {
     for (let cell = cellAt(grid, row, 0); cell < cellAt(grid, row, grid.cols); cell++) {
-      const enclosed = cells[cell - 1] & cells[cell + 1] & cells[cell - width] & cells[cell + width];
-      if (cells[cell] === WALL && enclosed === OPEN) walls.push(cell);
+      if (grid.cells[cell] === WALL && waysFrom(grid, cell) > 0) walls.push(cell);
     }
   }
   return walls;

@@ -78,10 +78,11 @@ export function generateSet(recipe: SetRecipe, seed: string, onDraft: () => void
   }
 
   function pick(kind: Kind, wanted: number): Iterator<Candidate> {
-    const found = wanted > 0 ? differentCandidates(kind, wanted) : [];
+    if (wanted === 0) return [].values();
+    const found = differentCandidates(kind, wanted);
     repeats += Math.max(wanted - found.length, 0);
     const enough = Array.from({ length: Math.max(found.length, wanted) }, (_, i) => found[i % found.length]);
-    return (difficulty && wanted > 0 ? chosenBy(difficulty, wanted, enough as Required<Candidate>[]) : enough).values();
+    return (difficulty ? chosenBy(difficulty, wanted, enough as Required<Candidate>[]) : enough).values();
   }
 
   const picked = { solvable: pick('solvable', count - unsolvable), unsolvable: pick('unsolvable', unsolvable) };

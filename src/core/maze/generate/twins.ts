@@ -4,7 +4,7 @@
 // one door. It joins the start's region to the end's, or else the pocket to one of those. The two doors have the same
 // surroundings and lie away from the ends, so both twins have as many walls, dead ends, forks and regions.
 import { copyOfBytes, newBytes } from '../../grid/bytes.ts';
-import { cellAt, colOf, type Grid, OPEN, offsetsOf, rowOf, stepsApart, WALL } from '../../grid/grid.ts';
+import { cellAt, colOf, copyOfGrid, type Grid, OPEN, offsetsOf, rowOf, stepsApart, WALL } from '../../grid/grid.ts';
 import { IntList } from '../../grid/int-list.ts';
 import { type Random, shuffle } from '../../grid/random.ts';
 import { labelRegions } from '../../path/regions.ts';
@@ -19,8 +19,6 @@ export interface Twins<Maze> {
 const [START, END, POCKET, CRUMB] = [1, 2, 4, 8];
 /** No door is this near an end. In a small maze the distance shrinks, so that some doors are left. */
 const CLEARANCE = { steps: 8, shareOfSides: 0.28 };
-
-const copyOfGrid = (grid: Grid): Grid => ({ ...grid, cells: copyOfBytes(grid.cells) });
 
 /** It changes the grid. Undefined if this maze has no pocket with two such doors. */
 export function twinsOf(grid: Grid, start: number, end: number, random: Random): Twins<Grid> | undefined {

@@ -1,6 +1,6 @@
 // A map's preparation: its subgoal graph, with a contraction hierarchy where that is quick to build, and else with landmarks.
-import { bytesHeldBy, copyOfBytes } from '../../grid/bytes.ts';
-import { type Grid, OPEN } from '../../grid/grid.ts';
+import { bytesHeldBy } from '../../grid/bytes.ts';
+import { copyOfGrid, type Grid, OPEN } from '../../grid/grid.ts';
 import type { Search } from '../route.ts';
 import { searchThroughTrees, type Trees, treesWorthKeeping } from '../search/dead-ends.ts';
 import { copyOfTerrain } from '../terrain.ts';
@@ -43,7 +43,7 @@ export function prepare(map: SearchSpace, mostWork = Infinity): Prepared | undef
   const { rows, cols, cells } = map.passable;
   if (cells.length > MOST_CELLS || Math.max(rows, cols) > LONGEST_SIDE) return undefined;
   const copy = {
-    passable: { ...map.passable, cells: copyOfBytes(cells) },
+    passable: copyOfGrid(map.passable),
     diagonal: map.diagonal,
     cutCorners: map.cutCorners,
     terrain: map.terrain && copyOfTerrain(map.terrain),
