@@ -37,9 +37,11 @@ const PLAIN_WORDS = new Set(
 /** With any of these it is a prompt, a count, a denial or a note on the search. */
 const HEDGE =
   /\b(if|whether|when|unless|otherwise|yet|here|so far|trying|back ?track\w*|dead end|false|may(be)?|might|probably|up|down|left|right|north|south|east|west)\b|\b(not|n't) (un|im)|\?\s*$|=|\bunsolvable \d+\W*$|\b(at|via|through) [[(]?\d|\bfrom [[(]?\d(?!.*\bto\b)/;
-/** As in "Solving...", "the given maze" and a closing "Try another?". */
+/** As in "Solving..." and "the given maze". */
 const ASIDES =
-  /^ ?(solving|searching|working|processing)[a-z\d ]*\.{3,}|\b(given|provided) (?=maze)|(?<=maze) (given|provided)\b|(?<=[.!]) [a-z ]+\? ?$/g;
+  /^ ?(?:solving|searching|working|processing)[a-z\d ]*\.{3,}|\b(?:given|provided) (?=maze)|(maze) (?:given|provided)\b/g;
+/** As in "No path. Try another?". */
+const CLOSING_QUESTION = /([.!]) [a-z ]+\? ?$/;
 const ANSWERED_NO = new RegExp(`\\b(${WAY} (found|exists)|solvable|solved) ?[:?=] ?(no|false)\\W*$`);
 const ANSWERED_YES = new RegExp(`^\\W*((a )?${WAY} (was )?(found|exists)|(maze )?solved)\\W*$`);
 
@@ -71,8 +73,8 @@ export function isStackTrace(text: string): boolean {
 /** Prompts may stand before it, since they end in no line break. */
 export function plainlySaysNoPath(text: string): boolean {
   if (!/n['’o]|un|impossible|fa[il]/i.test(text.slice(-LONGEST_REMARK))) return false;
-  const words = wordsOf(text).replace(ASIDES, '');
-  const parts = words.split(/(?<=[:>?])/).filter((part) => /\w/.test(part));
+  const words = wordsOf(text).replace(CLOSING_QUESTION, '$1').replace(ASIDES, '$1');
+  const parts = (words.match(/[^:>?]+[:>?]?/g) ?? []).filter((part) => /\w/.test(part));
   const [before = '', said = ''] = [parts.at(-2), parts.at(-1)];
   if (/\b(debug|trace|if|todo|implemented|usage|invalid)\b/.test(before)) return false;
   if (ANSWERED_NO.test(words)) return true;

@@ -107,5 +107,5 @@ export function explanation(doubt: Problem, cures: Options[] = []): Candidate[] 
 /** The characters that the caller has named. They are cells, even if they look like separators or brackets. */
 export function namedIn({ wallChars = '', terrain = '', marks }: Options): string {
   // The comma in "10,11" parts two values.
-  return wallChars.replace(/(?<=\d),(?=-?\d)/g, '') + terrain + (marks?.join('') ?? '');
+  return wallChars.replace(/(\d),(?=-?\d)/g, '$1') + terrain + (marks?.join('') ?? '');
 }

@@ -43,7 +43,7 @@ export function packedRow(text: string, named: string): string {
   const separator = [...',;\t'].find((char) => !named.includes(char) && (row.includes(char) || /^"."$/.test(row)));
   const cells = separator && packRow(row, separator, (cell) => (cellCount(cell) === 1 ? cell : ' ?'));
   if (cells && typeof cells === 'string' && !cells.trimEnd().includes(' ')) return cells.trimEnd();
-  return replaced(row, /\s+/g, '').replace(/(?<=[^,;])[,;]+$/, named ? '$&' : '');
+  return replaced(row, /\s+/g, '').replace(/([^,;])[,;]+$/, named ? '$&' : '$1');
 }
 
 export function checkRow(line: Line, declared: Declaration, alphabet: Alphabet): void {

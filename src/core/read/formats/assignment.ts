@@ -76,7 +76,7 @@ export function beginsWithNumbers(lines: Lines): boolean {
  */
 function likenessOf(lines: Lines, terrain: string): 'sure' | 'some' | 'none' {
   const sample = [...lines.slice(0, SAMPLED_LINES)]
-    .map(({ text }) => text.slice(0, LONGEST_REMARK).replace(/(?<=\d) +(#|\/\/) *\p{L}{2}.*/u, ''))
+    .map(({ text }) => text.slice(0, LONGEST_REMARK).replace(/(\d) +(#|\/\/) *\p{L}{2}.*/u, '$1'))
     .filter((text) => !isAside(text));
   // A mistyped number leaves its line one of numbers.
   const isNumbers = (text: string): boolean => /\d/.test(text) && !/[.*]/.test(text.replace(/\d\.\d/, ''));

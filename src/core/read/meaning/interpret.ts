@@ -21,12 +21,12 @@ import { misplaced } from './other-subject.ts';
 import { piecesOf, type Variant } from './pieces.ts';
 import { type FoundEnds, type Scene, sceneOf } from './scene.ts';
 import { legendsOf } from './walls.ts';
-import { writtenPoints } from './written-points.ts';
+import { LONE_MARK, writtenPoints } from './written-points.ts';
 
 /** "0 = wall", "0s are walls", "WALL = 0" or "1: open", with the character that it speaks of. */
 const statement = (kinds: string): RegExp =>
   new RegExp(
-    String.raw`(?<!\w)(\S)['"]?s? ?(?:[=:-]|is|are|means) ?(?:an? )?(?:${kinds})|\b(?:${kinds})s? ?[=:] ?['"]?(\S)(?![\w=])(?! ?=)`,
+    String.raw`${LONE_MARK}['"]?s? ?(?:[=:-]|is|are|means) ?(?:an? )?(?:${kinds})|\b(?:${kinds})s? ?[=:] ?['"]?(\S)(?![\w=])(?! ?=)`,
     'gi',
   );
 const [CALLED_WALL, CALLED_FLOOR] = ['wall|block|obstacle', 'open|path|free|floor'].map(statement);

@@ -20,7 +20,7 @@ export interface WrittenPoints extends Partial<Ends> {
 
 const STARTS = 'start|source|src|entrance|entry|begin|ball';
 const ENDS = 'end|dest|goal|finish|exit|target|hole';
-const POINT = String.raw`\w{0,12}[^\d\n]{0,24}?(?<![\w-])(\d{1,9})[^\d\n\])}]{1,12}(\d{1,9})`;
+const POINT = String.raw`\w{0,12}[^\d\n]{0,23}?[^\w\n-](\d{1,9})[^\d\n\])}]{1,12}(\d{1,9})`;
 const NAMED_START = new RegExp(String.raw`\b(?:${STARTS})${POINT}`, 'gi');
 const NAMED_END = new RegExp(String.raw`\b(?:${ENDS})${POINT}`, 'gi');
 const MENTION = new RegExp(String.raw`\b(${STARTS}|${ENDS})(\w{0,12}[^\w\n]{0,3}[=:]|.*\d)`, 'i');
@@ -30,9 +30,11 @@ const COMMENTED_OUT = /^[ \t]{0,40}(#|\/\/).*/gm;
 const COLUMN_FIRST =
   /\bx\W{1,3}y\b|(xy|_x|startx|endx|goalx)\b|\bx\W{1,4}\d|\b(Point|Vec|Vector)\w{0,8}\(|\bc(ol)?\W{1,4}\d{0,9}[^\w\n]{0,3}r(ow)?\b/i;
 const LUA_OR_R = /\blocal |<- /;
+/** Captures a character that is not the tail of a word: the "0" of "so 0 = wall", but not of "10 = wall". */
+export const LONE_MARK = String.raw`(\b\w|\B[^\w\s])`;
 /** "x = start" or "start: x", for a mark. */
 const START_MARK = new RegExp(
-  String.raw`(?<!\w)(\S) ?(?:=|:|is) (?:the )?(?:${STARTS})\b|\b(?:${STARTS}) ?[=:] ?(\S)(?!\w)`,
+  String.raw`${LONE_MARK} ?(?:=|:|is) (?:the )?(?:${STARTS})\b|\b(?:${STARTS}) ?[=:] ?(\S)(?!\w)`,
   'i',
 );
 const NONE: WrittenPoints = { areIndexes: false, areDoubtful: false, isHole: false, areMentioned: false };

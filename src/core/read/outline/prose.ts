@@ -8,7 +8,7 @@ const PROMPTS = [
   /^([a-z][\w.-]{2,})?\$( +[a-z.]\S*[a-z].*)?$/, // prompt$ cat maze.txt
   /^[%>❯➜] .*\b(cat|type|java|python3?|curl|node) /,
 ];
-const COMMENT_MARK = /^(#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +|(?<! ) +(#+|\*+\/|[-=*~]+)$|^(#|\/\/)(?=\p{L}{3})/gu;
+const COMMENT_MARK = /^(?:#+|\/\/+|\/\*+|;+|%+|[-=*~]+) +|([^ ]) +(?:#+|\*+\/|[-=*~]+)$|^(?:#|\/\/)(?=\p{L}{3})/gu;
 const WORD = /[\p{L}\ufffd]{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]{2}/u;
 const VARIED_WORD = /(\p{L})(?!\1)(\p{L})\2?(?!\1|\2)\p{L}|\ufffd{3}/u;
 const NO_CELLS = /[^\P{L}XOSEFGAB]|\ufffd|([SEFGAB])(?!\1)([SEFGAB])(?!\1|\2)[SEFGAB]/iu;
@@ -49,7 +49,7 @@ export function isRemark(text: string, alphabet: string): boolean {
   if (text.length > LONGEST_REMARK || !WORD.test(text)) return false;
   let [letters, cellLike] = [0, 0];
   const foreign = new Set<string>();
-  for (const char of text.trim().replace(COMMENT_MARK, '')) {
+  for (const char of text.trim().replace(COMMENT_MARK, '$1')) {
     const couldBeCell = alphabet.includes(char);
     if (char === UNDECODED) {
       // In a title that was saved in another encoding, each of these was some letter.

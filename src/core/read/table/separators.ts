@@ -15,7 +15,7 @@ const MOST_MARKS = 2;
 /** With a decimal point or a decimal comma, as in 1.0, 0,0 and 1.000e+00. */
 const NUMBER = /^[-+]?(0|[1-9]\d{0,17})(\.\d{0,20}|,0{1,20})?(e[-+]?\d{1,3})?$/i;
 /** Walls that touch, as in "###" and "1111". No table has such a piece. */
-const WALL_RUN = /([^\s\d,;|."])\1\1|(\d)\2\2\2(?<!\.\d*)/;
+const WALL_RUN = /([^\s\d,;|."])\1\1|(?:^|[^.\d])\d*?(\d)\2\2\2/;
 const UNDERSCORED = /[|.]_|_[|.]/;
 
 /** The cell that a piece holds: one character, a space if it is blank, or a longer value such as "-1" or "true". */
