@@ -506,6 +506,14 @@ paths:
             type: integer
             minimum: 0
             maximum: 10000
+        - name: pathNumber
+          in: query
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
+            `1`."
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 10000
         - name: wallChars
           in: query
           description: "The wall characters of a drawing. All others are then open. In a URL or a form, write # as %23 and + as
@@ -764,6 +772,14 @@ paths:
             type: integer
             minimum: 0
             maximum: 10000
+        - name: pathNumber
+          in: query
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
+            `1`."
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 10000
         - name: wallChars
           in: query
           description: "The wall characters of a drawing. All others are then open. In a URL or a form, write # as %23 and + as
@@ -997,6 +1013,14 @@ paths:
           schema:
             type: integer
             minimum: 0
+            maximum: 10000
+        - name: pathNumber
+          in: query
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
+            `1`."
+          schema:
+            type: integer
+            minimum: 1
             maximum: 10000
         - name: wallChars
           in: query
@@ -3099,6 +3123,12 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
+        pathNumber:
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
+            `1`."
+          type: integer
+          minimum: 1
+          maximum: 10000
         wallChars:
           description: The wall characters of a drawing. All others are then open.
           type: string
@@ -4661,6 +4691,12 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
+        pathNumber:
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
+            `1`."
+          type: integer
+          minimum: 1
+          maximum: 10000
         wallChars:
           description: The wall characters of a drawing. All others are then open.
           type: string
@@ -5182,6 +5218,11 @@ components:
           description: Whether the layout, line ends aside, was exactly the specified one. It doesn't affect `valid`.
         extraOutput:
           type: boolean
+        extraLine:
+          description: The first line of extra output, counted from 1.
+          type: integer
+          minimum: 0
+          format: int64
         results:
           type: array
           items:
@@ -5330,6 +5371,12 @@ components:
           description: "How many shortest paths `all` lists. Default: `100`."
           type: integer
           minimum: 0
+          maximum: 10000
+        pathNumber:
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
+            `1`."
+          type: integer
+          minimum: 1
           maximum: 10000
         wallChars:
           description: The wall characters of a drawing. All others are then open.

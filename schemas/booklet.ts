@@ -4,6 +4,8 @@ import { PER_PAGE, type PerPage } from '../src/core/draw/booklet.ts';
 import { listed } from '../src/core/wording.ts';
 import { flag, label, numberFromText, reading } from './fields.ts';
 
+export { PER_PAGE };
+
 export const bookletFields = {
   perPage: reading<PerPage>(numberFromText, z.literal(PER_PAGE, { error: `must be ${listed(PER_PAGE.map(String))}` }))
     .optional()

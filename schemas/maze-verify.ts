@@ -46,6 +46,7 @@ export const VerifyMazeAnswer = z
       .boolean()
       .describe("Whether the layout, line ends aside, was exactly the specified one. It doesn't affect `valid`."),
     extraOutput: z.boolean(),
+    extraLine: Count.optional().describe('The first line of extra output, counted from 1.'),
     results: z.array(Verdict),
   })
   .meta({ id: 'VerifyMazeAnswer' });

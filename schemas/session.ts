@@ -7,6 +7,9 @@ import { choice, fields, flag, format, label, percent, seed, whole } from './fie
 import { Point } from './point.ts';
 
 const LONGEST_SIDE = 200;
+
+export { LONGEST_SHOT };
+
 const MOST_MOVES = 1000;
 const MODES = ['quest', 'explore'] as const;
 

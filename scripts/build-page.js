@@ -10,7 +10,7 @@ const { metafile } = await build({
   minify: true,
   metafile: true,
   format: 'esm',
-  target: 'es2022',
+  target: ['es2022', 'safari16'],
   jsx: 'automatic',
   jsxImportSource: 'preact',
 });

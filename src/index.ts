@@ -6,7 +6,8 @@ export type { GeneratePackAnswer, GenerateRollAnswer } from '../schemas/roll-gen
 export type { VerifyRollAnswer } from '../schemas/roll-verify.ts';
 export type { GameHint, GameLog, GameMap } from '../schemas/session.ts';
 export type { PlayerState } from './core/dungeon/state.ts';
-export type { Point } from './core/grid/grid.ts';
+export type { Point, Size } from './core/grid/grid.ts';
+export { Replay } from './core/maze/trace/replay.ts';
 export type {
   Field,
   FieldArray,
@@ -21,8 +22,19 @@ export type {
 export { MazeMap } from './core/path/maze-map.ts';
 export { Problem, type ProblemCode } from './core/problem.ts';
 export type { Choice, Fix } from './core/sentence.ts';
+export { type BookletRequest, makeBooklet } from './library/booklet.ts';
 export { type CreateGameRequest, createGame, type Game } from './library/game.ts';
+export { type InspectedFile, inspectFile } from './library/inspect-file.ts';
+export { type BoardAsRead, readBoard } from './library/read-board.ts';
 export { type ReadMapRequest, readMap } from './library/read-map.ts';
+export {
+  type MazeAsRead,
+  type MazeRules,
+  type MazesAsRead,
+  type ReadMazesRequest,
+  readMazes,
+} from './library/read-mazes.ts';
+export { readOutput } from './library/read-output.ts';
 export type { Limits } from './library/request.ts';
 export {
   type AnalyzeRollRequest,

@@ -1,7 +1,6 @@
 // The page: which view is on show, and what comes in from outside by a link or a file.
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { MEGABYTE } from '../src/core/limits.ts';
 import { BALL_WELCOME } from './ball/forms.tsx';
 import { BallView } from './ball/view.tsx';
 import { DungeonView } from './dungeon/view.tsx';
@@ -11,6 +10,7 @@ import { MAZE_WELCOME } from './maze/forms.tsx';
 import { checkingOf } from './maze/use-check.ts';
 import { MazeView } from './maze/view.tsx';
 import { revealStage } from './parts/stage.tsx';
+import { useDoublePresses } from './parts/use-double-presses.ts';
 import { useListener } from './parts/use-listener.ts';
 import type { Settings } from './server/call.ts';
 import { uploadOf } from './work/content.ts';
@@ -69,15 +69,15 @@ export function App(): JSX.Element {
   }
 
   async function openFiles(files: File[]): Promise<void> {
-    if (files.some(({ size }) => size > LARGEST_FILE_MB * MEGABYTE))
+    if (files.some(({ size }) => size > LARGEST_FILE_MB * 2 ** 20))
       return show(job, `Not opened: the page takes files of up to ${LARGEST_FILE_MB} MB.`);
     const uploads = await Promise.all(files.map(uploadOf)).catch(() => undefined);
     if (!uploads) return show(job, "Not opened: that is a folder, or it can't be read.");
     if (uploads[0].base64 === '') return show(job, `Not opened: ${uploads[0].name} is empty.`);
     const { source, output, left } = sortUploads(uploads, job === 'maze' ? desks.maze.desk.work.source : undefined);
-    if (output) desks.maze.update((desk) => withControls(desk, checkingOf(output)));
     if (source) open(jobFor(source, job), source, left > 0 ? 'Only the first file was opened.' : undefined);
     else show('maze');
+    if (output) desks.maze.update((desk) => withControls(desk, checkingOf(output)));
   }
 
   /** The view that refused it goes back to what it had. */
@@ -89,6 +89,7 @@ export function App(): JSX.Element {
     desks[other].update((desk) => ({ ...desk, work: withOptions(desk.work, options) }));
   }
 
+  useDoublePresses();
   useListener(window, 'hashchange', () => setRoute(routeInAddress()));
   useListener(window, 'dragover', (event) => event.preventDefault());
   useListener(window, 'drop', (event: DragEvent) => {
@@ -104,7 +105,7 @@ export function App(): JSX.Element {
     const work = workInLink(rest);
     desks[job].update((desk) =>
       work
-        ? { ...changed(desk, work), controls: { ...desk.controls, text: '', checking: '' } }
+        ? withControls(changed(desk, work), { text: '' })
         : { ...desk, notice: 'That link is damaged or cut short, so this is not what it held.' },
     );
     history.replaceState(null, '', `#${job}`);

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { typed } from '../schemas/labels.ts';
 import type { ProblemDetails } from '../schemas/problem.ts';
-import type { Size } from '../src/core/grid/grid.ts';
-import { editOf as editOfBoard, GROUND, readBoard } from './ball/read.ts';
+import type { Size } from '../src/index.ts';
+import { boardIn, editOf as editOfBoard, GROUND } from './ball/read.ts';
 import { imageOfCells, rgbOf } from './board/painter.ts';
 import { cellsOf, ENDS, type End, pointIn, type Sketch, sizeOf } from './board/sketch.ts';
-import { readMazes, sketchOf } from './maze/read.ts';
+import { mazesIn, sketchOf } from './maze/read.ts';
 import { questionOfMazes } from './maze/use-maze.ts';
 import { useIsDark } from './parts/use-listener.ts';
 import type { Settings } from './server/call.ts';
@@ -37,11 +37,11 @@ function settingsOf({ options = {} }: Choice): Settings {
 function sketchOfChoice({ job, desk: { work } }: Bench, choice: Choice): Sketch | undefined {
   const options = { ...(choice.operation ? {} : optionsOf(work)), ...settingsOf(choice) };
   if ((job === 'ball') !== Boolean(choice.operation)) {
-    const board = readBoard(questionOf('roll', contentIn(work.source), options).fields);
+    const board = boardIn(questionOf('roll', contentIn(work.source), options).fields);
     return board && editOfBoard(board)?.sketch;
   }
-  const mazes = readMazes(questionOfMazes(work.source, options).fields);
-  return mazes && sketchOf(mazes, 0);
+  const mazes = mazesIn(questionOfMazes(work.source, options).fields);
+  return mazes && sketchOf(mazes.mazes[0]);
 }
 
 function previewOfSketch(sketch: Sketch): Preview {

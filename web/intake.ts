@@ -1,15 +1,8 @@
 // From files that were dropped or chosen to a source, and the view that it is for.
-
-import { Problem } from '../src/core/problem.ts';
-import { beginsWithNumbers } from '../src/core/read/formats/assignment.ts';
-import { isMovingAiMap } from '../src/core/read/formats/movingai.ts';
-import { type Lines, splitLines } from '../src/core/read/lines.ts';
-import { isScenario } from '../src/core/read/scenario.ts';
-import { solveMaze, solveRoll } from '../src/library/solvers.ts';
-import { boardsIn, readBoard } from './ball/read.ts';
-import { readMazes } from './maze/read.ts';
+import { Problem, solveMaze, solveRoll } from '../src/index.ts';
+import { boardIn, boardsIn } from './ball/read.ts';
+import { mazesIn } from './maze/read.ts';
 import { questionOfMazes } from './maze/use-maze.ts';
-import { CONTEXT } from './server/in-page.ts';
 import { contentIn, questionOf } from './work/content.ts';
 import type { Job, Source, Upload } from './work/work.ts';
 
@@ -23,13 +16,12 @@ const LETTERED = /^[.*]*(a|ab[a-z]*|[a-z]*ba)[.*]*\r?$|^NO PATH EXISTS/m;
 
 export function isMaze(source: Source): boolean {
   return (
-    contentIn(source).picture !== undefined ||
-    readMazes(questionOfMazes(source, {}).fields)?.cases[0].trip !== undefined
+    contentIn(source).picture !== undefined || mazesIn(questionOfMazes(source, {}).fields)?.mazes[0].start !== undefined
   );
 }
 
 export function isBoard(source: Source): boolean {
-  return readBoard(questionOf('roll', boardsIn(source)[0], {}).fields) !== undefined;
+  return boardIn(questionOf('roll', boardsIn(source)[0], {}).fields) !== undefined;
 }
 
 function isSentOn(job: Job, file: string): boolean {
@@ -48,20 +40,19 @@ export function jobFor(source: FileSource, given: Job): Job {
   const { picture, fields, text } = contentIn(source);
   if (picture || source.scenario) return 'maze';
   if (source.base64.length > LONGEST_SORTED) return given;
-  if (text !== undefined && isSentOn(given, text)) return other;
+  if (!fields && text !== undefined && isSentOn(given, text)) return other;
   const suits = { maze: isMaze, ball: isBoard };
-  const isPlain = fields !== undefined || (other === 'maze' && readMazes({ file: text })?.format !== 'drawn');
+  const isPlain = fields !== undefined || (other === 'maze' && mazesIn({ file: text })?.format !== 'drawn');
   return isPlain && !suits[given](source) && suits[other](source) ? other : given;
 }
 
-const beginningOf = (source: Source): string => contentIn(source).text?.slice(0, BEGINNING) ?? '';
-const linesOf = (source: Source): Lines => splitLines(beginningOf(source), CONTEXT.budget);
-const holdsScenario = (source: Source): boolean => isScenario(linesOf(source));
-const holdsMap = (source: Source): boolean => isMovingAiMap(linesOf(source));
-const holdsAssignment = (source: Source): boolean => beginsWithNumbers(linesOf(source));
+const holdsScenario = (source: Source): boolean => contentIn(source).kind === 'scenario';
+const holdsMap = (source: Source): boolean => contentIn(source).kind === 'movingai';
+const holdsAssignment = (source: Source): boolean => contentIn(source).kind === 'assignment';
 
 function holdsOutput(source: Source): boolean {
-  return LETTERED.test(beginningOf(source)) && !holdsAssignment(source) && !isMaze(source);
+  const { kind, text = '' } = contentIn(source);
+  return kind === 'text' && LETTERED.test(text.slice(0, BEGINNING)) && !isMaze(source);
 }
 
 interface Sorted {

@@ -19,5 +19,9 @@ export function answerOf<Result, Answer>(
 ): Answer | string | Uint8Array {
   if (!format || format === 'json') return expanded(formats.json(result, context), context.budget);
   const body = render(formats, result, format, context);
-  return typeof body === 'string' ? body : format === 'png' ? body.slice() : textOfUtf8(body);
+  return format === 'png' ? body.slice() : textOfAnswer(body);
+}
+
+export function textOfAnswer(body: string | Uint8Array): string {
+  return typeof body === 'string' ? body : textOfUtf8(body);
 }

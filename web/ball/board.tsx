@@ -1,8 +1,8 @@
 // The board on the stage.
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Point, Size } from '../../src/core/grid/grid.ts';
 import { same } from '../../src/core/grid/points.ts';
+import type { Point, Size } from '../../src/index.ts';
 import { Editor, paintEnds } from '../board/editor.tsx';
 import { blended, imageOfCells, type Painter, rgbOf } from '../board/painter.ts';
 import { charAt, type Sketch, sizeOf } from '../board/sketch.ts';

@@ -1,9 +1,12 @@
 // The forms beside the board.
 import type { JSX } from 'preact';
-import { generateRoll } from '../../src/library/solvers.ts';
-import { cleared, resized, type Sketch } from '../board/sketch.ts';
-import { Card, Check, Choice, Fold, Input } from '../parts/fields.tsx';
+import { useMemo, useState } from 'preact/hooks';
+import { numeral } from '../../src/core/wording.ts';
+import { generateRoll } from '../../src/index.ts';
+import { cleared, MOST_CELLS_EDITED, resized, type Sketch, sizeOf } from '../board/sketch.ts';
+import { Card, Check, Choice, Fold, type Form, Input } from '../parts/fields.tsx';
 import { revealStage } from '../parts/stage.tsx';
+import type { Settings } from '../server/call.ts';
 import { Bring, optionsForm } from '../work/bring.tsx';
 import type { Bench } from '../work/desk.ts';
 import { PrintFields } from '../work/print.tsx';
@@ -23,6 +26,7 @@ interface Props {
 
 const GENERATOR = ['rows', 'cols', 'minRolls', 'maxRolls', 'sandCount', 'holeCount', 'fair', 'seed'];
 const FIRST = { rows: '10', cols: '14', minRolls: '8' };
+const NO_SUCH_SIZE = `Not resized: a board that is edited here has whole sides, and 2 to ${numeral(MOST_CELLS_EDITED)} cells.`;
 
 export const BALL_WELCOME: Welcome = {
   job: 'ball',
@@ -34,12 +38,27 @@ export const BALL_WELCOME: Welcome = {
         generateRoll({ rows: 10, cols: 14, minRolls: 8, maxRolls: 8, seed: 320 }),
       ),
     ),
-  controls: { ...FIRST, fair: 'true', stuck: 'true' },
+  controls: { minRolls: FIRST.minRolls, fair: 'true', stuck: 'true' },
 };
 
+/** Rows and Columns show the size of the board, until someone types another for that board. */
+function useSizeForm(form: Form, { boards, index, drawn }: ShownBall): Form {
+  const { rows, cols } = drawn ? sizeOf(drawn.sketch) : FIRST;
+  const board = useMemo(() => ({ rows: String(rows), cols: String(cols) }), [boards, index, rows, cols]);
+  const [typed, setTyped] = useState({ board, size: board });
+  const size = typed.board === board ? typed.size : board;
+  function set(changes: Settings): void {
+    setTyped({ board, size: { ...size, ...changes } });
+    // It calls off a refusal of the size as it was.
+    form.set({});
+  }
+  return { ...form, values: size, set };
+}
+
 export function BallForms({ bench, shown, making: { form, make }, change }: Props): JSX.Element {
-  const options = optionsForm(bench, shown.solving.reply.trouble, shown.read?.rules);
-  const { values } = form;
+  const options = optionsForm(bench, shown.solving.reply.trouble, { ...shown.board?.rules });
+  const size = useSizeForm(form, shown);
+  const values: Settings = { ...form.values, ...size.values };
 
   function generate(): void {
     const { arrival = '', edge = '' } = options.values;
@@ -54,10 +73,12 @@ export function BallForms({ bench, shown, making: { form, make }, change }: Prop
     change?.(redraw);
     revealStage();
   }
-  function resize({ currentTarget }: { currentTarget: HTMLButtonElement }): void {
-    const fields = [...(currentTarget.form?.querySelectorAll<HTMLInputElement>('[name=rows], [name=cols]') ?? [])];
-    if (fields.every((field) => field.reportValidity()))
-      edit((sketch) => resized(sketch, { rows: Number(values.rows), cols: Number(values.cols) }, SOLID));
+  function resize(): void {
+    const [rows, cols] = [Number(values.rows), Number(values.cols)];
+    const areWhole = [rows, cols].every((side) => Number.isInteger(side) && side > 0);
+    if (areWhole && rows * cols >= 2 && rows * cols <= MOST_CELLS_EDITED)
+      edit((sketch) => resized(sketch, { rows, cols }, SOLID));
+    else bench.update((desk) => ({ ...desk, notice: NO_SUCH_SIZE }));
   }
 
   return (
@@ -68,17 +89,17 @@ export function BallForms({ bench, shown, making: { form, make }, change }: Prop
         <Choice form={options} name="edge" />
         <Check form={form} name="stuck" label="Stuck stops (×)" />
       </Card>
-      <Card id="ball-generate" title="Make a puzzle" onSubmit={generate}>
+      <Card id="ball-generate" title="Make a puzzle" onSubmit={generate} refusal={form.trouble}>
         <div class="fields wide thirds">
-          <Input form={form} name="rows" range={[2, 200]} />
-          <Input form={form} name="cols" range={[2, 200]} />
-          <Input form={form} name="minRolls" range={[1, 999]} example="6" />
+          <Input form={size} name="rows" least={2} onEnter={change && resize} />
+          <Input form={size} name="cols" least={2} onEnter={change && resize} />
+          <Input form={form} name="minRolls" least={1} example="6" />
         </div>
         <Fold title="Sand, holes and packs" isNeeded={form.trouble?.isRefusal}>
-          <Input form={form} name="sandCount" range={[0, 999]} example="0" />
-          <Input form={form} name="holeCount" range={[0, 999]} example="0" />
-          <Input form={form} name="count" range={[1, 100]} example="1" />
-          <Input form={form} name="maxRolls" range={[1, 999]} example="any" />
+          <Input form={form} name="sandCount" least={0} example="0" />
+          <Input form={form} name="holeCount" least={0} example="0" />
+          <Input form={form} name="count" least={1} example="1" />
+          <Input form={form} name="maxRolls" least={1} example="any" />
           <Input form={form} name="seed" example="random" />
           <Check form={form} name="fair" />
           <PrintFields form={form} />
@@ -93,7 +114,14 @@ export function BallForms({ bench, shown, making: { form, make }, change }: Prop
           Clear the board
         </button>
       </Card>
-      <Bring bench={bench} welcome={BALL_WELCOME} noun="board" example={'A--#-\n--~--\n--B-O'} form={options}>
+      <Bring
+        bench={bench}
+        welcome={BALL_WELCOME}
+        noun="board"
+        example={'A--#-\n--~--\n--B-O'}
+        form={options}
+        isRead={shown.board !== undefined}
+      >
         <Input form={options} name="sandChars" example="~" />
         <Input form={options} name="holeChars" example="O" />
       </Bring>

@@ -1,12 +1,10 @@
 // What the Ball view says of its answer, or of a player's rolls.
 import type { ComponentChildren, JSX } from 'preact';
 import type { RollAnswer } from '../../schemas/roll.ts';
-import type { AnalyzeRollAnswer } from '../../schemas/roll-analyze.ts';
-import type { Point } from '../../src/core/grid/grid.ts';
 import { same } from '../../src/core/grid/points.ts';
 import type { Reading } from '../../src/core/read/reading.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
-import { countOfPaths } from '../../src/services/roll/sentences.ts';
+import type { Point } from '../../src/index.ts';
 import { Choices } from '../choices.tsx';
 import { Pager } from '../parts/pager.tsx';
 import { headlineOf, Status, type Tone } from '../parts/status.tsx';
@@ -14,6 +12,7 @@ import type { Reply } from '../server/use-answer.ts';
 import type { Bench } from '../work/desk.ts';
 import { Cures, Notes } from '../work/notes.tsx';
 import type { ShownBall } from './use-ball.ts';
+import { lengthOf } from './use-trail.ts';
 
 interface Props {
   bench: Bench;
@@ -32,34 +31,46 @@ const NO_PATH: Record<string, string> = {
   end_on_wall: 'No path exists: B is on a wall or in a hole',
 };
 
-function summaryOf({ found, reason = '', solutions = [] }: RollAnswer, path: number): string {
-  if (!found) return NO_PATH[reason] ?? 'No path exists';
-  return `${counted(solutions[path].rolls, 'roll')}, distance ${numeral(solutions[path].distance)}`;
+const scoreOf = (rolls: number, distance: number): string => `${counted(rolls, 'roll')}, distance ${numeral(distance)}`;
+
+function summaryOf({ found, reason = '', rolls = 0, distance = 0 }: RollAnswer): string {
+  return found ? scoreOf(rolls, distance) : (NO_PATH[reason] ?? 'No path exists');
 }
 
-/** It claims nothing of the analysis that it doesn't have. */
-function progressOf(stops: Point[], end: Point | undefined, analysis: AnalyzeRollAnswer | undefined): [string, Tone?] {
+function goalOf({ metric, rolls = 0, distance = 0 }: RollAnswer): string {
+  return metric === 'rolls' ? counted(rolls, 'roll') : `a distance of ${numeral(distance)}`;
+}
+
+function compared(stops: Point[], best: RollAnswer): string {
+  if (best.metric === 'rolls')
+    return stops.length - 1 === best.rolls ? ', the fewest possible!' : `, but ${best.rolls} would do`;
+  return lengthOf(stops) === best.distance ? ', the shortest possible!' : `, but ${goalOf(best)} would do`;
+}
+
+/** The player is measured against the very answer that "Show the solution" shows, and against nothing until it has come. */
+function progressOf(stops: Point[], { board, solving: { answer }, analysing }: ShownBall): [string, Tone?] {
   const [rolls, ball] = [stops.length - 1, stops[stops.length - 1]];
-  const fewest = analysis?.rolls;
-  if (same(ball, end)) {
-    const compared =
-      fewest === undefined ? '' : rolls === fewest ? ', the fewest possible!' : `, but ${fewest} would do`;
-    return [`Solved in ${counted(rolls, 'roll')}${compared}`, 'good'];
-  }
-  if (analysis && !analysis.solvable) return [NO_PATH[analysis.reason ?? ''] ?? 'No path exists'];
-  if (rolls === 0) return [fewest === undefined ? 'Get the ball to B' : `It can be done in ${counted(fewest, 'roll')}`];
-  const isStuck = analysis?.stuck.cells.some((stop) => same(stop, ball));
-  return isStuck ? [`${counted(rolls, 'roll')}, and stuck: take back, or start over`, 'bad'] : [counted(rolls, 'roll')];
+  const score = board?.rules.metric === 'rolls' ? counted(rolls, 'roll') : scoreOf(rolls, lengthOf(stops));
+  if (same(ball, board?.end)) return [`Solved in ${score}${answer?.found ? compared(stops, answer) : ''}`, 'good'];
+  if (answer && !answer.found) return [summaryOf(answer)];
+  if (rolls === 0) return [answer ? `It can be done in ${goalOf(answer)}` : 'Get the ball to B'];
+  const isStuck = analysing.answer?.stuck.cells.some((stop) => same(stop, ball));
+  return isStuck ? [`${score}, and stuck: take back, or start over`, 'bad'] : [score];
+}
+
+function describePaths(count: number): string {
+  if (count === 1) return 'The only shortest path';
+  return `One of ${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${numeral(count)} shortest paths`;
 }
 
 export function BallStatus({ bench, shown, stops, making, text, suitsMaze, children }: Props): JSX.Element {
-  const { solving, analysing, index, path, question, drawn } = shown;
+  const { solving, analysing, index, path, call, drawn } = shown;
   const { answer, reply } = solving;
   const paths = answer?.solutionCount ?? 0;
-  const hasPager = !stops && drawn !== undefined && bench.desk.controls.text !== 'true';
+  const hasPager = !stops && drawn !== undefined;
   const [headline, tone] = stops
-    ? progressOf(stops, drawn?.sketch.end, analysing.answer)
-    : [answer ? summaryOf(answer, path) : headlineOf(reply, 'Solving…', "This can't be solved as it is")];
+    ? progressOf(stops, shown)
+    : [answer ? summaryOf(answer) : headlineOf(reply, 'Solving…', "This can't be solved as it is")];
   // One button asks again for both.
   const both = [reply, analysing.reply].map((each) => ({
     ...each,
@@ -75,9 +86,9 @@ export function BallStatus({ bench, shown, stops, making, text, suitsMaze, child
     >
       {!making.isWaiting && !making.trouble && <Choices bench={bench} choices={reply.trouble?.choices} />}
       {!making.isWaiting && (
-        <Notes bench={bench} index={index} sent={question.call.query} reading={answer?.read as Reading | undefined}>
+        <Notes bench={bench} index={index} sent={call.query} reading={answer?.read as Reading | undefined}>
           {!stops && paths > 0 && (paths === 1 || paths > shown.paths || !hasPager) && (
-            <span>{paths === 1 ? 'The only shortest path' : `One of ${countOfPaths(paths)}`}</span>
+            <span>{describePaths(paths)}</span>
           )}
           {hasPager && <Pager noun="Shortest path" index={path} count={shown.paths} onTurn={shown.showPath} />}
           {children}

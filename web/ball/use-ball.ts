@@ -2,14 +2,14 @@
 import { useMemo, useState } from 'preact/hooks';
 import { MOST_SOLUTIONS, type RollAnswer } from '../../schemas/roll.ts';
 import type { AnalyzeRollAnswer } from '../../schemas/roll-analyze.ts';
-import { analyzeRoll, type RollRequest, solveRoll } from '../../src/library/solvers.ts';
+import { analyzeRoll, type BoardAsRead, type RollRequest, solveRoll } from '../../src/index.ts';
 import { cellsIn, sizeOf } from '../board/sketch.ts';
-import type { Settings } from '../server/call.ts';
+import { type Call, type Settings, withQuery } from '../server/call.ts';
 import { unlessRefused } from '../server/in-page.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
-import type { Content, Question } from '../work/content.ts';
-import type { Edit, Work } from '../work/work.ts';
-import { boardsIn, editOf, questionOfBoard, type ReadBoard, readBoard } from './read.ts';
+import { type Content, type Question, questionOf } from '../work/content.ts';
+import { type Edit, optionsOf, type Work } from '../work/work.ts';
+import { boardIn, boardsIn, editOf, questionOfEdit } from './read.ts';
 
 /** `answer` is the server's, or until that comes, the library's to the same request. */
 interface Asked<Answer> {
@@ -21,23 +21,23 @@ export interface ShownBall {
   /** The source's, edited or not. */
   boards: Content[];
   index: number;
-  /** The board on show, or undefined if it can't be drawn. */
+  /** The board on show, before its edits and with them. Both are undefined if it can't be drawn. */
+  original?: Edit;
   drawn?: Edit;
-  read?: ReadBoard;
-  question: Question;
+  board?: BoardAsRead;
+  /** The request for the very path that is on show. */
+  call: Call;
   solving: Asked<RollAnswer>;
   analysing: Asked<AnalyzeRollAnswer>;
-  /** Which of the shortest paths is on show. */
+  /** Which of the shortest paths is on show, counted from 0. */
   path: number;
   /** How many of them can be. */
   paths: number;
   showPath(path: number): void;
 }
 
-const MOST_ROLLS_LISTED = 200_000;
-/** Only a few paths are asked for at first. */
-const LISTS = [100, 1000, MOST_SOLUTIONS];
 const MOST_CELLS_AT_ONCE = 40_000;
+const COUNT_ONLY = { all: 'true', maxSolutions: '0', path: 'false', drawing: 'false' };
 
 function useAsked<Answer>(
   question: Question | undefined,
@@ -62,38 +62,34 @@ export function useBall(work: Work): ShownBall {
   const boards = useMemo(() => boardsIn(source), [source]);
   const index = work.index < boards.length ? work.index : 0;
   const edit: Edit | undefined = edits[index];
-  const question = useMemo(() => questionOfBoard(work, boards, index), [edit, boards, index, options]);
-  const read = useMemo(() => readBoard(question.fields), [question]);
-  const drawn = useMemo(() => edit ?? (read && editOf(read)), [question]);
+  const unedited = useMemo(() => questionOf('roll', boards[index], optionsOf(work)), [boards, index, options]);
+  const read = useMemo(() => boardIn(unedited.fields), [unedited]);
+  const original = useMemo(() => read && editOf(read), [read]);
 
-  const [turned, setTurned] = useState<{ question: Question; path: number; listed: number }>();
-  const { path = 0, listed = LISTS[0] } = turned?.question === question ? turned : {};
+  const question = useMemo(() => (edit ? questionOfEdit(edit, options) : unedited), [edit, unedited]);
+  const board = useMemo(() => (edit ? boardIn(question.fields) : read), [question]);
+  const drawn = edit ?? original;
   const cells = drawn ? cellsIn(sizeOf(drawn.sketch)) : Infinity;
   const isSmall = cells <= MOST_CELLS_AT_ONCE;
-  const listing = { all: 'true', maxSolutions: String(drawn ? listed : 1), path: 'false', drawing: 'false' };
+
+  const [turned, setTurned] = useState<{ question: Question; path: number; paths: number }>();
+  const chosen = turned?.question === question ? turned : undefined;
+  const path = chosen?.path ?? 0;
+  const which: Settings = path > 0 ? { pathNumber: String(path + 1) } : {};
+  const solving = useAsked<RollAnswer>(question, 'roll', { ...COUNT_ONLY, ...which }, isSmall ? solveRoll : undefined);
+  const paths = chosen?.paths ?? Math.min(solving.answer?.solutionCount ?? 0, MOST_SOLUTIONS);
   const stops = { maxStuck: String(cells), drawing: 'false' };
-  const solving = useAsked<RollAnswer>(question, 'roll', listing, isSmall ? solveRoll : undefined);
-  const { solutionCount = 0, rolls = 0 } = solving.answer ?? {};
-  const paths = Math.min(
-    solutionCount,
-    MOST_SOLUTIONS,
-    Math.max(Math.floor(MOST_ROLLS_LISTED / (rolls || 1)), LISTS[0]),
-  );
   return {
     boards,
     index,
+    original,
     drawn,
-    read,
-    question,
+    board,
+    call: useMemo(() => withQuery(question.call, which), [question, path]),
     solving,
-    paths,
     analysing: useAsked<AnalyzeRollAnswer>(drawn && question, 'roll/analyze', stops, isSmall ? analyzeRoll : undefined),
     path,
-    showPath: (to) =>
-      setTurned({
-        question,
-        path: to,
-        listed: Math.max(listed, Math.min(LISTS.find((length) => length > to) ?? paths, paths)),
-      }),
+    paths,
+    showPath: (to) => setTurned({ question, path: to, paths }),
   };
 }

@@ -1,7 +1,7 @@
 // The ball in motion.
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Point } from '../../src/core/grid/grid.ts';
 import { same } from '../../src/core/grid/points.ts';
+import type { Point } from '../../src/index.ts';
 import { prefersReducedMotion } from '../parts/use-listener.ts';
 
 const CELLS_PER_SECOND = 16;
@@ -11,7 +11,7 @@ function lengthsOf(stops: Point[]): number[] {
   return stops.slice(1).map(([row, col], i) => Math.abs(row - stops[i][0]) + Math.abs(col - stops[i][1]));
 }
 
-const lengthOf = (stops: Point[]): number => lengthsOf(stops).reduce((sum, length) => sum + length, 0);
+export const lengthOf = (stops: Point[]): number => lengthsOf(stops).reduce((sum, length) => sum + length, 0);
 
 function trailOf(stops: Point[], rolled: number): Point[] {
   let left = rolled;

@@ -1,12 +1,9 @@
 // A player's try at the board on show.
-import type { Heading } from '../../src/core/dungeon/dungeon.ts';
-import type { Point } from '../../src/core/grid/grid.ts';
-import { same } from '../../src/core/grid/points.ts';
-import { Ball, FALLS } from '../../src/core/roll/ball.ts';
-import { DOWN, LEFT, type Puzzle, RIGHT, UP } from '../../src/core/roll/board.ts';
-import { arrowOf, stepped } from '../board/compass.ts';
+import type { BoardAsRead, Point } from '../../src/index.ts';
+import { arrowOf, type Heading } from '../board/compass.ts';
 import { useKeys } from '../parts/use-listener.ts';
 import { amended, type Bench, type Desk } from '../work/desk.ts';
+import { isBeingTried } from '../work/work.ts';
 import type { ShownBall } from './use-ball.ts';
 
 export interface Trial {
@@ -17,52 +14,40 @@ export interface Trial {
   startOver(): void;
 }
 
-const DIRECTIONS = { N: UP, S: DOWN, E: RIGHT, W: LEFT };
-
-/** Where a roll ends by the solver's own rule, or why it can't be made. */
-function rollFrom(puzzle: Puzzle, from: Point, heading: Heading): Point | 'blocked' | 'falls' {
-  if (same(from, puzzle.end) || puzzle.surface.isWall(...from)) return 'blocked';
-  const length = new Ball(puzzle.surface, puzzle, puzzle.end).roll(...from, DIRECTIONS[heading]);
-  return length === FALLS ? 'falls' : length === 0 ? 'blocked' : stepped(from, heading, length);
-}
+const DIRECTIONS = { N: 'up', S: 'down', E: 'right', W: 'left' } as const;
 
 /** As far as the rules allow the rolls, since those may have changed. */
-function stopsOf(puzzle: Puzzle, rolls: string): Point[] {
-  const stops = [puzzle.start];
+function stopsOf(board: BoardAsRead, rolls: string): Point[] {
+  const stops = [board.start];
   for (const heading of rolls) {
-    const to = rollFrom(puzzle, stops[stops.length - 1], heading as Heading);
+    const to = board.roll(stops[stops.length - 1], DIRECTIONS[heading as Heading]);
     if (typeof to === 'string') break;
     stops.push(to);
   }
   return stops;
 }
 
-/** Undefined while the solution is on show. */
-export function useTrial({ desk, update }: Bench, { index, drawn, read }: ShownBall): Trial | undefined {
-  const puzzle = desk.work.isTrying && drawn ? read?.puzzle : undefined;
+function trialOn(board: BoardAsRead, index: number, { desk, update }: Bench): Trial {
   const rollsOn = ({ work }: Desk): string => work.rolls?.[index] ?? '';
+  const madeOn = (now: Desk): string => rollsOn(now).slice(0, stopsOf(board, rollsOn(now)).length - 1);
   const withRolls = (now: Desk, rolls: string): Desk => amended(now, { rolls: { ...now.work.rolls, [index]: rolls } });
-
-  const trial: Trial | undefined = puzzle && {
-    stops: stopsOf(puzzle, rollsOn(desk)),
-    roll: (heading) =>
-      update((now) => {
-        const stops = stopsOf(puzzle, rollsOn(now));
-        const to = rollFrom(puzzle, stops[stops.length - 1], heading);
-        if (to === 'falls') return { ...now, link: undefined, notice: 'The ball would fall that way.' };
-        return to === 'blocked' ? now : withRolls(now, rollsOn(now).slice(0, stops.length - 1) + heading);
-      }),
-    takeBack: () =>
-      update((now) =>
-        withRolls(
-          now,
-          rollsOn(now)
-            .slice(0, stopsOf(puzzle, rollsOn(now)).length - 1)
-            .slice(0, -1),
-        ),
-      ),
+  function rolled(now: Desk, heading: Heading): Desk {
+    const stops = stopsOf(board, rollsOn(now));
+    const to = board.roll(stops[stops.length - 1], DIRECTIONS[heading]);
+    if (to === 'falls') return { ...now, link: undefined, notice: 'The ball would fall that way.' };
+    return to === 'blocked' ? now : withRolls(now, madeOn(now) + heading);
+  }
+  return {
+    stops: stopsOf(board, rollsOn(desk)),
+    roll: (heading) => update((now) => rolled(now, heading)),
+    takeBack: () => update((now) => withRolls(now, madeOn(now).slice(0, -1))),
     startOver: () => update((now) => withRolls(now, '')),
   };
+}
+
+/** Undefined while the solution is on show. */
+export function useTrial(bench: Bench, { index, drawn, board }: ShownBall): Trial | undefined {
+  const trial = drawn && board && isBeingTried(bench.desk.work, index) ? trialOn(board, index, bench) : undefined;
   useKeys((event) => {
     const heading = trial && arrowOf(event);
     if (heading) trial.roll(heading);

@@ -6,55 +6,72 @@ import { cellsIn, MOST_CELLS_EDITED, type Sketch, sizeOf } from '../board/sketch
 import { CurlBox } from '../parts/curl-box.tsx';
 import { Pad } from '../parts/pad.tsx';
 import { Pager } from '../parts/pager.tsx';
-import { Stage } from '../parts/stage.tsx';
+import { Stage, View } from '../parts/stage.tsx';
 import { type Call, withQuery } from '../server/call.ts';
 import { curlOf } from '../server/curl.ts';
 import { ShareButton, TextButton, UndoButtons } from '../work/buttons.tsx';
-import { amended, type Bench, redrawn, undone } from '../work/desk.ts';
+import { amended, type Bench, redone, redrawn, undone } from '../work/desk.ts';
 import { PrintButton } from '../work/print.tsx';
 import { Excerpt, TextSheet, useTextAnswer } from '../work/sheets.tsx';
 import { useMaking } from '../work/use-making.ts';
-import { rulesIn, type Source, type Work, workOn } from '../work/work.ts';
+import { asPuzzle, rulesIn, type Source, type Work, withSolution, workOn } from '../work/work.ts';
 import { BallBoard } from './board.tsx';
 import { BallForms } from './forms.tsx';
-import { writeBoards } from './print.ts';
+import { requestsFor } from './read.ts';
 import { BallStatus } from './status.tsx';
 import { type ShownBall, useBall } from './use-ball.ts';
 import { useTrial } from './use-trial.ts';
 
 /** While a puzzle that was made is being tried, the command makes it again, and gives nothing away. */
-function callFor({ source, edits, options }: Work, { question, index, path }: ShownBall, isTrying: boolean): Call {
+function callFor({ source, edits, options }: Work, { call, index }: ShownBall, isTrying: boolean): Call {
   const isAsMade = source.kind === 'made' && !edits[index] && Object.keys(rulesIn(options)).length === 0;
-  if (isTrying && isAsMade) return { path: source.path, form: source.settings };
-  return withQuery(question.call, { ...(path > 0 && { all: 'true', maxSolutions: String(path + 1) }), format: 'text' });
+  return isTrying && isAsMade ? { path: source.path, form: source.settings } : withQuery(call, { format: 'text' });
+}
+
+/** While a puzzle is tried, Undo takes back rolls. So these go from one board to another. */
+function OtherBoards({ bench: { desk, update } }: { bench: Bench }): JSX.Element {
+  const isOther = (work = desk.work): boolean => work.source !== desk.work.source;
+  return (
+    <>
+      {isOther(desk.past.at(-1)) && (
+        <button type="button" onClick={() => update(undone)}>
+          Back to the last board
+        </button>
+      )}
+      {isOther(desk.future.at(-1)) && (
+        <button type="button" onClick={() => update(redone)}>
+          On to the next board
+        </button>
+      )}
+    </>
+  );
 }
 
 export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source: Source): boolean }): JSX.Element {
   const { desk, update } = bench;
   const { work, controls } = desk;
   const shown = useBall(work);
-  const { boards, index, drawn, read, question, solving, analysing, path } = shown;
+  const { boards, index, original, drawn, board, solving, analysing } = shown;
   const making = useMaking(bench, (made) => ({ ...workOn(made), isTrying: true }));
   const [replays, setReplays] = useState(0);
   const { trouble } = solving.reply;
-  const isMaze = useMemo(() => Boolean(trouble?.isRefusal) && !read && suitsMaze(work.source), [trouble]);
+  const isMaze = useMemo(() => Boolean(trouble?.isRefusal) && !board && suitsMaze(work.source), [trouble]);
 
   const trial = useTrial(bench, shown);
-  const solution = solving.answer?.solutions?.[path];
-  const stops = trial?.stops ?? (solution && read ? [read.puzzle.start, ...solution.moves.map(({ to }) => to)] : []);
+  const solution = solving.answer?.moves;
+  const stops = trial?.stops ?? (solution && board ? [board.start, ...solution.map(({ to }) => to)] : []);
   const rolls = stops.length - 1;
-  const isAfterAnother = (desk.past.at(-1) ?? work).source !== work.source;
-  const hasNoRim = read?.puzzle.edge === 'drop';
+  const hasNoRim = board?.rules.edge === 'drop';
   // A player learns of a trap by falling into it.
   const stuck = (controls.stuck === 'true' ? (analysing.answer?.stuck.cells ?? []) : []).filter(
     (stop) => !trial || stops.slice(1).some((each) => same(each, stop)),
   );
-  const canShowText = !trial && !trouble?.isRefusal && read !== undefined;
+  const canShowText = !trial && !trouble?.isRefusal && board !== undefined;
   const showsText = canShowText && (controls.text === 'true' || !drawn);
-  const text = useTextAnswer(showsText ? question.call : undefined);
+  const text = useTextAnswer(showsText ? shown.call : undefined);
 
   function change(edit: (sketch: Sketch) => Sketch, step?: string): void {
-    if (drawn) update((now) => redrawn(now, index, drawn, (was) => ({ ...was, sketch: edit(was.sketch) }), step));
+    update((now) => redrawn(now, index, original, (was) => ({ ...was, sketch: edit(was.sketch) }), step));
   }
   const canChange = drawn !== undefined && cellsIn(sizeOf(drawn.sketch)) <= MOST_CELLS_EDITED;
 
@@ -71,15 +88,17 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
         <button
           type="button"
           class={trial ? undefined : 'main'}
-          onClick={() => update((now) => amended(now, { isTrying: !trial }))}
+          onClick={() =>
+            update((now) => amended(now, trial ? withSolution(now.work, index) : asPuzzle(now.work, index)))
+          }
         >
           {trial ? 'Show the solution' : 'Try it yourself'}
         </button>
       )}
       {drawn && canShowText && <TextButton bench={bench} label="As text" isShown={showsText} />}
       <ShareButton bench={bench} />
-      {read && (
-        <PrintButton bench={bench} count={boards.length} write={(...how) => writeBoards(work, boards, ...how)} />
+      {board && (
+        <PrintButton bench={bench} count={boards.length} puzzles={() => ({ boards: requestsFor(work, boards) })} />
       )}
     </>
   );
@@ -90,7 +109,7 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
       : canChange && <EditingHelp letters="AB" />;
 
   return (
-    <section id="ball-view" aria-label="Ball">
+    <View id="ball" label="Ball" below={<CurlBox id="ball" command={curlOf(callFor(work, shown, Boolean(trial)))} />}>
       <div class="main-column">
         <BallStatus
           bench={bench}
@@ -105,16 +124,12 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
               Roll again
             </button>
           )}
-          {trial && rolls > 0 && (
-            <button type="button" onClick={trial.startOver}>
+          {trial && (
+            <button type="button" aria-disabled={rolls === 0} onClick={trial.startOver}>
               Start over
             </button>
           )}
-          {trial && rolls === 0 && isAfterAnother && (
-            <button type="button" onClick={() => update(undone)}>
-              Back to the last board
-            </button>
-          )}
+          {trial && <OtherBoards bench={bench} />}
         </BallStatus>
         <Stage id="ball" isOutgoing={making.reply.isWaiting} help={help} footer={footer}>
           {showsText ? (
@@ -146,7 +161,6 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
         </Stage>
       </div>
       <BallForms bench={bench} shown={shown} making={making} change={canChange ? change : undefined} />
-      <CurlBox id="ball" command={curlOf(callFor(work, shown, Boolean(trial)))} />
-    </section>
+    </View>
   );
 }

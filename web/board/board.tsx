@@ -1,7 +1,7 @@
 // A canvas that fits a board to its room, and can be zoomed and scrolled. Only what is in view is painted.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Point, Size } from '../../src/core/grid/grid.ts';
+import type { Point, Size } from '../../src/index.ts';
 import { useListener } from '../parts/use-listener.ts';
 import { Painter } from './painter.ts';
 
@@ -10,6 +10,14 @@ export interface Touch {
   at: Point;
   /** From the centre of any cell, in CSS pixels. */
   distanceTo(point: Point): number;
+}
+
+/** What a pointer does once it is down. */
+export interface Drag {
+  /** Told of each cell that it then reaches. */
+  reach(at: Point): void;
+  /** With it, nothing is told until the pointer has really moved, and this is told if it never does. */
+  tap?(): void;
 }
 
 interface Props {
@@ -23,14 +31,19 @@ interface Props {
   leastCell?: number;
   /** A tap, or a click that began no drag. */
   onTap?(touch: Touch): void;
-  /** Returns what to tell of each cell that the pointer then reaches, or nothing to leave it to the browser. */
-  onDrag?(touch: Touch, isFinger: boolean): ((at: Point) => void) | undefined;
+  /** Returns nothing to leave the pointer to the browser. */
+  onDrag?(touch: Touch, isFinger: boolean): Drag | undefined;
+  /** Keys count only while the board has the focus. It returns whether it took the key. */
+  onKey?(event: KeyboardEvent): boolean;
+  onFocus?(hasFocus: boolean): void;
   /** The buttons before the zoom's own. */
   children?: ComponentChildren;
 }
 
 /** In CSS pixels. */
 const [LARGEST_CELL, ROOMY_CELL, LONGEST_SIDE] = [80, 26, 8_000_000];
+/** In CSS pixels: how far a pointer may slip in a tap. */
+const SLIP = { mouse: 3, finger: 8 };
 const ZOOM_STEP = 2;
 
 /** A whole number of device pixels for each cell keeps walls sharp. */
@@ -47,7 +60,8 @@ function holdStill(until: AbortSignal): void {
   }
 }
 
-export function Board({ id, size, label, paint, focus, leastCell = 0, onTap, onDrag, children }: Props): JSX.Element {
+export function Board(props: Props): JSX.Element {
+  const { id, size, label, paint, focus, leastCell = 0, onTap, onDrag, onKey, onFocus, children } = props;
   const [room, viewport, canvas] = [
     useRef<HTMLDivElement>(null),
     useRef<HTMLDivElement>(null),
@@ -98,15 +112,22 @@ export function Board({ id, size, label, paint, focus, leastCell = 0, onTap, onD
   }
 
   function press(event: PointerEvent): void {
-    const tell =
-      event.button === 0 && event.isPrimary ? onDrag?.(touchOf(event), event.pointerType !== 'mouse') : undefined;
-    isDragged.current = tell !== undefined;
-    if (!tell) return;
+    const isFinger = event.pointerType !== 'mouse';
+    const drag = event.button === 0 && event.isPrimary ? onDrag?.(touchOf(event), isFinger) : undefined;
+    isDragged.current = drag !== undefined;
+    if (!drag) return;
     const [element, dragging] = [event.currentTarget as HTMLElement, new AbortController()];
     const { signal } = dragging;
+    let { tap } = drag;
+    function move(to: PointerEvent): void {
+      const slip = Math.hypot(to.clientX - event.clientX, to.clientY - event.clientY);
+      if (slip > SLIP[isFinger ? 'finger' : 'mouse']) tap = undefined;
+      if (!tap) drag?.reach(touchOf(to).at);
+    }
     holdStill(signal);
     element.setPointerCapture(event.pointerId);
-    element.addEventListener('pointermove', (move) => move.isPrimary && tell(touchOf(move).at), { signal });
+    element.addEventListener('pointermove', (to) => to.isPrimary && move(to), { signal });
+    addEventListener('pointerup', () => tap?.(), { signal });
     for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => dragging.abort(), { signal });
   }
 
@@ -160,6 +181,9 @@ export function Board({ id, size, label, paint, focus, leastCell = 0, onTap, onD
               width={Math.max(Math.round(seen.width * devicePixelRatio), 1)}
               height={Math.max(Math.round(seen.height * devicePixelRatio), 1)}
               style={{ width: `${seen.width}px`, height: `${seen.height}px` }}
+              onKeyDown={(event) => onKey?.(event) && event.preventDefault()}
+              onFocus={() => onFocus?.(true)}
+              onBlur={() => onFocus?.(false)}
               onPointerDown={press}
               // It follows pointerdown, and is the last chance to keep a finger from scrolling.
               onTouchStart={(event) => isDragged.current && event.cancelable && event.preventDefault()}

@@ -1,11 +1,10 @@
 // Drawing on a board and placing its ends, by mouse, finger or keyboard.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Point, Size } from '../../src/core/grid/grid.ts';
 import { isInside, same, showPoint } from '../../src/core/grid/points.ts';
+import type { Point, Size } from '../../src/index.ts';
 import { Select } from '../parts/fields.tsx';
-import { useKeys } from '../parts/use-listener.ts';
-import { Board, type Touch } from './board.tsx';
+import { Board, type Drag, type Touch } from './board.tsx';
 import { arrowOf, stepped } from './compass.ts';
 import type { Painter } from './painter.ts';
 import { charAt, ENDS, type End, painted, type Sketch, withEnd } from './sketch.ts';
@@ -40,6 +39,8 @@ interface Props {
 
 /** In CSS pixels: a mark stays large enough to see on a large board. */
 export const SMALLEST_MARK = 8;
+/** In CSS pixels, from an end's centre. */
+const FINGERTIP = 24;
 const isEnd = (tool: string): tool is End => tool === 'start' || tool === 'end';
 
 /** A fast pointer skips cells, so these are the ones in between, and the last. */
@@ -63,6 +64,7 @@ export function Editor({
   children,
 }: Props): JSX.Element {
   const [hand, setHand] = useState<{ tool?: string; fingerDraws?: boolean; cursor?: Point }>({});
+  const [hasFocus, setFocus] = useState(false);
   const tools: Record<string, string> = { ...drawing?.inks, start: `Place ${letters[0]}`, end: `Place ${letters[1]}` };
   const tool = hand.tool && hand.tool in tools ? hand.tool : Object.keys(tools)[0];
   const cursor = hand.cursor && isInside(size, hand.cursor) ? hand.cursor : undefined;
@@ -70,8 +72,7 @@ export function Editor({
   useEffect(() => misplaced && setHand((was) => ({ ...was, tool: misplaced })), [misplaced]);
 
   /** A cell that has the ink already loses it. */
-  const inkAt = ({ sketch }: Drawing, at: Point, ink: string): string =>
-    charAt(sketch, at) === ink ? sketch.floor : ink;
+  const inkAt = (sketch: Sketch, at: Point, ink: string): string => (charAt(sketch, at) === ink ? sketch.floor : ink);
 
   function apply(what: string, at: Point, step?: string): void {
     if (!isInside(size, at)) return;
@@ -79,35 +80,42 @@ export function Editor({
       place?.(what as End, at);
       setHand((was) => ({ ...was, tool: what === 'start' ? 'end' : undefined }));
     } else if (isEnd(what)) drawing.change((sketch) => withEnd(sketch, what, at, drawing.solid), step);
-    else drawing.change((sketch) => painted(sketch, [at], inkAt(drawing, at, what)), step);
+    else drawing.change((sketch) => painted(sketch, [at], inkAt(drawing.sketch, at, what)), step);
   }
 
-  function drag(touch: Touch, isFinger: boolean): ((at: Point) => void) | undefined {
+  /** The nearer end, if it is within reach: of a fingertip, or where cells are tiny, of the mark that covers several. */
+  function endNear(touch: Touch, { sketch }: Drawing, isFinger: boolean): End | undefined {
+    const distanceTo = (end: End): number =>
+      same(sketch[end], touch.at) ? 0 : touch.distanceTo(sketch[end] ?? [Infinity, Infinity]);
+    const nearer = distanceTo('start') <= distanceTo('end') ? 'start' : 'end';
+    const reach = isFinger && !hand.fingerDraws ? FINGERTIP : SMALLEST_MARK;
+    return distanceTo(nearer) <= reach ? nearer : undefined;
+  }
+
+  function drag(touch: Touch, isFinger: boolean): Drag | undefined {
     setHand((was) => ({ ...was, cursor: undefined }));
     if (!drawing) return undefined;
     const { sketch, solid, change } = drawing;
-    const isOn = (end: End): boolean => same(sketch[end], touch.at);
-    // Where cells are tiny a mark covers several. A mouse can drag it by any of them, and a click still means its own cell.
-    const isUnder = (end: End): boolean => !isFinger && touch.distanceTo(sketch[end] ?? [NaN, NaN]) <= SMALLEST_MARK;
-    const grabbed = ENDS.find(isOn) ?? ENDS.find(isUnder);
+    const grabbed = endNear(touch, drawing, isFinger);
     if (isFinger && !hand.fingerDraws && !grabbed) return undefined;
 
     const [step, what] = [`stroke ${performance.now()}`, grabbed ?? tool];
-    if (!ENDS.some(isOn)) apply(tool, touch.at, step);
     let last = touch.at;
-    return (at) => {
+    function reach(at: Point): void {
       const cells = cellsTo(at, last);
       const open = cells.findLast((cell) => !solid.includes(charAt(sketch, cell) ?? solid));
       last = at;
-      if (!isEnd(what)) change((drawn) => painted(drawn, cells, inkAt(drawing, touch.at, what)), step);
+      if (!isEnd(what)) change((drawn) => painted(drawn, cells, inkAt(sketch, touch.at, what)), step);
       else if (open) change(() => withEnd(sketch, what, open, solid), step);
-    };
+    }
+    // A tap beside an end still means its own cell.
+    if (grabbed) return { reach, tap: () => same(sketch[grabbed], touch.at) || apply(tool, touch.at) };
+    apply(tool, touch.at, step);
+    return { reach };
   }
 
-  useKeys((event) => {
-    const target = event.target as HTMLElement;
-    const isOnBoard = target.id === `${id}-canvas`;
-    if (!isLive || !(isOnBoard || cursor)) return false;
+  function pressKey(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const at = cursor ?? drawing?.sketch.start ?? [size.rows >> 1, size.cols >> 1];
     const heading = arrowOf(event);
     const end = event.key.length === 1 ? ENDS[letters.indexOf(event.key.toUpperCase())] : undefined;
@@ -115,14 +123,14 @@ export function Editor({
     if (next) setHand({ ...hand, cursor: isInside(size, next) ? next : at });
     else if (event.key === 'Escape') setHand({ ...hand, cursor: undefined });
     else if (end) apply(end, at);
-    else if ([' ', 'Enter'].includes(event.key) && (isOnBoard || target === document.body)) apply(tool, at);
+    else if ([' ', 'Enter'].includes(event.key)) apply(tool, at);
     else return false;
     return true;
-  });
+  }
 
   function paintWithCursor(painter: Painter): void {
     paint(painter);
-    if (cursor && isLive) painter.frame(cursor, 'end', Math.max(0.5, 4 / painter.cell), 3);
+    if (cursor && isLive && hasFocus) painter.frame(cursor, 'end', Math.max(0.5, 4 / painter.cell), 3);
   }
 
   return (
@@ -134,6 +142,8 @@ export function Editor({
       focus={(isLive && cursor) || focus}
       onTap={isLive ? ({ at }) => apply(tool, at) : undefined}
       onDrag={drag}
+      onKey={isLive ? pressKey : undefined}
+      onFocus={setFocus}
     >
       {isLive && (
         <Select label="Tool" value={tool} choices={tools} onChange={(chosen) => setHand({ ...hand, tool: chosen })} />

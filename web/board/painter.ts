@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../src/core/grid/grid.ts';
+import type { Point, Size } from '../../src/index.ts';
 
 export type Colour =
   | 'floor'
@@ -79,7 +79,8 @@ export class Painter {
     this.size = size;
     this.corner = corner;
     this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-    this.pen.reset();
+    this.pen.resetTransform();
+    this.pen.clearRect(0, 0, canvas.width, canvas.height);
     this.pen.setTransform(pixels, 0, 0, pixels, left, top);
     this.pen.lineCap = this.pen.lineJoin = 'round';
     this.pen.imageSmoothingEnabled = pixels < 2;

@@ -1,7 +1,7 @@
 // A maze or a board as the page draws and edits it.
 import * as z from 'zod';
-import type { Point, Size } from '../../src/core/grid/grid.ts';
-import { isInside, same } from '../../src/core/grid/points.ts';
+import { isInside, rowsOf, same } from '../../src/core/grid/points.ts';
+import type { Point, Size } from '../../src/index.ts';
 
 export const MOST_CELLS_DRAWN = 4_200_000;
 export const MOST_CELLS_EDITED = 300_000;
@@ -45,12 +45,9 @@ export function cellsIn({ rows, cols }: Size): number {
   return rows * cols;
 }
 
-export function rowsOf({ rows, cols }: Size, charOf: (row: number, col: number) => string): string[] {
-  const cells = new Array<string>(cols);
-  return Array.from({ length: rows }, (_, row) => {
-    for (let col = 0; col < cols; col++) cells[col] = charOf(row, col);
-    return cells.join('');
-  });
+export function isSameSketch(a: Sketch, b: Sketch): boolean {
+  const endsOf = ({ start, end, targets }: Sketch): string => JSON.stringify([start, end, targets]);
+  return a.grid.length === b.grid.length && a.grid.every((row, i) => row === b.grid[i]) && endsOf(a) === endsOf(b);
 }
 
 function withChar(sketch: Sketch, [row, col]: Point, char: string): Sketch {
@@ -87,8 +84,7 @@ export function resized(sketch: Sketch, size: Size, solid: string): Sketch {
 }
 
 export function cleared(sketch: Sketch): Sketch {
-  const grid = rowsOf(sizeOf(sketch), () => sketch.floor);
-  return grid.every((row, i) => row === sketch.grid[i]) ? sketch : { ...sketch, grid };
+  return { ...sketch, grid: rowsOf(sizeOf(sketch), () => sketch.floor) };
 }
 
 /** From an option's text, such as "3,4". */

@@ -1,16 +1,14 @@
 // The dungeon on the stage. It is painted from the drawing in a state, so the map is never of another turn than the words.
 import type { ComponentChildren, JSX } from 'preact';
 import type { WatchedState } from '../../schemas/session.ts';
-import { spotOf } from '../../src/core/dungeon/draw.ts';
-import { COMPASS, HEADING_NAMES, type Heading } from '../../src/core/dungeon/dungeon.ts';
-import type { Point } from '../../src/core/grid/grid.ts';
 import { same, showPoint } from '../../src/core/grid/points.ts';
+import type { Point } from '../../src/index.ts';
 import { Board } from '../board/board.tsx';
-import { stepped, wrapped } from '../board/compass.ts';
+import { COMPASS, HEADING_NAMES, type Heading, stepped, wrapped } from '../board/compass.ts';
 import type { Painter } from '../board/painter.ts';
 import { useIsDark } from '../parts/use-listener.ts';
 import type { Smells } from './play.ts';
-import { useArrows } from './use-arrows.ts';
+import { type Loot, useLoot } from './use-loot.ts';
 
 interface Props {
   id: string;
@@ -29,10 +27,11 @@ interface Place {
 
 const LEAST_CELL = 14;
 
-/** Those that fog doesn't hide. */
+/** Those that fog doesn't hide. In the drawing they are two lines and four columns apart, inside a margin if it wraps. */
 function placesOf({ settings, drawing = [] }: WatchedState, cells: Point[]): Place[] {
+  const margin = Number(settings.wrapping);
   return cells.flatMap((at) => {
-    const spot = spotOf(settings, at[0] * settings.cols + at[1]);
+    const spot: Point = [2 * at[0] + margin, 4 * at[1] + 2 * margin];
     const signAt = ([line, column]: Point): string => drawing[line]?.[column] ?? ' ';
     const exits = COMPASS.filter((heading) => signAt(stepped(spot, heading)) !== ' ');
     return signAt(spot) === ' ' ? [] : [{ at, sign: signAt(spot), exits }];
@@ -49,20 +48,23 @@ function paintHint(painter: Painter, { player, settings }: WatchedState, hint: H
   }
 }
 
-function paintThings(painter: Painter, state: WatchedState, { at, sign }: Place): void {
+/** What shares a place with something else is drawn small, in a corner. */
+function paintThings(painter: Painter, state: WatchedState, { at, sign }: Place, loot: Loot): void {
   const [row, col] = at;
   const isMonster = sign === 'M' || sign === 'm';
   if (isMonster) painter.mark(at, 'disc', 'error', sign === 'M' ? 0.3 : 0.24, sign);
   if (same(at, state.start)) painter.mark(at, 'disc', 'start', 0.22, 'A');
   if (same(at, state.end ?? undefined))
     painter.mark(isMonster ? [row + 0.28, col + 0.28] : at, 'square', 'end', isMonster ? 0.15 : 0.22, 'B');
-  if (sign !== '$') return;
-  painter.mark(at, 'diamond', 'rock', 0.22);
-  painter.mark(at, 'diamond', 'gold', 0.18);
+  if (loot.arrows) painter.mark([row - 0.29, col - 0.29], 'square', 'start', 0.14, '↗');
+  if (sign !== '$' && !loot.treasure) return;
+  const [spot, radius]: [Point, number] = sign === '$' ? [at, 0.18] : [[row - 0.27, col + 0.27], 0.14];
+  painter.mark(spot, 'diamond', 'rock', radius + 0.04);
+  painter.mark(spot, 'diamond', 'gold', radius);
 }
 
 export function DungeonBoard({ id, state, hint = [], smells = {}, onTap, children }: Props): JSX.Element {
-  const arrows = useArrows(state);
+  const lootAt = useLoot(state);
   const { player, location, settings, status } = state;
   useIsDark();
 
@@ -80,8 +82,7 @@ export function DungeonBoard({ id, state, hint = [], smells = {}, onTap, childre
       if (exits.length !== 2) painter.mark(at, 'disc', 'cave', 0.37);
     }
     paintHint(painter, state, hint);
-    for (const place of places) paintThings(painter, state, place);
-    for (const [row, col] of arrows) painter.mark([row - 0.29, col - 0.29], 'square', 'start', 0.14, '↗');
+    for (const place of places) paintThings(painter, state, place, lootAt(place.at));
     painter.mark(player.at, 'diamond', status === 'dead' ? 'error' : 'path', 0.34, status === 'dead' ? '×' : 'P');
   }
 

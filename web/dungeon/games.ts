@@ -1,11 +1,10 @@
 // The games that this browser has begun. An id is the only key to a game, so starting another never forgets one.
 import * as z from 'zod';
-import type { GameState } from '../../schemas/session.ts';
-import { SMELLS } from '../../src/core/dungeon/hunt.ts';
+import { GameState } from '../../schemas/session.ts';
 import { load, loadText, saveText } from '../storage.ts';
 import type { Smells } from './play.ts';
 
-const SavedSmells = z.object({ kills: z.int(), places: z.record(z.string(), z.enum(SMELLS)) });
+const SavedSmells = z.object({ kills: z.int(), places: z.record(z.string(), GameState.shape.location.shape.smell) });
 const Games = z.array(z.object({ id: z.string(), title: z.string(), smells: SavedSmells.optional() }));
 type Games = z.output<typeof Games>;
 

@@ -14,6 +14,12 @@ export function headlineOfGame({ status, turn, location, settings, lastShot, sco
   return [`Turn ${turn}: ${lastShot ? HEARD[lastShot.result] : found ? `found ${found}!` : `in a ${location.kind}`}`];
 }
 
+export function goalOf({ settings: { mode, monsters }, end }: WatchedState): string {
+  if (mode === 'explore') return `Pick up gems${monsters > 0 ? ' and kill monsters' : ''} until you press “Quit…”.`;
+  const cave = end ? 'Reach the end cave, B,' : 'Find the end cave';
+  return monsters > 0 ? `${cave} to win. A monster guards it.` : `Pick up gems on the way. ${cave} to win.`;
+}
+
 export function Smelled({ state: { status, settings, location } }: { state: WatchedState }): JSX.Element | null {
   return status === 'playing' && settings.monsters > 0 ? (
     <span class={`smell ${location.smell}`}>{SMELLED[location.smell]}</span>

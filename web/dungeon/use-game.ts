@@ -1,11 +1,12 @@
 // Ties a game in play to the server: it reads it, follows it, and sends its orders.
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { GameHint, GameState } from '../../schemas/session.ts';
+import type { GameHint, GameState, WatchedState } from '../../schemas/session.ts';
 import type { Call } from '../server/call.ts';
 import { type Reply, useAnswer } from '../server/use-answer.ts';
 import { keepSmells, remember, smellsOf } from './games.ts';
-import { answered, hinted, type Order, type Play, seen } from './play.ts';
+import { advanced, answered, looked, type Order, type Play, seen } from './play.ts';
 import { type Link, useStream } from './use-stream.ts';
+import { hinted } from './way.ts';
 
 export interface Game {
   play: Play;
@@ -23,12 +24,9 @@ export function pathOf(id: string): string {
   return `sessions/${encodeURIComponent(id)}`;
 }
 
-function callOf(id: string, { action, turn }: Order): Call {
-  const form = typeof action === 'string' ? { direction: action } : { ...action, distance: String(action.distance) };
-  return {
-    path: `${pathOf(id)}/${typeof action === 'string' ? 'move' : 'shoot'}`,
-    form: { ...form, turn: String(turn) },
-  };
+function callOf(id: string, { direction, distance, turn }: Order): Call {
+  const form = { direction, distance: String(distance ?? ''), turn: String(turn) };
+  return { path: `${pathOf(id)}/${distance ? 'shoot' : 'move'}`, form };
 }
 
 /** One game for the life of its component. `first` is the state of one that has just been made. */
@@ -37,36 +35,51 @@ export function useGame(id: string | undefined, first?: GameState): Game {
     const empty = { queue: [], smells: smellsOf(id) };
     return first ? seen(empty, first) : empty;
   });
+  const { sent, doubt, state } = play;
   const [hint, setHint] = useState<Call>();
+  /** The turn that was known when the game was last asked for. */
+  const [look, setLook] = useState<{ turn?: number }>({});
+  const lookAgain = (): void => setLook({ turn: state?.turn });
 
   const looking = useAnswer<GameState>(
-    useMemo(() => (id ? { path: pathOf(id) } : undefined), [id]),
-    { settled: ({ value }) => value && update((now) => seen(now, value)) },
+    useMemo(() => (id ? { path: pathOf(id) } : undefined), [look]),
+    { settled: ({ value }) => value && update((now) => looked(now, value, look.turn)) },
   );
+  const order = doubt === 'lost' ? undefined : sent;
   const acting = useAnswer<GameState>(
-    useMemo(() => (id && play.sent ? callOf(id, play.sent) : undefined), [play.sent]),
+    useMemo(() => (id && order ? callOf(id, order) : undefined), [order]),
     {
       settled(outcome) {
-        update((now) => (now.sent === play.sent ? answered(now, outcome) : now));
-        if (outcome.trouble?.isRefusal) looking.retry();
+        update((now) => (order && now.sent === order ? answered(now, order, outcome) : now));
+        if (outcome.trouble?.isRefusal) lookAgain();
       },
     },
   );
   const hinting = useAnswer<GameHint>(hint, { settled: ({ value }) => value && update((now) => hinted(now, value)) });
-  const [found, setFound] = useState(0);
-  const link = useStream(play.state?.watchKey, (state) => update((now) => seen(now, state)), found);
 
+  function hear(told: WatchedState): void {
+    update((now) => seen(now, told));
+    // Either an answer has overtaken it, or the server has gone back.
+    if (state && told.turn < state.turn && !looking.isWaiting) lookAgain();
+  }
+  const [found, setFound] = useState(0);
+  const link = useStream(state?.watchKey, hear, found);
+
+  useEffect(() => {
+    if (acting.isSlow)
+      update((now) => (now.sent === sent && !now.doubt ? advanced({ ...now, doubt: 'overdue' }) : now));
+  }, [acting.isSlow]);
   useEffect(() => (link === 'gone' && looking.value ? setFound(found + 1) : undefined), [looking.value]);
-  useEffect(() => setHint((was) => (hinting.trouble ? undefined : was)), [play.sent]);
-  useEffect(() => (id && play.state ? remember(id, play.state) : undefined), [play.state === undefined]);
-  useEffect(() => (id && play.state?.settings.monsters ? keepSmells(id, play.smells) : undefined), [play.smells]);
+  useEffect(() => setHint((was) => (hinting.trouble ? undefined : was)), [sent]);
+  useEffect(() => (id && state ? remember(id, state) : undefined), [state === undefined]);
+  useEffect(() => (id && state?.settings.monsters ? keepSmells(id, play.smells) : undefined), [play.smells]);
 
   return {
     play,
     update,
     isGone: link === 'gone' || (looking.trouble?.code === 'not_found' && link !== 'live'),
     link,
-    looking,
+    looking: { ...looking, retry: lookAgain },
     acting,
     hinting,
     askHint: () => id && setHint({ path: `${pathOf(id)}/hint` }),

@@ -7,50 +7,74 @@ import { send, urlOf } from '../server/call.ts';
 
 export type Link = 'connecting' | 'live' | 'lost' | 'gone';
 
-const RETRY_MS = 2000;
+const [RETRY_MS, POLL_MS] = [2000, 700];
 /** A stream begins with a state, and then has a heartbeat every 10 seconds. */
 const [LONGEST_WAIT_MS, LONGEST_SILENCE_MS] = [5000, 25_000];
+/** A browser allows six connections to a server, for all its pages together, and a stream holds one. */
+const MOST_STREAMS = 3;
+const PAGE = Math.random();
+
+/** It is also aborted when `outer` is. */
+function within(outer: AbortSignal): AbortController {
+  const inner = new AbortController();
+  outer.addEventListener('abort', () => inner.abort(), { signal: inner.signal });
+  if (outer.aborted) inner.abort();
+  return inner;
+}
+
+/** The streams go to the pages that asked last. The signal is aborted once enough others have asked after this one. */
+function claimStream(leaving: AbortSignal): AbortSignal {
+  const [claim, channel, later] = [within(leaving), new BroadcastChannel('mazeway-streams'), new Set<number>()];
+  channel.onmessage = ({ data }) => later.add(data).size >= MOST_STREAMS && claim.abort();
+  channel.postMessage(PAGE);
+  claim.signal.addEventListener('abort', () => channel.close());
+  return claim.signal;
+}
 
 /** Returns when the stream ends, breaks or falls silent. */
 async function listen(key: string, leaving: AbortSignal, hear: (state: WatchedState) => void): Promise<void> {
-  const silent = new AbortController();
-  let watchdog = setTimeout(() => silent.abort(), LONGEST_WAIT_MS);
+  const stream = within(leaving);
+  let watchdog = setTimeout(() => stream.abort(), LONGEST_WAIT_MS);
   const parser = createParser({ onEvent: ({ data }) => hear(JSON.parse(data)) });
   try {
-    const signal = AbortSignal.any([leaving, silent.signal]);
-    const { ok, body } = await fetch(urlOf({ path: `watch/${key}/events` }), { signal, cache: 'no-store' });
+    const { ok, body } = await fetch(urlOf({ path: `watch/${key}/events` }), {
+      signal: stream.signal,
+      cache: 'no-store',
+    });
     const reader = ok ? body?.pipeThrough(new TextDecoderStream()).getReader() : undefined;
     for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
       clearTimeout(watchdog);
-      watchdog = setTimeout(() => silent.abort(), LONGEST_SILENCE_MS);
+      watchdog = setTimeout(() => stream.abort(), LONGEST_SILENCE_MS);
       parser.feed(piece.value);
     }
   } catch {
     // The caller finds out why.
   }
   clearTimeout(watchdog);
-  silent.abort();
+  stream.abort();
 }
 
-/** Without a stream, it looks at the game between its attempts to get one. */
+/** It looks at the game between its attempts to get a stream, and a page that has no claim to one only looks. */
 async function follow(
   key: string,
   leaving: AbortSignal,
   tell: (link: Link, state?: WatchedState) => void,
 ): Promise<void> {
+  const claim = claimStream(leaving);
   let isOver = false;
   function hear(link: Link, state?: WatchedState): void {
     isOver = link === 'gone' || (state !== undefined && state.status !== 'playing');
     if (!leaving.aborted) tell(link, state);
   }
   while (!leaving.aborted && !isOver) {
-    await listen(key, leaving, (state) => hear('live', state));
-    if (isOver) return;
-    hear('lost');
-    const patience = AbortSignal.any([leaving, AbortSignal.timeout(LONGEST_WAIT_MS)]);
-    const { value, trouble } = await send<WatchedState>({ path: `watch/${key}` }, patience);
-    hear(trouble?.code === 'not_found' ? 'gone' : 'lost', value);
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await listen(key, claim, (state) => hear('live', state));
+    if (isOver || leaving.aborted) return;
+    if (!claim.aborted) hear('lost');
+    const { value, trouble } = await send<WatchedState>({ path: `watch/${key}` }, AbortSignal.timeout(LONGEST_WAIT_MS));
+    const isPolling = claim.aborted && value !== undefined;
+    if (trouble?.code === 'not_found') hear('gone');
+    else hear(isPolling ? 'live' : 'lost', value);
+    await new Promise((resolve) => setTimeout(resolve, isPolling ? POLL_MS : RETRY_MS));
   }
 }
 
@@ -63,7 +87,6 @@ export function useStream(key: string | undefined, onState: (state: WatchedState
   useListener(document, 'visibilitychange', () => setHidden(document.hidden));
   useEffect(() => {
     setLink('connecting');
-    // A browser allows only six connections to a server, so a hidden tab gives up its own.
     if (key === undefined || isHidden) return undefined;
     const leaving = new AbortController();
     follow(key, leaving.signal, (now, state) => {

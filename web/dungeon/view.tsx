@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { GameState, WatchedState } from '../../schemas/session.ts';
 import { CurlBox } from '../parts/curl-box.tsx';
 import type { Form } from '../parts/fields.tsx';
-import { revealStage } from '../parts/stage.tsx';
+import { revealStage, View } from '../parts/stage.tsx';
 import { type Call, Settings } from '../server/call.ts';
 import { curlOf } from '../server/curl.ts';
 import { explained, type Reply, useAnswer } from '../server/use-answer.ts';
@@ -11,14 +11,15 @@ import { load, saveText } from '../storage.ts';
 
 import { NewGame, OtherGames, ThisGame } from './forms.tsx';
 import { currentGame, takeUp } from './games.ts';
-import { GameStage, GameStatus } from './stage.tsx';
+import { GameStage } from './stage.tsx';
+import { GameStatus } from './status.tsx';
 import { pathOf, useGame } from './use-game.ts';
 
 /** Which game is on show, and the next one. */
 interface Lobby {
   id?: string;
-  /** The state of one that was made here. */
-  first?: GameState;
+  /** Of one that was made here: its first state, and the seed in the form if it was made from that. */
+  first?: { state: GameState; seed?: string };
   settings: Settings;
   starting?: Call;
 }
@@ -26,8 +27,8 @@ interface Lobby {
 interface TableProps extends Pick<Lobby, 'id' | 'first'> {
   form: Form;
   starting: Reply;
-  start(): void;
-  giveUp(): void;
+  /** Asks for a new game, or with no call, stops asking. */
+  start(call: Call | undefined): void;
   choose(id: string): void;
 }
 
@@ -48,22 +49,19 @@ function sameDungeon({ settings, player }: WatchedState): Call | undefined {
 }
 
 /** All that belongs to one game, so that nothing of it outlives a change to another. */
-function Table({ id, first, form, starting, start, giveUp, choose }: TableProps): JSX.Element {
-  const game = useGame(id, first);
+function Table({ id, first, form, starting, start, choose }: TableProps): JSX.Element {
+  const game = useGame(id, first?.state);
   // Whoever plays on no longer wants the new game that failed, and its "Try again" would pass for the move's.
-  useEffect(() => (game.play.sent && starting.trouble ? giveUp() : undefined), [game.play.sent]);
+  useEffect(() => (game.play.sent && starting.trouble ? start(undefined) : undefined), [game.play.sent]);
   const anew = game.play.state && sameDungeon(game.play.state);
-  return (
-    <section id="dungeon-view" aria-label="Dungeon">
-      <div class="main-column">
-        <GameStatus game={game} starting={starting} start={start} />
-        <GameStage game={game} starting={starting} />
-      </div>
-      <div class="side">
-        <NewGame form={form} start={start} />
-        <ThisGame game={game} />
-        <OtherGames id={id} onChoose={choose} />
-      </div>
+  const startWith = (settings: Settings): void => start({ path: 'sessions', form: settings });
+  function startAnother(): void {
+    form.set({ seed: '' });
+    startWith({ ...form.values, seed: '' });
+  }
+
+  const commands = (
+    <>
       {id && (
         <CurlBox
           id="dungeon"
@@ -72,7 +70,26 @@ function Table({ id, first, form, starting, start, giveUp, choose }: TableProps)
         />
       )}
       {anew && <CurlBox id="dungeon-anew" title="The same dungeon, from its start" command={curlOf(anew)} />}
-    </section>
+    </>
+  );
+  return (
+    <View id="dungeon" label="Dungeon" below={commands}>
+      <div class="main-column">
+        <GameStatus
+          game={game}
+          starting={starting}
+          seed={first?.seed}
+          startAnother={startAnother}
+          startAgain={() => start(anew)}
+        />
+        <GameStage game={game} starting={starting} />
+      </div>
+      <div class="side">
+        <NewGame form={form} start={() => startWith(form.values)} />
+        <ThisGame game={game} />
+        <OtherGames id={id} onChoose={choose} />
+      </div>
+    </View>
   );
 }
 
@@ -84,7 +101,8 @@ export function DungeonView(): JSX.Element {
   });
 
   function show(chosen: string, state?: GameState): void {
-    update((now) => ({ id: chosen, first: state, settings: now.settings }));
+    const seed = lobby.starting?.form?.seed === settings.seed ? settings.seed : undefined;
+    update((now) => ({ id: chosen, first: state && { state, seed }, settings: now.settings }));
     if (id) revealStage();
   }
   useLayoutEffect(() => (id ? takeUp(id) : undefined), [id]);
@@ -101,7 +119,6 @@ export function DungeonView(): JSX.Element {
       })),
     trouble: starting.trouble,
   };
-  const start = (): void => update((now) => ({ ...now, starting: { path: 'sessions', form: now.settings } }));
   return (
     <Table
       key={id}
@@ -109,8 +126,7 @@ export function DungeonView(): JSX.Element {
       first={first}
       form={form}
       starting={explained(starting, 'No new game')}
-      start={start}
-      giveUp={() => update((now) => ({ ...now, starting: undefined }))}
+      start={(call) => update((now) => ({ ...now, starting: call }))}
       choose={show}
     />
   );

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { WatchedState } from '../../schemas/session.ts';
 import { newsOf } from '../../src/core/dungeon/describe.ts';
 import { CurlBox } from '../parts/curl-box.tsx';
-import { Stage } from '../parts/stage.tsx';
+import { Stage, View } from '../parts/stage.tsx';
 import { Status } from '../parts/status.tsx';
 import { curlOf } from '../server/curl.ts';
 import { DungeonBoard } from './board.tsx';
@@ -25,8 +25,9 @@ export function WatchView({ watchKey }: { watchKey: string }): JSX.Element {
   const link = useStream(watchKey, setState);
   const [headline, tone] = state ? headlineOfGame(state) : ["Someone's dungeon"];
   const isOver = state && state.status !== 'playing' && link !== 'gone';
+  const command = curlOf({ path: `watch/${watchKey}/events`, query: { format: 'text' } }, '-N ');
   return (
-    <section id="watch-view" aria-label="Someone's dungeon">
+    <View id="watch" label="Someone's dungeon" below={<CurlBox id="watch" command={command} />}>
       <div class="main-column">
         <Status id="watch" headline={headline} tone={tone}>
           <span id="watch-link">{isOver ? 'This game is over.' : LINKS[link]}</span>
@@ -44,13 +45,12 @@ export function WatchView({ watchKey }: { watchKey: string }): JSX.Element {
         <div class="side">
           <div class="card news" id="watch-news">
             <h2>This turn</h2>
-            {newsOf(state).map(
+            {newsOf(state, 'watcher').map(
               ({ about, text }) => about !== 'moves' && about !== 'smell' && <p key={about}>{text}</p>,
             )}
           </div>
         </div>
       )}
-      <CurlBox id="watch" command={curlOf({ path: `watch/${watchKey}/events`, query: { format: 'text' } }, '-N ')} />
-    </section>
+    </View>
   );
 }

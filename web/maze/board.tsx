@@ -1,17 +1,17 @@
 // The maze or the picture on the stage, and what can be done to it.
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Point } from '../../src/core/grid/grid.ts';
+import type { Point } from '../../src/index.ts';
 import { type Drawing, Editor, paintEnds, SMALLEST_MARK } from '../board/editor.tsx';
 import type { Painter } from '../board/painter.ts';
 import { cellsIn, ENDS, type End, MOST_CELLS_EDITED, pointIn, type Sketch, sizeOf } from '../board/sketch.ts';
 import { useIsDark } from '../parts/use-listener.ts';
 import type { Settings } from '../server/call.ts';
-import { amended, type Bench, changed, redrawn } from '../work/desk.ts';
+import { type Bench, changed, redrawn } from '../work/desk.ts';
 import { type Edit, withOptions } from '../work/work.ts';
-import { MUD, textOfCosts } from './edit.ts';
+import { hasNewMud, MUD, textOfRule } from './edit.ts';
 import type { Heat } from './heat.ts';
-import { imageOfMaze, paintCosts, paintPath, paintPrinted } from './paint.ts';
+import { imageOfMaze, paintCosts, paintPath, paintPrinted, paintWay } from './paint.ts';
 import type { Check } from './use-check.ts';
 import type { ShownMaze } from './use-maze.ts';
 
@@ -35,34 +35,20 @@ export function isEditable(sketch: Sketch | undefined): boolean {
 }
 
 /** Whether the ends are given as options, by pointing at them. */
-export function isPointedAt({ content, drawn, mazes, count }: ShownMaze): boolean {
-  const isOneMap = count === 1 && mazes?.format !== 'assignment' && !mazes?.cases[0].maze.queried;
+export function isPointedAt({ content, drawn, read, count }: ShownMaze): boolean {
+  const isOneMap = count === 1 && read?.format !== 'assignment' && !read?.mazes[0].isQuery;
   return content.picture !== undefined || (isOneMap && !isEditable(drawn?.sketch));
 }
 
-/** The first mud brings its cost: to this maze alone, unless someone has set the costs of all. */
-function drawingOn({ update }: Bench, { index, rules }: ShownMaze, drawn: Edit): Drawing {
-  const { wall } = drawn.sketch;
-  const costs = textOfCosts({ ...rules.costs, [MUD.char]: MUD.cost });
-  const mudIn = ({ grid }: Sketch): number => grid.join('').split(MUD.char).length;
+function drawingOn({ update }: Bench, { index, original }: ShownMaze, { sketch }: Edit): Drawing {
+  const withSketch = (was: Edit, next: Sketch): Edit =>
+    original ? { ...original, sketch: next, hasMud: hasNewMud(next, original.sketch) } : { ...was, sketch: next };
   return {
-    sketch: drawn.sketch,
-    inks: { [wall]: 'Walls', [MUD.char]: 'Mud' },
-    solid: wall,
+    sketch,
+    inks: { [sketch.wall]: 'Walls', [MUD.char]: 'Mud' },
+    solid: sketch.wall,
     change: (edit, step) =>
-      update((desk) => {
-        const was = desk.work.edits[index] ?? drawn;
-        const sketch = edit(was.sketch);
-        const needsCost = rules.costs?.[MUD.char] === undefined && mudIn(sketch) > mudIn(was.sketch);
-        const next = redrawn(
-          desk,
-          index,
-          drawn,
-          () => ({ ...was, sketch, rules: { ...was.rules, ...(needsCost && { costs }) } }),
-          step,
-        );
-        return needsCost && desk.work.options.costs ? amended(next, withOptions(next.work, { costs })) : next;
-      }),
+      update((desk) => redrawn(desk, index, original, (was) => withSketch(was, edit(was.sketch)), step)),
   };
 }
 
@@ -73,7 +59,7 @@ export function MazeBoard({ bench, shown, picture, heat, check, children }: Prop
   const isDark = useIsDark();
   const cells = useMemo(
     () => sketch && imageOfMaze(sketch, rules.costs, heat),
-    [sketch, textOfCosts(rules.costs), heat, isDark],
+    [sketch, textOfRule(rules.costs), heat, isDark],
   );
   const size = sketch ? sizeOf(sketch) : { rows: picture?.height ?? 1, cols: picture?.width ?? 1 };
   const fault = check.reply.value?.results[index]?.at;
@@ -85,6 +71,7 @@ export function MazeBoard({ bench, shown, picture, heat, check, children }: Prop
     painter.image((cells ?? picture) as CanvasImageSource);
     const look = picture ? 'pictured' : heat ? 'thin' : drawn?.format === 'assignment' ? 'lettered' : 'plain';
     if (!check.call) paintPath(painter, result, look, answer?.read?.unit === 'rooms');
+    if (check.missed) paintWay(painter, check.missed, 'plain', true);
     if (heat && sketch) paintCosts(painter, sketch, heat, rules.costs);
     paintEnds(painter, ends, 'SE', 0.46);
     if (sketch && check.printed) paintPrinted(painter, sketch, check.printed);
@@ -106,7 +93,7 @@ export function MazeBoard({ bench, shown, picture, heat, check, children }: Prop
       letters="SE"
       paint={paint}
       focus={fault}
-      drawing={drawn && isEditable(sketch) ? drawingOn(bench, shown, drawn) : undefined}
+      drawing={drawn && isEditable(sketch) && !check.call ? drawingOn(bench, shown, drawn) : undefined}
       place={isPointedAt(shown) ? place : undefined}
       misplaced={picture && ENDS.find((end) => shown.reply.trouble?.pointer === `/${end}`)}
     >

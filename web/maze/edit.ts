@@ -1,34 +1,46 @@
 // An edited maze, which is solved by the rules that its file had.
-import type { SolveOptions } from '../../src/core/maze/solve.ts';
-import type { Sketch } from '../board/sketch.ts';
+import type { MazesAsRead } from '../../src/index.ts';
+import { cellsOf, type Sketch } from '../board/sketch.ts';
 import type { Settings } from '../server/call.ts';
+import type { Fields } from '../server/in-page.ts';
 import { contentOfJson, type Question, questionOf } from '../work/content.ts';
 import { type Edit, rulesIn } from '../work/work.ts';
-import { type ReadMazes, sketchOf } from './read.ts';
+import { sketchOf } from './read.ts';
 
 export const MUD = { char: '~', cost: 5 };
 const RULES = ['algorithm', 'diagonal', 'costs', 'fewestTurns', 'closest', 'cutCorners', 'agentSize'] as const;
 
-export function textOfCosts(costs: SolveOptions['costs'] = {}): string {
-  return Object.entries(costs)
-    .map(([char, cost]) => `${char}:${cost}`)
-    .join(',');
-}
-
-export function textOfRule(rules: ReadMazes['rules'], name: (typeof RULES)[number]): string {
-  return name === 'costs' ? textOfCosts(rules.costs) : String(rules[name] ?? '');
+/** As it is typed: `{"~": 5}` is "~:5". */
+export function textOfRule(value: unknown): string {
+  const isTable = typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isTable ? String(Object.entries(value).map((pair) => pair.join(':'))) : String(value ?? '');
 }
 
 /** `own` are the fields that the file itself holds. */
-export function editOf(mazes: ReadMazes, index: number, own: object = {}): Edit | undefined {
-  const sketch = sketchOf(mazes, index);
-  const rules = RULES.filter((name) => name in own).map((name) => [name, textOfRule(mazes.rules, name)]);
-  return sketch && { sketch, rules: Object.fromEntries(rules), format: mazes.format };
+export function editOf({ mazes, format }: MazesAsRead, index: number, own: Fields = {}): Edit | undefined {
+  const sketch = sketchOf(mazes[index]);
+  const rules = RULES.map((name) => [name, textOfRule(own[name])]).filter(([, text]) => text !== '');
+  return sketch && { sketch, rules: Object.fromEntries(rules), format };
+}
+
+export function hasNewMud({ grid }: Sketch, original: Sketch): boolean {
+  return grid.some((row, i) => {
+    if (row === original.grid[i]) return false;
+    const before = cellsOf(original.grid[i] ?? '');
+    return [...row].some((char, col) => char === MUD.char && before[col] !== char);
+  });
+}
+
+/** Mud has its usual cost, unless these give it another. */
+function withMud(costs = ''): string {
+  const pairs = costs.split(',').filter(Boolean);
+  return pairs.some((pair) => pair.startsWith(MUD.char)) ? costs : String([...pairs, `${MUD.char}:${MUD.cost}`]);
 }
 
 /** A drawing has other defaults than an assignment or a MovingAI map, so those are spelled out. */
-function rulesOf({ rules, format }: Edit, options: Settings): Settings {
+function rulesOf({ rules, format, hasMud }: Edit, options: Settings): Settings {
   const chosen = { ...rules, ...rulesIn(options) };
+  if (hasMud) chosen.costs = withMud(chosen.costs);
   const needsShortest = Object.entries(chosen).some(
     ([name, value]) => name !== 'algorithm' && !/^(false|1|)$/.test(value),
   );

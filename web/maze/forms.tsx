@@ -1,7 +1,7 @@
 // The forms beside the maze.
 import type { JSX } from 'preact';
 import { CHOICES } from '../../schemas/labels.ts';
-import { generateMaze } from '../../src/library/solvers.ts';
+import { generateMaze } from '../../src/index.ts';
 
 import { Card, Check, Choice, FileButton, Fold, type Form, Input } from '../parts/fields.tsx';
 import { revealAfterPaste, revealStage } from '../parts/stage.tsx';
@@ -51,7 +51,7 @@ function controlsForm({ desk, update }: Bench): Form {
 
 /** A box shows what is in force, whoever set it. */
 function Rules({ bench, shown: { rules, reply, content, drawn } }: Props): JSX.Element {
-  const inForce: Settings = Object.fromEntries(SWITCHES.map((name) => [name, textOfRule(rules, name)]));
+  const inForce: Settings = Object.fromEntries(SWITCHES.map((name) => [name, textOfRule(rules[name])]));
   const form = optionsForm(bench, reply.trouble, inForce);
   const offFor = (name: string): string =>
     content.fields?.[name] !== undefined ||
@@ -78,8 +78,8 @@ function Rules({ bench, shown: { rules, reply, content, drawn } }: Props): JSX.E
             {SWITCHES.slice(1).map((name) => (
               <Check key={name} form={form} name={name} off={offFor(name)} />
             ))}
-            <Input form={form} name="costs" example={textOfRule(rules, 'costs') || 'as in ~:5,^:3'} />
-            <Input form={form} name="agentSize" range={[1, 99]} example={textOfRule(rules, 'agentSize') || '1'} />
+            <Input form={form} name="costs" example={textOfRule(rules.costs) || 'as in ~:5,^:3'} />
+            <Input form={form} name="agentSize" least={1} example={textOfRule(rules.agentSize) || '1'} />
             <p class="help wide">To paint terrain, choose the tool “Mud” below the maze. Its character is ~.</p>
           </Fold>
         </div>
@@ -95,16 +95,16 @@ function Generator({ making: { form, make } }: { making: Making }): JSX.Element 
       only(form.values, (name) => GENERATOR.includes(name)),
     );
   return (
-    <Card id="maze-generate" title="Make one" onSubmit={generate}>
-      <Input form={form} name="rows" range={[1, 501]} />
-      <Input form={form} name="cols" range={[1, 501]} />
+    <Card id="maze-generate" title="Make one" onSubmit={generate} refusal={form.trouble}>
+      <Input form={form} name="rows" least={1} />
+      <Input form={form} name="cols" least={1} />
       <Fold title="Style, seed and sets" isNeeded={form.trouble?.isRefusal}>
         <Choice form={form} name="algorithm" label="Style" choices={STYLES} />
-        <Input form={form} name="loopPercent" range={[0, 100]} example="0" />
+        <Input form={form} name="loopPercent" least={0} example="0" />
         <Choice form={form} name="placeEnds" />
         <Input form={form} name="seed" example="random" />
-        <Input form={form} name="count" range={[1, 100]} example="1" />
-        <Input form={form} name="unsolvable" range={[0, 100]} example="0" />
+        <Input form={form} name="count" least={1} example="1" />
+        <Input form={form} name="unsolvable" least={0} example="0" />
         <Choice form={form} name="difficulty" />
         <PrintFields form={form} />
       </Fold>
@@ -182,7 +182,14 @@ export function MazeForms({ bench, shown, making }: Props & { making: Making }):
     <div class="side">
       <Rules bench={bench} shown={shown} />
       <Generator making={making} />
-      <Bring bench={bench} welcome={MAZE_WELCOME} noun="maze" example={'S.#..\n..#.#\n#...E'} form={form}>
+      <Bring
+        bench={bench}
+        welcome={MAZE_WELCOME}
+        noun="maze"
+        example={'S.#..\n..#.#\n#...E'}
+        form={form}
+        isRead={shown.read !== undefined}
+      >
         <Input form={form} name="targets" example="0,4 2,4" />
         <Choice form={form} name="coords" choices={{ '': CHOICES.coords.rowcol, colrow: CHOICES.coords.colrow }} />
       </Bring>

@@ -1,13 +1,12 @@
 // The field: what it costs to reach the end from each cell.
-import type { Field } from '../../src/core/path/map-types.ts';
-import { MazeMap } from '../../src/core/path/maze-map.ts';
+
 import { inShell } from '../../src/core/wording.ts';
+import { type Field, MazeMap, type MazeRules } from '../../src/index.ts';
 import { cellsIn, cellsOf, type Sketch, sizeOf } from '../board/sketch.ts';
 import { encoded, urlOf } from '../server/call.ts';
 import { type Command, curlOf } from '../server/curl.ts';
 import { unlessRefused } from '../server/in-page.ts';
 import { contentOfJson } from '../work/content.ts';
-import type { ReadMazes } from './read.ts';
 
 export interface Heat extends Field {
   dearest: number;
@@ -18,7 +17,7 @@ const MOST_CELLS = 1_100_000;
 /** Undefined for a maze that has no end, or is too large. */
 export function heatOf(
   sketch: Sketch,
-  { diagonal, cutCorners, agentSize, costs = {} }: ReadMazes['rules'],
+  { diagonal, cutCorners, agentSize, costs = {} }: Partial<MazeRules>,
 ): Heat | undefined {
   const to = sketch.targets ?? sketch.end;
   if (!to || cellsIn(sizeOf(sketch)) > MOST_CELLS) return undefined;
@@ -38,7 +37,7 @@ export function heatOf(
 /** A server makes fields only of a map that it has stored. */
 export function curlOfHeat(
   { grid, wall, end, targets }: Sketch,
-  { diagonal, cutCorners, agentSize, costs }: ReadMazes['rules'],
+  { diagonal, cutCorners, agentSize, costs }: Partial<MazeRules>,
 ): Command {
   const { payload } = contentOfJson('map.json', { diagonal, cutCorners, agentSize, costs, wallChars: wall, grid });
   const storing = curlOf({ path: 'maps', query: { format: 'text' }, body: payload }, '-s ');

@@ -1,9 +1,6 @@
 // How a maze and its answer look.
 import type { MazeResult } from '../../schemas/maze.ts';
-import type { Point } from '../../src/core/grid/grid.ts';
-import { centreOf } from '../../src/core/grid/rooms.ts';
-import { letterOfStep } from '../../src/core/maze/draw.ts';
-import type { Replay } from '../../src/core/maze/trace/replay.ts';
+import type { Point, Replay } from '../../src/index.ts';
 import { blended, imageOfCells, type Painter, type Rgb, rgbOf } from '../board/painter.ts';
 import { cellsOf, charAt, type Sketch, sizeOf } from '../board/sketch.ts';
 import type { Heat } from './heat.ts';
@@ -12,6 +9,7 @@ type Look = 'plain' | 'lettered' | 'thin' | 'pictured';
 
 /** In CSS pixels, for a cell to hold a letter, or a number. */
 const [LEGIBLE, ROOMY] = [15, 26];
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Dear ground is sand, the darker the dearer, and cheap ground is pale blue, as in the pictures that the server draws. */
 export function imageOfMaze(sketch: Sketch, costs: Record<string, number> = {}, heat?: Heat): HTMLCanvasElement {
@@ -39,11 +37,11 @@ function paintLetters(painter: Painter, [first, ...corners]: Point[]): void {
     while (row !== toRow || col !== toCol) {
       row += Math.sign(toRow - row);
       col += Math.sign(toCol - col);
-      painter.text([row, col], letterOfStep(++steps), 'on-mark', 0.52);
+      painter.text([row, col], LETTERS[++steps % LETTERS.length], 'on-mark', 0.52);
     }
 }
 
-function paintWay(painter: Painter, points: Point[], look: Look, isDashed: boolean): void {
+export function paintWay(painter: Painter, points: Point[], look: Look, isDashed: boolean): void {
   const hasLetters = look === 'lettered' && painter.cell >= LEGIBLE && points.length > 0;
   const width = hasLetters ? 0.72 : look === 'thin' ? 0.14 : 0.4;
   painter.line(points, look === 'pictured' ? 'route' : 'path', Math.max(width, 2.5 / painter.cell), isDashed);
@@ -68,7 +66,8 @@ export function paintSearch(painter: Painter, replay: Replay, step: number): voi
 /** The way to the closest cell, where there is no path, is dashed. */
 export function paintPath(painter: Painter, result: MazeResult | undefined, look: Look, countsRooms: boolean): void {
   const points = (result?.closest ?? result)?.corners ?? [];
-  const corners = countsRooms ? points.map(centreOf) : points;
+  // A maze of n rooms is drawn in 2n + 1 cells.
+  const corners = countsRooms ? points.map(([row, col]): Point => [2 * row + 1, 2 * col + 1]) : points;
   paintWay(painter, corners, look, !result?.found);
 }
 

@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { MazeResult } from '../../schemas/maze.ts';
-import type { Replay } from '../../src/core/maze/trace/replay.ts';
 import { counted, numeral } from '../../src/core/wording.ts';
+import type { Replay } from '../../src/index.ts';
 import { Board } from '../board/board.tsx';
 import { paintEnds } from '../board/editor.tsx';
 import type { Painter } from '../board/painter.ts';

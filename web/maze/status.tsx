@@ -1,11 +1,11 @@
 // What the Maze view says of its answer, or of a program's output.
 import type { ComponentChildren, JSX } from 'preact';
-import { CHOICES } from '../../schemas/labels.ts';
+import { CHOICES, mention } from '../../schemas/labels.ts';
 import type { MazeResult } from '../../schemas/maze.ts';
 import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
 import { CAUSES, type Cause } from '../../src/core/judge/causes.ts';
 import type { Reading } from '../../src/core/read/reading.ts';
-import { counted, numeral } from '../../src/core/wording.ts';
+import { counted, numeral, quote } from '../../src/core/wording.ts';
 import { Choices } from '../choices.tsx';
 import { headlineOf, Status, sentenceOf } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
@@ -38,27 +38,36 @@ function summaryOf(result: MazeResult, { content, rules, answer }: ShownMaze): s
   return counted(steps, 'step') + doors + (cost === steps ? '' : `, cost ${Number(cost.toFixed(2))}`) + turns;
 }
 
-function verdictOf({ results, extraOutput }: VerifyMazeAnswer, index: number): string {
+function verdictOf({ results }: VerifyMazeAnswer, index: number, isMissedDrawn: boolean): string {
   const { valid, steps, shortestSteps, line, detail = '', cause } = results[index];
   const which = results.length > 1 ? `Maze ${index + 1}` : 'The answer';
   if (valid) {
-    const extra = extraOutput
-      ? ' But there is other output too: print only the answers, or tick “Judge the paths alone”.'
-      : '';
     const longer = steps === shortestSteps ? '' : ` Any path passes; the shortest has ${shortestSteps}.`;
-    return `${which} is right: ${steps === undefined ? 'no path exists' : counted(steps, 'step')}.${longer}${extra}`;
+    return `${which} is right: ${steps === undefined ? 'no path exists' : counted(steps, 'step')}.${longer}`;
   }
   const why = cause ? ` Likely cause: ${CAUSES[cause as Cause] ?? cause}.` : '';
-  return sentenceOf({ detail: `${which}${line ? `, line ${line} of the output` : ''}: ${detail}` }) + why;
+  const missed = isMissedDrawn ? ' It is the dashed line.' : '';
+  return sentenceOf({ detail: `${which}${line ? `, line ${line} of the output` : ''}: ${detail}` }) + missed + why;
 }
 
-function CheckStatus({ bench, shown: { index, rules }, check: { reply }, making, others }: Props): JSX.Element {
-  const { update } = bench;
+function ExtraLine({ output, line }: { output: string; line: number }): JSX.Element {
+  const text = output.split(/\r\n?|\n/, line)[line - 1] ?? '';
+  return (
+    <span class="error">
+      Line {line} of the output is no part of an answer: {quote(text.trim())}. Print only the answers, or tick{' '}
+      {mention('lenient')}.
+    </span>
+  );
+}
+
+function CheckStatus({ bench, shown: { index, rules }, check: { reply, missed }, making, others }: Props): JSX.Element {
+  const { desk, update } = bench;
   const answer = reply.value;
   const faults = answer?.results.flatMap(({ valid }, i) => (valid || i === index ? [] : [i])) ?? [];
   const next = faults.find((fault) => fault > index) ?? faults.at(0);
+  const extra = answer?.extraOutput ? ', with extra output' : '';
   const headline = answer
-    ? `${answer.valid ? 'Pass' : 'Fail'}: ${numeral(answer.passed)} of ${numeral(answer.total)} right`
+    ? `${answer.valid ? 'Pass' : 'Fail'}: ${numeral(answer.passed)} of ${numeral(answer.total)} right${extra}`
     : headlineOf(reply, 'Checking…', "The output can't be checked");
   return (
     <Status
@@ -68,14 +77,16 @@ function CheckStatus({ bench, shown: { index, rules }, check: { reply }, making,
       replies={[making, reply, ...others]}
     >
       <Notice bench={bench} />
-      {answer && <span class="verdict">{verdictOf(answer, index)}</span>}
+      {answer && <span class="verdict">{verdictOf(answer, index, missed !== undefined)}</span>}
+      {answer?.extraLine && <ExtraLine output={desk.controls.output} line={answer.extraLine} />}
+      {hasEdits(desk.work) && <b>It is judged against the mazes as you have edited them.</b>}
       {(rules.diagonal || rules.costs) && <span>The assignment has no diagonals and no terrain.</span>}
       {next !== undefined && (
-        <button type="button" onClick={() => update((desk) => amended(desk, { index: next }))}>
+        <button type="button" onClick={() => update((now) => amended(now, { index: next }))}>
           Next fault
         </button>
       )}
-      <button type="button" onClick={() => update((desk) => withControls(desk, { checking: '' }))}>
+      <button type="button" onClick={() => update((now) => withControls(now, { checking: '' }))}>
         Stop checking
       </button>
     </Status>
@@ -85,7 +96,8 @@ function CheckStatus({ bench, shown: { index, rules }, check: { reply }, making,
 function NotAnAssignment({ bench: { desk, update }, shown }: Pick<Props, 'bench' | 'shown'>): JSX.Element {
   function rewrite(): void {
     const text = inputOf(desk.work, shown)?.content;
-    if (typeof text === 'string') update((now) => changed(now, workOn({ kind: 'pasted', text })));
+    if (typeof text === 'string')
+      update((now) => withControls(changed(now, workOn({ kind: 'pasted', text })), { checking: 'true' }));
   }
   return (
     <span>

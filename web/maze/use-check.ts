@@ -1,19 +1,18 @@
 // A program's output, judged against the mazes on show.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useMemo } from 'preact/hooks';
 import type { VerifyMazeAnswer } from '../../schemas/maze-verify.ts';
-import { eachReply } from '../../src/core/judge/judge.ts';
-import { headerOf } from '../../src/core/read/assignment-header.ts';
-import { textOfField } from '../../src/services/input/content.ts';
-import { readInput } from '../../src/services/maze/verify.ts';
+import { type Point, readOutput, type VerifyMazeRequest } from '../../src/index.ts';
 import { type Sketch, sizeOf } from '../board/sketch.ts';
-import type { Call, Payload, Settings } from '../server/call.ts';
-import { CONTEXT, unlessRefused } from '../server/in-page.ts';
+import { type Call, fieldsOf, type Payload, type Settings } from '../server/call.ts';
+import { unlessRefused } from '../server/in-page.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
-import { payloadOfUpload } from '../work/content.ts';
+import { contentIn, payloadOfUpload } from '../work/content.ts';
 import { amended, type Bench } from '../work/desk.ts';
 import { hasEdits, type Upload, type Work } from '../work/work.ts';
+import { questionOfEdit } from './edit.ts';
 import { sketchOf } from './read.ts';
-import type { ShownMaze } from './use-maze.ts';
+import { type ShownMaze, solvedInPage } from './use-maze.ts';
 
 export interface Check {
   /** There is an output to judge. */
@@ -23,48 +22,54 @@ export interface Check {
   reply: Reply<VerifyMazeAnswer>;
   /** The rows that the program printed for the maze on show. */
   printed?: string[];
+  /** The corners of a path, where the program said that there is none. */
+  missed?: Point[];
 }
 
+/** The assignment counts from 1. */
 function caseOf(sketch: Sketch | undefined): string | undefined {
   const { start, end } = sketch ?? {};
   if (!sketch || !start || !end) return undefined;
-  const rows = sketch.grid.map((row) => row.replace(/./gu, (char) => (char === sketch.wall ? '*' : '.')));
-  return `\n${[...headerOf(sizeOf(sketch), { start, end }), ...rows].join('\n')}\n`;
+  const { rows, cols } = sizeOf(sketch);
+  const points = [...start, ...end].map((part) => part + 1);
+  const grid = sketch.grid.map((row) => row.replace(/./gu, (char) => (char === sketch.wall ? '*' : '.')));
+  return `\n${rows} ${cols}\n${points.join(' ')}\n${grid.join('\n')}\n`;
 }
 
-function isAssignment(work: Work, { mazes, content }: ShownMaze): boolean {
-  return mazes?.format === 'assignment' && content.text !== undefined && !work.options.wallChars && !hasEdits(work);
+function isAssignment(work: Work, { read, content }: ShownMaze): boolean {
+  return read?.format === 'assignment' && !content.fields && !work.options.wallChars && !hasEdits(work);
 }
 
 /** A verdict speaks of "*" and ".", so it would mislead about a maze that is drawn with anything else. */
-function isJudgeable({ source, options }: Work, { mazes }: ShownMaze): boolean {
-  return source.kind === 'made' || (mazes?.format === 'assignment' && !options.wallChars);
+function isJudgeable({ source, options }: Work, { read }: ShownMaze): boolean {
+  return source.kind === 'made' || (read?.format === 'assignment' && !options.wallChars);
 }
 
 /** The mazes as a program for the assignment reads them. */
 export function inputOf(work: Work, shown: ShownMaze): Payload | undefined {
-  const { mazes, content } = shown;
+  const { read, content } = shown;
   if (isAssignment(work, shown)) return content.payload;
-  const cases = mazes?.cases.map((_, index) => caseOf(work.edits[index]?.sketch ?? sketchOf(mazes, index)));
+  const cases = read?.mazes.map((maze, index) => caseOf(work.edits[index]?.sketch ?? sketchOf(maze)));
   return cases?.every(Boolean) ? { name: 'mazes.dat', content: `${cases.length}\n${cases.join('')}` } : undefined;
 }
 
 /** The controls that have a file judged. */
 export function checkingOf(upload: Upload): Settings {
-  return { output: textOfField('output', payloadOfUpload(upload).content), outputName: upload.name, checking: 'true' };
+  return { output: legacyHookDecode(payloadOfUpload(upload).content), outputName: upload.name, checking: 'true' };
 }
 
-function printedFor({ parts, query }: Call, index: number): string[] | undefined {
-  const [input, output] = [parts?.input, parts?.output].map((part) => {
-    const content = part?.content ?? '';
-    return typeof content === 'string' ? content : textOfField('output', content);
-  });
-  const mazes = readInput({ input, coords: query?.coords === 'colrow' ? 'colrow' : 'rowcol' }, CONTEXT);
-  let [at, rows]: [number, string[]?] = [0];
-  eachReply(mazes, output, query?.lenient === 'true', CONTEXT.budget, (_, reply) => {
-    if (at++ === index && reply.kind === 'drawing') rows = Array.from(reply.rows, ({ text }) => text);
-  });
-  return rows;
+function drawingsFor({ source }: Work, { parts, query }: Call): (string[] | undefined)[] | undefined {
+  const { payload, text } = contentIn(source);
+  // A file may be packed, which the library leaves to its caller.
+  const input = parts?.input === payload ? text : parts?.input.content;
+  return unlessRefused(() =>
+    readOutput({ ...fieldsOf(query), input, output: parts?.output.content } as VerifyMazeRequest),
+  );
+}
+
+/** By the assignment's rules, whichever others are set. */
+function pathThrough(sketch: Sketch): Point[] | undefined {
+  return solvedInPage(questionOfEdit({ sketch, rules: {}, format: 'drawn' }, {}))?.results[0].corners;
 }
 
 export function useCheck({ desk, update }: Bench, shown: ShownMaze): Check {
@@ -77,16 +82,17 @@ export function useCheck({ desk, update }: Bench, shown: ShownMaze): Check {
     const coords = (isAssignment(work, shown) && work.options.coords) || '';
     const printed = { name: outputName || 'output.txt', content: output, isOnDisk: Boolean(outputName) };
     return { path: 'maze/verify', query: { lenient, coords }, parts: { input, output: printed } };
-  }, [shown.mazes, work.edits, isWanted, output, outputName, lenient]);
+  }, [shown.read, work.edits, isWanted, output, outputName, lenient]);
 
   const reply = useAnswer<VerifyMazeAnswer>(call, {
     ...WHILE_TYPING,
     settled({ value }) {
       const index = value?.results.findIndex(({ valid }) => !valid) ?? -1;
-      const isBeingEdited = desk.step?.startsWith('stroke');
-      if (index >= 0 && value?.results[shown.index]?.valid && !isBeingEdited) update((now) => amended(now, { index }));
+      if (index >= 0 && value?.results[shown.index]?.valid) update((now) => amended(now, { index }));
     },
   });
-  const printed = useMemo(() => call && unlessRefused(() => printedFor(call, shown.index)), [call, shown.index]);
-  return { isWanted, call, reply, printed };
+  const drawings = useMemo(() => call && drawingsFor(work, call), [call]);
+  const solvable = reply.value?.results[shown.index]?.fault === 'path_exists' ? shown.drawn?.sketch : undefined;
+  const missed = useMemo(() => solvable && pathThrough(solvable), [solvable]);
+  return { isWanted, call, reply, printed: drawings?.[shown.index], missed };
 }

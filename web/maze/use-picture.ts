@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import { readImage } from '../../src/services/image/read-image.ts';
-import { imageKindOf } from '../../src/services/input/binary.ts';
-import { CONTEXT } from '../server/in-page.ts';
+import { inspectFile } from '../../src/index.ts';
 
 /** Decoded as the server does it, which chooses what lies behind transparency. A JPEG has none, and a browser is much faster at it. */
 async function decode(file: Uint8Array): Promise<ImageBitmap> {
-  if (imageKindOf(file) === 'JPEG') return createImageBitmap(new Blob([file as BlobPart]));
-  const { rows, cols, rgba } = readImage(file, CONTEXT.budget);
+  const found = inspectFile(file);
+  if (found.kind !== 'picture' || found.type === 'JPEG') return createImageBitmap(new Blob([file as BlobPart]));
+  const { rows, cols, rgba } = found.toPixels();
   return createImageBitmap(new ImageData(new Uint8ClampedArray(rgba), cols, rows));
 }
 

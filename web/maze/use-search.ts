@@ -1,8 +1,7 @@
 // The trace of the maze on show, while someone is watching its search.
 import { useMemo, useState } from 'preact/hooks';
 import type { MazeResult, SolveMazeAnswer } from '../../schemas/maze.ts';
-import { Replay } from '../../src/core/maze/trace/replay.ts';
-import { optionNeedingShortest } from '../../src/services/maze/read-request.ts';
+import { Replay } from '../../src/index.ts';
 import { type Call, type Settings, withQuery } from '../server/call.ts';
 import { type Reply, useAnswer, WHILE_TYPING } from '../server/use-answer.ts';
 import type { Edit } from '../work/work.ts';
@@ -24,7 +23,7 @@ export interface Search {
 /** Recursion is what most viewers have come to see, so it backtracks unless a rule or a choice says otherwise. */
 export function useSearch(shown: ShownMaze, options: Settings, isWanted: boolean): Search | undefined {
   const drawn = isWanted && shown.drawn?.sketch.start ? shown.drawn : undefined;
-  const canBacktrack = !optionNeedingShortest({ ...shown.rules, targets: drawn?.sketch.targets });
+  const canBacktrack = shown.rules.canBacktrack !== false && !drawn?.sketch.targets;
   const usual = options.algorithm || drawn?.rules?.algorithm || (canBacktrack ? 'dfs' : 'shortest');
   const [swappedFrom, setSwappedFrom] = useState<string>();
   const isSwapped = canBacktrack && swappedFrom === usual;

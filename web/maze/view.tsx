@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { EditingHelp } from '../board/editor.tsx';
 import { CurlBox } from '../parts/curl-box.tsx';
 import { Pager } from '../parts/pager.tsx';
-import { Stage } from '../parts/stage.tsx';
+import { Stage, View } from '../parts/stage.tsx';
 import { save } from '../parts/take-away.tsx';
 import { type Call, withQuery } from '../server/call.ts';
 import { type Command, curlOf } from '../server/curl.ts';
@@ -17,11 +17,10 @@ import { only, rulesIn, type Source, workOn } from '../work/work.ts';
 import { isEditable, isPointedAt, MazeBoard } from './board.tsx';
 import { MazeForms } from './forms.tsx';
 import { curlOfHeat, type Heat, heatOf } from './heat.ts';
-import { writeMazes } from './print.ts';
 import { SearchColumn } from './search.tsx';
 import { MazeStatus } from './status.tsx';
 import { useCheck } from './use-check.ts';
-import { type ShownMaze, useMaze } from './use-maze.ts';
+import { requestsFor, type ShownMaze, useMaze } from './use-maze.ts';
 import { usePicture } from './use-picture.ts';
 import { useSearch } from './use-search.ts';
 
@@ -114,17 +113,18 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
       {canShowText && <TextButton bench={bench} label="Lettered answer" isShown={showsText} />}
       <ShareButton bench={bench} />
       {(drawn?.sketch.start ?? (picture && reply.value)) && (
-        <PrintButton bench={bench} count={count} write={(...how) => writeMazes(work, shown, ...how)} />
+        <PrintButton bench={bench} count={count} puzzles={() => ({ mazes: requestsFor(work, shown) })} />
       )}
     </>
   );
   const hasBoard = !showsText && (drawn ?? picture) !== undefined;
   const textIsOf = shown.isEdited ? 'this edited maze' : count > 1 ? 'all the mazes, as they came' : 'this maze';
-  const help = hasBoard ? (
-    <Help shown={shown} heat={heat} wantsHeat={wantsHeat} />
+  const boardHelp = check.call ? (
+    'To draw on it, stop checking.'
   ) : (
-    showsText && `The answer to ${textIsOf}.`
+    <Help shown={shown} heat={heat} wantsHeat={wantsHeat} />
   );
+  const help = hasBoard ? boardHelp : showsText && `The answer to ${textIsOf}.`;
 
   function command(): Command {
     if (check.call) return curlOf(check.call);
@@ -133,7 +133,7 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
   }
 
   return (
-    <section id="maze-view" aria-label="Maze">
+    <View id="maze" label="Maze" below={<CurlBox id="maze" command={command()} />}>
       {search ? (
         <SearchColumn bench={bench} search={search} costs={rules.costs} making={making.reply} footer={pager}>
           {watchButton}
@@ -160,9 +160,9 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
               <TextSheet id="maze" text={text.value} />
             ) : (
               <Excerpt
-                text={shown.mazes ? undefined : content.text}
+                text={shown.read ? undefined : content.text}
                 line={reply.trouble?.line}
-                otherwise={shown.mazes && 'This maze is too large to draw here.'}
+                otherwise={shown.read && 'This maze is too large to draw here.'}
               >
                 {undo}
               </Excerpt>
@@ -171,7 +171,6 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
         </div>
       )}
       <MazeForms bench={bench} shown={shown} making={making} />
-      <CurlBox id="maze" command={command()} />
-    </section>
+    </View>
   );
 }

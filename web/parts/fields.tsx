@@ -3,6 +3,7 @@ import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { CHOICES, labelOf } from '../../schemas/labels.ts';
 import type { Settings, Trouble } from '../server/call.ts';
+import { revealField } from './stage.tsx';
 
 export interface Form {
   values: Settings;
@@ -19,12 +20,25 @@ interface Field {
 
 const isBlamed = ({ form, name }: Field): boolean => form.trouble?.pointer?.split('/')[1] === name;
 
-/** With a range, it takes a number. */
-export function Input(props: Field & { range?: [least: number, most: number]; example?: string }): JSX.Element {
-  const { form, name, label = labelOf(name), range, example } = props;
-  const kind: InputHTMLAttributes<HTMLInputElement> = range
-    ? { type: 'number', min: range[0], max: range[1], required: example === undefined }
-    : { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' };
+interface InputProps extends Field {
+  /** With it, the field takes a number. How large that may be is for the server to say. */
+  least?: number;
+  example?: string;
+  /** In place of sending the form. */
+  onEnter?(): void;
+}
+
+export function Input(props: InputProps): JSX.Element {
+  const { form, name, label = labelOf(name), least, example, onEnter } = props;
+  const kind: InputHTMLAttributes<HTMLInputElement> =
+    least === undefined
+      ? { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' }
+      : { type: 'number', min: least, step: 'any', required: example === undefined };
+  function press(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !onEnter) return;
+    event.preventDefault();
+    onEnter();
+  }
   return (
     <label>
       {label}
@@ -35,6 +49,7 @@ export function Input(props: Field & { range?: [least: number, most: number]; ex
         placeholder={example}
         aria-invalid={isBlamed(props)}
         onInput={({ currentTarget }) => form.set({ [name]: currentTarget.value })}
+        onKeyDown={press}
       />
     </label>
   );
@@ -132,10 +147,13 @@ interface CardProps {
   id: string;
   title: string;
   onSubmit?(): void;
+  /** Of what was submitted. The field that it blames is brought into sight. */
+  refusal?: Trouble;
   children: ComponentChildren;
 }
 
-export function Card({ id, title, onSubmit, children }: CardProps): JSX.Element {
+export function Card({ id, title, onSubmit, refusal, children }: CardProps): JSX.Element {
+  useEffect(() => refusal && revealField(document.querySelector(`#${id} [aria-invalid=true]`)), [refusal]);
   function submit(event: Event): void {
     event.preventDefault();
     onSubmit?.();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { HEADING_NAMES, type Heading } from '../../src/core/dungeon/dungeon.ts';
+import { HEADING_NAMES, type Heading } from '../board/compass.ts';
 
 interface Props {
   id: string;

@@ -4,6 +4,8 @@ interface Props {
   id: string;
   /** What it shows is about to be replaced, or is gone. */
   isOutgoing?: boolean;
+  /** It has so many buttons that on a phone it needs more of the screen. */
+  isTall?: boolean;
   help?: ComponentChildren;
   /** Buttons that stay, whatever is on show. */
   footer?: ComponentChildren;
@@ -15,6 +17,11 @@ export function revealStage(): void {
   document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
 }
 
+/** On a small screen the status lies over the forms, and grows with a refusal. The style sheet keeps a field clear of it. */
+export function revealField(field: Element | null): void {
+  field?.scrollIntoView({ block: 'nearest' });
+}
+
 /** A phone keeps a field in view for as long as it has the keyboard. */
 export function revealAfterPaste({ currentTarget }: { currentTarget: HTMLElement }): void {
   if (!matchMedia('(pointer: coarse)').matches) return;
@@ -24,9 +31,29 @@ export function revealAfterPaste({ currentTarget }: { currentTarget: HTMLElement
   });
 }
 
-export function Stage({ id, isOutgoing, help, footer, children }: Props): JSX.Element {
+interface ViewProps {
+  id: string;
+  label: string;
+  /** The stage and the forms. */
+  children: ComponentChildren;
+  /** It lies outside their section, since the stage sticks to the screen over all that is in it. */
+  below: ComponentChildren;
+}
+
+export function View({ id, label, children, below }: ViewProps): JSX.Element {
   return (
-    <div class={isOutgoing ? 'stage outgoing' : 'stage'}>
+    <>
+      <section id={`${id}-view`} aria-label={label}>
+        {children}
+      </section>
+      {below}
+    </>
+  );
+}
+
+export function Stage({ id, isOutgoing, isTall, help, footer, children }: Props): JSX.Element {
+  return (
+    <div class={['stage', isOutgoing && 'outgoing', isTall && 'tall'].filter(Boolean).join(' ')}>
       {children}
       <div class="row footer">
         <p class="help" id={`${id}-help`}>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Trouble } from '../server/call.ts';
 import type { Reply } from '../server/use-answer.ts';
+import { revealField } from './stage.tsx';
 
 export type Tone = 'good' | 'bad';
 
@@ -35,7 +36,10 @@ export function Status({ id, headline, tone, replies = [], cures, children }: Pr
     document.body.style.setProperty('--status-height', `${status.current?.getBoundingClientRect().height ?? 0}px`);
   useLayoutEffect(tellHeight);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(tellHeight);
+    const observer = new ResizeObserver(() => {
+      tellHeight();
+      revealField(document.querySelector('.side :is(input, select):focus'));
+    });
     observer.observe(status.current as HTMLElement);
     return () => observer.disconnect();
   }, []);

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
-const TAKES_KEYS = 'textarea, select, input:not([type=checkbox], [type=file])';
+/** A pager's number lies on the stage, and leaves the arrows to the game there. */
+const TAKES_KEYS = 'textarea, select, input:not([type=checkbox], [type=file], .pager *)';
 
 /** The listener is always the latest render's. */
 export function useListener<Heard extends Event>(

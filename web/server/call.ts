@@ -38,19 +38,21 @@ export type Outcome<Value> = { value: Value; trouble?: undefined } | { value?: u
 const HEADERS = { accept: 'application/json', 'mazeway-audience': 'page' };
 const REFUSALS = [400, 404, 406, 409, 413, 415, 422];
 
-/** A list has a pair for each item, and what is empty has none. */
-export function pairsOf(settings: Settings = {}): [name: string, value: string][] {
-  return Object.entries(settings).flatMap(([name, text]) => {
-    const values = TEXT_FORMS[name]?.repeats ? text.replace(/\s*,\s*/g, ',').split(/\s+/) : [text];
-    return values.filter((value) => value !== '').map((value): [string, string] => [name, value]);
-  });
+/** A list is typed with spaces between its items. What is empty is left out. */
+export function fieldsOf(settings: Settings = {}): Record<string, string | string[]> {
+  const itemsIn = (text: string): string[] => text.replace(/\s*,\s*/g, ',').match(/\S+/g) ?? [];
+  const fields = Object.entries(settings).map(([name, text]) => [
+    name,
+    TEXT_FORMS[name]?.repeats ? itemsIn(text) : text,
+  ]);
+  return Object.fromEntries(fields.filter(([, value]) => value.length > 0));
 }
 
 export function encoded(settings: Settings | undefined): string {
   const encode = (value: string): string =>
     encodeURIComponent(value.replace(/\p{Cs}/gu, '\ufffd')).replace(/%2C|%3A/g, decodeURIComponent);
-  return pairsOf(settings)
-    .map(([name, value]) => `${encode(name)}=${encode(value)}`)
+  return Object.entries(fieldsOf(settings))
+    .flatMap(([name, values]) => [values].flat().map((value) => `${encode(name)}=${encode(value)}`))
     .join('&');
 }
 

@@ -1,8 +1,8 @@
 // The library, for what must be instant. Whether an input is right is for the server to say.
-import { Problem } from '../../src/core/problem.ts';
-import { contextOf } from '../../src/library/request.ts';
+import { Problem } from '../../src/index.ts';
 
-export const CONTEXT = contextOf();
+/** A request's fields, before the library has checked them. */
+export type Fields = Record<string, unknown>;
 
 /** Undefined where the library refuses. */
 export function unlessRefused<Result>(work: () => Result): Result | undefined {

@@ -1,12 +1,12 @@
 // Bringing one's own maze or board, and saying how it is written.
 import type { ComponentChildren, JSX } from 'preact';
 import { Card, FileButton, Fold, type Form, Input } from '../parts/fields.tsx';
-import { revealAfterPaste } from '../parts/stage.tsx';
+import { revealAfterPaste, revealField } from '../parts/stage.tsx';
 import type { Settings, Trouble } from '../server/call.ts';
 import { contentIn } from './content.ts';
 import { type Bench, changed, type Desk } from './desk.ts';
 import type { Welcome } from './use-desk.ts';
-import { isMended, opened, withOptions } from './work.ts';
+import { isMended, opened, type Source, type Work, withOptions } from './work.ts';
 
 interface Props {
   bench: Bench;
@@ -14,8 +14,39 @@ interface Props {
   noun: string;
   example: string;
   form: Form;
+  /** Whether the page could read the source. */
+  isRead: boolean;
   /** More options. */
   children: ComponentChildren;
+}
+
+/** In characters. A browser is slow to lay out more. */
+const LONGEST_MENDED = 1_000_000;
+
+/** The source as the box can hold it, if it can. */
+function mendableText(source: Source): string | undefined {
+  if (source.kind === 'pasted') return source.text;
+  const { text } = contentIn(source);
+  const fits = source.kind === 'file' && !source.scenario && text !== undefined && text.length <= LONGEST_MENDED;
+  return fits ? text.replace(/\r\n?/g, '\n') : undefined;
+}
+
+/** Selects the line that a refusal names, in the box. */
+export function MendButton({ bench: { job, desk }, line }: { bench: Bench; line: number }): JSX.Element | null {
+  function select(): void {
+    const box = document.getElementById(`${job}-box`) as HTMLTextAreaElement;
+    const lines = box.value.split('\n');
+    const end = lines.slice(0, line).join('\n').length;
+    box.focus({ preventScroll: true });
+    box.setSelectionRange(end - (lines[line - 1] ?? '').length, end);
+    box.scrollTo(0, (line - box.rows / 2) * Number.parseFloat(getComputedStyle(box).lineHeight));
+    revealField(box);
+  }
+  return mendableText(desk.work.source) === undefined ? null : (
+    <button type="button" onClick={select}>
+      Mend line {line}
+    </button>
+  );
 }
 
 /** `shown` is what the fields show where nobody has chosen. */
@@ -27,15 +58,19 @@ export function optionsForm({ desk, update }: Bench, trouble: Trouble | undefine
   };
 }
 
-export function Bring({ bench, welcome, noun, example, form, children }: Props): JSX.Element {
+export function Bring({ bench, welcome, noun, example, form, isRead, children }: Props): JSX.Element {
   const { job, desk, update, openFiles } = bench;
   const { source } = desk.work;
+  const isRefused = !contentIn(source).picture && (!isRead || Boolean(form.trouble?.isRefusal));
+  const inBox = (source.kind === 'pasted' || isRefused ? mendableText(source) : undefined) ?? '';
 
   /** Emptying the box goes back to what was there before anything was pasted. */
   function typed(now: Desk, text: string): Desk {
     const pasted = { kind: 'pasted', text } as const;
-    const step = isMended(now.work.source, pasted) ? now.step : undefined;
-    if (text !== '') return changed({ ...now, step }, opened(now.work, pasted), 'type');
+    // A file that is mended in the box goes on as pasted text, with its options.
+    const before: Work = inBox ? { ...now.work, source: { kind: 'pasted', text: inBox } } : now.work;
+    const step = isMended(before.source, pasted) ? now.step : undefined;
+    if (text !== '') return changed({ ...now, step }, opened(before, pasted), 'type');
     return changed(now, now.past.findLast((work) => work.source.kind !== 'pasted') ?? welcome.work());
   }
 
@@ -44,13 +79,14 @@ export function Bring({ bench, welcome, noun, example, form, children }: Props):
       <label class="wide">
         Paste a {noun}, or drop a file on the page
         <textarea
-          rows={3}
+          id={`${job}-box`}
+          rows={isRefused && inBox ? 10 : 3}
           spellcheck={false}
           autocapitalize="off"
           wrap="off"
           placeholder={example}
           onPaste={revealAfterPaste}
-          value={source.kind === 'pasted' ? source.text : ''}
+          value={inBox}
           onInput={({ currentTarget: { value } }) => update((now) => typed(now, value))}
         />
       </label>

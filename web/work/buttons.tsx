@@ -51,11 +51,8 @@ export function ShareButton({ bench: { job, desk, update } }: { bench: Bench }):
   async function share(): Promise<void> {
     const link = linkTo(job, desk.work);
     const isCopied = link !== undefined && (await copy(link));
-    const notice = link
-      ? isCopied
-        ? 'Link copied.'
-        : undefined
-      : 'This is too large for a link. Send the file instead.';
+    const said = [isCopied && 'Link copied.', job === 'ball' && 'It opens with the solution hidden.'];
+    const notice = link ? said.filter(Boolean).join(' ') : 'This is too large for a link. Send the file instead.';
     update((now) => (now.work === desk.work ? { ...now, link, notice, making: undefined } : now));
   }
   return (

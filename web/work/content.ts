@@ -1,16 +1,16 @@
 // What a source holds, and the request that asks about it.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { Gunzip } from 'fflate';
-import { textOfCodes, utf8Of } from '../../src/core/grid/bytes.ts';
-import { contentOf, textOfField } from '../../src/services/input/content.ts';
-import { addField, type Fields } from '../../src/services/input/form.ts';
-import { type Call, type Payload, pairsOf, type Settings } from '../server/call.ts';
+import { type InspectedFile, inspectFile } from '../../src/index.ts';
+import { type Call, fieldsOf, type Payload, type Settings } from '../server/call.ts';
 import { LONGEST_ARGUMENT } from '../server/curl.ts';
-import { CONTEXT, unlessRefused } from '../server/in-page.ts';
+import { type Fields, unlessRefused } from '../server/in-page.ts';
 import { type Source, UNFIT_IN_A_NAME, type Upload } from './work.ts';
 
-/** It has one of `text`, `picture` and `fields`, or none if it can't be read. */
+/** A file that is neither text nor a picture has only its payload. */
 export interface Content {
   payload: Payload;
+  kind?: InspectedFile['kind'];
   text?: string;
   picture?: Uint8Array;
   /** Of JSON or a form. */
@@ -24,28 +24,19 @@ export interface Question {
 }
 
 /** The page asks for these itself. */
-const PRESENTATION = ['format', 'path', 'corners', 'drawing', 'all', 'maxSolutions', 'title', 'perPage', 'solved'];
+const PRESENTATION = 'format path corners drawing all maxSolutions pathNumber title perPage solved'.split(' ');
 const GZIP_PIECE = 16_384;
+/** As much as a server takes by default. */
+const MOST_BYTES_UNPACKED = 32 * 2 ** 20;
 const contents = new WeakMap<Source, Content>();
-
-export function base64Of(bytes: Uint8Array): string {
-  return btoa(textOfCodes(bytes));
-}
-
-export function bytesOf(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
 
 export async function uploadOf(file: File): Promise<Upload> {
   const name = file.name.replace(UNFIT_IN_A_NAME, '_') || 'file';
-  return { name, base64: base64Of(new Uint8Array(await file.arrayBuffer())) };
+  return { name, base64: toBase64(new Uint8Array(await file.arrayBuffer())) };
 }
 
 export function payloadOfUpload({ name, base64 }: Upload): Payload & { content: Uint8Array } {
-  return { name, content: bytesOf(base64), isOnDisk: true };
+  return { name, content: fromBase64(base64), isOnDisk: true };
 }
 
 function payloadOf(source: Source): Payload {
@@ -58,7 +49,7 @@ function payloadOf(source: Source): Payload {
 /** A file may hold several members. One that is damaged or too large stays packed, which the reader refuses. */
 function unpacked(bytes: Uint8Array): Uint8Array {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const whole = new Uint8Array(CONTEXT.budget.maxBodyBytes);
+  const whole = new Uint8Array(MOST_BYTES_UNPACKED);
   let length = 0;
   const stream = new Gunzip((piece) => {
     whole.set(piece, length);
@@ -74,12 +65,9 @@ function unpacked(bytes: Uint8Array): Uint8Array {
 }
 
 function contentOfPayload(payload: Payload): Content {
-  const { content } = payload;
-  const bytes = typeof content === 'string' ? utf8Of(content) : unpacked(content);
-  const read = unlessRefused(() => contentOf(bytes, CONTEXT.budget, { takesImages: true }));
-  if (read?.kind === 'image') return { payload, picture: bytes };
-  if (read?.kind === 'json' || read?.kind === 'form') return { payload, fields: read.fields };
-  return { payload, text: read?.text ?? unlessRefused(() => textOfField('file', bytes)) };
+  const file = typeof payload.content === 'string' ? payload.content : unpacked(payload.content);
+  const found = unlessRefused(() => inspectFile(file));
+  return found?.kind === 'picture' ? { payload, kind: 'picture', picture: file as Uint8Array } : { payload, ...found };
 }
 
 export function contentIn(source: Source): Content {
@@ -103,10 +91,10 @@ export function questionOf(path: string, content: Content, options: Settings, sc
   const kept = own.filter(([name, value]) => value !== null && !(name in options) && !PRESENTATION.includes(name));
   const { payload } = kept.length < own.length ? contentOfJson('request.json', Object.fromEntries(kept)) : content;
   const fields: Fields = content.fields ? Object.fromEntries(kept) : { file: content.picture ?? content.text };
-  for (const [name, value] of pairsOf(options)) addField(fields, name, value);
+  Object.assign(fields, fieldsOf(options));
   if (!scenario) return { call: { path, query: options, body: payload }, fields };
 
   const queries = payloadOfUpload(scenario);
-  fields.scenario = unlessRefused(() => textOfField('scenario', unpacked(queries.content)));
+  fields.scenario = unpacked(queries.content);
   return { call: { path, query: options, parts: { file: payload, scenario: queries } }, fields };
 }

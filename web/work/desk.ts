@@ -1,6 +1,7 @@
 // The one state of the Maze or the Ball view, and every way in which its work changes.
+import { isSameSketch } from '../board/sketch.ts';
 import type { Call, Settings } from '../server/call.ts';
-import { type Edit, hasEdits, isMended, type Job, type Work, withEdit } from './work.ts';
+import { type Edit, hasEdits, hasSameCells, isMended, type Job, type Work, withEdit, withSolution } from './work.ts';
 
 export interface Desk {
   work: Work;
@@ -34,8 +35,11 @@ export interface Bench {
 const MOST_UNDONE = 100;
 const EDITS_DROPPED = 'It was read anew, without what you drew on it. Undo brings that back.';
 
+/** A program's output was printed for certain mazes, so it judges no others unless it is asked to. */
 function showing(desk: Desk, work: Work): Desk {
-  return { ...desk, work, step: undefined, making: undefined, notice: undefined, link: undefined };
+  const stopsChecking = desk.controls.checking && !hasSameCells(desk.work, work);
+  const controls = stopsChecking ? { ...desk.controls, checking: '' } : desk.controls;
+  return { ...desk, work, controls, step: undefined, making: undefined, notice: undefined, link: undefined };
 }
 
 export function changed(desk: Desk, work: Work, step?: string): Desk {
@@ -56,11 +60,7 @@ export function amended(desk: Desk, part: Partial<Work>): Desk {
 
 /** Rolls are taken back one by one, so going back over a change of the rules leaves them as they are. */
 function recalling(desk: Desk, work: Work): Desk {
-  const { source, edits, rolls } = desk.work;
-  return showing(
-    desk,
-    work.source === source && JSON.stringify(work.edits) === JSON.stringify(edits) ? { ...work, rolls } : work,
-  );
+  return showing(desk, hasSameCells(desk.work, work) ? { ...work, rolls: desk.work.rolls } : work);
 }
 
 export function undone(desk: Desk): Desk {
@@ -73,13 +73,19 @@ export function redone(desk: Desk): Desk {
   return work ? { ...recalling(desk, work), past: [...desk.past, desk.work], future: desk.future.slice(0, -1) } : desk;
 }
 
-/** Changes one maze or board, which is `original` until it has an edit. `redraw` keeps the sketch for no change. */
-export function redrawn(desk: Desk, index: number, original: Edit, redraw: (edit: Edit) => Edit, step?: string): Desk {
-  const was = desk.work.edits[index] ?? original;
-  const edit = redraw(was);
-  return edit.sketch === was.sketch
-    ? desk
-    : changed(desk, { ...withEdit(desk.work, index, edit), isTrying: false }, step);
+/** Changes one maze or board, which is `original` until it has an edit. Drawn back to that, it has no edit again. */
+export function redrawn(
+  desk: Desk,
+  index: number,
+  original: Edit | undefined,
+  redraw: (edit: Edit) => Edit,
+  step?: string,
+): Desk {
+  const was: Edit | undefined = desk.work.edits[index] ?? original;
+  const edit = was && redraw(was);
+  if (!edit || isSameSketch(edit.sketch, was.sketch)) return desk;
+  const isAsItCame = original !== undefined && isSameSketch(edit.sketch, original.sketch);
+  return changed(desk, withSolution(withEdit(desk.work, index, isAsItCame ? undefined : edit), index), step);
 }
 
 export function withControls(desk: Desk, changes: Settings): Desk {

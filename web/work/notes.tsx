@@ -4,6 +4,7 @@ import { mention, setting, typed } from '../../schemas/labels.ts';
 import { type Reading, readAs } from '../../src/core/read/reading.ts';
 import { LinkBox } from '../parts/take-away.tsx';
 import type { Settings, Trouble } from '../server/call.ts';
+import { MendButton } from './bring.tsx';
 import { type Bench, changed } from './desk.ts';
 import { type Work, withEdit, withOptions } from './work.ts';
 
@@ -82,7 +83,7 @@ interface CureProps {
 }
 
 /** A refusal's fix, as a button. */
-export function Cures({ bench, trouble, suitsOther }: CureProps): JSX.Element | null {
+function Fix({ bench, trouble, suitsOther }: CureProps): JSX.Element | null {
   const { options, operation } = trouble?.fix ?? {};
   const changes = Object.entries(options ?? {});
   if (changes.length > 0) {
@@ -99,5 +100,14 @@ export function Cures({ bench, trouble, suitsOther }: CureProps): JSX.Element | 
     <button type="button" class={operation && 'main'} onClick={() => bench.handOver()}>
       Open it in the {bench.job === 'maze' ? 'Ball' : 'Maze'} view
     </button>
+  );
+}
+
+export function Cures(props: CureProps): JSX.Element {
+  const { bench, trouble } = props;
+  return (
+    <>
+      <Fix {...props} /> {trouble?.line && <MendButton bench={bench} line={trouble.line} />}
+    </>
   );
 }

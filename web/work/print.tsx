@@ -1,26 +1,19 @@
 // Print makes the booklet that `format=html` gives, of what is on screen, and hands it to the browser in an unseen frame.
 import type { JSX } from 'preact';
-import { bookletFields } from '../../schemas/booklet.ts';
-import { fields } from '../../schemas/fields.ts';
-import { type BookletOptions, PER_PAGE } from '../../src/core/draw/booklet.ts';
-import { textOfUtf8 } from '../../src/core/grid/bytes.ts';
-import { Problem } from '../../src/core/problem.ts';
+import { PER_PAGE } from '../../schemas/booklet.ts';
 import { numeral } from '../../src/core/wording.ts';
-import { validate } from '../../src/services/input/validate.ts';
-import { Writer } from '../../src/services/output/writer.ts';
+import { type BookletRequest, makeBooklet, Problem } from '../../src/index.ts';
 import { Choice, type Form, Input } from '../parts/fields.tsx';
-import { CONTEXT } from '../server/in-page.ts';
+import { fieldsOf } from '../server/call.ts';
 import type { Bench } from './desk.ts';
-import { only } from './work.ts';
 
 interface Props {
   bench: Bench;
   count: number;
-  write(options: BookletOptions, writer: Writer): void;
+  puzzles(): BookletRequest;
 }
 
 const MOST_PRINTED = 200;
-const Options = fields(bookletFields);
 const PER_PAGE_CHOICES = Object.fromEntries([['', 'Auto'], ...PER_PAGE.map((count) => [`${count}`, count])]);
 
 /** The frame stays until the next booklet, since a phone is still reading it when `print` returns. */
@@ -32,16 +25,12 @@ function printPage(html: string): void {
   document.body.append(frame);
 }
 
-export function PrintButton({ bench: { desk, update }, count, write }: Props): JSX.Element {
+export function PrintButton({ bench: { desk, update }, count, puzzles }: Props): JSX.Element {
   const say = (notice?: string): void => update((now) => ({ ...now, notice, link: undefined }));
   function print(): void {
-    const { controls } = desk;
-    const writer = new Writer(CONTEXT.budget);
+    const { title = '', perPage = '' } = desk.controls;
     try {
-      const options = only(controls, (name) => name in bookletFields && controls[name] !== '');
-      write(validate(Options, options), writer);
-      const page = writer.finish();
-      printPage(typeof page === 'string' ? page : textOfUtf8(page));
+      printPage(makeBooklet({ ...puzzles(), ...fieldsOf({ title, perPage }) }));
       say(undefined);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

@@ -16,10 +16,9 @@ export interface Welcome {
 const SAVE_AFTER_MS = 300;
 
 function deskOf(welcome: Welcome): Desk {
-  const { works, controls, missing } = loadDesk(welcome.job);
-  const [work = welcome.work(), ...earlier] = works;
+  const { work = welcome.work(), past, future, controls, missing } = loadDesk(welcome.job);
   const notice = missing && `Too large to keep through a reload: ${missing}.`;
-  return { work, past: earlier.reverse(), future: [], controls: { ...welcome.controls, ...controls }, notice };
+  return { work, past, future, controls: { ...welcome.controls, ...controls }, notice };
 }
 
 export function useDesk(welcome: Welcome): Pick<Bench, 'desk' | 'update' | 'isKept'> {

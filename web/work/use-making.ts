@@ -1,5 +1,6 @@
 // Asking a generator for new work.
 import { useEffect } from 'preact/hooks';
+import { mention } from '../../schemas/labels.ts';
 import { counted } from '../../src/core/wording.ts';
 import type { Form } from '../parts/fields.tsx';
 import { revealStage } from '../parts/stage.tsx';
@@ -22,21 +23,20 @@ export function madeSource(path: Made['path'], settings: Settings, answer: { see
   return { kind: 'made', path, settings: { ...settings, seed: answer.seed }, text: JSON.stringify(answer) };
 }
 
+function noticeOf(made: Made, before: Source, repeats = 0): string | undefined {
+  if (before.kind === 'made' && before.text === made.text)
+    return `This is the same again, from ${mention('seed', made.settings.seed)}. Clear that field for a new one.`;
+  return repeats > 0 ? `These settings allow so few mazes that the set has ${counted(repeats, 'repeat')}.` : undefined;
+}
+
 export function useMaking({ desk, update }: Bench, workFrom: (made: Made, before: Work) => Work): Making {
   const { making } = desk;
   const reply = useAnswer<{ seed: string; repeats?: number }>(making, {
     settled({ value }) {
       if (!value || !making) return;
       const made = madeSource(making.path as Made['path'], making.form ?? {}, value);
-      const notice = value.repeats
-        ? `These settings allow so few mazes that the set has ${counted(value.repeats, 'repeat')}.`
-        : undefined;
-      // A program's output was for the mazes before these.
-      update((now) =>
-        now.making === making
-          ? { ...withControls(changed(now, workFrom(made, now.work)), { checking: '' }), notice }
-          : now,
-      );
+      const notice = noticeOf(made, desk.work.source, value.repeats);
+      update((now) => (now.making === making ? { ...changed(now, workFrom(made, now.work)), notice } : now));
       revealStage();
     },
   });

@@ -20,6 +20,7 @@ const READING_OPTIONS = [
   'targets',
   'coords',
 ];
+const isAboutReading = (name: string): boolean => READING_OPTIONS.includes(name);
 
 const Options = Settings.refine((options) => Object.keys(options).every((name) => Object.hasOwn(LABELS, name)));
 const Index = z.string().regex(/^\d+$/);
@@ -46,7 +47,13 @@ export const Source = z.discriminatedUnion('kind', [
 export type Source = z.output<typeof Source>;
 
 /** One maze or board that stands in for the source's, with the rules that the source gave it. */
-const Edit = z.object({ sketch: Sketch, rules: Options, format: z.enum(['assignment', 'movingai', 'drawn']) });
+const Edit = z.object({
+  sketch: Sketch,
+  rules: Options,
+  format: z.enum(['assignment', 'movingai', 'drawn']),
+  /** Mud has been painted on it, and so has a cost. */
+  hasMud: z.boolean().optional(),
+});
 export type Edit = z.output<typeof Edit>;
 
 export const Work = z.object({
@@ -56,8 +63,10 @@ export const Work = z.object({
   /** Which of the source's mazes or boards is on show. */
   index: z.int().min(0),
   edits: z.record(Index, Edit),
-  /** For the ball: whether the solution is hidden, and the rolls made on each board, as NSEW. */
+  /** For the ball: the boards are puzzles to try, but for those whose solution has been `revealed`. */
   isTrying: z.boolean().optional(),
+  revealed: z.array(z.int()).optional(),
+  /** The rolls made on each board, as NSEW. */
   rolls: z.record(Index, z.string().regex(/^[NSEW]*$/)).optional(),
 });
 export type Work = z.output<typeof Work>;
@@ -75,7 +84,7 @@ export function only(settings: Settings, isKept: (name: string) => boolean): Set
 }
 
 export function rulesIn(options: Settings): Settings {
-  return only(options, (name) => !READING_OPTIONS.includes(name));
+  return only(options, (name) => !isAboutReading(name));
 }
 
 /** Those that apply to the source. */
@@ -95,17 +104,20 @@ export function isMended(was: Source, now: Source): boolean {
   return 2 * (head + tail + 1) > a.length;
 }
 
-/** Options go on to a mended source, and to the first one if they were chosen ahead of it. Any other starts afresh. */
+/**
+ * All options go on to a mended source. Any other starts with its own rules, and takes only what was said ahead of it about
+ * how it is written.
+ */
 export function opened(work: Work, source: Source): Work {
   if (isMended(work.source, source)) return { ...workOn(source, work.options), index: work.index };
-  return workOn(source, work.source.kind === 'made' && !hasEdits(work) ? work.options : {});
+  return workOn(source, work.source.kind === 'made' ? only(work.options, isAboutReading) : {});
 }
 
 /** An empty value unsets an option. Edits don't outlive the reading that they were made on. */
 export function withOptions(work: Work, changes: Settings): Work {
   const merged = { ...work.options, ...changes };
   const options = only(merged, (name) => merged[name] !== '');
-  const isReadAnew = work.source.kind !== 'made' && Object.keys(changes).some((name) => READING_OPTIONS.includes(name));
+  const isReadAnew = work.source.kind !== 'made' && Object.keys(changes).some(isAboutReading);
   return isReadAnew ? { ...work, options, edits: {} } : { ...work, options };
 }
 
@@ -113,6 +125,23 @@ export function withOptions(work: Work, changes: Settings): Work {
 export function withEdit(work: Work, index: number, edit: Edit | undefined): Work {
   const { [index]: _, ...others } = work.edits;
   return { ...work, index, edits: edit ? { ...others, [index]: edit } : others, rolls: { ...work.rolls, [index]: '' } };
+}
+
+/** The same mazes or boards, whatever their rules. */
+export function hasSameCells(a: Work, b: Work): boolean {
+  return a.source === b.source && (a.edits === b.edits || JSON.stringify(a.edits) === JSON.stringify(b.edits));
+}
+
+export function isBeingTried({ isTrying, revealed = [] }: Work, index: number): boolean {
+  return Boolean(isTrying) && !revealed.includes(index);
+}
+
+export function withSolution(work: Work, index: number): Work {
+  return isBeingTried(work, index) ? { ...work, revealed: [...(work.revealed ?? []), index] } : work;
+}
+
+export function asPuzzle(work: Work, index: number): Work {
+  return { ...work, isTrying: true, revealed: work.revealed?.filter((each) => each !== index) };
 }
 
 export function nameOf(source: Source): string {

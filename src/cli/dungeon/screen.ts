@@ -1,5 +1,5 @@
 // A game's state, fitted to a terminal.
-import { keyOfMap, type News, newsOf } from '../../core/dungeon/describe.ts';
+import { keyOfMap, type News, newsOf, type Reader } from '../../core/dungeon/describe.ts';
 import { spotOf } from '../../core/dungeon/draw.ts';
 import type { Smell } from '../../core/dungeon/hunt.ts';
 import type { PlayerState } from '../../core/dungeon/state.ts';
@@ -11,6 +11,7 @@ export interface Scene {
   smells: ReadonlyMap<number, Smell>;
   /** Shown whole, since it may hold a command to copy. */
   footer: string[];
+  reader?: Reader;
 }
 
 const UNSEEN = '·';
@@ -104,7 +105,7 @@ export function screenOf(scene: Scene, { columns, rows }: ScreenSize, inColour =
   const free = rows - key.length - ROWS_FOR_NEWS - Math.max(footerRows, ROWS_FOR_FOOTER);
   const map = isOver ? inBands(mapOf(scene), columns) : cropped(mapOf(scene), { columns, rows: Math.max(free, 3) });
   const signs = [...map, ...key.map((line) => fitted(line, columns))];
-  const news = newsOf(state)
+  const news = newsOf(state, scene.reader)
     .filter(({ about }) => !isHunt || about !== 'moves')
     .map((each) => paint(isOver ? each.text : fitted(each.text, columns), colourOf(each, state)));
   return [

@@ -26,7 +26,7 @@ interface Audience {
 
 function onScreen(): Audience {
   const terminal = openTerminal('top');
-  const show = (shown: Scene): void => terminal.show((size) => screenOf(shown, size));
+  const show = (shown: Scene): void => terminal.show((size) => screenOf({ ...shown, reader: 'watcher' }, size));
   let scene: Scene | undefined;
   return {
     see(state) {
@@ -46,7 +46,8 @@ function inLines(): Audience {
   let waitsFor = '';
   return {
     see(state) {
-      if (state.turn !== turn) console.log(`${turn === undefined ? '' : '\n'}${describeState(state).join('\n')}`);
+      if (state.turn !== turn)
+        console.log(`${turn === undefined ? '' : '\n'}${describeState(state, 'watcher').join('\n')}`);
       [turn, waitsFor] = [state.turn, ''];
     },
     wait(reason) {

@@ -12,6 +12,8 @@ export const RULES_OF_THE_HUNT = [
   'and hits only in the cave that you aim at: 1 is the next cave that way.',
 ];
 
+export const HOW_TO_SCORE = `A diamond scores ${POINTS.diamond}, a ruby ${POINTS.ruby}, a sapphire ${POINTS.sapphire}, a kill ${POINTS.kill} and a win ${POINTS.quest}. Each turn costs 1.`;
+
 export const HEARD: Record<ShotResult, string> = {
   missed: 'Missed. The arrow clatters on stone.',
   wounded: 'Wounded! It howls; one more hit will kill it.',
@@ -62,13 +64,18 @@ export interface News {
 
 const isAtEnd = ({ player: { at }, end }: PlayerState): boolean => same(at, end ?? undefined);
 
-function headlineOf(state: PlayerState): string {
+/** Who reads the words. */
+export type Reader = 'player' | 'watcher';
+
+const WIN: Record<Reader, string> = { player: '. You win!', watcher: ', and won!' };
+
+function headlineOf(state: PlayerState, reader: Reader): string {
   const { status, turn, location, settings } = state;
   const { name, at } = state.player;
   const where = `${isAtEnd(state) ? 'the end cave' : `a ${location.kind}`} at ${showPoint(at)}`;
   if (status === 'playing') return `Turn ${turn}: ${name} is in ${where}.`;
   if (status === 'won')
-    return `${name} reached ${where} in ${counted(turn, settings.monsters ? 'turn' : 'move')}. You win!`;
+    return `${name} reached ${where} in ${counted(turn, settings.monsters ? 'turn' : 'move')}${WIN[reader]}`;
   if (status === 'dead') return `${name} was eaten by a monster on turn ${turn}, in ${where}.`;
   return `${name} quit on turn ${turn}, in ${where}.`;
 }
@@ -88,33 +95,32 @@ function describeScore({ status, turn, score, settings, player }: PlayerState): 
   return `Score: ${score} (${gains.filter(Boolean).join(', ')}, less ${counted(turn, 'turn')})`;
 }
 
-export function newsOf(state: PlayerState): News[] {
+export function newsOf(state: PlayerState, reader: Reader = 'player'): News[] {
   const { status, settings, player, location, end, lastShot } = state;
   const isPlaying = status === 'playing';
   const pickedUp = describeFinds(location.pickedUp, location.arrowsFound);
   const moves = location.exits.map((heading) => `${heading} (${HEADING_NAMES[heading]})`);
   const lines: Record<News['about'], string | false> = {
-    place: headlineOf(state),
+    place: headlineOf(state, reader),
     shot: lastShot !== undefined && describeShot(lastShot),
     find: pickedUp && `Picked up: ${pickedUp}!`,
     smell: isPlaying && settings.monsters > 0 && SMELLED[location.smell],
     // Its monster is drawn over it.
     end: settings.monsters > 0 && end !== null && !isAtEnd(state) && `The end cave is at ${showPoint(end)}.`,
     treasure: `Treasure: ${describeFinds(player.treasure) || 'none'}`,
-    // The command may be playing on a server from before there were scores.
-    score: state.score !== undefined && describeScore(state),
+    score: describeScore(state),
     moves: isPlaying && `Moves: ${moves.join(', ')}, Q (quit)${player.arrows > 0 ? '; or shoot' : ''}`,
     seed: !isPlaying && `Seed: ${settings.seed}`,
   };
   return Object.entries(lines).flatMap(([about, text]) => (text ? [{ about: about as News['about'], text }] : []));
 }
 
-export function describeState(state: PlayerState): string[] {
+export function describeState(state: PlayerState, reader: Reader = 'player'): string[] {
   const repeated = state.shot
     ? `(That shot was already made. ${HEARD[state.shot]})`
     : '(Those moves were already made.)';
   const lines = state.applied === 0 ? [repeated, ''] : [];
   if (state.drawing) lines.push(...describeMap(state), '');
-  for (const { text } of newsOf(state)) lines.push(text);
+  for (const { text } of newsOf(state, reader)) lines.push(text);
   return lines;
 }

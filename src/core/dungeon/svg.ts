@@ -1,5 +1,5 @@
 import { CLOSE_SVG, centred, endMarker, INK, LINE_HEIGHT, MARGIN, openSvg, textAt, textWidth } from '../draw/svg.ts';
-import { newsOf } from './describe.ts';
+import { newsOf, type Reader } from './describe.ts';
 import { isTunnel, pointOfPlace } from './dungeon.ts';
 import type { Health } from './hunt.ts';
 import { stateOf } from './state.ts';
@@ -36,9 +36,9 @@ function arrows(x: number, y: number): string {
   return `${disc}<path d="M${x - 4} ${y + 4}l8-8m-5 0h5v5" fill="none" stroke="${INK.text}" stroke-width="1.6"/>`;
 }
 
-export function dungeonSvg(view: View): string {
+export function dungeonSvg(view: View, reader?: Reader): string {
   const { rows, cols } = view.settings;
-  const lines = newsOf(stateOf(view, false)).flatMap(({ about, text }) => (about === 'moves' ? [] : [text]));
+  const lines = newsOf(stateOf(view, false), reader).flatMap(({ about, text }) => (about === 'moves' ? [] : [text]));
   const width = Math.max(cols * PITCH, KEY_WIDTH, ...lines.map((line) => textWidth(line) * 0.92));
   const keyAt = MARGIN + rows * PITCH + LINE_HEIGHT + 4;
   const showsHunt = view.settings.monsters > 0 && !view.foggy;

@@ -14,6 +14,15 @@ export function lowestRow(points: (Point | undefined)[]): number {
   return points.reduce((lowest, point) => Math.max(lowest, point?.[0] ?? -1), -1);
 }
 
+/** A grid as rows of text. */
+export function rowsOf({ rows, cols }: Size, charOf: (row: number, col: number) => string): string[] {
+  const cells = new Array<string>(cols);
+  return Array.from({ length: rows }, (_, row) => {
+    for (let col = 0; col < cols; col++) cells[col] = charOf(row, col);
+    return cells.join('');
+  });
+}
+
 export function showPoint([row, col]: Point): string {
   return `[${row}, ${col}]`;
 }

@@ -1,7 +1,7 @@
 // A game in each format. All of it is made from the player's view.
 import type { TextFormat } from '../../../schemas/formats.ts';
 import type { GameHint, GameLog, GameMap } from '../../../schemas/session.ts';
-import { describeFinds, describeMap, describeState } from '../../core/dungeon/describe.ts';
+import { describeFinds, describeMap, describeState, type Reader } from '../../core/dungeon/describe.ts';
 import { pointOfPlace, treasureOf } from '../../core/dungeon/dungeon.ts';
 import type { Game } from '../../core/dungeon/game.ts';
 import { type Outcome, type PlayerState, stateOf, surroundingsOf } from '../../core/dungeon/state.ts';
@@ -12,8 +12,13 @@ import { counted } from '../../core/wording.ts';
 import type { Writer } from '../output/writer.ts';
 import type { Context, Formats } from '../service.ts';
 
-export interface Shown extends Outcome {
+export interface Seen {
   game: Game;
+  /** The player, unless set. */
+  reader?: Reader;
+}
+
+export interface Shown extends Seen, Outcome {
   drawing: boolean;
 }
 
@@ -36,14 +41,14 @@ export function playerStateOf(shown: Shown): PlayerState {
   return stateOf(viewOf(shown.game), shown.drawing, shown);
 }
 
-function writeSvg({ game }: { game: Game }, writer: Writer, { budget }: Context): void {
+function writeSvg({ game, reader }: Seen, writer: Writer, { budget }: Context): void {
   budget.spend(game.progress.visited.length * STEPS_PER_ENTRY);
-  writer.text(dungeonSvg(viewOf(game)));
+  writer.text(dungeonSvg(viewOf(game), reader));
 }
 
 export const stateFormats: Formats<Shown, PlayerState> = {
   json: playerStateOf,
-  text: (shown, writer) => writer.lines(describeState(playerStateOf(shown))),
+  text: (shown, writer) => writer.lines(describeState(playerStateOf(shown), shown.reader)),
   svg: writeSvg,
   bounded: true,
 };
@@ -56,7 +61,7 @@ function describeArrows({ settings, arrowsAt }: View): string[] {
   return bundles.length > 0 ? [`Arrows: ${bundles.join(', ')}`] : [];
 }
 
-export const mapFormats: Formats<{ game: Game }, GameMap> = {
+export const mapFormats: Formats<Seen, GameMap> = {
   json({ game }, { budget }) {
     const view = viewOf(game);
     const { rows, cols } = view.settings;

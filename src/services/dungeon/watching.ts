@@ -1,11 +1,10 @@
 // A game for those who have its watch key: what the player sees, and never the id.
 import type { EventsQuery, FormatQuery, GameMap, StateQuery, WatchedState } from '../../../schemas/session.ts';
 import { describeState } from '../../core/dungeon/describe.ts';
-import type { Game } from '../../core/dungeon/game.ts';
 import { Problem } from '../../core/problem.ts';
 import type { Stored } from '../../store/store.ts';
 import type { StoreContext, StoreService } from '../stores.ts';
-import { mapFormats, playerStateOf, type Shown, stateFormats } from './formats.ts';
+import { mapFormats, playerStateOf, type Seen, type Shown, stateFormats } from './formats.ts';
 
 export interface Watched extends Shown, Stored {
   key: string;
@@ -34,16 +33,17 @@ export function watchedStateOf(watched: Watched): WatchedState {
 
 /** A server-sent event. No line of its data holds a line break, since a name and a seed can't. */
 export function eventOf(watched: Watched, format: EventsQuery['format']): string {
-  const lines = format === 'text' ? describeState(playerStateOf(watched)) : [JSON.stringify(watchedStateOf(watched))];
+  const lines =
+    format === 'text' ? describeState(playerStateOf(watched), 'watcher') : [JSON.stringify(watchedStateOf(watched))];
   return `event: state\nid: ${watched.game.progress.turn}\n${lines.map((line) => `data: ${line}\n`).join('')}\n`;
 }
 
 export const watching: StoreService<StateQuery, Watched, WatchedState> = {
-  serve: async ({ drawing }, context) => ({ key: context.id, ...(await load(context)), drawing }),
+  serve: async ({ drawing }, context) => ({ key: context.id, ...(await load(context)), drawing, reader: 'watcher' }),
   formats: { ...stateFormats, json: watchedStateOf },
 };
 
-export const watchingMap: StoreService<FormatQuery, { game: Game }, GameMap> = {
-  serve: (_, context) => load(context),
+export const watchingMap: StoreService<FormatQuery, Seen, GameMap> = {
+  serve: async (_, context) => ({ ...(await load(context)), reader: 'watcher' }),
   formats: mapFormats,
 };

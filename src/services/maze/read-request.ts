@@ -119,12 +119,27 @@ export function optionNeedingShortest(rules: Partial<Record<NeedsShortest, unkno
   return NEED_SHORTEST.find((name) => (name === 'agentSize' ? Number(rules[name]) > 1 : rules[name]));
 }
 
-export function solveOptionsOf(request: MazeRequest, { format, mazes }: Pick<Mazes, 'format' | 'mazes'>): SolveOptions {
+type MazesInFormat = Pick<Mazes, 'format' | 'mazes'>;
+
+function listsIn({ format, mazes }: MazesInFormat): { queries: boolean; targets: boolean } {
+  return {
+    queries: mazes.some((maze) => maze.queried),
+    targets: format !== 'assignment' && mazes.some((maze) => maze.trips.some((trip) => trip.targets)),
+  };
+}
+
+/** The request's rules with the defaults of the format, whether or not they go together. */
+export function rulesOf(request: MazeRequest, read: MazesInFormat): SolveOptions {
   const { costs, closest, cutCorners, agentSize, fewestTurns, waypoints, trace } = request;
-  const diagonal = request.diagonal ?? (format === 'movingai' && request.algorithm !== 'dfs');
-  const queries = mazes.some((maze) => maze.queried);
-  const targets = format !== 'assignment' && mazes.some((maze) => maze.trips.some((trip) => trip.targets));
-  const rules = { diagonal, costs, closest, queries, targets, cutCorners, agentSize, fewestTurns, waypoints };
+  const diagonal = request.diagonal ?? (read.format === 'movingai' && request.algorithm !== 'dfs');
+  const rules = { diagonal, closest, costs, cutCorners, agentSize, fewestTurns, waypoints, trace };
+  const backtracks = read.format === 'assignment' && !optionNeedingShortest({ ...rules, ...listsIn(read) });
+  return { algorithm: request.algorithm ?? (backtracks ? 'dfs' : 'shortest'), ...rules };
+}
+
+export function solveOptionsOf(request: MazeRequest, read: MazesInFormat): SolveOptions {
+  const options = rulesOf(request, read);
+  const rules = { ...options, ...listsIn(read) };
   const needsShortest = optionNeedingShortest(rules);
   if (needsShortest && request.algorithm === 'dfs') {
     throw invalid(
@@ -132,7 +147,6 @@ export function solveOptionsOf(request: MazeRequest, { format, mazes }: Pick<Maz
       { pointer: '/algorithm', fix: { options: { algorithm: 'shortest' } } },
     );
   }
-  refuseMixes({ diagonal, cutCorners, targets, closest });
-  const algorithm = request.algorithm ?? (format === 'assignment' && !needsShortest ? 'dfs' : 'shortest');
-  return { algorithm, diagonal, closest, costs, cutCorners, agentSize, fewestTurns, waypoints, trace };
+  refuseMixes(rules);
+  return options;
 }

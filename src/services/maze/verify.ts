@@ -41,6 +41,7 @@ export const mazeVerifying: Solver<VerifyMazeRequest, Judged, VerifyMazeAnswer> 
       total: results.length,
       exactFormat: layoutFlaw === undefined,
       extraOutput: extra !== undefined,
+      extraLine: extra?.number,
       results: new LongList<VerifyMazeAnswer['results'][number]>({
         leastBytes: 0,
         *items() {

@@ -59,7 +59,7 @@ export const rollFormats: Required<Omit<Formats<Rolled, RollAnswer>, 'png' | 'bo
   html: (rolled, writer, { budget }) => writeBoardBooklet([rolled], rolled.request, writer, budget),
 };
 
-function* firstSolutions(paths: ShortestPaths, most: number, budget: Budget): Generator<Solution, void> {
+export function* firstSolutions(paths: ShortestPaths, most: number, budget: Budget): Generator<Solution, void> {
   let count = 0;
   for (const solution of paths.list()) {
     if (count++ === most) return;

@@ -22,6 +22,7 @@ export class Replay {
   /** By step: how many calls of the recursion have yet to return. */
   readonly depths: number[] = [];
 
+  /** Takes a result's `trace`, its answer's `algorithm`, and its `found`. */
   constructor(trace: Point[], algorithm: 'dfs' | 'shortest', isFound: boolean) {
     this.trace = trace;
     this.backtracks = algorithm === 'dfs';

@@ -1,0 +1,31 @@
+// Ways through the dungeon: the one that a hint gave, and the one to a place that was tapped.
+import type { GameHint, WatchedState } from '../../schemas/session.ts';
+import { same } from '../../src/core/grid/points.ts';
+import type { Point } from '../../src/index.ts';
+import { COMPASS, type Heading, stepped, wrapped } from '../board/compass.ts';
+import type { Play } from './play.ts';
+
+/** A hint doesn't say where it starts, and the player may have moved meanwhile. So it is traced back from the end. */
+export function hinted(play: Play, { directions }: GameHint): Play {
+  const { end, settings } = play.state ?? {};
+  if (!end || !settings) return play;
+  const way: Play['way'] = [{ at: end }];
+  for (const heading of directions.toReversed())
+    way.unshift({ at: wrapped(stepped(way[0].at, heading, -1), settings), heading });
+  return { ...play, way };
+}
+
+/** Undefined once the player has left the hinted way. */
+export function hintFor({ way = [], state }: Play): Heading[] | undefined {
+  const here = way.findIndex(({ at }) => same(at, state?.player.at));
+  return here < 0 || state?.status !== 'playing' ? undefined : way.slice(here).flatMap(({ heading }) => heading ?? []);
+}
+
+/** The way to a place beside the player, across the rim too. */
+export function headingTo(place: Point, { player, settings }: WatchedState): Heading | undefined {
+  const leadsThere = (to: Point): boolean => same(to, place);
+  const direct = COMPASS.find((heading) => leadsThere(stepped(player.at, heading)));
+  const isPlayer = leadsThere(player.at);
+  const across = COMPASS.find((heading) => leadsThere(wrapped(stepped(player.at, heading), settings)));
+  return direct ?? (settings.wrapping && !isPlayer ? across : undefined);
+}
