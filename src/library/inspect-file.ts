@@ -2,7 +2,7 @@
 import type { Bitmap } from '../core/draw/bitmap.ts';
 import type { Budget } from '../core/limits.ts';
 import { invalid, Problem } from '../core/problem.ts';
-import { beginsWithNumbers } from '../core/read/formats/assignment.ts';
+import { looksLikeAssignment } from '../core/read/formats/assignment.ts';
 import { isMovingAiMap } from '../core/read/formats/movingai.ts';
 import { splitLines } from '../core/read/lines.ts';
 import { isScenario } from '../core/read/scenario.ts';
@@ -48,5 +48,5 @@ export function inspectFile(file: string | Uint8Array | ArrayBuffer, limits?: Li
   const lines = splitLines(text.slice(0, BEGINNING), budget);
   if (isScenario(lines)) return { kind: 'scenario', text };
   if (isMovingAiMap(lines)) return { kind: 'movingai', text };
-  return { kind: beginsWithNumbers(lines) ? 'assignment' : 'text', text };
+  return { kind: looksLikeAssignment(lines) ? 'assignment' : 'text', text };
 }

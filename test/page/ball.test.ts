@@ -57,15 +57,13 @@ describe.skipIf(!executablePath)('the Ball view', () => {
     await tab.button('Previous shortest path').click();
     await eventually(() => tab.page.inputValue('.pager input')).toBe('120');
     await tab.headline().toBe('10 rolls, distance 10');
-    expect((await tab.curl()).split('\n').at(-2)).toBe(
-      `- ${solutions[119].moves.map(({ direction }) => direction).join(', ')}`,
-    );
+    expect((await tab.curl()).match(/right|down/g)).toEqual(solutions[119].moves.map(({ direction }) => direction));
   });
 
   it('makes a puzzle that its command makes too, and that the arrow keys solve after any stray click', async () => {
     const tab = await world.open('/#ball');
     const made = tab.page.waitForResponse('**/roll/generate');
-    await tab.page.press('[name=rows]', 'Enter');
+    await tab.page.press('[name=minRolls]', 'Enter');
     const puzzle = await (await made).json();
     await tab.headline().toContain('It can be done');
     expect(await tab.curl()).toBe(
@@ -134,10 +132,10 @@ describe.skipIf(!executablePath)('the Ball view', () => {
     await tab.detail().toContain("The server can't be reached");
     await tab.button('Try it yourself').click();
     await tab.press('ArrowDown', 'ArrowRight');
-    await tab.headline().toBe('Solved in 2 rolls');
+    await tab.headline().toBe('Solved in 2 rolls, distance 3');
     fault.lift();
     await tab.button('Try again').click();
-    await tab.headline().toBe('Solved in 2 rolls, the fewest possible!');
+    await tab.headline().toBe('Solved in 2 rolls, distance 3, the shortest possible!');
   });
 
   it("never shows the last puzzle's result for a new one on a slow link", async () => {

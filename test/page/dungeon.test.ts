@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { createGame } from '../../src/index.ts';
 import { executablePath, PHONE, useBrowser } from '../support/page.ts';
 import { eventually } from '../support/processes.ts';
-import { useService } from '../support/service.ts';
+import { redisProgram, startServer } from '../support/redis.ts';
+import { startService, storeOf, useService } from '../support/service.ts';
 
 const [service, restarted] = [useService(), useService()];
 const ARROWS = { N: 'ArrowUp', S: 'ArrowDown', E: 'ArrowRight', W: 'ArrowLeft' };
@@ -89,6 +90,29 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
     await tab.headline().toContain('Turn 1');
   });
 
+  it.skipIf(!redisProgram).each(['with', 'without'])(
+    'goes back with a Redis that restarts from a snapshot, %s its events',
+    async (events) => {
+      const redis = await startServer(['--appendonly', 'no']);
+      const own = await startService({ REDIS_URL: redis.url });
+      world.proxy.target = own.origin;
+      const [tab, , way] = await begin();
+      await tab.press(way[0]);
+      await tab.headline().toContain('Turn 1');
+      await redis.admin.save();
+      await tab.press(way[1], way[2]);
+      await tab.headline().toContain('Turn 3');
+      if (events === 'without') world.proxy.spoil(/watch/, 'refuse');
+      await redis.kill();
+      await redis.restart();
+      await eventually(() => storeOf(own)).toBe('up');
+      if (events === 'without') await tab.press(way[3]);
+      await tab.detail().toContain('gone back from turn 3 to turn 1');
+      await tab.press(...way.slice(1));
+      await tab.headline().toContain(`Won in ${way.length} moves`);
+    },
+  );
+
   it('forgets a new game that failed once the old one is played on', async () => {
     const [tab, , [first]] = await begin();
     world.proxy.spoil(/POST \/sessions$/, 'gateway');
@@ -117,8 +141,8 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
   });
 
   it.each([
-    ['the same way', 'E,W,E', 'already done'],
-    ['another way', 'N,S,E', 'moved on elsewhere'],
+    ['the same way', 'E,W,E', ': west.'],
+    ['another way', 'N,S,E', ': east, west.'],
   ])('makes no blind move while it is out of touch, and the game has gone %s', async (_, directions, remark) => {
     const [tab, id] = await begin({ rows: 4, cols: 5, interconnectivity: 4, wrapping: true });
     await tab.press('w');
@@ -209,13 +233,19 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
     const [tab] = await begin({ monsters: 3, seed: 4 }, PHONE);
     await tab.press('s', 'e', 'n', 'n');
     await tab.detail().toContain('STRONG');
+    await tab.button('Shoot').scrollIntoViewIfNeeded();
     const pad = await tab.page.locator('#dungeon-pad').boundingBox();
     await tab.button('Shoot').tap();
     expect(await tab.page.locator('#dungeon-pad').boundingBox()).toEqual(pad);
-    for (const result of ['Wounded', 'Killed', 'Turn 7']) {
+    for (const result of ['Wounded', 'Killed']) {
       await tab.page.tap('#dungeon-pad [value=N]');
       await tab.headline().toContain(result);
     }
+    await tab.button('Go north').tap();
+    await tab.detail().toContain('Walk north after your arrow, or shoot again?');
+    await tab.button('Walk').tap();
+    await tab.button('Go north').tap();
+    await tab.headline().toContain('Turn 7');
   });
 
   it('takes up the game that an earlier page saved', async () => {

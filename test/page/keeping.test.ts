@@ -120,6 +120,20 @@ describe.skipIf(!executablePath)('work', () => {
     await other.detail().toContain('damaged or cut short');
   });
 
+  it('that version 1 saved or shared opens as it was', async () => {
+    const { storage, links, shown } = JSON.parse(readFileSync('test/fixtures/playground-format-1.json', 'utf8'));
+    const tab = await world.open('/health');
+    await tab.page.evaluate((saved) => Object.assign(localStorage, saved), storage);
+    await tab.page.goto(world.proxy.origin);
+    await tab.headline().toBe(shown.maze);
+    await tab.button('Undo').click();
+    await tab.headline().toBe('Maze 2: 5 steps');
+    await tab.page.click('nav >> text=Ball');
+    await tab.headline().toBe(shown.ball);
+    await (await world.open(links.maze)).headline().toBe(shown.maze);
+    await (await world.open(links.ball)).headline().toBe('It can be done in 4 rolls');
+  });
+
   it('shares a puzzle from its start, with its solution hidden', async () => {
     const tab = await world.open('/#ball');
     await tab.button('Try it yourself').click();

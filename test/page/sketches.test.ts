@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import * as ball from '../../web/ball/read.ts';
 import { resized, Sketch } from '../../web/board/sketch.ts';
 import { editOf, questionOfEdit } from '../../web/maze/edit.ts';
-import { readMazes } from '../../web/maze/read.ts';
+import { mazesIn } from '../../web/maze/read.ts';
 
 const sketches = (wall, floor, others) =>
   fc
@@ -33,8 +33,10 @@ it.each([
   const format = wall === '*' && !terrain.includes('#') ? 'assignment' : 'drawn';
   fc.assert(
     fc.property(sketches(wall, floor, terrain), (sketch) => {
-      const read = readMazes(questionOfEdit({ sketch, format, rules: {} }, { costs }).fields);
-      expect(editOf({ ...read, format }, 0).sketch).toEqual(sketch);
+      const read = mazesIn(questionOfEdit({ sketch, format, rules: {} }, { costs }).fields);
+      // A drawing with no wall in it doesn't say what a wall would be.
+      const hasWalls = sketch.grid.join('').includes(wall);
+      expect(editOf(read, 0).sketch).toEqual({ ...sketch, wall: hasWalls ? wall : expect.any(String) });
     }),
   );
 });
@@ -43,7 +45,7 @@ it('a board is read back as it was drawn', () => {
   fc.assert(
     fc.property(sketches('#', '-', ['~', 'O']), (sketch) => {
       const edit = { sketch, format: 'drawn', rules: { metric: 'rolls', arrival: 'pass', edge: 'drop' } };
-      expect(ball.editOf(ball.readBoard(ball.questionOfEdit(edit, {}).fields))).toEqual(edit);
+      expect(ball.editOf(ball.boardIn(ball.questionOfEdit(edit, {}).fields))).toEqual(edit);
     }),
   );
 });

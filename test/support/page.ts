@@ -5,10 +5,23 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { startFaultyProxy } from './faulty-proxy.ts';
 import { eventually, launch, scratchFolder } from './processes.ts';
 import { findProgram } from './programs.ts';
+import { NEWER_THAN_SAFARI_16, removeNames } from './safari-16.ts';
 
 export const executablePath = findProgram('chromium', 'chromium-browser', 'google-chrome');
 export const LAPTOP = { viewport: { width: 1366, height: 680 } };
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+/** How many pixels of the board have one of the page's colours. `part` is in shares of the board. It runs in the page. */
+export function pixelsOf(canvas, colour, part = { top: 0, left: 0, height: 1, width: 1 }) {
+  const hex = getComputedStyle(canvas).getPropertyValue(`--${colour}`).trim();
+  const rgb = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const { width, height } = canvas;
+  const box = [part.left * width, part.top * height, part.width * width, part.height * height];
+  const { data } = canvas.getContext('2d').getImageData(...box);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) count += rgb.every((each, i) => data[at + i] === each);
+  return count;
+}
 
 /** A page, with what the tests ask of it. */
 function tabOf(page) {
@@ -75,16 +88,8 @@ function tabOf(page) {
         },
         { name, bytes: [...Buffer.from(text)] },
       ),
-    /** How many pixels of the board have one of the page's colours. */
-    pixels: (colour) =>
-      page.locator('canvas').evaluate((canvas, name) => {
-        const hex = getComputedStyle(canvas).getPropertyValue(`--${name}`).trim();
-        const rgb = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-        let count = 0;
-        for (let at = 0; at < data.length; at += 4) count += rgb.every((part, i) => data[at + i] === part);
-        return count;
-      }, colour),
+    pixels: (colour, part) =>
+      page.evaluate(`(${pixelsOf})(document.querySelector('canvas'), '${colour}', ${JSON.stringify(part)})`),
     isOnScreen: (selector) =>
       page.locator(selector).evaluate((element) => {
         const { top, bottom, left, width } = element.getBoundingClientRect();
@@ -112,7 +117,10 @@ function tabOf(page) {
   return tab;
 }
 
-/** A browser for one file of tests. Each test has a proxy of its own, and fails if a page throws or reaches anywhere else. */
+/**
+ * A browser for one file of tests, with nothing newer than Safari 16 has. Each test has a proxy of its own, and fails if a page
+ * throws or reaches anywhere else.
+ */
 export function useBrowser(service) {
   let [browser, faults] = [];
   const world = {
@@ -124,6 +132,7 @@ export function useBrowser(service) {
         beside?.page.context() ??
         (await browser.newContext({ reducedMotion: 'reduce', permissions, ...LAPTOP, ...options }));
       const page = await context.newPage();
+      await page.addInitScript(removeNames, NEWER_THAN_SAFARI_16);
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
       page.on('request', (request) => {

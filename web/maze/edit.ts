@@ -33,8 +33,8 @@ export function hasNewMud({ grid }: Sketch, original: Sketch): boolean {
 
 /** Mud has its usual cost, unless these give it another. */
 function withMud(costs = ''): string {
-  const pairs = costs.split(',').filter(Boolean);
-  return pairs.some((pair) => pair.startsWith(MUD.char)) ? costs : String([...pairs, `${MUD.char}:${MUD.cost}`]);
+  if (`,${costs}`.includes(`,${MUD.char}:`)) return costs;
+  return [costs.replace(/,$/, ''), `${MUD.char}:${MUD.cost}`].filter(Boolean).join(',');
 }
 
 /** A drawing has other defaults than an assignment or a MovingAI map, so those are spelled out. */

@@ -70,11 +70,15 @@ export function beginsWithNumbers(lines: Lines): boolean {
   return firstNumbers(lines) !== undefined;
 }
 
+export function looksLikeAssignment(lines: Lines): boolean {
+  return beginsWithNumbers(lines) && likenessOf(lines) !== 'none';
+}
+
 /**
  * For a text that begins with numbers: "sure" with points above rows of "." and "*", give or take a typo, and "some" with
  * only such rows, or only a few numbers.
  */
-function likenessOf(lines: Lines, terrain: string): 'sure' | 'some' | 'none' {
+function likenessOf(lines: Lines, terrain = ''): 'sure' | 'some' | 'none' {
   const sample = [...lines.slice(0, SAMPLED_LINES)]
     .map(({ text }) => text.slice(0, LONGEST_REMARK).replace(/(\d) +(#|\/\/) *\p{L}{2}.*/u, '$1'))
     .filter((text) => !isAside(text));
