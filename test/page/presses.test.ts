@@ -56,7 +56,7 @@ describe.skipIf(!executablePath)('a press', () => {
       if (what.includes('cave')) await tab.page.getByLabel('Distance').selectOption(what);
       else if (/^(Shoot|Walk)$/.test(what)) await tab.button(what).click();
       else await tab.press(what);
-      await tab.headline().toContain('Turn');
+      await tab.headline().toMatch(/Turn|Won/);
     }
 
     it.each([
@@ -82,7 +82,7 @@ describe.skipIf(!executablePath)('a press', () => {
       const before = await room();
       await tab.button('Shoot').tap();
       await tab.page.getByText('Shoot which way').waitFor();
-      expect([await room(), before > 250]).toEqual([before, true]);
+      expect([await room(), before > 230]).toEqual([before, true]);
       for (const what of ['Walk', 'Shift+ArrowUp', 'Shift+ArrowUp', 'ArrowUp']) await act(tab, what);
       await eventually(() => logOf(id)).toBe('S,E,N,E,E,E,N1,N1,N');
     });

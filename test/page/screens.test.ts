@@ -29,7 +29,7 @@ describe.skipIf(!executablePath)('on screen', () => {
           true,
         ]);
         await page.evaluate(() => scrollTo(0, 0));
-        expect(await tab.isOnScreen(view === 'dungeon' ? '.tools' : '.footer')).toBe(true);
+        expect(await tab.isOnScreen('.footer')).toBe(true);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
         const { violations } = await new AxeBuilder({ page }).analyze();
         expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
