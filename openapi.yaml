@@ -508,8 +508,8 @@ paths:
             maximum: 10000
         - name: pathNumber
           in: query
-          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
-            `1`."
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Only
+            solving uses it. Default: `1`."
           schema:
             type: integer
             minimum: 1
@@ -774,8 +774,8 @@ paths:
             maximum: 10000
         - name: pathNumber
           in: query
-          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
-            `1`."
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Only
+            solving uses it. Default: `1`."
           schema:
             type: integer
             minimum: 1
@@ -1016,8 +1016,8 @@ paths:
             maximum: 10000
         - name: pathNumber
           in: query
-          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
-            `1`."
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Only
+            solving uses it. Default: `1`."
           schema:
             type: integer
             minimum: 1
@@ -3124,8 +3124,8 @@ components:
           minimum: 0
           maximum: 10000
         pathNumber:
-          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
-            `1`."
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Only
+            solving uses it. Default: `1`."
           type: integer
           minimum: 1
           maximum: 10000
@@ -4692,8 +4692,8 @@ components:
           minimum: 0
           maximum: 10000
         pathNumber:
-          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
-            `1`."
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Only
+            solving uses it. Default: `1`."
           type: integer
           minimum: 1
           maximum: 10000
@@ -5373,8 +5373,8 @@ components:
           minimum: 0
           maximum: 10000
         pathNumber:
-          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Default:
-            `1`."
+          description: "Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Only
+            solving uses it. Default: `1`."
           type: integer
           minimum: 1
           maximum: 10000

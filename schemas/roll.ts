@@ -81,7 +81,9 @@ export const boardFields = {
   maxSolutions: whole(0, MOST_SOLUTIONS).default(100).describe('How many shortest paths `all` lists.'),
   pathNumber: whole(1, MOST_SOLUTIONS)
     .default(1)
-    .describe('Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves.'),
+    .describe(
+      'Which of the shortest paths is the answer, counted from 1 in alphabetical order of their moves. Only solving uses it.',
+    ),
   ...readingOptions,
   sandChars: characters().describe('The characters of sand in a drawing. On a board of `#` with A and B, `~` is too.'),
   holeChars: characters().describe('The characters of holes in a drawing. On a board of `#` with A and B, `O` is too.'),

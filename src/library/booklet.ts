@@ -5,9 +5,10 @@ import { fields } from '../../schemas/fields.ts';
 import { SolveMazeRequest as MazeSchema } from '../../schemas/maze.ts';
 import { RollRequest as BoardSchema } from '../../schemas/roll.ts';
 import type { BookletOptions } from '../core/draw/booklet.ts';
-import { invalid } from '../core/problem.ts';
+import { invalid, Problem } from '../core/problem.ts';
+import { say } from '../core/sentence.ts';
 import { checkPuzzles } from '../services/booklet.ts';
-import { writeMazeBooklet } from '../services/maze/booklet.ts';
+import { type MazeFigure, writeMazeBooklet } from '../services/maze/booklet.ts';
 import { figuresOf, mazeSolving } from '../services/maze/solve.ts';
 import { Writer } from '../services/output/writer.ts';
 import { writeBoardBooklet } from '../services/roll/booklet.ts';
@@ -24,22 +25,37 @@ const error = 'must be a list of one or more requests';
 const requests = z.array(z.unknown(), { error }).min(1, { error }).optional();
 const Schema = fields({ mazes: requests, boards: requests, ...bookletFields });
 
-/** The page that `format: 'html'` gives, for a list of requests for `solveMaze` or for `solveRoll`. */
+/** A refusal of one of the requests says which. */
+function solveEach<Result>(list: unknown[], name: string, solve: (request: unknown) => Result): Result[] {
+  checkPuzzles(list.length);
+  return list.map((request, index) => {
+    try {
+      return solve(request);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      const { sentence, facts } = error.refusal;
+      const pointer = `/${name}/${index}${error.pointer ?? ''}`;
+      throw new Problem(error.code, say`in ${name}[${String(index)}], ${sentence}`, { ...facts, pointer });
+    }
+  });
+}
+
+/** The page that `format: 'html'` gives, for a list of requests for `solveMaze` or `solveRoll`. `maxCells` bounds each. */
 export function makeBooklet(request: BookletRequest, limits?: Limits): string {
   const { mazes, boards, ...options } = settingsOf(Schema, request);
   const context = contextOf(limits);
   const { budget } = context;
   const writer = new Writer(budget);
   if (mazes && !boards) {
-    const solved = mazes.map((maze) =>
-      mazeSolving.run(requestOf(MazeSchema, maze, context, { takesImages: true }), context),
-    );
-    const figures = solved.flatMap((result) => figuresOf(result, writer, budget));
+    const solve = (maze: unknown): MazeFigure[] =>
+      figuresOf(mazeSolving.run(requestOf(MazeSchema, maze, context, { takesImages: true }), context), writer, budget);
+    const figures = solveEach(mazes, 'mazes', solve).flat();
     checkPuzzles(figures.length);
     writeMazeBooklet(figures, options, writer.text);
   } else if (boards && !mazes) {
-    checkPuzzles(boards.length);
-    const solved = boards.map((board) => rollSolving.run(requestOf(BoardSchema, board, context), context));
+    const solved = solveEach(boards, 'boards', (board) =>
+      rollSolving.run(requestOf(BoardSchema, board, context), context),
+    );
     writeBoardBooklet(solved, options, writer, budget);
   } else throw invalid('a booklet has either mazes or boards; give one of the two lists');
   return textOfAnswer(writer.finish());

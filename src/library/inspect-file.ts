@@ -14,6 +14,7 @@ import type { Fields } from '../services/input/form.ts';
 import { bytesOf, contextOf, type Limits } from './request.ts';
 
 export type InspectedFile =
+  /** `toPixels` decodes the very bytes that were given, so leave them unchanged until then. */
   | { kind: 'picture'; type: ImageKind; toPixels(): Bitmap }
   /** JSON or a form. */
   | { kind: 'request'; text: string; fields: Fields }

@@ -1,5 +1,6 @@
 // What a request holds, for a program that draws or edits mazes. An answer doesn't say where the walls are.
-import { SolveMazeRequest as Schema } from '../../schemas/maze.ts';
+import { fields, flag } from '../../schemas/fields.ts';
+import { SolveMazeRequest as SolveSchema } from '../../schemas/maze.ts';
 import type { Point, Size } from '../core/grid/grid.ts';
 import type { Maze, Trip } from '../core/maze/maze.ts';
 import { type PlainGrid, plainGridOf } from '../core/maze/plain-grid.ts';
@@ -7,7 +8,7 @@ import type { Mazes } from '../core/maze/read.ts';
 import type { SolveOptions } from '../core/maze/solve.ts';
 import { mazesOf, optionNeedingShortest, rulesOf, type TextRequest } from '../services/maze/read-request.ts';
 import { requestOf } from './files.ts';
-import { contextOf, fieldsOf, type Limits } from './request.ts';
+import { contextOf, type Limits } from './request.ts';
 import type { SolveMazeRequest } from './solvers.ts';
 
 export type ReadMazesRequest = SolveMazeRequest & {
@@ -27,7 +28,7 @@ export interface MazeAsRead extends Size {
 }
 
 export interface MazeRules extends Omit<SolveOptions, 'waypoints' | 'trace'> {
-  /** Whether `dfs` can follow the rest of them. */
+  /** Whether `dfs` can follow the rest of them. It never takes `targets` or a list of queries. */
   canBacktrack: boolean;
 }
 
@@ -39,21 +40,22 @@ export interface MazesAsRead {
   mazes: MazeAsRead[];
 }
 
+const Schema = fields({ ...SolveSchema.shape, needsEnds: flag().default(true) });
+
 /** Reads text as `solveMaze` does, and solves nothing. */
 export function readMazes(given: ReadMazesRequest, limits?: Limits): MazesAsRead {
   const context = contextOf(limits);
-  const { needsEnds = true, ...fields } = fieldsOf(given, true);
-  const request = requestOf(Schema, fields, context) as TextRequest;
-  const read = mazesOf(request, context, !needsEnds);
+  const request = requestOf(Schema, given, context);
+  const read = mazesOf(request as TextRequest, context, !request.needsEnds);
   const { waypoints: _, trace: __, ...rules } = rulesOf(request, read);
   const terrain = Object.keys(rules.costs ?? {});
 
   const asRead = (maze: Maze, trip?: Trip): MazeAsRead => ({
     rows: maze.rows,
     cols: maze.cols,
-    start: trip?.start,
-    end: trip?.end,
-    targets: trip?.targets,
+    start: trip && [...trip.start],
+    end: trip && [...trip.end],
+    targets: trip?.targets?.map((target): Point => [...target]),
     isQuery: maze.queried,
     toGrid: () => plainGridOf(maze, trip, terrain, read.format),
   });

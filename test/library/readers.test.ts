@@ -46,7 +46,8 @@ describe('readMazes', () => {
     expect(readMazes({ file, needsEnds: false }).mazes).toMatchObject([{ start: undefined }]);
   });
 
-  it('refuses a picture', () => {
+  it('refuses a picture, and a needsEnds that is no flag', () => {
+    expect(() => readMazes({ grid: ['S.E'], needsEnds: 'banana' })).toThrow('needsEnds');
     expect(() => readMazes({ file: example('round.png') })).toThrow(/picture/);
   });
 });
@@ -118,6 +119,9 @@ it('makeBooklet gives the pages of format html, and needs one list', () => {
   expect(makeBooklet({ mazes: set.mazes, perPage: 2 })).toBe(solveMaze({ ...set, perPage: 2, format: 'html' }));
   for (const request of [{}, { mazes: [] }, { mazes: set.mazes, boards: set.mazes }])
     expect(() => makeBooklet(request)).toThrow(/list/);
+  expect(() => makeBooklet({ boards: [{ grid: ['A-B'] }, { grid: 7 }] })).toThrow(
+    expect.objectContaining({ pointer: '/boards/1/grid' }),
+  );
 });
 
 it('pathNumber makes each of the listed paths the answer, and is refused past the last', () => {

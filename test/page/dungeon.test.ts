@@ -43,29 +43,32 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
     await tab.headline().toContain(`Won in ${rest.length + 1} moves`);
   });
 
-  describe.each(['with', 'without'])('%s its events', (events) => {
-    it.each(['drop', 'cut', 'gateway', 'hold'])(
-      'makes one move of two presses when a proxy does %s to the first',
-      async (kind) => {
-        const [tab, id, way] = await begin({ rows: 1, cols: 12 });
-        if (events === 'without') world.proxy.spoil(/watch/, 'refuse');
-        const fault = world.proxy.spoil(/move/, kind);
-        await tab.press(way[0]);
-        await tab.detail().toMatch(/counts once|was lost|Waiting/);
-        if (kind !== 'hold') fault.lift();
-        const again = tab.page.waitForRequest('**/move');
-        await tab.press(way[0]);
-        await again;
-        fault.lift();
-        await tab.headline().toContain('Turn 1');
-        await eventually(async () => /Do it again|was lost|Waiting/.test(await tab.page.textContent('.detail'))).toBe(
-          false,
-        );
-        expect(await turnOf(id)).toBe(1);
-        await tab.press(way[0]);
-        await tab.headline().toContain('Turn 2');
-      },
-    );
+  it.each(['drop', 'cut', 'gateway', 'hold'])(
+    'makes one move of two presses when a proxy does %s to the first',
+    async (kind) => {
+      const [tab, id, way] = await begin({ rows: 1, cols: 12 });
+      world.proxy.spoil(/watch/, 'refuse');
+      const fault = world.proxy.spoil(/move/, kind);
+      await tab.press(way[0]);
+      await tab.detail().toMatch(/counts once|Waiting/);
+      if (kind !== 'hold') fault.lift();
+      const again = tab.page.waitForRequest('**/move');
+      await tab.press(way[0]);
+      await again;
+      fault.lift();
+      await tab.headline().toContain('Turn 1');
+      expect(await turnOf(id)).toBe(1);
+      await tab.press(way[0]);
+      await tab.headline().toContain('Turn 2');
+    },
+  );
+
+  it("takes its events' word for a move whose answer never comes", async () => {
+    const [tab, id, way] = await begin({ rows: 1, cols: 12 });
+    world.proxy.spoil(/move/, 'hold');
+    await tab.press(way[0], way[1]);
+    await tab.headline().toContain('Turn 2');
+    expect(await turnOf(id)).toBe(2);
   });
 
   it('keeps its game when the read fails, and says so when the server has lost it', async () => {
@@ -213,10 +216,10 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
     expect(await tab.pixels('error')).toBeGreaterThan(0);
     const fault = world.proxy.spoil(/shoot/, 'drop');
     await tab.press('Shift+ArrowUp');
-    await tab.detail().toContain('was lost');
+    await tab.headline().toContain('Turn 5');
     fault.lift();
     await tab.press('ArrowUp');
-    await tab.detail().toContain('counts once');
+    await tab.detail().toMatch(/counts once|or shoot again/);
     await tab.headline().toContain('Turn 5: Wounded');
     await tab.button('Shoot').click();
     await tab.button('Shoot north').click();

@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createGame, Problem } from '../../src/index.ts';
-import { advanced, answered, seen } from '../../web/dungeon/play.ts';
-import { aimed, pressed } from '../../web/dungeon/presses.ts';
+import { answered, withDoubt, withNews } from '../../web/dungeon/play.ts';
+import { aimed, pressed, tapped } from '../../web/dungeon/presses.ts';
 
 const heading = fc.constantFrom('N', 'S', 'E', 'W');
 const moments = fc.array(
@@ -38,12 +38,12 @@ function serve(game, order) {
 
 function playOut(seed, steps, onPress) {
   const game = createGame({ seed, rows: 5, cols: 5, interconnectivity: 12, monsters: 2 });
-  let play = seen({ queue: [], smells: { kills: 0, places: {} } }, game.state());
+  let play = withNews({ queue: [], smells: { kills: 0, places: {} } }, game.state());
   const link = {
     arrives: () => void serve(game, play.sent),
     answers: () => answered(play, play.sent, serve(game, play.sent)),
     breaks: () => answered(play, play.sent, { trouble: { detail: 'broken', isRefusal: false } }),
-    stalls: () => advanced({ ...play, doubt: 'overdue' }),
+    stalls: () => withDoubt(play, play.doubt ?? 'overdue'),
   };
   const isOnItsWay = () => play.sent && play.doubt !== 'lost';
   for (const { press, withShift, aim, link: event } of steps) {
@@ -56,7 +56,7 @@ function playOut(seed, steps, onPress) {
         nameOf({ direction: press, distance: before.aim?.distance ?? (withShift ? 1 : undefined) }),
       );
     } else if (aim !== undefined) play = aimed(play, aim ?? undefined);
-    else if (event === 'tells') play = seen(play, game.state());
+    else if (event === 'tells') play = withNews(play, game.state());
     else if (event && isOnItsWay()) play = link[event]() ?? play;
   }
   while (isOnItsWay()) play = link.answers();
@@ -81,23 +81,56 @@ it('takes up each press, or says something of it', () => {
       playOut(seed, steps, (before, after, name) => {
         const latest = after.queue.at(-1) ?? (after.sent === before.sent ? undefined : after.sent);
         const isTakenUp = latest !== undefined && latest !== before.queue.at(-1) && nameOf(latest) === name;
-        expect(isTakenUp || after.unmade !== before.unmade || after.remark !== undefined).toBe(true);
+        expect(isTakenUp || after.unmade !== before.unmade || (after.remark !== undefined && after !== before)).toBe(
+          true,
+        );
       });
     }),
     { numRuns: 500 },
   );
 });
 
-it('makes every press of a walk, however slow the link', () => {
-  const delay = fc.subarray(['stalls', 'arrives', 'tells', 'answers']);
-  fc.assert(
-    fc.property(fc.nat(50), fc.infiniteStream(delay), (seed, delays) => {
-      const { directions } = createGame({ seed, rows: 5, cols: 5, interconnectivity: 12, monsters: 2 }).hint();
-      // The same press again would count once, and the third step may meet a monster.
-      const walk = [...new Set(directions.slice(0, 2)), { N: 'S', S: 'N', E: 'W', W: 'E' }[directions[1]]];
-      const steps = walk.flatMap((press) => [{ press }, ...delays.next().value.map((link) => ({ link }))]);
-      const { made, play } = playOut(seed, steps, () => {});
-      expect([made, play.unmade]).toEqual([walk, undefined]);
-    }),
-  );
+/** Words for what happens: a heading is a press, with "+" for Shift; a digit, Shoot or Walk takes aim; a point is a tap. */
+function acted(settings, ahead, script) {
+  const game = createGame(settings);
+  if (ahead) game.move(ahead.split(','));
+  let play = withNews({ queue: [], smells: { kills: 0, places: {} } }, game.state());
+  const answer = () => answered(play, play.sent, serve(game, play.sent));
+  const events = {
+    answer,
+    stall: () => withDoubt(play, 'overdue'),
+    event: () => serve(game, play.sent) && withNews(play, game.state()),
+    Shoot: () => aimed(play, { distance: 1, isHeld: true }),
+  };
+  for (const word of script.split(' ')) {
+    if (word in events) play = events[word]();
+    else if (/^\d$/.test(word)) play = aimed(play, { distance: Number(word), isHeld: Boolean(play.aim?.isHeld) });
+    else if (word.includes(',')) play = tapped(play, word.split(',').map(Number));
+    else play = pressed(play, word.at(-1), word.startsWith('+'));
+  }
+  while (play.sent) play = answer();
+  const made = game.log().moves.slice(ahead?.split(',').length);
+  return [made.map((move) => nameOf({ ...move, ...move.shot })), play.unmade?.presses.map(nameOf) ?? []].join(' / ');
+}
+
+it.each([
+  [15, 'S stall E', 'S,E / '],
+  [15, 'S event stall S', 'S,S / '],
+  [15, 'S stall S E', 'S / E'],
+  [3, '5,4 5,4', 'E / '],
+  [3, '5,4 5,5', 'E,E / '],
+])('in the dungeon of seed %i, %s makes and leaves %s', (seed, script, outcome) => {
+  expect(acted({ seed, interconnectivity: 10 }, undefined, script)).toBe(outcome);
+});
+
+it.each([
+  ['1 N answer E N', 'N1 / '],
+  ['1 N E answer N', 'N1 / '],
+  ['+N N', 'N1 / N'],
+  ['+N answer +N answer 1 N W', 'N1,N1,W1 / '],
+  ['Shoot N answer N 2 answer W', 'N1,N1,W2 / '],
+  ['+N answer +N answer N', 'N1,N1,N / '],
+])('beside a monster, %s makes and leaves %s', (script, outcome) => {
+  const hunt = { seed: 4, monsters: 3, fog: true, interconnectivity: 3, treasurePercent: 30 };
+  expect(acted(hunt, 'S,E,N,E,E,E', script)).toBe(outcome);
 });

@@ -29,7 +29,7 @@ describe.skipIf(!executablePath)('a press', () => {
     if (events === 'without') world.proxy.spoil(/watch/, 'refuse');
     const stall = world.proxy.spoil(/move/, 'hold');
     await tab.press('ArrowDown', 'ArrowRight');
-    await tab.detail().toContain('Waiting');
+    await (events === 'with' ? tab.shows('#dungeon-status').toContain('Turn 2') : tab.detail().toContain('Waiting'));
     await tab.press('ArrowUp');
     if (events === 'without') await tab.detail().toContain('Next: east, north.');
     stall.lift();

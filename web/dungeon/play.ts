@@ -33,16 +33,16 @@ export interface Play {
   state?: WatchedState;
   /** On its way, or else `lost`. */
   sent?: Order;
-  /** Its answer is late or will never come, so it may or may not have been made. */
-  doubt?: 'overdue' | 'lost';
+  /** Its answer is late, or will never come, or has been asked for again. So it may or may not have been made. */
+  doubt?: 'overdue' | 'lost' | 'resent';
   /** Pressed while that was on its way. */
   queue: Press[];
   /** Presses that were dropped, and the turn at which they were. */
   unmade?: { presses: Press[]; turn: number };
   /** While set, a direction shoots. An aim that is held lasts until a kill, and any other for one shot. */
   aim?: { distance: number; isHeld: boolean };
-  /** The latest press, if it was a shot and the player hasn't chosen Walk or Shoot since. */
-  shot?: Press;
+  /** The latest shot was `aimed`, or else the player has `chosen` Walk or Shoot since. */
+  afterShot?: 'aimed' | 'chosen';
   /** The way to the end from where a hint was asked for: each place, and how it is left. */
   way?: { at: Point; heading?: Heading }[];
   smells: Smells;
@@ -52,39 +52,38 @@ export interface Play {
 
 const MOVED_ON = 'The game had moved on from the turn that you saw.';
 
-export function dropped(play: Play, presses: Press[], remark = play.remark): Play {
+export function withUnmade(play: Play, presses: Press[]): Play {
   const turn = play.state?.turn ?? 0;
   const earlier = play.unmade?.turn === turn ? play.unmade.presses : [];
-  const unmade = presses.length > 0 ? { presses: [...earlier, ...presses], turn } : play.unmade;
-  return { ...play, queue: [], unmade, remark };
+  return presses.length > 0 ? { ...play, unmade: { presses: [...earlier, ...presses], turn } } : play;
+}
+
+export function dropQueue(play: Play, remark = play.remark): Play {
+  return { ...withUnmade(play, play.queue), queue: [], remark };
 }
 
 export const withNoOrder = (play: Play): Play => ({ ...play, sent: undefined, doubt: undefined });
 
-/** A second shot would be wasted, since a cave has one monster. */
-function hasJustKilled({ direction, distance }: Press, { lastShot }: WatchedState): boolean {
-  return lastShot?.result === 'killed' && lastShot.direction === direction && lastShot.distance === distance;
-}
-
-function objectionTo({ direction, distance }: Press, { location, player }: WatchedState): string | undefined {
+function objectionTo({ direction, distance }: Press, { location, player, lastShot }: WatchedState): string | undefined {
   if (distance && player.arrows === 0) return 'You have no arrows left. Press “Walk” to move.';
+  if (lastShot?.result === 'killed' && lastShot.direction === direction && lastShot.distance === distance)
+    return 'That monster is dead already. Press “Walk” to move.';
   const isOpen = direction === 'Q' || location.exits.includes(direction);
   return isOpen ? undefined : `There is no passage ${HEADING_NAMES[direction]}.`;
 }
 
-/** Sends the first of the queue. */
-export function begun(play: Play): Play {
-  const { state, queue } = play;
-  const [press, ...rest] = queue;
-  if (!press || state?.status !== 'playing') return dropped(play, queue);
-  if (hasJustKilled(press, state)) return dropped(play, queue, 'That monster is dead already.');
+export function sendNext(play: Play): Play {
+  const { state } = play;
+  const [press, ...rest] = play.queue;
+  if (!press || state?.status !== 'playing') return dropQueue(play);
   const objection = objectionTo(press, state);
   if (!objection) return { ...play, sent: { ...press, turn: state.turn, from: state.player.at }, queue: rest };
 
   // A shot that is refused uses up no aim, or the next try would be a step.
   const { distance, isAimed } = press;
   const aim = play.aim ?? (distance && isAimed ? { distance, isHeld: false } : undefined);
-  return dropped({ ...play, aim }, rest.length > 0 ? queue : [], objection);
+  // The objection says all that there is to say of a lone press.
+  return dropQueue({ ...play, aim, queue: rest.length > 0 ? play.queue : [] }, objection);
 }
 
 /** Whether the game stands just where the order has brought it. */
@@ -96,47 +95,48 @@ export function isJustMade({ direction, distance, turn, from }: Order, state: Wa
   return same(player.at, wrapped(stepped(from, direction), settings));
 }
 
-/** What was pressed ahead needn't wait for an answer that is in doubt, once the events show that move. */
-export function advanced(play: Play): Play {
-  const { sent, doubt, queue, state } = play;
-  return sent && doubt && queue.length > 0 && isJustMade(sent, state) ? begun(withNoOrder(play)) : play;
+/** Once the events have shown the order as made, nothing need wait for its answer. */
+export function withDoubt(play: Play, doubt: Play['doubt']): Play {
+  return play.sent && isJustMade(play.sent, play.state) ? sendNext(withNoOrder(play)) : { ...play, doubt };
 }
 
 function withState(play: Play, state: WatchedState): Play {
   const { kills, at } = state.player;
   const places = { ...(play.smells.kills === kills && play.smells.places) };
   if (state.location.smell !== 'none') places[String(at)] = state.location.smell;
-  const hasKilled = play.state !== undefined && kills > play.state.player.kills;
-  return { ...play, state, smells: { kills, places }, aim: hasKilled && play.aim?.isHeld ? undefined : play.aim };
+  const endsAim = play.state && kills > play.state.player.kills && play.aim?.isHeld && play.afterShot !== 'chosen';
+  return { ...play, state, smells: { kills, places }, aim: endsAim ? undefined : play.aim };
 }
 
 /** Answers and events may overtake one another, so an earlier turn is passed over. */
-export function seen(play: Play, state: WatchedState): Play {
-  return play.state && state.turn < play.state.turn ? play : advanced(withState(play, state));
+export function withNews(play: Play, state: WatchedState): Play {
+  if (play.state && state.turn < play.state.turn) return play;
+  const next = withState(play, state);
+  // After a lost answer, the player has been told to press again, and may be doing so now.
+  return next.doubt && next.doubt !== 'lost' ? withDoubt(next, next.doubt) : next;
 }
 
-/** A look that was asked for after `turn` was known can't have been overtaken by it. So an earlier turn is the truth. */
-export function looked(play: Play, state: WatchedState, turn: number | undefined): Play {
-  if (turn === undefined || play.state?.turn !== turn || state.turn >= turn) return seen(play, state);
-  const remark = `The server has lost the latest turns, and gone back from turn ${turn} to turn ${state.turn}.`;
-  const waiting = play.sent ? [play.sent, ...play.queue] : [];
-  const unmade = play.unmade?.turn === turn ? play.unmade.presses : [];
-  return dropped(withState({ ...withNoOrder(play), unmade: undefined }, state), [...unmade, ...waiting], remark);
+/** If we knew of turn 5 before we asked, and the server then says turn 3, it has lost turns. `known` is the 5. */
+export function withReread(play: Play, state: WatchedState, known: number | undefined): Play {
+  if (known === undefined || play.state?.turn !== known || state.turn >= known) return withNews(play, state);
+  const remark = `The server has lost the latest turns, and gone back from turn ${known} to turn ${state.turn}.`;
+  const unmade = play.unmade?.turn === known ? play.unmade.presses : [];
+  const queue = [...unmade, ...(play.sent ? [play.sent] : []), ...play.queue];
+  return dropQueue(withState({ ...withNoOrder(play), queue, unmade: undefined }, state), remark);
 }
 
 export function answered(play: Play, order: Order, { value, trouble }: Outcome<GameState>): Play {
   if (trouble?.isRefusal) {
     const remark = trouble.code === 'stale_turn' ? MOVED_ON : sentenceOf(trouble);
-    return dropped(withNoOrder(play), [order, ...play.queue], remark);
+    return dropQueue({ ...withNoOrder(play), queue: [order, ...play.queue] }, remark);
   }
   if (trouble) {
-    const next = advanced({ ...play, doubt: 'lost' });
-    return next.doubt ? dropped(next, next.queue, sentenceOf(trouble)) : next;
+    const next = withDoubt(play, 'lost');
+    return next.doubt ? dropQueue(next, sentenceOf(trouble)) : next;
   }
-  const next = seen(withNoOrder(play), value);
+  const next = withNews(withNoOrder(play), value);
   if (value.applied === 0) next.remark = 'That was already done, and counts once.';
   // What was pressed ahead was meant for the place that this move led to.
-  return next.queue.length === 0 || next.state?.turn === order.turn + 1
-    ? begun(next)
-    : dropped(next, next.queue, MOVED_ON);
+  const isWhereMeant = next.queue.length === 0 || next.state?.turn === order.turn + 1;
+  return isWhereMeant ? sendNext(next) : dropQueue(next, MOVED_ON);
 }

@@ -1,6 +1,9 @@
 // What a key, a button or a tap means to a game in play. A press that may be meant as a shot is never a step.
-import { HEADING_NAMES, type Heading } from '../board/compass.ts';
-import { advanced, begun, dropped, type Play, type Press, withNoOrder } from './play.ts';
+import { same } from '../../src/core/grid/points.ts';
+import type { Point } from '../../src/index.ts';
+import { HEADING_NAMES, type Heading, stepped, wrapped } from '../board/compass.ts';
+import { dropQueue, type Play, type Press, sendNext, withNoOrder, withUnmade } from './play.ts';
+import { headingTo } from './way.ts';
 
 export function nameOfPress({ direction, distance }: Press): string {
   if (direction === 'Q') return 'quitting';
@@ -9,13 +12,12 @@ export function nameOfPress({ direction, distance }: Press): string {
 
 export function resent(play: Play): Play {
   const remark = 'That was sent again, and counts once.';
-  return play.sent ? { ...play, sent: { ...play.sent }, doubt: 'overdue', remark } : play;
+  return play.sent ? { ...play, sent: { ...play.sent }, doubt: 'resent', remark } : play;
 }
 
 /** An order that is on its way can't be called back, but one that was lost is given up. */
 export function calledOff(play: Play): Play {
-  const rest = play.doubt === 'lost' ? withNoOrder(play) : play;
-  return { ...dropped(rest, rest.queue), remark: undefined };
+  return { ...dropQueue(play.doubt === 'lost' ? withNoOrder(play) : play), remark: undefined };
 }
 
 /** Whoever presses the same again while its answer is in doubt means the same turn, and not one more. */
@@ -25,43 +27,51 @@ function isRepeat({ sent, doubt, queue, state }: Play, { direction, distance }: 
 }
 
 /**
- * After an aimed shot, the same press again could mean either a shot or a step. After one with Shift it is a step, unless
- * that may be into a monster.
+ * The direction of the latest shot, if a plain press that way could mean either another shot or a step. After an aimed shot
+ * it always could. After one with Shift it is a step, unless that may be into a monster.
  */
-export function isUnclear({ shot, sent, state }: Play): boolean {
-  const mayKill = sent !== undefined || state?.lastShot?.result === 'wounded' || state?.location.smell === 'strong';
-  return shot !== undefined && (Boolean(shot.isAimed) || mayKill);
+export function unclearDirection({ afterShot, sent, queue, state }: Play): Press['direction'] | undefined {
+  const waiting = queue.at(-1) ?? sent;
+  const latest = waiting ?? state?.lastShot;
+  const mayKill = waiting !== undefined || state?.lastShot?.result === 'wounded' || state?.location.smell === 'strong';
+  const isUnclear = afterShot === 'aimed' || (afterShot !== 'chosen' && mayKill);
+  return isUnclear && latest?.distance ? latest.direction : undefined;
 }
 
 function queued(play: Play, press: Press): Play {
   const { sent, doubt, state } = play;
-  if (doubt === 'lost' && sent?.turn === state?.turn) return dropped(play, [press]);
+  // Nobody knows whether this press is meant to follow no move, one or two.
+  if (doubt === 'resent' || (doubt === 'lost' && sent?.turn === state?.turn)) return withUnmade(play, [press]);
   const aim = play.aim?.isHeld ? play.aim : undefined;
-  const next = {
-    ...play,
-    aim,
-    shot: press.distance ? press : undefined,
-    queue: [...play.queue, press],
-    remark: undefined,
-  };
-  return sent && doubt !== 'lost' ? advanced(next) : begun(withNoOrder(next));
+  const next: Play = { ...play, aim, queue: [...play.queue, press], remark: undefined };
+  if (press.distance) next.afterShot = press.isAimed ? 'aimed' : undefined;
+  return sent && doubt !== 'lost' ? next : sendNext(withNoOrder(next));
 }
 
 export function pressed(play: Play, direction: Heading, withShift = false): Play {
-  const { aim, shot } = play;
+  const { aim } = play;
   const press = { direction, distance: aim?.distance ?? (withShift ? 1 : undefined), isAimed: aim && !withShift };
   if (isRepeat(play, press)) return resent({ ...play, aim: aim?.isHeld ? aim : undefined });
-  if (!press.distance && shot?.direction === direction && isUnclear(play))
-    return {
-      ...play,
-      remark: `Walk ${HEADING_NAMES[direction]} after your arrow, or shoot again? Press “Walk” or “Shoot” first.`,
-    };
-  return queued(play, press);
+  if (press.distance || direction !== unclearDirection(play)) return queued(play, press);
+  const remark = `Walk ${HEADING_NAMES[direction]} after your arrow, or shoot again? Press “Walk” or “Shoot” first.`;
+  return { ...withUnmade(play, play.sent ? [press] : []), remark };
+}
+
+/** A tap means the place that it is on, so it is measured from where the presses before it lead. */
+export function tapped(play: Play, place: Point): Play {
+  const { sent, queue, state, doubt } = play;
+  if (!state) return play;
+  const after = (from: Point, { direction, distance }: Press): Point =>
+    direction === 'Q' || distance ? from : wrapped(stepped(from, direction), state.settings);
+  const from = sent && doubt !== 'lost' ? [sent, ...queue].reduce(after, sent.from) : state.player.at;
+  const heading = headingTo(place, from, state.settings);
+  if (heading) return pressed(play, heading);
+  return sent && same(place, from) ? play : { ...play, remark: 'Tap a place beside P.' };
 }
 
 /** With no aim, a direction is a step. */
 export function aimed(play: Play, aim: Play['aim']): Play {
-  return { ...play, aim, shot: undefined, remark: play.doubt === 'lost' ? play.remark : undefined };
+  return { ...play, aim, afterShot: 'chosen', remark: play.doubt === 'lost' ? play.remark : undefined };
 }
 
 export function quit(play: Play): Play {

@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import { LONGEST_SHOT, type WatchedState } from '../../schemas/session.ts';
 import { counted } from '../../src/core/wording.ts';
-import type { Point } from '../../src/index.ts';
 import { arrowOf, COMPASS, type Heading } from '../board/compass.ts';
 import { Select } from '../parts/fields.tsx';
 import { Pad } from '../parts/pad.tsx';
@@ -11,9 +10,9 @@ import { useKeys } from '../parts/use-listener.ts';
 import type { Reply } from '../server/use-answer.ts';
 import { DungeonBoard } from './board.tsx';
 import { goalOf, Tally } from './news.tsx';
-import { aimed, calledOff, isUnclear, pressed } from './presses.ts';
+import { aimed, calledOff, pressed, tapped, unclearDirection } from './presses.ts';
 import type { Game } from './use-game.ts';
-import { headingTo, hintFor } from './way.ts';
+import { hintFor } from './way.ts';
 
 const DISTANCES = Object.fromEntries(Array.from({ length: LONGEST_SHOT }, (_, i) => [i + 1, counted(i + 1, 'cave')]));
 const NO_HINTS = 'There are no hints under fog, since one would give away what it hides.';
@@ -45,7 +44,7 @@ function WalkOrShoot({ game: { play, update } }: { game: Game }): JSX.Element {
     <span class="joined">
       <button
         type="button"
-        aria-pressed={!aim && !isUnclear(play)}
+        aria-pressed={!aim && !unclearDirection(play)}
         onClick={() => update((now) => aimed(now, undefined))}
       >
         Walk
@@ -83,12 +82,6 @@ export function GameStage({ game, starting }: { game: Game; starting: Reply }): 
   const go = (heading: Heading): void => update((now) => pressed(now, heading));
   useGameKeys(game, isPlaying ? state : undefined);
 
-  function tap(at: Point): void {
-    const heading = state && headingTo(at, state);
-    if (heading) go(heading);
-    else update((now) => ({ ...now, remark: 'Tap a place beside P.' }));
-  }
-
   if (!state) return <Stage id="dungeon" />;
   const isHunt = state.settings.monsters > 0;
   const isAiming = isPlaying && aim !== undefined;
@@ -104,7 +97,7 @@ export function GameStage({ game, starting }: { game: Game; starting: Reply }): 
         state={state}
         hint={hintFor(play)}
         smells={play.smells.places}
-        onTap={isPlaying ? tap : undefined}
+        onTap={isPlaying ? (at) => update((now) => tapped(now, at)) : undefined}
       >
         <div class={isAiming ? 'stacked covered' : 'stacked'}>
           <Tally id="dungeon" state={state} />

@@ -40,7 +40,7 @@ function Remark({ game: { play, update }, state }: { game: Game; state: WatchedS
       Cancel
     </button>
   );
-  if (doubt === 'overdue' && queue.length > 0)
+  if (doubt && queue.length > 0)
     return (
       <b>
         Next: {namesOf(queue)}. {cancel}

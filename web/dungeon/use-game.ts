@@ -4,7 +4,7 @@ import type { GameHint, GameState, WatchedState } from '../../schemas/session.ts
 import type { Call } from '../server/call.ts';
 import { type Reply, useAnswer } from '../server/use-answer.ts';
 import { keepSmells, remember, smellsOf } from './games.ts';
-import { advanced, answered, looked, type Order, type Play, seen } from './play.ts';
+import { answered, type Order, type Play, withDoubt, withNews, withReread } from './play.ts';
 import { type Link, useStream } from './use-stream.ts';
 import { hinted } from './way.ts';
 
@@ -33,7 +33,7 @@ function callOf(id: string, { direction, distance, turn }: Order): Call {
 export function useGame(id: string | undefined, first?: GameState): Game {
   const [play, update] = useState<Play>(() => {
     const empty = { queue: [], smells: smellsOf(id) };
-    return first ? seen(empty, first) : empty;
+    return first ? withNews(empty, first) : empty;
   });
   const { sent, doubt, state } = play;
   const [hint, setHint] = useState<Call>();
@@ -43,7 +43,7 @@ export function useGame(id: string | undefined, first?: GameState): Game {
 
   const looking = useAnswer<GameState>(
     useMemo(() => (id ? { path: pathOf(id) } : undefined), [look]),
-    { settled: ({ value }) => value && update((now) => looked(now, value, look.turn)) },
+    { settled: ({ value }) => value && update((now) => withReread(now, value, look.turn)) },
   );
   const order = doubt === 'lost' ? undefined : sent;
   const acting = useAnswer<GameState>(
@@ -58,7 +58,7 @@ export function useGame(id: string | undefined, first?: GameState): Game {
   const hinting = useAnswer<GameHint>(hint, { settled: ({ value }) => value && update((now) => hinted(now, value)) });
 
   function hear(told: WatchedState): void {
-    update((now) => seen(now, told));
+    update((now) => withNews(now, told));
     // Either an answer has overtaken it, or the server has gone back.
     if (state && told.turn < state.turn && !looking.isWaiting) lookAgain();
   }
@@ -66,8 +66,7 @@ export function useGame(id: string | undefined, first?: GameState): Game {
   const link = useStream(state?.watchKey, hear, found);
 
   useEffect(() => {
-    if (acting.isSlow)
-      update((now) => (now.sent === sent && !now.doubt ? advanced({ ...now, doubt: 'overdue' }) : now));
+    if (acting.isSlow) update((now) => (now.sent === sent && !now.doubt ? withDoubt(now, 'overdue') : now));
   }, [acting.isSlow]);
   useEffect(() => (link === 'gone' && looking.value ? setFound(found + 1) : undefined), [looking.value]);
   useEffect(() => setHint((was) => (hinting.trouble ? undefined : was)), [sent]);

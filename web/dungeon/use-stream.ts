@@ -22,13 +22,27 @@ function within(outer: AbortSignal): AbortController {
   return inner;
 }
 
-/** The streams go to the pages that asked last. The signal is aborted once enough others have asked after this one. */
-function claimStream(leaving: AbortSignal): AbortSignal {
-  const [claim, channel, later] = [within(leaving), new BroadcastChannel('mazeway-streams'), new Set<number>()];
-  channel.onmessage = ({ data }) => later.add(data).size >= MOST_STREAMS && claim.abort();
-  channel.postMessage(PAGE);
-  claim.signal.addEventListener('abort', () => channel.close());
-  return claim.signal;
+/**
+ * The streams go to the pages that asked last. Returns a function that gives a signal for this page's next stream, which is
+ * aborted as soon as enough later pages are open.
+ */
+function claimStreams(leaving: AbortSignal): () => AbortSignal {
+  const [channel, later] = [new BroadcastChannel('mazeway-streams'), new Set<number>()];
+  let claim = within(leaving);
+  channel.onmessage = ({ data: { page, isOpen } }) => {
+    if (isOpen) later.add(page);
+    else later.delete(page);
+    if (later.size >= MOST_STREAMS) claim.abort();
+    else if (claim.signal.aborted) claim = within(leaving);
+  };
+  const tell = (isOpen: boolean): void => channel.postMessage({ page: PAGE, isOpen });
+  tell(true);
+  addEventListener('pagehide', () => tell(false), { signal: leaving });
+  leaving.addEventListener('abort', () => {
+    tell(false);
+    channel.close();
+  });
+  return () => claim.signal;
 }
 
 /** Returns when the stream ends, breaks or falls silent. */
@@ -60,13 +74,14 @@ async function follow(
   leaving: AbortSignal,
   tell: (link: Link, state?: WatchedState) => void,
 ): Promise<void> {
-  const claim = claimStream(leaving);
+  const nextClaim = claimStreams(leaving);
   let isOver = false;
   function hear(link: Link, state?: WatchedState): void {
     isOver = link === 'gone' || (state !== undefined && state.status !== 'playing');
     if (!leaving.aborted) tell(link, state);
   }
   while (!leaving.aborted && !isOver) {
+    const claim = nextClaim();
     await listen(key, claim, (state) => hear('live', state));
     if (isOver || leaving.aborted) return;
     if (!claim.aborted) hear('lost');

@@ -21,11 +21,9 @@ export function hintFor({ way = [], state }: Play): Heading[] | undefined {
   return here < 0 || state?.status !== 'playing' ? undefined : way.slice(here).flatMap(({ heading }) => heading ?? []);
 }
 
-/** The way to a place beside the player, across the rim too. */
-export function headingTo(place: Point, { player, settings }: WatchedState): Heading | undefined {
-  const leadsThere = (to: Point): boolean => same(to, place);
-  const direct = COMPASS.find((heading) => leadsThere(stepped(player.at, heading)));
-  const isPlayer = leadsThere(player.at);
-  const across = COMPASS.find((heading) => leadsThere(wrapped(stepped(player.at, heading), settings)));
-  return direct ?? (settings.wrapping && !isPlayer ? across : undefined);
+/** The way from a place to one beside it, across the rim too. */
+export function headingTo(place: Point, from: Point, settings: WatchedState['settings']): Heading | undefined {
+  const direct = COMPASS.find((heading) => same(stepped(from, heading), place));
+  const across = COMPASS.find((heading) => same(wrapped(stepped(from, heading), settings), place));
+  return direct ?? (settings.wrapping && !same(from, place) ? across : undefined);
 }

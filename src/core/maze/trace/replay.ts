@@ -1,6 +1,8 @@
 // A maze's trace, played back. The picture, the terminal and the playground all show a search from this.
 import type { Point } from '../../grid/grid.ts';
 import { same } from '../../grid/points.ts';
+import { invalid } from '../../problem.ts';
+import { option, say } from '../../sentence.ts';
 import { numeral } from '../../wording.ts';
 
 /** The time that a search spends on one cell, in steps of its trace. */
@@ -24,6 +26,8 @@ export class Replay {
 
   /** Takes a result's `trace`, its answer's `algorithm`, and its `found`. */
   constructor(trace: Point[], algorithm: 'dfs' | 'shortest', isFound: boolean) {
+    if (!Array.isArray(trace))
+      throw invalid(say`there is no trace to replay; ask for one with ${option('trace', true)}`);
     this.trace = trace;
     this.backtracks = algorithm === 'dfs';
     const stack: Visit[] = [];
