@@ -105,7 +105,7 @@ export function App(): JSX.Element {
     const work = workInLink(rest);
     desks[job].update((desk) =>
       work
-        ? withControls(changed(desk, work), { text: '' })
+        ? changed(desk, work)
         : { ...desk, notice: 'That link is damaged or cut short, so this is not what it held.' },
     );
     history.replaceState(null, '', `#${job}`);

@@ -20,6 +20,13 @@ describe.skipIf(!executablePath)('what belongs to one thing', () => {
     await tab.choose('test1.dat', example('test1.dat'));
     await tab.headline().toContain('Maze 1');
     expect(await tab.curl()).toBe(example('test1.out'));
+
+    await tab.paste('1\n3 3\n1 1 3 3\n...\n...\n...');
+    await tab.page.check('[name=diagonal]');
+    await tab.button('Lettered answer').click();
+    await tab.paste('1\n3 3\n1 1 3 3\n..*\n...\n*..');
+    await tab.headline().toBe('4 steps');
+    expect(await tab.pixels('path')).toBeGreaterThan(0);
   });
 
   it('an output judges only the mazes that it was given for', async () => {

@@ -50,11 +50,24 @@ describe.skipIf(!executablePath)('a press', () => {
     expect(await logOf(id)).toBe('S');
   });
 
+  it('that was waiting when the view was left is named as not made', async () => {
+    const [tab, id] = await playing({ seed: 9 });
+    world.proxy.spoil(/watch/, 'refuse');
+    world.proxy.spoil(/move/, 'hold');
+    await tab.press('ArrowDown', 'ArrowRight');
+    await tab.detail().toContain('Next: east');
+    await tab.page.click('nav >> text=Ball');
+    await tab.page.goBack();
+    await tab.detail().toContain('Not made, after turn 0: east.');
+    expect(await logOf(id)).toBe('S');
+  });
+
   describe('that is meant as a shot', () => {
     const besideAMonster = (options) => playing({ monsters: 3, fog: true, seed: 4 }, 'S,E,N,E,E,E', options);
     async function act(tab, what) {
       if (what.includes('cave')) await tab.page.getByLabel('Distance').selectOption(what);
       else if (/^(Shoot|Walk)$/.test(what)) await tab.button(what).click();
+      else if (what === 'reload') await tab.page.reload();
       else await tab.press(what);
       await tab.headline().toMatch(/Turn|Won/);
     }
@@ -65,6 +78,11 @@ describe.skipIf(!executablePath)('a press', () => {
       ['1,ArrowRight,ArrowUp', 'N1'],
       [`2 caves${',ArrowUp'.repeat(7)}`, 'N2,N2,N2,N2,N2'],
       ['Shift+N', 'N1'],
+      ['Shift+Digit2,ArrowUp', 'N2'],
+      ['6,ArrowUp', 'N5'],
+      ['Shift+ArrowRight,ArrowUp', 'N1'],
+      ['Shoot,reload,ArrowUp', 'N1'],
+      ['1,ArrowUp,reload,ArrowUp', 'N1'],
       ['1,ArrowUp,ArrowUp,ArrowUp', 'N1'],
       ['Shift+ArrowUp,ArrowUp', 'N1'],
       ['Shoot,ArrowUp,ArrowUp,ArrowUp', 'N1,N1'],
@@ -111,6 +129,10 @@ describe.skipIf(!executablePath)('a press', () => {
     await tab.page.reload();
     await tab.headline().toBe('8 rolls, distance 36');
     await tab.button('Redo').click();
+    await tab.shows('.footer .pager').toContain('of 3');
+    await tab.button('Back to the last board').click();
+    await tab.button('Clear the board').click();
+    await tab.press('Control+z', 'Control+z');
     await tab.shows('.footer .pager').toContain('of 3');
 
     // Redo appears where the right end of Undo was.

@@ -133,7 +133,9 @@ export function BallView({ bench, suitsMaze }: { bench: Bench; suitsMaze(source:
         </BallStatus>
         <Stage id="ball" isOutgoing={making.reply.isWaiting} help={help} footer={footer}>
           {showsText ? (
-            <TextSheet id="ball" text={text.value} />
+            <TextSheet id="ball" text={text.value}>
+              {undo}
+            </TextSheet>
           ) : drawn ? (
             <BallBoard
               sketch={drawn.sketch}

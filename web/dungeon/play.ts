@@ -79,9 +79,9 @@ export function sendNext(play: Play): Play {
   const objection = objectionTo(press, state);
   if (!objection) return { ...play, sent: { ...press, turn: state.turn, from: state.player.at }, queue: rest };
 
-  // A shot that is refused uses up no aim, or the next try would be a step.
-  const { distance, isAimed } = press;
-  const aim = play.aim ?? (distance && isAimed ? { distance, isHeld: false } : undefined);
+  // A shot that is refused leaves the player aiming, or the next try could be a step.
+  const { distance } = press;
+  const aim = play.aim ?? (distance ? { distance, isHeld: false } : undefined);
   // The objection says all that there is to say of a lone press.
   return dropQueue({ ...play, aim, queue: rest.length > 0 ? play.queue : [] }, objection);
 }

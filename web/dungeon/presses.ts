@@ -1,4 +1,5 @@
 // What a key, a button or a tap means to a game in play. A press that may be meant as a shot is never a step.
+import { LONGEST_SHOT } from '../../schemas/session.ts';
 import { same } from '../../src/core/grid/points.ts';
 import type { Point } from '../../src/index.ts';
 import { HEADING_NAMES, type Heading, stepped, wrapped } from '../board/compass.ts';
@@ -72,6 +73,13 @@ export function tapped(play: Play, place: Point): Play {
 /** With no aim, a direction is a step. */
 export function aimed(play: Play, aim: Play['aim']): Play {
   return { ...play, aim, afterShot: 'chosen', remark: play.doubt === 'lost' ? play.remark : undefined };
+}
+
+/** Any digit means that a shot is to follow, even one that is out of range. */
+export function aimedByDigit(play: Play, digit: number): Play {
+  const distance = Math.min(Math.max(digit, 1), LONGEST_SHOT);
+  const next = aimed(play, { distance, isHeld: Boolean(play.aim?.isHeld) });
+  return distance === digit ? next : { ...next, remark: `An arrow flies 1 to ${LONGEST_SHOT} caves.` };
 }
 
 export function quit(play: Play): Play {

@@ -10,7 +10,7 @@ import { useKeys } from '../parts/use-listener.ts';
 import type { Reply } from '../server/use-answer.ts';
 import { DungeonBoard } from './board.tsx';
 import { goalOf, Tally } from './news.tsx';
-import { aimed, calledOff, pressed, tapped, unclearDirection } from './presses.ts';
+import { aimed, aimedByDigit, calledOff, pressed, tapped, unclearDirection } from './presses.ts';
 import type { Game } from './use-game.ts';
 import { hintFor } from './way.ts';
 
@@ -23,13 +23,14 @@ function useGameKeys({ play, update, askHint }: Game, state: WatchedState | unde
     const isHunt = state.settings.monsters > 0;
     const key = event.key.toUpperCase();
     const heading = arrowOf(event) ?? COMPASS.find((letter) => letter === key);
+    // With Shift, a digit's key has another name.
+    const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(event.code)?.[1];
     // A key that is held down is no stream of presses to be made later.
     if (heading && event.repeat && (play.sent || isHunt)) return true;
     if (heading) update((now) => pressed(now, heading, isHunt && event.shiftKey));
     else if (key === 'H' && state.settings.fog) update((now) => ({ ...now, remark: NO_HINTS }));
     else if (key === 'H') askHint();
-    else if (isHunt && key in DISTANCES)
-      update((now) => aimed(now, { distance: Number(key), isHeld: Boolean(now.aim?.isHeld) }));
+    else if (isHunt && digit) update((now) => aimedByDigit(now, Number(digit)));
     else if (key === 'ESCAPE') update((now) => aimed(now.doubt ? calledOff(now) : now, undefined));
     else return false;
     return true;
@@ -68,7 +69,7 @@ function Help({ state }: { state: WatchedState }): JSX.Element {
     <>
       You are P. {goalOf(state)}{' '}
       <span class="for-mice">
-        The arrow keys move{isHunt && '. With Shift, or after 1 to 5, they shoot, and Esc is “Walk”'}.
+        The arrow keys move{isHunt && '. To shoot, hold Shift, or first press 1 to 5. Esc is “Walk”'}.
       </span>
       <span class="for-fingers">{isHunt ? 'To shoot, press “Shoot” and then an arrow.' : 'You can tap beside P.'}</span>
     </>

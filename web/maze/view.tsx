@@ -157,7 +157,9 @@ export function MazeView({ bench, suitsBall }: { bench: Bench; suitsBall(source:
                 {undo}
               </MazeBoard>
             ) : showsText ? (
-              <TextSheet id="maze" text={text.value} />
+              <TextSheet id="maze" text={text.value}>
+                {undo}
+              </TextSheet>
             ) : (
               <Excerpt
                 text={shown.read ? undefined : content.text}

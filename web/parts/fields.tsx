@@ -82,6 +82,10 @@ interface SelectProps {
 
 export function Select({ label, name, value, choices, isInvalid, onChange }: SelectProps): JSX.Element {
   const isByPointer = useRef(false);
+  /** Once a pointer has used it, the arrow keys are meant for the game, and not for choosing again. */
+  function letGo(select: HTMLSelectElement): void {
+    if (isByPointer.current) select.blur();
+  }
   return (
     <select
       name={name}
@@ -89,10 +93,10 @@ export function Select({ label, name, value, choices, isInvalid, onChange }: Sel
       aria-invalid={isInvalid}
       value={value}
       onPointerDown={() => (isByPointer.current = true)}
-      onKeyDown={() => (isByPointer.current = false)}
+      onBlur={() => (isByPointer.current = false)}
+      onKeyDown={({ currentTarget, key }) => key === 'Tab' || letGo(currentTarget)}
       onChange={({ currentTarget }) => {
-        // Or the next arrow key, meant for the game, would choose again.
-        if (isByPointer.current) currentTarget.blur();
+        letGo(currentTarget);
         onChange(currentTarget.value);
       }}
     >
@@ -147,13 +151,14 @@ interface CardProps {
   id: string;
   title: string;
   onSubmit?(): void;
-  /** Of what was submitted. The field that it blames is brought into sight. */
+  /** Of what was submitted. The field that it blames, or else the first, is brought into sight. */
   refusal?: Trouble;
   children: ComponentChildren;
 }
 
 export function Card({ id, title, onSubmit, refusal, children }: CardProps): JSX.Element {
-  useEffect(() => refusal && revealField(document.querySelector(`#${id} [aria-invalid=true]`)), [refusal]);
+  const find = (field: string): Element | null => document.querySelector(`#${id} ${field}`);
+  useEffect(() => refusal && revealField(find('[aria-invalid=true]') ?? find('input')), [refusal]);
   function submit(event: Event): void {
     event.preventDefault();
     onSubmit?.();

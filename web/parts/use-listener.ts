@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
 /** A pager's number lies on the stage, and leaves the arrows to the game there. */
-const TAKES_KEYS = 'textarea, select, input:not([type=checkbox], [type=file], .pager *)';
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=file], .pager *)';
 
 /** The listener is always the latest render's. */
 export function useListener<Heard extends Event>(
@@ -23,7 +23,7 @@ export function useListener<Heard extends Event>(
 export function useKeys(act: (event: KeyboardEvent) => boolean, { withControl = false } = {}): void {
   useListener(window, 'keydown', (event: KeyboardEvent) => {
     const isMeant = !event.altKey && (event.ctrlKey || event.metaKey) === withControl;
-    const isTaken = event.target instanceof Element && event.target.matches(TAKES_KEYS);
+    const isTaken = document.activeElement?.matches(withControl ? TEXT_FIELD : `${TEXT_FIELD}, select`);
     if (isMeant && !isTaken && act(event)) event.preventDefault();
   });
 }

@@ -35,17 +35,23 @@ export interface Bench {
 const MOST_UNDONE = 100;
 const EDITS_DROPPED = 'It was read anew, without what you drew on it. Undo brings that back.';
 
-/** A program's output was printed for certain mazes, so it judges no others unless it is asked to. */
 function showing(desk: Desk, work: Work): Desk {
-  const stopsChecking = desk.controls.checking && !hasSameCells(desk.work, work);
-  const controls = stopsChecking ? { ...desk.controls, checking: '' } : desk.controls;
+  const controls = { ...desk.controls };
+  // A program's output was printed for certain mazes, so it judges no others unless it is asked to.
+  if (controls.checking && !hasSameCells(desk.work, work)) controls.checking = '';
+  if (work.source !== desk.work.source && !isMended(desk.work.source, work.source)) controls.text = '';
   return { ...desk, work, controls, step: undefined, making: undefined, notice: undefined, link: undefined };
+}
+
+/** A change ends Redo. Another source that only Redo reached, such as a pack, is then left for Undo to reach. */
+function setAside({ work, future }: Desk): Work[] {
+  return future.filter(({ source }, i) => source !== work.source && source !== future[i - 1]?.source);
 }
 
 export function changed(desk: Desk, work: Work, step?: string): Desk {
   if (work === desk.work) return desk;
   const goesOn = step !== undefined && step === desk.step;
-  const past = goesOn ? desk.past : [...desk.past, desk.work].slice(-MOST_UNDONE);
+  const past = goesOn ? desk.past : [...desk.past, ...setAside(desk), desk.work].slice(-MOST_UNDONE);
   const { source } = desk.work;
   const isReadAnew = work.source === source ? work.options !== desk.work.options : isMended(source, work.source);
   const dropsEdits = isReadAnew && hasEdits(desk.work) && !hasEdits(work);

@@ -16,7 +16,15 @@ export function useTextAnswer(call: Call | undefined): Reply<string> {
   );
 }
 
-export function TextSheet({ id, text }: { id: string; text?: string }): JSX.Element {
+export function TextSheet({
+  id,
+  text,
+  children,
+}: {
+  id: string;
+  text?: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const isCut = text !== undefined && text.length > LONGEST_SHOWN;
   return (
     <>
@@ -33,6 +41,7 @@ export function TextSheet({ id, text }: { id: string; text?: string }): JSX.Elem
             <SaveButton file={{ name: 'answer.txt', content: text }} />
           </>
         )}
+        {children}
       </div>
     </>
   );

@@ -92,7 +92,7 @@ export function optionsOf({ source, options }: Work): Settings {
   return source.kind === 'made' ? rulesIn(options) : options;
 }
 
-/** A file of the same name, or a text that is mostly the same. */
+/** A file of the same name, or a text that is mostly the same, with one line changed or with lines added or taken out. */
 export function isMended(was: Source, now: Source): boolean {
   if (was.kind === 'file' && now.kind === 'file')
     return was.name === now.name && was.scenario?.name === now.scenario?.name;
@@ -101,7 +101,8 @@ export function isMended(was: Source, now: Source): boolean {
   let [head, tail] = [0, 0];
   while (head < a.length && a[head] === b[head]) head++;
   while (head + tail < a.length && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
-  return 2 * (head + tail + 1) > a.length;
+  const isOneChange = [a, b].some((text) => !text.slice(head, text.length - tail).includes('\n'));
+  return isOneChange && 2 * (head + tail + 1) > a.length;
 }
 
 /**
