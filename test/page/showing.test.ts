@@ -98,6 +98,18 @@ describe.skipIf(!executablePath)('the page', () => {
     expect(await tab.curl()).toBe(example('test1.out'));
   });
 
+  it('stays on the board of a phone when its news grows, though a field far below has the focus', async () => {
+    const tab = await world.open('/#dungeon', PHONE);
+    await tab.headline().toContain('Turn 0');
+    await tab.page.focus('[name=cols]');
+    await tab.page.evaluate(() => scrollTo(0, 0));
+    world.proxy.spoil(/watch/, 'refuse');
+    await tab.button('Hint').dispatchEvent('click');
+    await tab.detail().toMatch(/Not live.*The end is/);
+    await tab.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    expect(await tab.page.evaluate(() => scrollY)).toBe(0);
+  });
+
   it.each([
     ['dungeon', { rows: 201 }, 'Start', 'rows'],
     ['ball', { minRolls: 2.5 }, 'Generate and try', 'minRolls'],

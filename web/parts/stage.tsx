@@ -22,6 +22,13 @@ export function revealField(field: Element | null): void {
   field?.scrollIntoView({ block: 'nearest' });
 }
 
+/** A field may keep the focus long after the player has scrolled away from it, so only one that is on screen counts. */
+export function uncoverFocus(): void {
+  const field = document.querySelector('.side :is(input, select):focus');
+  const { top = -1 } = field?.getBoundingClientRect() ?? {};
+  if (top >= 0 && top < innerHeight) revealField(field);
+}
+
 /** A phone keeps a field in view for as long as it has the keyboard. */
 export function revealAfterPaste({ currentTarget }: { currentTarget: HTMLElement }): void {
   if (!matchMedia('(pointer: coarse)').matches) return;

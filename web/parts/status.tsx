@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Trouble } from '../server/call.ts';
 import type { Reply } from '../server/use-answer.ts';
-import { revealField } from './stage.tsx';
+import { uncoverFocus } from './stage.tsx';
 
 export type Tone = 'good' | 'bad';
 
@@ -38,7 +38,7 @@ export function Status({ id, headline, tone, replies = [], cures, children }: Pr
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => {
       tellHeight();
-      revealField(document.querySelector('.side :is(input, select):focus'));
+      uncoverFocus();
     });
     observer.observe(status.current as HTMLElement);
     return () => observer.disconnect();
