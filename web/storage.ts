@@ -29,16 +29,24 @@ export function loadText(name: string, scope: Scope): string | undefined {
   }
 }
 
-/** Returns whether the first of the scopes took it. Where one doesn't, it keeps nothing older in its place. */
+function tries(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Returns whether the first of the scopes took it. Where one doesn't, it keeps nothing older in its place. The old text goes
+ * only then, since another tab could find it missing and save over it.
+ */
 export function saveText(name: string, text: string, scopes: Scope[] = ['tab', 'browser']): boolean {
   const saved = scopes.map((scope) => {
-    try {
-      storageOf(scope).removeItem(`mazeway-${name}`);
-      storageOf(scope).setItem(`mazeway-${name}`, text);
-      return true;
-    } catch {
-      return false;
-    }
+    const isSaved = tries(() => storageOf(scope).setItem(`mazeway-${name}`, text));
+    if (!isSaved) tries(() => storageOf(scope).removeItem(`mazeway-${name}`));
+    return isSaved;
   });
   return saved[0];
 }

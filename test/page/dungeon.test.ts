@@ -251,6 +251,19 @@ describe.skipIf(!executablePath)('the Dungeon view', () => {
     await tab.headline().toContain('Turn 7');
   });
 
+  it('never lets another tab find the list of games missing', async () => {
+    const other = await world.open('/health');
+    await other.page.evaluate(() => {
+      window.heard = [];
+      addEventListener(
+        'storage',
+        ({ key, newValue }) => key === 'mazeway-games' && heard.push(JSON.parse(newValue)?.length),
+      );
+    });
+    await begin({}, { beside: other });
+    await eventually(() => other.page.evaluate(() => heard.join())).toBe('1,2');
+  });
+
   it('takes up the game that an earlier page saved', async () => {
     const { id } = (await service.post('/sessions', { name: 'Earlier' })).json;
     const tab = await world.open('/');

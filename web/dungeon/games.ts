@@ -3,19 +3,19 @@ import * as z from 'zod';
 import { GameState, LONGEST_SHOT } from '../../schemas/session.ts';
 import { COMPASS } from '../board/compass.ts';
 import { load, loadText, saveText } from '../storage.ts';
-import { type Play, withUnmade } from './play.ts';
+import { type Play, type Smells, withUnmade } from './play.ts';
 
-const Smells = z.object({ kills: z.int(), places: z.record(z.string(), GameState.shape.location.shape.smell) });
-const Aim = z.object({ distance: z.int().min(1).max(LONGEST_SHOT), isHeld: z.boolean() });
+const SavedSmells = z.object({ kills: z.int(), places: z.record(z.string(), GameState.shape.location.shape.smell) });
+const Games = z.array(z.object({ id: z.string(), title: z.string(), smells: SavedSmells.optional() }));
+type Games = z.output<typeof Games>;
+
 const Press = z.object({ direction: z.enum([...COMPASS, 'Q']), distance: z.int().optional() });
-/** What only the page knows of a game. */
-const Notes = z.object({
-  smells: Smells.default({ kills: 0, places: {} }),
-  aim: Aim.optional(),
+/** What the player of this tab was in the middle of. */
+const Unfinished = z.object({
+  id: z.string(),
+  aim: z.object({ distance: z.int().min(1).max(LONGEST_SHOT), isHeld: z.boolean() }).optional(),
   unmade: z.object({ presses: z.array(Press), turn: z.int() }).optional(),
 });
-const Games = z.array(Notes.extend({ id: z.string(), title: z.string() }));
-type Games = z.output<typeof Games>;
 
 const MOST_GAMES = 50;
 
@@ -41,13 +41,23 @@ export function remember(id: string, { player, settings }: Pick<GameState, 'play
   saveText('games', JSON.stringify([{ id, title }, ...games].slice(0, MOST_GAMES)), ['browser']);
 }
 
-export function notesOn(id: string | undefined): z.output<typeof Notes> {
-  return Notes.parse(knownGames().find((game) => game.id === id) ?? {});
+export function smellsOf(id: string | undefined): Smells {
+  return knownGames().find((game) => game.id === id)?.smells ?? { kills: 0, places: {} };
+}
+
+export function keepSmells(id: string, smells: Smells): void {
+  saveText('games', JSON.stringify(knownGames().map((game) => (game.id === id ? { ...game, smells } : game))), [
+    'browser',
+  ]);
+}
+
+export function unfinishedIn(id: string | undefined): Pick<Play, 'aim' | 'unmade'> {
+  const saved = load('unfinished', Unfinished, ['tab']);
+  return saved && saved.id === id ? { aim: saved.aim, unmade: saved.unmade } : {};
 }
 
 /** A reload or another view ends the queue, so what is waiting is kept as not made. */
-export function keepNotes(id: string, play: Play): void {
-  const { smells, aim, unmade } = withUnmade(play, play.queue);
-  const games = knownGames().map((game) => (game.id === id ? { ...game, smells, aim, unmade } : game));
-  saveText('games', JSON.stringify(games), ['browser']);
+export function keepUnfinished(id: string, play: Play): void {
+  const { aim, unmade } = withUnmade(play, play.queue);
+  saveText('unfinished', JSON.stringify({ id, aim, unmade }), ['tab']);
 }

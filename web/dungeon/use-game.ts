@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameHint, GameState, WatchedState } from '../../schemas/session.ts';
 import type { Call } from '../server/call.ts';
 import { type Reply, useAnswer } from '../server/use-answer.ts';
-import { keepNotes, notesOn, remember } from './games.ts';
+import { keepSmells, keepUnfinished, remember, smellsOf, unfinishedIn } from './games.ts';
 import { answered, type Order, type Play, withDoubt, withNews, withReread } from './play.ts';
 import { type Link, useStream } from './use-stream.ts';
 import { hinted } from './way.ts';
@@ -32,7 +32,7 @@ function callOf(id: string, { direction, distance, turn }: Order): Call {
 /** One game for the life of its component. `first` is the state of one that has just been made. */
 export function useGame(id: string | undefined, first?: GameState): Game {
   const [play, update] = useState<Play>(() => {
-    const empty = { queue: [], ...notesOn(id) };
+    const empty = { queue: [], smells: smellsOf(id), ...unfinishedIn(id) };
     return first ? withNews(empty, first) : empty;
   });
   const { sent, doubt, state } = play;
@@ -70,8 +70,9 @@ export function useGame(id: string | undefined, first?: GameState): Game {
   }, [acting.isSlow]);
   useEffect(() => (link === 'gone' && looking.value ? setFound(found + 1) : undefined), [looking.value]);
   useEffect(() => setHint((was) => (hinting.trouble ? undefined : was)), [sent]);
-  useLayoutEffect(() => (id && state ? remember(id, state) : undefined), [state === undefined]);
-  useLayoutEffect(() => (id && state ? keepNotes(id, play) : undefined), [play]);
+  useEffect(() => (id && state ? remember(id, state) : undefined), [state === undefined]);
+  useEffect(() => (id && state?.settings.monsters ? keepSmells(id, play.smells) : undefined), [play.smells]);
+  useLayoutEffect(() => (id && state ? keepUnfinished(id, play) : undefined), [play]);
 
   return {
     play,
