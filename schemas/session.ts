@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { COMPASS } from '../src/core/dungeon/dungeon.ts';
 import { STATUSES } from '../src/core/dungeon/game.ts';
 import { HEALTHS, LONGEST_SHOT, SHOT_RESULTS, SMELLS } from '../src/core/dungeon/hunt.ts';
+import { COMPASS } from '../src/core/grid/points.ts';
 import { Count, Drawing } from './answer-parts.ts';
 import { choice, fields, flag, format, label, percent, seed, whole } from './fields.ts';
 import { Point } from './point.ts';

@@ -22,6 +22,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${numeral(count)} ${count === 1 ? one : many}`;
 }
 
+/** Counting stops at the largest safe integer. */
+export function countOfPaths(count: number): string {
+  return `${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${counted(count, 'shortest path')}`;
+}
+
 /** "a, b or c" */
 export function listed(items: readonly string[], last: 'or' | 'and' = 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;

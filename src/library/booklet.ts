@@ -5,7 +5,7 @@ import { fields } from '../../schemas/fields.ts';
 import { SolveMazeRequest as MazeSchema } from '../../schemas/maze.ts';
 import { RollRequest as BoardSchema } from '../../schemas/roll.ts';
 import type { BookletOptions } from '../core/draw/booklet.ts';
-import { invalid, Problem } from '../core/problem.ts';
+import { invalid, orFault, Problem } from '../core/problem.ts';
 import { say } from '../core/sentence.ts';
 import { checkPuzzles } from '../services/booklet.ts';
 import { type MazeFigure, writeMazeBooklet } from '../services/maze/booklet.ts';
@@ -29,14 +29,11 @@ const Schema = fields({ mazes: requests, boards: requests, ...bookletFields });
 function solveEach<Result>(list: unknown[], name: string, solve: (request: unknown) => Result): Result[] {
   checkPuzzles(list.length);
   return list.map((request, index) => {
-    try {
-      return solve(request);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      const { sentence, facts } = error.refusal;
-      const pointer = `/${name}/${index}${error.pointer ?? ''}`;
-      throw new Problem(error.code, say`in ${name}[${String(index)}], ${sentence}`, { ...facts, pointer });
-    }
+    const result = orFault(() => solve(request));
+    if (!(result instanceof Problem)) return result;
+    const { sentence, facts } = result.refusal;
+    const pointer = `/${name}/${index}${result.pointer ?? ''}`;
+    throw new Problem(result.code, say`in ${name}[${String(index)}], ${sentence}`, { ...facts, pointer });
   });
 }
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { RollAnswer } from '../../schemas/roll.ts';
 import { same } from '../../src/core/grid/points.ts';
 import type { Reading } from '../../src/core/read/reading.ts';
-import { counted, numeral } from '../../src/core/wording.ts';
+import { counted, countOfPaths, numeral } from '../../src/core/wording.ts';
 import type { Point } from '../../src/index.ts';
 import { Choices } from '../choices.tsx';
 import { Pager } from '../parts/pager.tsx';
@@ -58,11 +58,6 @@ function progressOf(stops: Point[], { board, solving: { answer }, analysing }: S
   return isStuck ? [`${score}, and stuck: take back, or start over`, 'bad'] : [score];
 }
 
-function describePaths(count: number): string {
-  if (count === 1) return 'The only shortest path';
-  return `One of ${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${numeral(count)} shortest paths`;
-}
-
 export function BallStatus({ bench, shown, stops, making, text, suitsMaze, children }: Props): JSX.Element {
   const { solving, analysing, index, path, call, drawn } = shown;
   const { answer, reply } = solving;
@@ -88,7 +83,7 @@ export function BallStatus({ bench, shown, stops, making, text, suitsMaze, child
       {!making.isWaiting && (
         <Notes bench={bench} index={index} sent={call.query} reading={answer?.read as Reading | undefined}>
           {!stops && paths > 0 && (paths === 1 || paths > shown.paths || !hasPager) && (
-            <span>{describePaths(paths)}</span>
+            <span>{paths === 1 ? 'The only shortest path' : `One of ${countOfPaths(paths)}`}</span>
           )}
           {hasPager && <Pager noun="Shortest path" index={path} count={shown.paths} onTurn={shown.showPath} />}
           {children}

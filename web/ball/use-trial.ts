@@ -1,6 +1,8 @@
 // A player's try at the board on show.
+
+import type { Heading } from '../../src/core/grid/points.ts';
 import type { BoardAsRead, Point } from '../../src/index.ts';
-import { arrowOf, type Heading } from '../board/compass.ts';
+import { arrowOf } from '../board/compass.ts';
 import { useKeys } from '../parts/use-listener.ts';
 import { amended, type Bench, type Desk } from '../work/desk.ts';
 import { isBeingTried } from '../work/work.ts';
@@ -35,7 +37,7 @@ function trialOn(board: BoardAsRead, index: number, { desk, update }: Bench): Tr
     const stops = stopsOf(board, rollsOn(now));
     const to = board.roll(stops[stops.length - 1], DIRECTIONS[heading]);
     if (to === 'falls') return { ...now, link: undefined, notice: 'The ball would fall that way.' };
-    return to === 'blocked' ? now : withRolls(now, madeOn(now) + heading);
+    return to === 'blocked' ? now : withRolls(now, rollsOn(now).slice(0, stops.length - 1) + heading);
   }
   return {
     stops: stopsOf(board, rollsOn(desk)),

@@ -1,9 +1,6 @@
+import type { Heading } from '../../src/core/grid/points.ts';
 import type { Point, Size } from '../../src/index.ts';
 
-export const COMPASS = ['N', 'S', 'E', 'W'] as const;
-export type Heading = (typeof COMPASS)[number];
-
-export const HEADING_NAMES: Record<Heading, string> = { N: 'north', S: 'south', E: 'east', W: 'west' };
 const STEPS: Record<Heading, Point> = { N: [-1, 0], S: [1, 0], E: [0, 1], W: [0, -1] };
 const ARROWS: Record<string, Heading> = { ArrowUp: 'N', ArrowDown: 'S', ArrowRight: 'E', ArrowLeft: 'W' };
 

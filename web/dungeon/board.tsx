@@ -1,10 +1,10 @@
 // The dungeon on the stage. It is painted from the drawing in a state, so the map is never of another turn than the words.
 import type { ComponentChildren, JSX } from 'preact';
 import type { WatchedState } from '../../schemas/session.ts';
-import { same, showPoint } from '../../src/core/grid/points.ts';
+import { COMPASS, HEADING_NAMES, type Heading, same, showPoint } from '../../src/core/grid/points.ts';
 import type { Point } from '../../src/index.ts';
 import { Board } from '../board/board.tsx';
-import { COMPASS, HEADING_NAMES, type Heading, stepped, wrapped } from '../board/compass.ts';
+import { stepped, wrapped } from '../board/compass.ts';
 import type { Painter } from '../board/painter.ts';
 import { useIsDark } from '../parts/use-listener.ts';
 import type { Smells } from './play.ts';

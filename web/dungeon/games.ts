@@ -1,7 +1,7 @@
 // The games that this browser has begun. An id is the only key to a game, so starting another never forgets one.
 import * as z from 'zod';
 import { GameState, LONGEST_SHOT } from '../../schemas/session.ts';
-import { COMPASS } from '../board/compass.ts';
+import { COMPASS } from '../../src/core/grid/points.ts';
 import { load, loadText, saveText } from '../storage.ts';
 import { type Play, type Smells, withUnmade } from './play.ts';
 

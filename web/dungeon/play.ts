@@ -1,9 +1,9 @@
 // The one state of a game in play, and what the server's word does to it. Only the server moves the player.
 // A press is made in its turn, from the place that it was meant for, or else it is listed as not made.
 import type { GameState, WatchedState } from '../../schemas/session.ts';
-import { same } from '../../src/core/grid/points.ts';
+import { HEADING_NAMES, type Heading, same } from '../../src/core/grid/points.ts';
 import type { Point } from '../../src/index.ts';
-import { HEADING_NAMES, type Heading, stepped, wrapped } from '../board/compass.ts';
+import { stepped, wrapped } from '../board/compass.ts';
 import { sentenceOf } from '../parts/status.tsx';
 import type { Outcome } from '../server/call.ts';
 

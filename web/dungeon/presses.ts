@@ -1,8 +1,8 @@
 // What a key, a button or a tap means to a game in play. A press that may be meant as a shot is never a step.
 import { LONGEST_SHOT } from '../../schemas/session.ts';
-import { same } from '../../src/core/grid/points.ts';
+import { HEADING_NAMES, type Heading, same } from '../../src/core/grid/points.ts';
 import type { Point } from '../../src/index.ts';
-import { HEADING_NAMES, type Heading, stepped, wrapped } from '../board/compass.ts';
+import { stepped, wrapped } from '../board/compass.ts';
 import { dropQueue, type Play, type Press, sendNext, withNoOrder, withUnmade } from './play.ts';
 import { headingTo } from './way.ts';
 

@@ -1,8 +1,9 @@
 // A game on the stage, and the keys, buttons and taps that play it.
 import type { JSX } from 'preact';
 import { LONGEST_SHOT, type WatchedState } from '../../schemas/session.ts';
+import { COMPASS, type Heading } from '../../src/core/grid/points.ts';
 import { counted } from '../../src/core/wording.ts';
-import { arrowOf, COMPASS, type Heading } from '../board/compass.ts';
+import { arrowOf } from '../board/compass.ts';
 import { Select } from '../parts/fields.tsx';
 import { Pad } from '../parts/pad.tsx';
 import { Stage } from '../parts/stage.tsx';

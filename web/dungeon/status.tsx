@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { mention } from '../../schemas/labels.ts';
 import type { WatchedState } from '../../schemas/session.ts';
+import { HEADING_NAMES } from '../../src/core/grid/points.ts';
 import { counted } from '../../src/core/wording.ts';
-import { HEADING_NAMES } from '../board/compass.ts';
 import { Status } from '../parts/status.tsx';
 import type { Reply } from '../server/use-answer.ts';
 import { headlineOfGame, Smelled } from './news.tsx';

@@ -1,8 +1,8 @@
 // Ways through the dungeon: the one that a hint gave, and the one to a place that was tapped.
 import type { GameHint, WatchedState } from '../../schemas/session.ts';
-import { same } from '../../src/core/grid/points.ts';
+import { COMPASS, type Heading, same } from '../../src/core/grid/points.ts';
 import type { Point } from '../../src/index.ts';
-import { COMPASS, type Heading, stepped, wrapped } from '../board/compass.ts';
+import { stepped, wrapped } from '../board/compass.ts';
 import type { Play } from './play.ts';
 
 /** A hint doesn't say where it starts, and the player may have moved meanwhile. So it is traced back from the end. */

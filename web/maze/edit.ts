@@ -1,4 +1,6 @@
 // An edited maze, which is solved by the rules that its file had.
+
+import { isObject } from '../../schemas/point.ts';
 import type { MazesAsRead } from '../../src/index.ts';
 import { cellsOf, type Sketch } from '../board/sketch.ts';
 import type { Settings } from '../server/call.ts';
@@ -12,8 +14,7 @@ const RULES = ['algorithm', 'diagonal', 'costs', 'fewestTurns', 'closest', 'cutC
 
 /** As it is typed: `{"~": 5}` is "~:5". */
 export function textOfRule(value: unknown): string {
-  const isTable = typeof value === 'object' && value !== null && !Array.isArray(value);
-  return isTable ? String(Object.entries(value).map((pair) => pair.join(':'))) : String(value ?? '');
+  return isObject(value) ? String(Object.entries(value).map((pair) => pair.join(':'))) : String(value ?? '');
 }
 
 /** `own` are the fields that the file itself holds. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { HEADING_NAMES, type Heading } from '../board/compass.ts';
+import { HEADING_NAMES, type Heading } from '../../src/core/grid/points.ts';
 
 interface Props {
   id: string;

@@ -1,6 +1,6 @@
-import { same, showPoint } from '../grid/points.ts';
+import { HEADING_NAMES, same, showPoint } from '../grid/points.ts';
 import { counted, listed } from '../wording.ts';
-import { HEADING_NAMES, type Treasure } from './dungeon.ts';
+import type { Treasure } from './dungeon.ts';
 import { POINTS } from './game.ts';
 import type { Shot, ShotResult, Smell } from './hunt.ts';
 import type { PlayerState } from './state.ts';

@@ -1,9 +1,6 @@
 import { textOfAscii } from '../grid/bytes.ts';
 import type { Point, Size } from '../grid/grid.ts';
-
-export const COMPASS = ['N', 'S', 'E', 'W'] as const;
-export type Heading = (typeof COMPASS)[number];
-export const HEADING_NAMES = { N: 'north', S: 'south', E: 'east', W: 'west' } as const;
+import { COMPASS, type Heading } from '../grid/points.ts';
 
 export interface Settings extends Size {
   wrapping: boolean;

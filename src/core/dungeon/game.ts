@@ -1,11 +1,9 @@
+import { COMPASS, HEADING_NAMES, type Heading } from '../grid/points.ts';
 import { Problem } from '../problem.ts';
 import { operation, option, raisedBy, say } from '../sentence.ts';
 import { listed, numeral } from '../wording.ts';
 import {
   bitsAt,
-  COMPASS,
-  HEADING_NAMES,
-  type Heading,
   headingsOf,
   type Layout,
   neighbour,

@@ -1,6 +1,8 @@
 // The rules of monsters: what they smell of, whom they kill, and where an arrow lands.
+
+import { COMPASS, type Heading } from '../grid/points.ts';
 import { seededRandom } from '../grid/random.ts';
-import { bitsAt, COMPASS, type Heading, isTunnel, neighbour, waysOf } from './dungeon.ts';
+import { bitsAt, isTunnel, neighbour, waysOf } from './dungeon.ts';
 import type { Game } from './game.ts';
 
 export const FIRST_ARROWS = 3;

@@ -1,6 +1,6 @@
 // The record of a game has one letter for each turn: a move's own, or one that stands for a shot and its result.
 // Records are stored, so a letter must keep its meaning.
-import { COMPASS } from './dungeon.ts';
+import { COMPASS } from '../grid/points.ts';
 import type { Action, Command, Progress } from './game.ts';
 import { LONGEST_SHOT, SHOT_RESULTS, type Shot } from './hunt.ts';
 

@@ -1,7 +1,8 @@
 // What a player is told, as plain data. The words and the terminal's screen are made from it.
 import type { Point } from '../grid/grid.ts';
+import type { Heading } from '../grid/points.ts';
 import { drawDungeon } from './draw.ts';
-import { type Heading, headingsOf, isTunnel, pointOfPlace, type Treasure } from './dungeon.ts';
+import { headingsOf, isTunnel, pointOfPlace, type Treasure } from './dungeon.ts';
 import type { Shot, ShotResult, Smell } from './hunt.ts';
 import type { View } from './view.ts';
 

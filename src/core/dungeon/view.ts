@@ -1,14 +1,7 @@
 import type { Point } from '../grid/grid.ts';
+import type { Heading } from '../grid/points.ts';
 import { Problem } from '../problem.ts';
-import {
-  bitsAt,
-  type Heading,
-  pointOfPlace,
-  type Settings,
-  shortestWay,
-  type Treasure,
-  treasureOf,
-} from './dungeon.ts';
+import { bitsAt, pointOfPlace, type Settings, shortestWay, type Treasure, treasureOf } from './dungeon.ts';
 import { type Command, type Game, hasVisited, newGame, type Progress, play, scoreOf } from './game.ts';
 import { type Health, monsterAt, type Shot, type Smell, smellOf } from './hunt.ts';
 import { turnsOf } from './record.ts';

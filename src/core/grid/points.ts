@@ -1,6 +1,10 @@
 import { invalid, type Problem } from '../problem.ts';
 import type { Point, Size } from './grid.ts';
 
+export const COMPASS = ['N', 'S', 'E', 'W'] as const;
+export type Heading = (typeof COMPASS)[number];
+export const HEADING_NAMES = { N: 'north', S: 'south', E: 'east', W: 'west' } as const;
+
 export function isInside({ rows, cols }: Size, point: Point): boolean {
   return point[0] >= 0 && point[0] < rows && point[1] >= 0 && point[1] < cols;
 }

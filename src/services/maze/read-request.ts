@@ -129,17 +129,18 @@ function listsIn({ format, mazes }: MazesInFormat): { queries: boolean; targets:
 }
 
 /** The request's rules with the defaults of the format, whether or not they go together. */
-export function rulesOf(request: MazeRequest, read: MazesInFormat): SolveOptions {
+export function rulesOf(request: MazeRequest, read: MazesInFormat, lists = listsIn(read)): SolveOptions {
   const { costs, closest, cutCorners, agentSize, fewestTurns, waypoints, trace } = request;
   const diagonal = request.diagonal ?? (read.format === 'movingai' && request.algorithm !== 'dfs');
   const rules = { diagonal, closest, costs, cutCorners, agentSize, fewestTurns, waypoints, trace };
-  const backtracks = read.format === 'assignment' && !optionNeedingShortest({ ...rules, ...listsIn(read) });
+  const backtracks = read.format === 'assignment' && !optionNeedingShortest({ ...rules, ...lists });
   return { algorithm: request.algorithm ?? (backtracks ? 'dfs' : 'shortest'), ...rules };
 }
 
 export function solveOptionsOf(request: MazeRequest, read: MazesInFormat): SolveOptions {
-  const options = rulesOf(request, read);
-  const rules = { ...options, ...listsIn(read) };
+  const lists = listsIn(read);
+  const options = rulesOf(request, read, lists);
+  const rules = { ...options, ...lists };
   const needsShortest = optionNeedingShortest(rules);
   if (needsShortest && request.algorithm === 'dfs') {
     throw invalid(

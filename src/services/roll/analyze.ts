@@ -11,12 +11,12 @@ import type { Board } from '../../core/roll/read.ts';
 import { type NoPathReason, solvePuzzle } from '../../core/roll/solve.ts';
 import { boardSvg } from '../../core/roll/svg.ts';
 import { worded } from '../../core/sentence.ts';
-import { counted, numeral } from '../../core/wording.ts';
+import { counted, countOfPaths, numeral } from '../../core/wording.ts';
 import { FEWEST_BYTES_PER_POINT, itemList, rowList } from '../output/lists.ts';
 import type { Solver } from '../service.ts';
 import { drawingChoice, writeDrawing } from './drawing.ts';
 import { puzzleOf } from './read-request.ts';
-import { countOfPaths, whyNoPath } from './sentences.ts';
+import { whyNoPath } from './sentences.ts';
 
 /** An analysis searches three times, where reading the board reckoned on once. */
 const STEPS_PER_WALL = 200;

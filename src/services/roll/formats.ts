@@ -12,7 +12,7 @@ import type { ShortestPaths } from '../../core/roll/shortest-paths.ts';
 import type { Outcome } from '../../core/roll/solve.ts';
 import { boardSvg } from '../../core/roll/svg.ts';
 import { worded } from '../../core/sentence.ts';
-import { counted, numeral } from '../../core/wording.ts';
+import { counted, countOfPaths, numeral } from '../../core/wording.ts';
 import { type Compact, LongList } from '../output/compact.ts';
 import {
   FEWEST_BYTES_PER_POINT,
@@ -26,7 +26,7 @@ import type { Writer } from '../output/writer.ts';
 import type { Context, Formats } from '../service.ts';
 import { writeBoardBooklet } from './booklet.ts';
 import { drawingChoice, writeDrawing } from './drawing.ts';
-import { countOfPaths, summaryOf, whyNoPath } from './sentences.ts';
+import { summaryOf, whyNoPath } from './sentences.ts';
 
 export interface Rolled {
   request: Pick<RollRequest, 'metric' | 'all' | 'maxSolutions' | 'path' | 'drawing'> & BookletOptions;

@@ -18,10 +18,6 @@ export function whyNoPath(reason: NoPathReason, { surface, start, end }: Board):
     : WHY_NO_PATH[reason];
 }
 
-export function countOfPaths(count: number): string {
-  return `${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${counted(count, 'shortest path')}`;
-}
-
 export function summaryOf({ rolls, distance }: Solution): string {
   return `${counted(rolls, 'roll')}, distance ${numeral(distance)}`;
 }

@@ -6,12 +6,11 @@ import { filmOfRolling } from '../../core/roll/trace/film.ts';
 import { settledStops } from '../../core/roll/trace/trace.ts';
 import { option, say } from '../../core/sentence.ts';
 import { admitTrace } from '../../core/trace/limit.ts';
-import { numeral } from '../../core/wording.ts';
+import { countOfPaths, numeral } from '../../core/wording.ts';
 import { checkBooklet } from '../booklet.ts';
 import type { Solver } from '../service.ts';
 import { firstSolutions, type Rolled, rollFormats } from './formats.ts';
 import { puzzleOf } from './read-request.ts';
-import { countOfPaths } from './sentences.ts';
 
 function withPathNumber(outcome: Outcome, wanted: number, budget: Budget): Outcome {
   if (!outcome.found || wanted === 1) return outcome;
