@@ -133,6 +133,14 @@ describe.each(OUTPUTS)('%s', (_, write, asText, asJson) => {
   });
 });
 
+it.each(['abc9be8b22108b84f2ba356d70313043', 'd4d5cba9832ce3c0972a30d4385b6f03'])(
+  'the letters of the id %s are not taken for a path',
+  async (id) => {
+    const { text } = await service.post('/maps?format=text', { grid: ['S.E'] });
+    expect((await job('solveMaze', text.replace(/^id: .*/, `id: ${id}`))).detail).toMatch(/its id/);
+  },
+);
+
 it('an answer that is sent back is refused, or read as the board that it came from', async () => {
   const random = randomOf(1);
   const pick = (chars) => chars[Math.floor(random() * chars.length)];

@@ -78,18 +78,20 @@ export const lookalike: Format = ({ text, request }) => {
   const namesWalls = request.wallChars !== undefined || request.openValues !== undefined;
   const key = keyToMarks(text, namesWalls);
   if (key) return faulty(DECLARED, invalid(MARKED, { line: key.number }));
-  const lettered = namesWalls && request.start && request.end ? undefined : letteredLine(text);
-  if (lettered) return faulty(KNOWN, invalid(SOLVED, { line: lettered }));
 
   const sample = [...text.slice(0, SAMPLED_LINES)].filter((line) => !isBlank(line.text));
   const rows = sample.map((line) => line.text.slice(0, SAMPLED_CHARS).trim());
   const joined = rows.join('\n');
   const matches = ([sign]: Lookalike): boolean => (sign instanceof RegExp ? joined.search(sign) >= 0 : sign(rows));
-  const found = SURE.find(matches) ?? (namesWalls ? undefined : LIKELY.find(matches));
+  const sure = SURE.find(matches);
+  const lettered = sure || (namesWalls && request.start && request.end) ? undefined : letteredLine(text);
+  if (lettered) return faulty(KNOWN, invalid(SOLVED, { line: lettered }));
+
+  const found = sure ?? (namesWalls ? undefined : LIKELY.find(matches));
   if (!found) return [];
   const problem = invalid(say`this looks like ${found[1]}`, { line: sample[0].number });
   // A long list of edges is spared the search for a drawing.
-  const isSure = SURE.includes(found) || (found[0] === areEdges && text.length > LONG_LIST);
+  const isSure = sure || (found[0] === areEdges && text.length > LONG_LIST);
   return isSure ? faulty(DECLARED, problem) : explanation(problem);
 };
 
